@@ -1,0 +1,3 @@
+from panthan.cli.main import main
+
+main()

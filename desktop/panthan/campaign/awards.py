@@ -1,0 +1,94 @@
+"""Awarding Honor for a session."""
+
+import datetime
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from panthan.campaign import places, sessions
+from panthan.campaign.characters import editing
+from panthan.campaign.ledger import new_line, require_finished, save_line
+from panthan.errors import Refusal, Stale
+from panthan.model.character import Character
+from panthan.model.session import Session, State
+from panthan.rules import honor
+from panthan.rules.ledger import Kind
+from panthan.store.campaign_file import Campaign
+
+
+@dataclass(frozen=True)
+class Awarded:
+    character: Character
+    amount: int
+    honor: int
+    #: Advances earned and renown gained.
+    gains: list[str]
+
+
+def awarded_in(character: Character, session: Session) -> int:
+    return honor.session_totals(character.ledger)[session.id, session.number]
+
+
+def award_honor(
+    campaign: Campaign, amount: int, character_ids: Sequence[str] = (), *, number: int | None = None, reason: str = ""
+) -> tuple[Session, list[Awarded]]:
+    """Award the same to some characters, or to the whole party, in session `number` or the obvious one."""
+    with campaign.change() as change:
+        characters = [campaign.character(key) for key in dict.fromkeys(character_ids)] or campaign.party()
+        if not characters:
+            raise Refusal("There is no active player character to award Honor to.")
+        if amount <= 0:
+            least, most = honor.award_range(campaign.rules())
+            raise Refusal(f"A session awards {least:,} to {most:,} Honor. To take Honor away, make an adjustment.")
+        if number is None:
+            session = _obvious_session(campaign, characters)
+        else:
+            session = sessions.numbered(campaign, number) or sessions.blank_session(campaign, number)
+        if session.state is State.PLANNED:
+            session = session.but(state=State.FINISHED, date=min(session.date, datetime.date.today()))
+        session, awarded = _award(campaign, session, {character.id: amount for character in characters}, reason)
+        to = characters[0].name if len(characters) == 1 else len(characters)
+        change.call(f"Award Honor to {to}", places.PARTY)
+        return session, awarded
+
+
+def end_session(campaign: Campaign, session: Session, amounts: Mapping[str, int], reason: str = "") -> list[Awarded]:
+    """Finish a session. `amounts` is by the id of each who was there; 0 gives nothing more."""
+    with campaign.change() as change:
+        if any(s.id == session.id and s.state is State.FINISHED for s in campaign.sessions()):
+            raise Stale(f"Session {session.number} has been ended already.")
+        _, awarded = _award(campaign, session.but(state=State.FINISHED), amounts, reason)
+        change.call(f"End session {session.number}", places.PARTY)
+        return awarded
+
+
+def _obvious_session(campaign: Campaign, characters: list[Character]) -> Session:
+    if session := sessions.open_session(campaign):
+        return session
+    today = [session for session in campaign.sessions() if session.date == datetime.date.today()]
+    if today and not any(awarded_in(character, today[-1]) for character in characters):
+        return today[-1]
+    return sessions.blank_session(campaign)
+
+
+def _award(
+    campaign: Campaign, session: Session, amounts: Mapping[str, int], reason: str
+) -> tuple[Session, list[Awarded]]:
+    session = sessions.save_session(campaign, session.but(present=tuple(dict.fromkeys((*session.present, *amounts)))))
+    awarded: list[Awarded] = []
+    faults: list[str] = []
+    for character_id, amount in amounts.items():
+        with editing(campaign, character_id) as edit:
+            require_finished(edit.character)
+            if not amount:
+                continue
+            before = edit.character.standing(edit.rules).honor
+            line = new_line(edit.character, session, Kind.AWARD, amount, reason=reason)
+            try:
+                after = save_line(edit, line, "Award").honor
+            except Refusal as refusal:
+                faults += refusal.sentences
+            else:
+                awarded.append(Awarded(edit.character, amount, after, honor.gains(before, after, edit.rules)))
+    if faults:
+        raise Refusal(*faults)
+    return session, awarded

@@ -1,0 +1,129 @@
+"""Making a character, and reopening their creation."""
+
+from collections import Counter
+from collections.abc import Callable
+from random import Random
+
+from panthan.campaign import places
+from panthan.campaign.characters import editing
+from panthan.campaign.ledger import new_line
+from panthan.errors import Refusal
+from panthan.model.character import Character
+from panthan.model.identity import new_id
+from panthan.rules import creation, random_build
+from panthan.rules.advancement import reassignments
+from panthan.rules.creation import Build, Fix, Problem
+from panthan.rules.ledger import Kind
+from panthan.rules.ruleset import Ruleset
+from panthan.rules.standing import replay
+from panthan.store.campaign_file import Campaign
+
+#: How many colours the themes have for telling characters apart.
+COLOURS = 8
+
+
+def free_colour(campaign: Campaign) -> int:
+    used = Counter(colour % COLOURS for colour in campaign.colours_in_use())
+    return min(range(COLOURS), key=used.__getitem__)
+
+
+def new_character(campaign: Campaign, *, npc: bool = False) -> Character:
+    with campaign.change() as change:
+        rules = campaign.rules()
+        character = Character(
+            id=new_id(),
+            kind="npc" if npc else "player",
+            colour=free_colour(campaign),
+            draft=creation.blank_build(rules),
+            own_rules=rules if campaign.heading().personal else None,
+        )
+        change.save_character(character)
+        change.call("New character", places.builder(character.id))
+        return character
+
+
+def still_to_do(character: Character, rules: Ruleset) -> list[Problem]:
+    """All that stands between the draft and Finish."""
+    draft = _draft_of(character)
+    unnamed = [] if character.name else [Problem("Give them a name.", (Fix("Suggest one", "name"),))]
+    replayed = replay(draft, character.ledger, rules)
+    today = character.standing(rules) if character.finished else None
+    over = reassignments(replayed, today, npc=character.npc)
+    return [*unnamed, *creation.problems(draft, rules, npc=character.npc), *over]
+
+
+def set_rating(campaign: Campaign, character_id: str, key: str, rating: int) -> None:
+    """Going over budget is allowed on the way; the to-do list shows it."""
+    with editing(campaign, character_id) as edit:
+        rules, old = edit.rules, _draft_of(edit.character).ratings.get(key, 0)
+        name, least, most = rules.rating_names[key], rules.floor(key), rules.cap(edit.character.npc)
+        if not least <= rating <= most:
+            raise Refusal(f"{name} goes from {least} to {most}.")
+        _redraft(
+            campaign, character_id, f"{'Raise' if rating > old else 'Lower'} {name}", lambda b: b.rated(key, rating)
+        )
+
+
+def set_occupation(campaign: Campaign, character_id: str, title: str) -> None:
+    with editing(campaign, character_id) as edit:
+        occupation, title = edit.rules.find_occupation(title)
+        _redraft(campaign, character_id, f"Choose {title}", lambda b: b.but(occupation=occupation.key, title=title))
+
+
+def apply_fix(campaign: Campaign, character_id: str, fix: Fix, dice: Random) -> None:
+    with editing(campaign, character_id) as edit:
+        if fix.step == "name":
+            name = random_build.random_name(_draft_of(edit.character), edit.rules, dice, campaign.names().values())
+            edit.save(edit.character.with_field("name", name), "Suggest a name", places.builder(character_id))
+            return
+        npc, rules = edit.character.npc, edit.rules
+        label = f"Add {rules.rating_names[fix.subject]}" if fix.step == "add" else "Mend the build"
+        _redraft(campaign, character_id, label, lambda build: random_build.apply_fix(build, fix, rules, dice, npc=npc))
+
+
+def fill_at_random(campaign: Campaign, character_id: str, dice: Random) -> None:
+    with editing(campaign, character_id) as edit:
+        label = "Fill the rest at random"
+        _redraft(campaign, character_id, label, lambda build: random_build.complete(build, edit.rules, dice))
+        if not edit.character.name:
+            apply_fix(campaign, character_id, Fix("", "name"), dice)
+        edit.change.call(label, places.builder(character_id))
+
+
+def finish_character(campaign: Campaign, character_id: str) -> Character:
+    """Make the draft the starting build. Finishing twice is finishing once."""
+    with editing(campaign, character_id) as edit:
+        character, rules = edit.character, edit.rules
+        if character.draft is None:
+            return character
+        if problems := still_to_do(character, rules):
+            raise Refusal(*(problem.sentence for problem in problems))
+        if not character.finished and not character.ledger and rules.creation.starting_honor:
+            character = character.with_line(new_line(character, None, Kind.START, rules.creation.starting_honor))
+        character = character.with_field("build", character.draft).but(draft=None, built_under=rules)
+        return edit.save(character, f"Finish {character.name}")
+
+
+def reopen_creation(campaign: Campaign, character_id: str) -> None:
+    with editing(campaign, character_id) as edit:
+        character = edit.character.but(draft=edit.character.draft or edit.character.build)
+        edit.save(character, f"Reopen the creation of {character.called}", places.builder(character_id))
+
+
+def discard_draft(campaign: Campaign, character_id: str) -> None:
+    """Close reopened creation, keeping the old build."""
+    with editing(campaign, character_id) as edit:
+        if not edit.character.finished:
+            raise Refusal(f"{edit.character.called} has no earlier build to go back to.")
+        edit.save(edit.character.but(draft=None), "Keep the old build", places.builder(character_id))
+
+
+def _draft_of(character: Character) -> Build:
+    if character.draft is None:
+        raise Refusal(f"{character.called} is finished. Reopen creation to change the starting build.")
+    return character.draft
+
+
+def _redraft(campaign: Campaign, character_id: str, label: str, alter: Callable[[Build], Build]) -> None:
+    with editing(campaign, character_id) as edit:
+        edit.save(edit.character.but(draft=alter(_draft_of(edit.character))), label, places.builder(character_id))

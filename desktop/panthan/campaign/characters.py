@@ -1,0 +1,78 @@
+"""Finding characters, and changing what is not a matter of rules."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from panthan.campaign import places
+from panthan.errors import Refusal, Stale
+from panthan.model.character import TEXT_FIELDS, Character, Status
+from panthan.model.identity import identify
+from panthan.rules.ruleset import Ruleset
+from panthan.store.campaign_file import Campaign
+from panthan.store.change import Change
+
+
+@dataclass
+class Editing:
+    """A character as read inside a change."""
+
+    change: Change
+    character: Character
+    rules: Ruleset
+
+    def save(self, character: Character, label: str, place: str = "") -> Character:
+        self.change.save_character(character, self.character)
+        own_page = places.character if character.finished else places.builder
+        self.change.call(label, place or own_page(character.id))
+        self.character = character
+        return character
+
+
+@contextmanager
+def editing(campaign: Campaign, character_id: str, typing: str | None = None) -> Iterator[Editing]:
+    with campaign.change(typing) as change:
+        character = campaign.character(character_id)
+        yield Editing(change, character, campaign.rules(character))
+
+
+def find_character(campaign: Campaign, who: str) -> Character:
+    return campaign.character(identify(campaign.names(), who))
+
+
+def edit_text(
+    campaign: Campaign, character_id: str, field: str, text: str, *, seen: str | None = None, typing: str | None = None
+) -> Character:
+    """Set a text field. `seen` is what the editor started from. Edits with one `typing` token are one undo step."""
+    with editing(campaign, character_id, typing) as edit:
+        was = edit.character
+        labels = TEXT_FIELDS | {f"aspects.{aspect.key}": f"“{aspect.label}”" for aspect in edit.rules.aspects}
+        labels |= {f"skill_notes.{skill.key}": f"“{skill.note}”" for skill in edit.rules.skills if skill.note}
+        if field not in labels:
+            raise Refusal(f"A character has no text called “{field}”.")
+        character = was.with_text(field, text)
+        if character.text(field) == was.text(field):
+            return was
+        if seen is not None and seen != was.text(field):
+            raise Stale(f"The {labels[field]} of {was.called} was changed elsewhere while you typed.")
+        if was.finished and not character.name:
+            raise Refusal("A finished character needs a name.")
+        return edit.save(character.revise(field, again=edit.change.continues_typing), f"Edit {labels[field]}")
+
+
+def set_portrait(campaign: Campaign, character_id: str, portrait: bytes | None) -> None:
+    """`portrait` comes from `make_portrait`, which can be slow and so runs outside the change."""
+    with editing(campaign, character_id) as edit:
+        picture = edit.change.keep_picture(portrait) if portrait else None
+        edit.save(edit.character.with_field("portrait", picture), f"{'Set' if portrait else 'Remove'} the portrait")
+
+
+def set_status(campaign: Campaign, character_id: str, status: Status) -> None:
+    with editing(campaign, character_id) as edit:
+        label = {Status.ACTIVE: "Bring back {}", Status.RETIRED: "Retire {}", Status.DEAD: "Record the death of {}"}
+        edit.save(edit.character.with_field("status", status), label[status].format(edit.character.called))
+
+
+def delete_character(campaign: Campaign, character_id: str) -> None:
+    with editing(campaign, character_id) as edit:
+        edit.save(edit.character.but(binned=True), f"Delete {edit.character.called}", places.PARTY)

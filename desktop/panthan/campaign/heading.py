@@ -1,0 +1,25 @@
+"""The campaign as a whole."""
+
+from panthan.campaign import places
+from panthan.errors import Refusal
+from panthan.rules.values import Name, Value
+from panthan.store.campaign_file import Campaign
+
+
+class _Title(Value):
+    name: Name
+
+
+def rename_campaign(campaign: Campaign, name: str) -> None:
+    name = _Title.checked(name=name).name
+    if not name:
+        raise Refusal("A campaign needs a name.")
+    with campaign.change() as change:
+        heading = campaign.heading()
+        change.save_heading(heading.id, name, heading.rules)
+        change.call("Rename the campaign", places.PARTY)
+
+
+def require_gm(campaign: Campaign) -> None:
+    if campaign.heading().personal:
+        raise Refusal("That is for a GM to do, and “My characters” has none. Copy the character to a campaign.")

@@ -1,0 +1,98 @@
+"""Planning, starting, mending and deleting game sessions."""
+
+import datetime
+
+from panthan.campaign import places
+from panthan.campaign.heading import require_gm
+from panthan.campaign.ledger import tombstone
+from panthan.errors import Refusal, Stale
+from panthan.model.identity import new_id, revised
+from panthan.model.session import Session, State
+from panthan.rules.ledger import Kind, Line
+from panthan.store.campaign_file import Campaign
+
+
+def open_session(campaign: Campaign) -> Session | None:
+    return next((session for session in campaign.sessions() if session.state is State.OPEN), None)
+
+
+def numbered(campaign: Campaign, number: int) -> Session | None:
+    return next((session for session in campaign.sessions() if session.number == number), None)
+
+
+def blank_session(campaign: Campaign, number: int | None = None) -> Session:
+    """A planned session of today that is not saved yet. A new campaign counts on from its veterans' ledgers."""
+    if number is None:
+        sessions = campaign.sessions()
+        number = (sessions[-1].number if sessions else campaign.last_session_in_ledgers() or 0) + 1
+    return Session.checked(id=new_id(), number=number, date=datetime.date.today(), state=State.PLANNED)
+
+
+def session_in_hand(campaign: Campaign) -> Session:
+    """The session that Start and End mean: the open one, the next planned one (dated today), or a new one."""
+    if session := open_session(campaign):
+        return session
+    ahead: Session | None = None
+    for session in reversed(campaign.sessions()):
+        if session.state is not State.PLANNED:
+            break
+        ahead = session
+    return ahead.but(date=datetime.date.today()) if ahead else blank_session(campaign)
+
+
+def save_session(campaign: Campaign, session: Session, *, seen: Session | None = None) -> Session:
+    """Add a session, or change one. Its ledger lines follow a new number, and its awards a new date."""
+    with campaign.change() as change:
+        require_gm(campaign)
+        others = {other.id: other for other in campaign.sessions()}
+        was = others.pop(session.id, None)
+        if seen is not None and seen != was:
+            raise Stale(f"Session {seen.number} has been changed elsewhere in the meantime. Look at it again.")
+        for other in others.values():
+            if other.number == session.number:
+                raise Refusal(f"There is a session {session.number} already. Pick another number.")
+            if other.state is session.state is State.OPEN:
+                raise Refusal(f"Session {other.number} is still open. End it first.")
+        change.save_session(session)
+        if was and (was.number, was.date) != (session.number, session.date):
+            for character in campaign.characters_of_session(session.id):
+                change.save_character(character.but(ledger=[_moved(x, session) for x in character.ledger]), character)
+        change.call(f"{'Edit' if was else 'Plan'} session {session.number}", places.SESSIONS)
+        return session
+
+
+def start_session(campaign: Campaign, session: Session | None = None) -> Session:
+    """Open `session`, or the one in hand. Starting twice is starting once."""
+    with campaign.change() as change:
+        session = session or session_in_hand(campaign)
+        if session.state is State.PLANNED:
+            session = session.but(date=datetime.date.today())
+        session = save_session(campaign, session.but(state=State.OPEN))
+        change.call(f"Start session {session.number}", places.PARTY)
+        return session
+
+
+def delete_session(campaign: Campaign, session: Session) -> None:
+    """Its awards go with it. Whatever else happened then is counted to the session before."""
+    with campaign.change() as change:
+        if session not in campaign.sessions():
+            raise Stale(f"Session {session.number} has been changed elsewhere in the meantime. Look at it again.")
+        earlier = [s for s in campaign.sessions() if s.number < session.number and s.state is not State.PLANNED]
+        stamp = {"session_id": earlier[-1].id if earlier else None, "session": earlier[-1].number if earlier else None}
+
+        def without(line: Line) -> Line:
+            if line.session_id != session.id or line.removed:
+                return line
+            return tombstone(line) if line.kind is Kind.AWARD else line.but(**stamp, revisions=revised(line.revisions))
+
+        for character in campaign.characters_of_session(session.id):
+            change.save_character(character.but(ledger=[without(line) for line in character.ledger]), character)
+        change.delete_session(session)
+        change.call(f"Delete session {session.number}", places.SESSIONS)
+
+
+def _moved(line: Line, session: Session) -> Line:
+    if line.session_id != session.id:
+        return line
+    moved = line.but(session=session.number, date=session.date if line.kind is Kind.AWARD else line.date)
+    return line if moved == line else moved.but(revisions=revised(line.revisions))

@@ -1,0 +1,103 @@
+"""Commands on a campaign as a whole."""
+
+from pathlib import Path
+
+import click
+
+from panthan import files
+from panthan.cli.common import PATH, campaign_argument, json_option, opened, report
+from panthan.errors import Refusal
+
+
+@click.command()
+@campaign_argument
+@click.option("--name", default="", help="The campaign's name, if it is not the file's.")
+@json_option
+def new(file: Path, name: str, as_json: bool) -> None:
+    """Start a campaign. An existing file is never overwritten."""
+    from panthan.store.opening import create_campaign
+
+    with create_campaign(file, name) as campaign:
+        heading = campaign.heading()
+    report(as_json, {"id": heading.id, "name": heading.name}, [f"Started {heading.name} in {file}."])
+
+
+@click.command()
+@click.argument("path", type=PATH)
+@json_option
+def check(path: Path, as_json: bool) -> None:
+    """Check a character file against the rules, or a campaign's integrity."""
+    try:
+        notes = _check_campaign(path) if files.is_campaign(path) else _check_file(path)
+    except Refusal as refusal:
+        if as_json:
+            report(as_json, {"ok": False, "problems": refusal.sentences, "notes": []}, [])
+        raise
+    report(as_json, {"ok": True, "problems": [], "notes": notes}, notes)
+
+
+def _check_campaign(path: Path) -> list[str]:
+    from panthan.store.integrity import damage
+
+    with opened(path) as campaign:
+        if found := damage(campaign):
+            raise Refusal(*found)
+        notes = [f"{c.called}: {words}" for c in campaign.characters() for words in c.problems(campaign.rules(c))]
+    return [f"{path.name} is sound.", *notes]
+
+
+def _check_file(path: Path) -> list[str]:
+    from panthan.exchange.character_files import read_characters
+    from panthan.model.standard_rules import standard_rules
+
+    dossiers = read_characters(path, standard_rules())
+    if problems := [f"{d.character.called}: {words}" for d in dossiers for words in d.character.problems(d.rules)]:
+        raise Refusal(*problems)
+    return [
+        f"{d.character.called} is legal{'' if d.rules == standard_rules() else ', under the house rules in the file'}."
+        for d in dossiers
+    ]
+
+
+@click.command("import")
+@campaign_argument
+@click.argument("sources", metavar="SOURCE...", type=PATH, nargs=-1, required=True)
+@click.option("--npc", is_flag=True, help="Bring them in as NPCs, free of the creation budget.")
+@click.option("--dry-run", is_flag=True, help="Say what would happen, and change nothing.")
+@json_option
+def import_(file: Path, sources: tuple[Path, ...], npc: bool, dry_run: bool, as_json: bool) -> None:
+    """Bring characters in, all of them or none."""
+    from panthan.exchange.character_files import read_all
+    from panthan.exchange.importing import import_characters
+
+    with opened(file) as campaign:
+        done = import_characters(campaign, read_all(sources, campaign.rules(), npc=npc), dry_run=dry_run)
+    data = {
+        "added": [{"id": c.id, "name": c.name} for c in done.added],
+        "skipped": [{"id": c.id, "name": c.name} for c in done.skipped],
+        "notes": done.remarks,
+    }
+    report(as_json, data, [*(f"{'Would add' if dry_run else 'Added'} {c.called}." for c in done.added), *done.remarks])
+
+
+@click.command()
+@campaign_argument
+@json_option
+def undo(file: Path, as_json: bool) -> None:
+    """Take back the last step, whether the window or a command made it."""
+    with opened(file) as campaign:
+        label = campaign.undo().label
+    report(as_json, {"step": label}, [f"Undone: {label}"])
+
+
+@click.command()
+@campaign_argument
+@json_option
+def redo(file: Path, as_json: bool) -> None:
+    """Take again the step that was last undone."""
+    with opened(file) as campaign:
+        label = campaign.redo().label
+    report(as_json, {"step": label}, [f"Redone: {label}"])
+
+
+COMMANDS = (new, check, import_, undo, redo)

@@ -1,0 +1,63 @@
+"""The `panthan` command."""
+
+import io
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from panthan import __version__
+from panthan.cli import campaigns, characters, honor, printing
+from panthan.cli.common import PATH
+from panthan.errors import Refusal
+
+
+class _Panthan(click.Group):
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        # `panthan FILE` opens the window. A bare word is more likely a misspelt command.
+        if len(args) == 1 and args[0] not in self.commands and (not args[0].isalnum() or Path(args[0]).is_file()):
+            args = ["open", *args]
+        return super().resolve_command(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Refusal as refusal:
+            click.echo(str(refusal), err=True)
+            ctx.exit(1)
+
+
+@click.group(cls=_Panthan, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="Panthan")
+@click.pass_context
+def panthan(context: click.Context) -> None:
+    """A character builder and campaign manager for Prince Valiant on Mars.
+
+    With no command, or with only a FILE, it opens the window. FILE is a campaign. WHO is a character's name or id.
+    """
+    if context.invoked_subcommand is None:
+        context.invoke(open_window)
+
+
+@panthan.command("open", hidden=True)
+@click.argument("file", type=PATH, required=False)
+def open_window(file: Path | None) -> None:
+    from panthan.ui.application import run
+
+    sys.exit(run(file))
+
+
+for _module in (campaigns, characters, honor, printing):
+    for _command in _module.COMMANDS:
+        panthan.add_command(_command)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Names come in every script, and a pipe on Windows would otherwise get the local code page.
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    panthan(prog_name="panthan")

@@ -1,0 +1,216 @@
+"""Reading character files into checked dossiers. No database code is loaded for this."""
+
+import base64
+import json
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Any, TypeVar
+
+from panthan import files
+from panthan.errors import Refusal
+from panthan.exchange import typed_json
+from panthan.model import portrait as portraits
+from panthan.model.character import ASPECTS, Character
+from panthan.model.character_file import VERSION, CharacterFile, EmbeddedPicture, NamedBuild
+from panthan.model.dossier import Dossier
+from panthan.model.identity import id_from
+from panthan.rules import creation
+from panthan.rules.advancement import ratings_past_the_cap
+from panthan.rules.creation import Build
+from panthan.rules.honor import award_faults
+from panthan.rules.ruleset import Ruleset
+from panthan.rules.words import fold, nearest
+
+MOST_MEGABYTES = 100
+_T = TypeVar("_T")
+
+
+def read_all(paths: Iterable[Path], rules: Ruleset, *, npc: bool = False) -> list[Dossier]:
+    dossiers: list[Dossier] = []
+    faults: list[str] = []
+    for path in paths:
+        try:
+            dossiers += read_characters(path, rules, npc=npc)
+        except Refusal as refusal:
+            faults += refusal.sentences
+    if faults:
+        raise Refusal(*faults)
+    return dossiers
+
+
+def read_characters(path: Path, rules: Ruleset, *, npc: bool = False) -> list[Dossier]:
+    """The characters in a file. Those that bring no rules are held to `rules`. All faults are refused at once."""
+    content = files.read_whole(path, MOST_MEGABYTES)
+    try:
+        if content.startswith(files.SQLITE_HEADER):
+            raise Refusal("It is a campaign or another database, not a character file.")
+        return parse_characters(content, rules, path.parent, npc=npc)
+    except Refusal as refusal:
+        raise Refusal(*(f"{path.name}: {sentence}" for sentence in refusal.sentences)) from refusal
+
+
+def parse_characters(content: bytes, rules: Ruleset, folder: Path | None, *, npc: bool = False) -> list[Dossier]:
+    document = typed_json.parse(content)
+    entries = document if isinstance(document, list) else [document]
+    if not entries:
+        raise Refusal("There is no character in it.")
+    dossiers: list[Dossier] = []
+    faults: list[str] = []
+    twins: Counter[str] = Counter()
+    for number, entry in enumerate(entries, 1):
+        try:
+            form = _form_of(entry)
+            character_id = _id_of(form, twins)
+            dossiers.append(
+                _dossier_of(form.but(kind="npc") if npc else form, character_id, form.rules or rules, folder)
+            )
+        except Refusal as refusal:
+            faults += [f"Character {number}: {words}" if len(entries) > 1 else words for words in refusal.sentences]
+    if faults:
+        raise Refusal(*faults[:100])
+    return dossiers
+
+
+def _form_of(entry: object) -> CharacterFile:
+    if not isinstance(entry, dict):
+        raise Refusal("A character is a list of names and values, in { }.")
+    if isinstance(version := entry.get("version"), int) and version > VERSION:
+        raise Refusal("It is from a newer Panthan. Update the program to open it.")
+    if not {"name", "format"} & set(map(fold, entry)):
+        raise Refusal("It has no “name”, so it is not a character.")
+    entry.pop("$schema", None)
+    fields = _with_known_keys(entry, tuple(CharacterFile.model_fields), "a character file")
+    if isinstance(fields.get("aspects"), dict):
+        fields["aspects"] = _with_known_keys(fields["aspects"], ASPECTS, "the aspects")
+    for name in ("gear", "description", "gm_notes"):
+        if isinstance(lines := fields.get(name), list) and all(isinstance(line, str) for line in lines):
+            fields[name] = "\n".join(lines)
+    for name in ("kind", "status"):
+        if isinstance(fields.get(name), str):
+            fields[name] = fold(fields[name])
+    if type(fields.get("id")) is int:
+        fields["id"] = str(fields["id"])
+    if isinstance(fields.get("skills"), dict):
+        fields["skills"] = {name: rating for name, rating in fields["skills"].items() if rating not in (None, "")}
+    return CharacterFile.checked(**fields)
+
+
+def _with_known_keys(given: dict[str, Any], known: tuple[str, ...], what: str) -> dict[str, Any]:
+    by_fold = {fold(name): name for name in known}
+    if strange := [key for key in given if fold(key) not in by_fold]:
+        raise Refusal(*(f"“{key[:100]}” is not part of {what}.{nearest(key, known)}" for key in strange[:20]))
+    if twice := [key for key, times in Counter(map(fold, given)).items() if times > 1]:
+        raise Refusal(f"“{by_fold[twice[0]]}” is given twice. Keep one.")
+    return {by_fold[fold(key)]: value for key, value in given.items() if value is not None}
+
+
+def _id_of(form: CharacterFile, twins: Counter[str]) -> str:
+    """Without an id, the same content always gets the same one, so that importing it again changes nothing."""
+    if form.id:
+        return id_from(form.id)
+    content = json.dumps(form.model_dump(mode="json", exclude_defaults=True), sort_keys=True)
+    twins[content] += 1
+    return id_from(f"{twins[content]}{content}")
+
+
+def _dossier_of(form: CharacterFile, character_id: str, rules: Ruleset, folder: Path | None) -> Dossier:
+    faults: list[str] = []
+    build, draft = _build_of(form, rules, faults), form.draft and _build_of(form.draft, rules, faults)
+    misread = bool(faults)
+    notes = _by_key(form.skill_notes, rules.find_skill, faults)
+    try:
+        portrait = _portrait_of(form.portrait, folder)
+    except Refusal as refusal:
+        portrait = None
+        faults += refusal.sentences
+    same = ("name", "player", "kind", "status", "secret", "description", "gear", "gm_notes", "ledger", "revisions")
+    character = Character.checked(
+        **{field: getattr(form, field) for field in same},
+        id=character_id,
+        colour=form.colour or 0,
+        aspects={key: text for key, text in form.aspects.items() if text},
+        skill_notes=notes,
+        portrait=portraits.picture_id(portrait) if portrait else None,
+        build=build if form.finished else None,
+        draft=draft if form.finished else build,
+        built_under=(form.built_under or rules) if form.finished else None,
+    )
+    if form.finished:
+        faults += _creation_faults(form, build, rules, misread)
+    faults += _ledger_faults(character, rules)
+    if faults:
+        raise Refusal(*faults)
+    return Dossier(character, rules, portrait)
+
+
+def _by_key(named: Mapping[str, _T], find: Callable[[str], str], faults: list[str]) -> dict[str, _T]:
+    keyed: dict[str, _T] = {}
+    for name, value in list(named.items())[:500]:
+        try:
+            key = find(name)
+        except Refusal as refusal:
+            faults.extend(refusal.sentences)
+            # Kept under a key that no rating has, so that it can still be counted against the budget.
+            key = f"?{name}"
+        if key in keyed:
+            faults.append(f"“{name}” is given twice, under two spellings. Keep one.")
+        keyed[key] = value
+    return keyed
+
+
+def _build_of(named: NamedBuild, rules: Ruleset, faults: list[str]) -> Build:
+    ratings = _by_key(named.attributes, rules.find_attribute, faults) | _by_key(named.skills, rules.find_skill, faults)
+    if not named.attributes:
+        # Someone from another game, with nothing but a name and some text. A player character fails the budget.
+        ratings = {**creation.blank_build(rules).ratings, **ratings}
+    build = Build(ratings=ratings)
+    try:
+        if named.occupation:
+            occupation, title = rules.find_occupation(named.occupation)
+            return build.but(occupation=occupation.key, title=title)
+    except Refusal as refusal:
+        faults.extend(refusal.sentences)
+    return build
+
+
+def _creation_faults(form: CharacterFile, build: Build, rules: Ruleset, misread: bool) -> list[str]:
+    problems = creation.problems(build, form.built_under or rules, npc=form.kind == "npc")
+    if misread:
+        # A misspelt name has been reported. That the build falls short without it would only mislead.
+        unknown = {key[1:] for key in build.ratings if key.startswith("?")}
+        spoilt = {"occupation"} if form.occupation else set()
+        spoilt |= {"skills", "points", "add"} if unknown & form.skills.keys() else set()
+        spoilt |= {"attributes", "add"} if unknown & form.attributes.keys() else set()
+        problems = [problem for problem in problems if problem.fixes[0].step not in spoilt]
+    return [*([] if form.name else ["The character needs a name."]), *(problem.sentence for problem in problems)]
+
+
+def _ledger_faults(character: Character, rules: Ruleset) -> list[str]:
+    """Overspent advances are not among these: a GM's correction can bring that about, and the character shows it."""
+    ledger = character.ledger
+    if len({line.id for line in ledger}) < len(ledger):
+        return ["Two lines of the ledger have the same id."]
+    if strange := sorted({line.rating for line in ledger if line.rating} - rules.rating_names.keys()):
+        return [f"The ledger raises “{key}”, which these rules do not have." for key in strange]
+    if character.built_under != rules:
+        # Awards and caps may have been other when those lines were written.
+        return []
+    standing, cap = character.standing(rules), rules.cap(character.npc)
+    return award_faults(character.called, (), ledger, rules) + [
+        f"The ledger takes {rules.rating_names[key]} to {standing.rating(key)}, past the cap of {cap}."
+        for key in ratings_past_the_cap(standing, npc=character.npc)
+    ]
+
+
+def _portrait_of(source: EmbeddedPicture | str | None, folder: Path | None) -> bytes | None:
+    if not source:
+        return None
+    if isinstance(source, EmbeddedPicture):
+        try:
+            return portraits.make_portrait(base64.b64decode(source.base64))
+        except ValueError as error:
+            raise Refusal("The portrait in it is damaged.") from error
+    if folder is None:
+        raise Refusal("The portrait is a path, and this file can only hold the picture itself.")
+    return portraits.make_portrait(files.read_whole(files.inside(folder, source), portraits.MOST_MEGABYTES))

@@ -1,0 +1,92 @@
+"""Reading and writing whole files without ever leaving half of one."""
+
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path, PureWindowsPath
+
+from panthan.errors import FileTrouble
+
+SQLITE_HEADER = b"SQLite format 3\0"
+
+
+def trouble(doing: str, path: Path, error: OSError) -> FileTrouble:
+    """The system's error as a sentence. `doing` is "read" or "written"."""
+    if isinstance(error, FileNotFoundError):
+        missing = f"The folder {path.parent}" if doing == "written" else str(path)
+        return FileTrouble(f"{missing} does not exist.")
+    if isinstance(error, IsADirectoryError):
+        return FileTrouble(f"{path} is a folder, not a file.")
+    return FileTrouble(f"{path} could not be {doing}: {(error.strerror or str(error)).lower()}.")
+
+
+def read_start(path: Path, length: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(length)
+    except OSError as error:
+        raise trouble("read", path, error) from error
+
+
+def read_whole(path: Path, megabytes: int) -> bytes:
+    content = read_start(path, megabytes * 2**20 + 1)
+    if len(content) > megabytes * 2**20:
+        raise FileTrouble(f"{path.name} is larger than {megabytes} MB, the most that Panthan reads of such a file.")
+    return content
+
+
+def inside(folder: Path, named: str) -> Path:
+    """The file that another file names. It may not lead out of `folder`, by "..", by a link or otherwise."""
+    relative = PureWindowsPath(named)
+    try:
+        # Checked before the disk is touched: on Windows, merely resolving \\host\share opens a connection.
+        if relative.anchor or not (path := folder.joinpath(*relative.parts).resolve()).is_relative_to(folder.resolve()):
+            raise FileTrouble(f"“{named[:200]}” must be a path inside this file’s own folder.")
+        if path.is_file():
+            return path
+    except (OSError, ValueError, RuntimeError):
+        pass
+    raise FileTrouble(f"“{named[:200]}” was not found in this file’s folder.")
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yield a scratch path beside `path`, which takes its place only if the block succeeds."""
+    scratch = path.parent / f".panthan-{secrets.token_hex(6)}.part"
+    try:
+        scratch.touch(exist_ok=False)
+        yield scratch
+        with scratch.open("rb+") as file:
+            os.fsync(file.fileno())
+        scratch.replace(path)
+    except OSError as error:
+        raise trouble("written", path, error) from error
+    finally:
+        with suppress(OSError):
+            scratch.unlink()
+
+
+def is_database(path: Path) -> bool:
+    return read_start(path, len(SQLITE_HEADER)) == SQLITE_HEADER
+
+
+def is_campaign(path: Path) -> bool:
+    """Whether it is meant as one. A damaged campaign should be told as that, not as a poor character file."""
+    return path.suffix == ".panthan" or is_database(path)
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Write an export. A slip in the file name must never cost a campaign."""
+    if os.path.isfile(path) and is_database(path):  # noqa: PTH113 - Path.is_file raises on an over-long name
+        raise FileTrouble(f"{path.name} is a campaign or another database, and is not written over. Pick another name.")
+    with replacing(path) as scratch:
+        scratch.write_bytes(content)
+
+
+def file_name(title: str, suffix: str) -> str:
+    """A name made from a user's words that every system accepts."""
+    from pathvalidate import sanitize_filename
+
+    stem = sanitize_filename(title, replacement_text="_", max_len=120).strip(". ")
+    return (stem or "Unnamed") + suffix

@@ -1,0 +1,24 @@
+"""Where the program's own data lives, and where the user's does."""
+
+import os
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries the data inside the package. A checkout has it at the top.
+_DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent.parent
+
+RESOURCES = _DATA / "resources"
+MIGRATIONS = _DATA / "db"
+
+
+def user_folder() -> Path:
+    """The folder for settings, backups and "My characters". It may not exist yet."""
+    if chosen := os.environ.get("PANTHAN_HOME"):
+        return Path(chosen)
+    import platformdirs
+
+    return platformdirs.user_data_path("Panthan", appauthor=False)
+
+
+def my_characters_path() -> Path:
+    return user_folder() / "My characters.panthan"

@@ -1,0 +1,1 @@
+"""What a campaign holds, and the form in which a character travels."""

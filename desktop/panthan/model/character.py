@@ -1,0 +1,131 @@
+"""A character: some text, a starting build and a ledger."""
+
+from enum import StrEnum
+from typing import Any, Literal, Self, get_args
+
+from pydantic import Field, model_validator
+
+from panthan.model.identity import revised
+from panthan.rules import creation
+from panthan.rules.creation import Build
+from panthan.rules.ledger import Id, Line, Revisions, as_of
+from panthan.rules.ruleset import AspectKey, Ruleset
+from panthan.rules.standing import Standing, replay
+from panthan.rules.values import Frozen, FrozenDict, Name, Sentence, Text, Value
+
+ASPECTS: tuple[str, ...] = get_args(AspectKey)
+#: The text fields that are columns of their own, with the words for them.
+TEXT_FIELDS = {
+    "name": "name",
+    "player": "player",
+    "description": "description",
+    "gear": "gear",
+    "gm_notes": "GM’s notes",
+}
+
+
+class Status(StrEnum):
+    ACTIVE = "active"
+    RETIRED = "retired"
+    DEAD = "dead"
+
+
+class Character(Value):
+    id: Id
+    kind: Literal["player", "npc"] = "player"
+    status: Status = Status.ACTIVE
+    name: Name = ""
+    player: Name = ""
+    description: Text = ""
+    gear: Text = ""
+    gm_notes: Text = ""
+    aspects: Frozen[Sentence] = FrozenDict()
+    #: By skill, for those that take a note: the languages.
+    skill_notes: Frozen[Sentence] = FrozenDict()
+    #: The hash of a picture.
+    portrait: str | None = None
+    #: Which of the palette's colours stands for them.
+    colour: int = Field(default=0, ge=0, le=999)
+    #: The finished starting build. It stays live while creation is reopened.
+    build: Build | None = None
+    #: The build being worked on.
+    draft: Build | None = None
+    #: The rules that made the build legal. It stays legal whatever changes later.
+    built_under: Ruleset | None = Field(default=None, repr=False)
+    #: In "My characters", the rules of the campaign that this character belongs to.
+    own_rules: Ruleset | None = Field(default=None, repr=False)
+    ledger: tuple[Line, ...] = ()
+    #: By field: "name", "aspects.want", "build" and so on.
+    revisions: Frozen[Revisions] = FrozenDict()
+    #: Players are not to know that this character exists.
+    secret: bool = False
+    #: Deleted, but kept whole.
+    binned: bool = False
+
+    @model_validator(mode="after")
+    def _has_a_build(self) -> Self:
+        if self.build is None and self.draft is None:
+            raise ValueError("a character needs a build or a draft of one")
+        return self
+
+    @property
+    def npc(self) -> bool:
+        return self.kind == "npc"
+
+    @property
+    def finished(self) -> bool:
+        return self.build is not None
+
+    @property
+    def in_party(self) -> bool:
+        return not self.npc and self.finished and self.status is Status.ACTIVE and not self.binned
+
+    @property
+    def called(self) -> str:
+        return self.name or "Unnamed character"
+
+    @property
+    def live_build(self) -> Build:
+        build = self.build or self.draft
+        assert build is not None
+        return build
+
+    def standing(self, rules: Ruleset, session: int | None = None) -> Standing:
+        """The character today, or as of a past session."""
+        return replay(self.live_build, self.ledger if session is None else as_of(self.ledger, session), rules)
+
+    def occupation(self, rules: Ruleset) -> str:
+        return creation.title_of(self.live_build, rules)
+
+    def people(self, rules: Ruleset) -> str:
+        occupation = creation.occupation_of(self.live_build, rules)
+        return rules.people_by_key[occupation.people].name if occupation else ""
+
+    def problems(self, rules: Ruleset) -> list[str]:
+        unfinished = [] if self.finished else creation.problems(self.live_build, rules, npc=self.npc)
+        return [problem.sentence for problem in unfinished] + self.standing(rules).problems
+
+    def text(self, field: str) -> str:
+        """A text field by its path: "gear", "aspects.want", "skill_notes.speak"."""
+        group, _, key = field.partition(".")
+        return str(getattr(self, group).get(key, "") if key else getattr(self, group))
+
+    def with_text(self, field: str, text: str) -> Self:
+        group, _, key = field.partition(".")
+        if not key:
+            return self.but(**{group: text})
+        texts = {**getattr(self, group), key: text}
+        return self.but(**{group: {name: words for name, words in texts.items() if words.strip()}})
+
+    def revise(self, field: str, *, again: bool = False) -> Self:
+        """Mark `field` as edited. `again` replaces the last mark, so that a spell of typing leaves only one."""
+        earlier = self.revisions.get(field, ())
+        return self.but(revisions={**self.revisions, field: revised(earlier[:-1] if again else earlier)})
+
+    def with_field(self, field: str, value: Any) -> Self:
+        """Change a field that travels between copies, and mark it as edited."""
+        return self if getattr(self, field) == value else self.but(**{field: value}).revise(field)
+
+    def with_line(self, line: Line) -> Self:
+        """Add a line to the ledger, or replace the one with its id."""
+        return self.but(ledger=tuple(({kept.id: kept for kept in self.ledger} | {line.id: line}).values()))

@@ -1,0 +1,89 @@
+"""The character file: one form for what Panthan writes and for the least that a person might type."""
+
+import base64
+import json
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from panthan.model.character import Status
+from panthan.model.dossier import Dossier
+from panthan.rules.creation import Build, title_of
+from panthan.rules.ledger import Line, Revisions
+from panthan.rules.ruleset import AspectKey, Ruleset
+from panthan.rules.values import Frozen, FrozenDict, Name, Sentence, Text, Value, Whole
+
+VERSION = 1
+
+
+class NamedBuild(Value):
+    """A starting build by names, as people write it."""
+
+    occupation: Name = ""
+    attributes: Frozen[Annotated[Whole, Field(ge=0, le=1000)]] = FrozenDict()
+    skills: Frozen[Annotated[Whole, Field(ge=0, le=1000)]] = FrozenDict()
+
+
+class EmbeddedPicture(Value):
+    base64: str
+
+
+class CharacterFile(NamedBuild):
+    """A Panthan character. `attributes` and `skills` are the starting build; `ledger` holds all that came later."""
+
+    format: Literal["panthan-character"] = "panthan-character"
+    version: Literal[1] = 1
+    id: Name = ""
+    name: Name = ""
+    player: Name = ""
+    kind: Literal["player", "npc"] = "player"
+    status: Status = Status.ACTIVE
+    secret: bool = False
+    colour: int | None = Field(default=None, ge=0, le=999)
+    finished: bool = Field(default=True, description="False for a draft, which need not be legal yet.")
+    draft: NamedBuild | None = Field(default=None, description="The build in hand while creation is reopened.")
+    aspects: dict[AspectKey, Sentence] = Field(default_factory=dict)
+    skill_notes: Frozen[Sentence] = FrozenDict()
+    description: Text = ""
+    gear: Text = ""
+    gm_notes: Text = ""
+    ledger: tuple[Line, ...] = Field(default=(), max_length=20_000)
+    revisions: Frozen[Revisions] = FrozenDict()
+    portrait: EmbeddedPicture | str | None = Field(default=None, description="Or a path inside this file's folder.")
+    rules: Ruleset | None = None
+    built_under: Ruleset | None = Field(default=None, description="Present when the rules have changed since.")
+
+
+def named_build(build: Build, rules: Ruleset) -> dict[str, Any]:
+    return {
+        "occupation": title_of(build, rules),
+        "attributes": {a.name: build.ratings.get(a.key, 0) for a in rules.attributes},
+        "skills": {skill.name: build.ratings[skill.key] for skill in rules.skills if skill.key in build.ratings},
+    }
+
+
+def file_of(dossier: Dossier) -> CharacterFile:
+    """Everything in the dossier goes in: remove secrets first, with `for_players`."""
+    character, rules = dossier.character, dossier.rules
+    same = ("id", "name", "player", "kind", "status", "secret", "colour", "finished", "aspects", "description", "gear")
+    return CharacterFile.checked(
+        **{field: getattr(character, field) for field in (*same, "gm_notes", "ledger", "revisions")},
+        **named_build(character.live_build, rules),
+        draft=named_build(character.draft, rules) if character.build and character.draft else None,
+        skill_notes={rules.rating_names[key]: note for key, note in character.skill_notes.items()},
+        portrait={"base64": base64.b64encode(dossier.portrait).decode()} if dossier.portrait else None,
+        rules=rules,
+        built_under=character.built_under if character.built_under != rules else None,
+    )
+
+
+def dump(dossiers: Sequence[Dossier], *, indent: int | None = 2) -> bytes:
+    """One character as an object, or several as a list."""
+    forms = []
+    for dossier in dossiers:
+        fields = file_of(dossier).model_dump(mode="json", exclude_none=True)
+        if not fields["gm_notes"]:
+            del fields["gm_notes"]
+        forms.append({name: fields[name] for name in ("format", "version", "id", "name")} | fields)
+    return json.dumps(forms[0] if len(forms) == 1 else forms, ensure_ascii=False, indent=indent).encode() + b"\n"

@@ -1,0 +1,42 @@
+"""Ids, and the revision marks by which an old copy is told from an edit."""
+
+import os
+import uuid
+
+from panthan.errors import Refusal
+from panthan.rules.words import caseless, fold, listed, nearest
+
+#: A copy older than this many edits looks like a conflict, and so is put to the user, which is safe.
+REMEMBERED_REVISIONS = 100
+
+_NAMESPACE = uuid.UUID("5b0d7d0e-6a3c-4f0b-9a55-3c1f1f6f7a11")
+
+
+def new_id() -> str:
+    return str(uuid.uuid4())
+
+
+def id_from(text: str) -> str:
+    """`text` itself if it is a UUID, and otherwise one that the same text always gives."""
+    try:
+        return str(uuid.UUID(text))
+    except ValueError:
+        return str(uuid.uuid5(_NAMESPACE, text.encode(errors="replace").decode()))
+
+
+def revised(revisions: tuple[str, ...]) -> tuple[str, ...]:
+    # Random, not counted: two copies that are each edited once must not arrive at the same mark.
+    return (*revisions, os.urandom(5).hex())[-REMEMBERED_REVISIONS:]
+
+
+def identify(names: dict[str, str], who: str) -> str:
+    """The id meant by a name, in any letter case, or by an id. `names` is by id."""
+    if who.strip().lower() in names:
+        return who.strip().lower()
+    for same in (caseless, fold):
+        found = [key for key, name in names.items() if same(who) and same(name) == same(who)]
+        if len(found) == 1:
+            return found[0]
+        if found:
+            raise Refusal(f"More than one character is called “{who}”. Use an id instead: {listed(found, 'or')}.")
+    raise Refusal(f"No character is called “{who}”.{nearest(who, names.values())}")

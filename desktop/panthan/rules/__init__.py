@@ -1,0 +1,1 @@
+"""The games: frozen values and pure functions."""

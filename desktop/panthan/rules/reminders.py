@@ -1,0 +1,49 @@
+"""The rules in brief, in words made from a campaign's own numbers. Sheets and pages both quote these."""
+
+from collections.abc import Sequence
+
+from panthan.rules.ruleset import Ruleset, Step
+from panthan.rules.words import count, listed
+
+
+def rolling(rules: Ruleset) -> str:
+    faces = listed(map(str, range(rules.rolling.succeeds_on, 7)), "or")
+    bonus = rules.rolling.complete_bonus
+    complete = f" If every die succeeds, it is a complete success: add {bonus} more." if bonus else ""
+    return f"Roll attribute + skill in d6. Each {faces} is a success.{complete}"
+
+
+def improvement(rules: Ruleset) -> str:
+    return (
+        "After a complete success with a trained skill, roll the skill’s dice alone. "
+        f"If all of them succeed, it rises by 1, up to {rules.caps.player}."
+    )
+
+
+def ladder(steps: Sequence[Step]) -> list[tuple[str, str]]:
+    """Successes needed and their names. The last rung is open-ended."""
+    ordered = sorted(steps, key=lambda step: step.at)
+    return [(f"{step.at} or more" if step is ordered[-1] else str(step.at), step.name) for step in ordered]
+
+
+def advancement(rules: Ruleset) -> str:
+    plan = rules.advancement
+    attribute = f"Every {plan.attribute_at:,}" if plan.attribute_repeats else f"Reaching {plan.attribute_at:,}"
+    return f"Every {plan.skill_every:,} Honor earns +1 to a skill. {attribute} earns +1 to an attribute."
+
+
+def wounds(rules: Ruleset) -> str:
+    hurt = [attribute.name for attribute in rules.attributes if attribute.wounded]
+    return f"Each wound takes a die off {listed(hurt)} rolls." if hurt else ""
+
+
+def creation(rules: Ruleset) -> list[str]:
+    budget, attributes = rules.creation, listed(attribute.name for attribute in rules.attributes)
+    return [
+        "Choose an occupation. It fixes your people, and some of your skills.",
+        f"Put {count(budget.attribute_points, 'point')} on {attributes}, at least 1 on each.",
+        f"Put {count(budget.skill_points, 'point')} on exactly {count(budget.skills, 'skill')}, "
+        "among them those that the occupation requires.",
+        f"A skill’s dice are its attribute plus its rating. No rating passes {rules.caps.player}. "
+        f"You start with {budget.starting_honor:,} Honor.",
+    ]

@@ -1,0 +1,60 @@
+"""English for the sentences that the rules speak, and matching of names as people type them."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from panthan.errors import Refusal
+
+_T = TypeVar("_T")
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(words: Iterable[str], joiner: str = "and") -> str:
+    *first, last = list(words) or [""]
+    return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+def signed(number: int) -> str:
+    return f"{number:+,}".replace("-", "−")
+
+
+def with_article(noun: str) -> str:
+    return f"{'An' if fold(noun)[:1] in tuple('aeiou') else 'A'} {noun}"
+
+
+def caseless(text: str) -> str:
+    return unicodedata.normalize("NFKC", " ".join(text.split())).casefold()
+
+
+def fold(text: str) -> str:
+    """The letters and digits of `text`, without case or accents."""
+    return "".join(letter for letter in unicodedata.normalize("NFKD", text).casefold() if letter.isalnum())
+
+
+def _singulars(word: str) -> list[str]:
+    endings = (("s", ""), ("es", ""), ("ies", "y"), ("men", "man"), ("ves", "f"))
+    return [word, *(word.removesuffix(many) + one for many, one in endings if word.endswith(many))]
+
+
+def nearest(typed: str, names: Iterable[str]) -> str:
+    """A hint to follow a refusal: " Did you mean Arms?", or nothing if no name is near."""
+    import difflib
+
+    by_fold = {fold(name): name for name in names}
+    close = difflib.get_close_matches(fold(typed)[:100], by_fold, n=1, cutoff=0.5)
+    return f" Did you mean {by_fold[close[0]]}?" if close else ""
+
+
+def match(typed: str, choices: Mapping[str, _T], what: str) -> _T:
+    """Look a name up whatever its case, spacing, hyphens or plural. `what` is "a skill" or the like."""
+    exact = {fold(name): value for name, value in choices.items()}
+    loose = {form: value for name, value in exact.items() for form in _singulars(name)} | exact
+    for form in _singulars(fold(typed)):
+        if form in loose:
+            return loose[form]
+    hint = nearest(typed, choices) or f" The choices are {listed(choices)}."
+    raise Refusal(f"“{typed[:100]}” is not {what} in these rules.{hint}")

@@ -1,0 +1,97 @@
+"""Shaped text as real PDF text.
+
+ReportLab cannot shape or fall back to another font. So each shaped letter becomes a glyph of a Type 3 font, drawn from
+its outline and mapped to its Unicode character. It is then selected and searched like any other text, and an outline
+that recurs is stored once.
+"""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from reportlab.pdfbase import pdfdoc
+from reportlab.pdfgen.canvas import Canvas
+
+UNITS = 1000
+_PER_FONT = 255
+
+
+class Glyph(NamedTuple):
+    character: str
+    #: In UNITS to the em.
+    advance: int
+    #: PDF operators that fill its shape. Letters that share a ligature leave it to the first of them.
+    outline: str
+    box: tuple[int, int, int, int]
+
+
+class OutlineFonts:
+    """The Type 3 fonts of one document."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[Glyph, int] = {}
+
+    def operators(self, glyphs: Iterable[tuple[float, Glyph]], size: float, x: float, y: float, squeeze: float) -> str:
+        shown: list[tuple[int, str]] = []
+        pen = 0
+        for offset, glyph in glyphs:
+            number, code = divmod(self._numbers.setdefault(glyph, len(self._numbers)), _PER_FONT)
+            gap = round(offset * UNITS) - pen
+            shown.append((number, f"{-gap or ''}<{code + 1:02x}>"))
+            pen += gap + glyph.advance
+        stretches = (
+            f"/Shaped{number} {size:.2f} Tf [{''.join(codes for _, codes in stretch)}] TJ"
+            for number, stretch in groupby(shown, key=lambda item: item[0])
+        )
+        return f"q BT 1 0 0 {squeeze:.3f} {x:.2f} {y:.2f} Tm {' '.join(stretches)} ET Q"
+
+    def embed(self, canvas: Canvas) -> None:
+        document: Any = canvas._doc  # type: ignore[attr-defined]
+        glyphs = list(self._numbers)
+        for number, start in enumerate(range(0, len(glyphs), _PER_FONT)):
+            font = _font(document, glyphs[start : start + _PER_FONT])
+            document.idToObject["BasicFonts"].dict[f"Shaped{number}"] = document.Reference(font)
+
+
+def _font(document: Any, glyphs: list[Glyph]) -> pdfdoc.PDFDictionary:
+    def stream(content: str) -> Any:
+        return document.Reference(pdfdoc.PDFStream(content=content, filters=[pdfdoc.PDFZCompress]))
+
+    names = [f"g{code}" for code in range(1, len(glyphs) + 1)]
+    procedures = {
+        name: stream(f"{glyph.advance} 0 {' '.join(map(str, glyph.box))} d1 {glyph.outline}")
+        for name, glyph in zip(names, glyphs, strict=True)
+    }
+    left, bottom, right, top = zip(*(glyph.box for glyph in glyphs), strict=True)
+    return pdfdoc.PDFDictionary(
+        {
+            "Type": "/Font",
+            "Subtype": "/Type3",
+            "FontBBox": pdfdoc.PDFArray([min(left), min(bottom), max(right), max(top)]),
+            "FontMatrix": pdfdoc.PDFArray([1 / UNITS, 0, 0, 1 / UNITS, 0, 0]),
+            "FirstChar": 1,
+            "LastChar": len(glyphs),
+            "Widths": pdfdoc.PDFArray([glyph.advance for glyph in glyphs]),
+            "Encoding": pdfdoc.PDFDictionary(
+                {"Type": "/Encoding", "Differences": pdfdoc.PDFArray([1, *(f"/{name}" for name in names)])}
+            ),
+            "CharProcs": pdfdoc.PDFDictionary(procedures),
+            "ToUnicode": stream(_unicode_map(glyphs)),
+        }
+    )
+
+
+def _unicode_map(glyphs: list[Glyph]) -> str:
+    pairs = [f"<{code:02X}> <{glyph.character.encode('utf-16-be').hex()}>" for code, glyph in enumerate(glyphs, 1)]
+    # A CMap takes at most 100 entries to a block.
+    blocks = [pairs[start : start + 100] for start in range(0, len(pairs), 100)]
+    return "\n".join(
+        [
+            "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",
+            "/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def",
+            "/CMapName /Adobe-Identity-UCS def /CMapType 2 def",
+            "1 begincodespacerange\n<00> <FF>\nendcodespacerange",
+            *("\n".join([f"{len(block)} beginbfchar", *block, "endbfchar"]) for block in blocks),
+            "endcmap CMapName currentdict /CMap defineresource pop end end",
+        ]
+    )

@@ -1,0 +1,142 @@
+"""Drawing on a page, in points from its top left corner."""
+
+import io
+from typing import Literal
+
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+
+from panthan.sheets.fonts import ROMAN, Ink, Style, widths
+from panthan.sheets.outline_font import OutlineFonts
+from panthan.sheets.text import Run, measure
+
+Align = Literal["left", "centre", "right"]
+Rgb = tuple[float, float, float]
+
+# Ink is dark on white whatever the window's theme.
+COLOUR: dict[Ink, Rgb] = {
+    "text": (0.07, 0.06, 0.06),
+    "quiet": (0.33, 0.30, 0.28),
+    "accent": (0.56, 0.18, 0.09),
+    "rule": (0.68, 0.66, 0.63),
+    "tint": (0.98, 0.92, 0.80),
+    "paper": (1, 1, 1),
+}
+BLACK: dict[Ink, Rgb] = {
+    "text": (0, 0, 0),
+    "quiet": (0.25, 0.25, 0.25),
+    "accent": (0, 0, 0),
+    "rule": (0.66, 0.66, 0.66),
+    "tint": (1, 1, 1),
+    "paper": (1, 1, 1),
+}
+
+# Binary streams are a fifth smaller.
+rl_config.useA85 = 0
+
+
+class Pen:
+    def __init__(self, size: tuple[float, float], inks: dict[Ink, Rgb]) -> None:
+        self.width, self.height = size
+        self.inks = inks
+        #: Letters that no font had.
+        self.missing: set[str] = set()
+        widths(ROMAN)
+        # Naming the first font keeps Helvetica, which is not embedded, out of the file.
+        self._file = io.BytesIO()
+        self.canvas = Canvas(self._file, pagesize=size, initialFontName=ROMAN)  # type: ignore[arg-type]
+        self._outlines = OutlineFonts()
+        self._colours = {ink: " ".join(f"{part:g}" for part in rgb) for ink, rgb in inks.items()}
+
+    def finish(self) -> bytes:
+        self._outlines.embed(self.canvas)
+        self.canvas.save()
+        return self._file.getvalue()
+
+    def run(self, run: Run, x: float, baseline: float, align: Align = "left") -> None:
+        style, y = run.style, self.height - baseline
+        x -= run.width * {"left": 0, "centre": 0.5, "right": 1}[align]
+        self.missing |= run.missing
+        self.canvas.addLiteral(f"{self._colours[style.ink]} rg")
+        if run.glyphs is not None:
+            self.canvas.addLiteral(self._outlines.operators(run.glyphs, style.size, x, y, run.squeeze))
+        elif run.text:
+            text = self.canvas.beginText(x, y)
+            text.setFont(style.face, style.size)
+            if style.tracking:
+                text.setCharSpace(style.tracking)
+            text.textLine(run.text)
+            if style.tracking:
+                text.setCharSpace(0)
+            self.canvas.drawText(text)
+
+    def text(self, text: str, style: Style, x: float, baseline: float, align: Align = "left") -> float:
+        """For words known to be short, such as numbers. Returns their width."""
+        run = measure(text, style)
+        self.run(run, x, baseline, align)
+        return run.width
+
+    def _paint(self, path: str, stroke: Ink | None, fill: Ink | None, weight: float) -> None:
+        # Written out directly: a sheet has some 200 shapes, and the canvas's own methods would double its time.
+        stroking = f"{self._colours[stroke]} RG {weight:g} w " if stroke else ""
+        filling = f"{self._colours[fill]} rg " if fill else ""
+        self.canvas.addLiteral(f"{stroking}{filling}{path} {'B' if stroke and fill else 'S' if stroke else 'f'}")
+
+    def line(self, x1: float, y1: float, x2: float, y2: float, ink: Ink = "rule", weight: float = 0.5) -> None:
+        self._paint(f"{x1:.2f} {self.height - y1:.2f} m {x2:.2f} {self.height - y2:.2f} l", ink, None, weight)
+
+    def rule(self, x: float, y: float, width: float, ink: Ink = "rule", weight: float = 0.5) -> None:
+        self.line(x, y, x + width, y, ink, weight)
+
+    def box(
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        stroke: Ink | None,
+        fill: Ink | None = None,
+        weight: float = 0.6,
+    ) -> None:
+        self._paint(f"{x:.2f} {self.height - y - height:.2f} {width:.2f} {height:.2f} re", stroke, fill, weight)
+
+    def circle(
+        self, x: float, y: float, radius: float, stroke: Ink, fill: Ink | None = None, weight: float = 0.5
+    ) -> None:
+        r, k = f"{radius:.2f}", f"{radius * 0.5523:.2f}"
+        self.canvas.addLiteral(f"q 1 0 0 1 {x:.2f} {self.height - y:.2f} cm")
+        quarters = (
+            f"{r} {k} {k} {r} 0 {r} c -{k} {r} -{r} {k} -{r} 0 c -{r} -{k} -{k} -{r} 0 -{r} c {k} -{r} {r} -{k} {r} 0 c"
+        )
+        self._paint(f"{r} 0 m {quarters} h", stroke, fill, weight)
+        self.canvas.addLiteral("Q")
+
+    def portrait(self, picture: bytes | None, x: float, y: float, width: float, height: float) -> None:
+        """An arch, filled by the picture if there is one."""
+        radius, top = width / 2, self.height - y
+        k, spring, right, middle = radius * 0.4477, top - radius, x + width, x + radius
+        arch = (
+            f"{x:.2f} {top - height:.2f} m {x:.2f} {spring:.2f} l "
+            f"{x:.2f} {top - k:.2f} {x + k:.2f} {top:.2f} {middle:.2f} {top:.2f} c "
+            f"{right - k:.2f} {top:.2f} {right:.2f} {top - k:.2f} {right:.2f} {spring:.2f} c "
+            f"{right:.2f} {top - height:.2f} l h"
+        )
+        if picture:
+            image = ImageReader(io.BytesIO(_in_grey(picture) if self.inks is BLACK else picture))
+            pixels = image.getSize()
+            across, down = (side * max(width / pixels[0], height / pixels[1]) for side in pixels)
+            self.canvas.saveState()
+            self.canvas.addLiteral(f"{arch} W n")
+            # Faces are usually above the middle, so a tall picture loses more from its foot.
+            self.canvas.drawImage(image, middle - across / 2, top - down + (down - height) / 4, across, down)
+            self.canvas.restoreState()
+        self._paint(arch, "accent", None, 0.7)
+
+
+def _in_grey(picture: bytes) -> bytes:
+    from PIL import Image
+
+    grey = io.BytesIO()
+    Image.open(io.BytesIO(picture)).convert("L").save(grey, "JPEG", quality=85)
+    return grey.getvalue()

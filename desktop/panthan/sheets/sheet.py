@@ -1,0 +1,169 @@
+"""The character sheet."""
+
+from math import ceil
+
+from panthan.model.character import Status
+from panthan.model.dossier import Dossier
+from panthan.rules import honor, reminders
+from panthan.rules.ruleset import Ruleset
+from panthan.rules.standing import Standing
+from panthan.rules.words import listed
+from panthan.sheets import parts
+from panthan.sheets.fonts import BOLD
+from panthan.sheets.pen import Pen
+from panthan.sheets.press import Press, Type
+from panthan.sheets.ratings import GUTTER, ratings_table
+from panthan.sheets.rows import Row, beside, column_width, gap, height_of, in_columns, paragraph, row_of, ruled
+from panthan.sheets.text import shrunk, text_after, wrap
+
+BOXES = 10
+PORTRAIT = (108, 132)
+#: Pencil lines under Gear and Notes that the first page must have room for.
+FEWEST_LINES = 2
+#: From roomy to tight. Many skills or long aspects get the tighter lines before they get a second page.
+TYPES = (Type(), Type(line=16), Type(size=10, small_size=8, line=14.2), Type(size=9.5, small_size=8, line=12.4))
+
+
+def print_sheet(press: Press, dossier: Dossier) -> None:
+    width = press.width
+    press.begin(dossier.character.called, TYPES[0])
+    for type_ in (*TYPES, TYPES[1]):
+        upper, foot = upper_part(dossier, width, type_), rules_in_brief(dossier.rules, width, type_)
+        if height_of(upper) + height_of(foot) + (FEWEST_LINES + 1.2) * type_.line <= press.room:
+            break
+    foot_fits = height_of(foot) < press.room / 3
+    if foot_fits:
+        press.at_foot(foot)
+    press.flow(upper)
+    _gear_and_notes(press, dossier, type_)
+    if not foot_fits:
+        press.flow(foot)
+    if notes := dossier.character.gm_notes.strip():
+        press.flow(long_text("GM’s notes", notes, width, type_))
+
+
+def upper_part(dossier: Dossier, width: float, type_: Type) -> list[Row]:
+    character, rules = dossier.character, dossier.rules
+    rows = [*_masthead(dossier, width, type_), *ratings_table(dossier.standing, width, type_)]
+    notes = [(skill.note, character.skill_notes.get(skill.key, "")) for skill in dossier.standing.skills if skill.note]
+    if notes:
+        each = column_width(width, min(2, len(notes)), GUTTER)
+        lists = [[row for pair in notes[side::2] for row in parts.labelled([pair], each, type_)] for side in (0, 1)]
+        rows += [*gap(2), *in_columns(lists, each, GUTTER)]
+    if rules.aspects:
+        aspects = [(aspect.label, character.aspects.get(aspect.key, "")) for aspect in rules.aspects]
+        rows += [*gap(7), *parts.heading("Aspects", width, type_), *parts.labelled(aspects, width, type_)]
+    return [*rows, *gap(7)]
+
+
+def _masthead(dossier: Dossier, width: float, type_: Type) -> list[Row]:
+    character, rules, standing = dossier.character, dossier.rules, dossier.standing
+    room = width - PORTRAIT[0] - 16
+    facts = [character.occupation(rules), character.people(rules)]
+    facts += [] if character.npc else [f"played by {character.player or '_' * 14}"]
+    facts += [] if character.status is Status.ACTIVE else [character.status.value]
+    facts += [] if character.finished else ["unfinished"]
+    name = character.name or "_" * 16
+    style = shrunk(name, type_.title, room, type_.size * 1.6)
+    left = [
+        *paragraph(name, style, room, leading=style.size * 1.22),
+        *paragraph(" · ".join(filter(None, facts)), type_.body.but(size=type_.size * 1.2), room),
+        *gap(4),
+        *parts.heading(f"Honor {standing.honor:,}", room, type_, standing.renown, type_.body),
+        *honor_track(standing, room, type_),
+        *tallies(standing, room, type_),
+    ]
+    for problem in standing.problems:
+        left += paragraph(problem, type_.small.but(face=BOLD, ink="accent"), room)
+
+    def portrait(pen: Pen, x: float, y: float) -> None:
+        pen.portrait(dossier.portrait, x, y + 3, *PORTRAIT)
+        if not dossier.portrait:
+            pen.text("portrait", type_.hint, x + PORTRAIT[0] / 2, y + PORTRAIT[1] * 0.58, "centre")
+
+    return beside((0, left), (width - PORTRAIT[0], [Row(PORTRAIT[1] + 3, portrait)]))
+
+
+def honor_track(standing: Standing, width: float, type_: Type) -> list[Row]:
+    """Boxes from one skill advance to the next, to pencil in between printings."""
+    rules = standing.rules
+    stride = rules.advancement.skill_every
+    filled, each = standing.honor % stride / stride * BOXES, column_width(width, BOXES, 2.5)
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        for index in range(BOXES):
+            left, share = x + index * (each + 2.5), min(1, filled - index)
+            if share > 0:
+                pen.box(left, y + 2, each * share, type_.size - 1, None, "accent")
+            pen.box(left, y + 2, each, type_.size - 1, "accent" if share > 0 else "quiet")
+
+    ahead = [f"{t} advance at {mark:,}" for t in honor.TRACKS if (mark := honor.next_mark(t, standing.honor, rules))]
+    rows = [Row(type_.size + 3, draw)]
+    rows += paragraph(f"A box is {stride / BOXES:,.10g} Honor. Next {'; '.join(ahead)}.", type_.small, width)
+    if standing.waiting:
+        rows += paragraph(f"To spend: {listed(standing.waiting)}.", type_.bold.but(ink="accent"), width)
+    return rows
+
+
+def tallies(standing: Standing, width: float, type_: Type) -> list[Row]:
+    taken, points = parts.tally("Storyteller points", standing.storyteller_points, type_)
+    needed, wounds = parts.tally("Wounds", standing.wounds, type_)
+    return beside((0, [points]), (taken + 20, [wounds])) if taken + 20 + needed <= width else [points, wounds]
+
+
+def rules_in_brief(rules: Ruleset, width: float, type_: Type) -> list[Row]:
+    def rungs(pairs: list[tuple[str, str]]) -> str:
+        return "\n".join(f"{number}: {name}" for number, name in pairs)
+
+    topics = [
+        ("Rolling", f"{reminders.rolling(rules)} {reminders.wounds(rules)}"),
+        ("Improving", reminders.improvement(rules)),
+        ("Difficulty", rungs(reminders.ladder(rules.rolling.difficulties))),
+        ("Range", rungs(reminders.ladder(rules.rolling.ranges))),
+    ]
+    if width < type_.small_size * 50:
+        rows = [row for title, text in topics for row in (*gap(6), *parts.section(title, text, width, type_))]
+    else:
+        columns, left = [], 0.0
+        for (title, text), share in zip(topics, (0.33, 0.27, 0.22, 0.18), strict=True):
+            each = (width - 3 * GUTTER) * share
+            columns.append((left, parts.section(title, text, each, type_)))
+            left += each + GUTTER
+        rows = [*gap(6), *beside(*columns)]
+    if rules.live_effects:
+        rows += [*gap(3), *parts.heading("Special Effects", width, type_, "one Storyteller point each", type_.hint)]
+        rows += paragraph(
+            " · ".join(effect.name.replace(" ", "\xa0") for effect in rules.live_effects), type_.small, width
+        )
+    return rows
+
+
+def long_text(title: str, text: str, width: float, type_: Type) -> list[Row]:
+    lines = paragraph(text, type_.body, width, leading=type_.size * 1.36)
+    return [*gap(8), *parts.heading(title, width, type_), *lines]
+
+
+def _gear_and_notes(press: Press, dossier: Dossier, type_: Type) -> None:
+    """Side by side on ruled lines down to the foot of the page. What is left over runs on, at full width."""
+    character, width = dossier.character, press.width
+    narrow = ceil(width * 0.39)
+    columns, overflow = [], []
+    for left, each, title, text in (
+        (0, narrow, "Gear", character.gear),
+        (narrow + GUTTER, width - narrow - GUTTER, "Description and notes", character.description),
+    ):
+        head = parts.heading(title, each, type_, "continued overleaf", type_.hint)
+        if press.room < height_of(head) + type_.line:
+            press.new_page()
+        lines = int((press.room - height_of(head)) // type_.line)
+        runs = wrap(text := text.strip("\n"), type_.body, each)
+        if len(runs) > lines:
+            overflow += long_text(f"{title}, continued", text_after(text, runs[:lines]), width, type_)
+        else:
+            head = parts.heading(title, each, type_)
+        rows = [row_of(run, each, type_.line) for run in runs[:lines]]
+        columns.append((left, [*head, *ruled(rows + gap(type_.line) * (lines - len(rows)), each)]))
+    press.flow(beside(*columns))
+    if overflow:
+        press.new_page()
+        press.flow(overflow)

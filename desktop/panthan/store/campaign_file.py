@@ -1,0 +1,100 @@
+"""An open campaign, and the single door through which it changes."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, Self
+
+from panthan.errors import Refusal
+from panthan.store import history
+from panthan.store.change import Change
+from panthan.store.database import Database
+from panthan.store.history import Step
+from panthan.store.records import Records
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Sent to every listener once a change is on disk."""
+
+    cause: Literal["done", "undone", "redone", "outside"]
+    step: Step | None = None
+
+
+class Campaign(Records):
+    def __init__(self, database: Database) -> None:
+        super().__init__(database)
+        self.listeners: list[Callable[[Notice], None]] = []
+        self._change: Change | None = None
+        self._data_version = database.pragma("data_version")
+
+    @property
+    def path(self) -> Path:
+        return self.database.path
+
+    @contextmanager
+    def change(self, typing: str | None = None) -> Iterator[Change]:
+        """One transaction, one undo step, one notice. A verb called inside another joins its change."""
+        if self._change:
+            yield self._change
+            return
+        try:
+            with self.database.transaction(writing=True) as sql:
+                change = self._change = Change(sql, typing)
+                yield change
+                if not change.edits:
+                    return
+                assert change.label, "Every change is named."
+                step = history.record(sql, change.label, change.place, typing, change.edits)
+        finally:
+            self._change = None
+        self._tell(Notice("done", step))
+
+    def next_undo(self) -> Step | None:
+        with self.database.transaction() as sql:
+            return history.next_step(sql, undone=False)
+
+    def next_redo(self) -> Step | None:
+        with self.database.transaction() as sql:
+            return history.next_step(sql, undone=True)
+
+    def undo(self) -> Step:
+        return self._take(back=True)
+
+    def redo(self) -> Step:
+        return self._take(back=False)
+
+    def _take(self, *, back: bool) -> Step:
+        with self.database.transaction(writing=True) as sql:
+            step = history.next_step(sql, undone=not back)
+            if step is None:
+                raise Refusal(f"There is nothing to {'undo' if back else 'redo'}.")
+            history.take(sql, step, back=back)
+        self._tell(Notice("undone" if back else "redone", step))
+        return step
+
+    def look_for_other_writers(self) -> None:
+        """Tell the listeners if another program has written since the last look."""
+        seen, self._data_version = self._data_version, self.database.pragma("data_version")
+        if seen != self._data_version:
+            self._tell(Notice("outside"))
+
+    def save_copy(self, path: Path) -> None:
+        if path.exists() and self.path.exists() and path.samefile(self.path):
+            raise Refusal("That is the open campaign itself, and it is saved already. Give the copy another name.")
+        self.database.copy_to(path)
+
+    def _tell(self, notice: Notice) -> None:
+        for listener in list(self.listeners):
+            listener(notice)
+
+    def close(self) -> None:
+        self.listeners.clear()
+        self.database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self.close()

@@ -1,0 +1,94 @@
+"""The undo history, which lives in the file: each step holds its rows as they were before and after."""
+
+import datetime
+from dataclasses import dataclass
+from typing import Any, TypedDict
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from panthan.store.tables import metadata, steps
+
+KEPT_STEPS = 1000
+
+Row = dict[str, Any]
+
+
+class Edit(TypedDict):
+    """An insert has no `before` and a delete no `after`. An update holds only the columns that changed."""
+
+    table: str
+    id: str
+    before: Row | None
+    after: Row | None
+
+
+@dataclass(frozen=True)
+class Step:
+    id: int
+    label: str
+    #: Where the change shows: "party", "sessions", "character/<id>".
+    place: str
+    #: Names one spell of typing in one field, all of which is a single step.
+    typing: str | None = None
+
+
+def write(sql: Connection, table_name: str, row_id: str, old: Row | None, new: Row | None) -> None:
+    table = metadata.tables[table_name]
+    if new is None:
+        sql.execute(delete(table).where(table.c.id == row_id))
+    elif old is None:
+        sql.execute(insert(table), new)
+    else:
+        sql.execute(update(table).where(table.c.id == row_id), new)
+
+
+def next_step(sql: Connection, *, undone: bool) -> Step | None:
+    """The step that Redo (`undone`) or Undo would take."""
+    query = select(steps.c.id, steps.c.label, steps.c.place, steps.c.typing).where(steps.c.undone == undone)
+    row = sql.execute(query.order_by(steps.c.id if undone else steps.c.id.desc()).limit(1)).first()
+    return Step(*row) if row else None
+
+
+def continues(sql: Connection, typing: str | None) -> Step | None:
+    """The last step, if it is the same spell of typing and nothing has been undone since."""
+    last = next_step(sql, undone=False) if typing else None
+    return last if last and last.typing == typing and next_step(sql, undone=True) is None else None
+
+
+def record(sql: Connection, label: str, place: str, typing: str | None, edits: list[Edit]) -> Step:
+    if last := continues(sql, typing):
+        sql.execute(update(steps).where(steps.c.id == last.id), {"edits": _joined(_edits_of(sql, last), edits)})
+        return last
+    sql.execute(delete(steps).where(steps.c.undone))
+    made = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
+    row = {"label": label, "place": place, "made": made, "typing": typing, "undone": False, "edits": edits}
+    step_id = sql.execute(insert(steps), row).lastrowid
+    too_old = select(steps.c.id).order_by(steps.c.id.desc()).offset(KEPT_STEPS).limit(1).scalar_subquery()
+    sql.execute(delete(steps).where(steps.c.id <= too_old))
+    return Step(step_id, label, place, typing)
+
+
+def take(sql: Connection, step: Step, *, back: bool) -> None:
+    """Undo (`back`) or redo a step."""
+    edits = _edits_of(sql, step)
+    for edit in reversed(edits) if back else edits:
+        old, new = (edit["after"], edit["before"]) if back else (edit["before"], edit["after"])
+        write(sql, edit["table"], edit["id"], old, new)
+    sql.execute(update(steps).where(steps.c.id == step.id), {"undone": back, "typing": None})
+
+
+def _edits_of(sql: Connection, step: Step) -> list[Edit]:
+    edits: list[Edit] = sql.execute(select(steps.c.edits).where(steps.c.id == step.id)).scalar_one()
+    return edits
+
+
+def _joined(earlier: list[Edit], later: list[Edit]) -> list[Edit]:
+    """Fold successive updates of one row into one, so that a long spell of typing stays small."""
+    for edit in later:
+        last = earlier[-1]
+        same_row = (last["table"], last["id"]) == (edit["table"], edit["id"])
+        if same_row and last["before"] and last["after"] and edit["before"] and edit["after"]:
+            last["before"], last["after"] = edit["before"] | last["before"], last["after"] | edit["after"]
+        else:
+            earlier.append(edit)
+    return earlier

@@ -1,0 +1,89 @@
+"""Creating and opening campaign files. One that is not ours is never written to."""
+
+from contextlib import closing
+from pathlib import Path
+
+from sqlalchemy import insert
+
+from panthan import files, locations
+from panthan.errors import FileTrouble
+from panthan.model.identity import new_id
+from panthan.model.standard_rules import standard_rules
+from panthan.rules.ruleset import Ruleset
+from panthan.rules.values import LONGEST_NAME, tidy_text
+from panthan.store import tables
+from panthan.store.campaign_file import Campaign
+from panthan.store.change import keep_rules
+from panthan.store.database import Database
+
+
+def create_campaign(path: Path, name: str = "", *, rules: Ruleset | None = None, personal: bool = False) -> Campaign:
+    """Never overwrites."""
+    try:
+        path.touch(exist_ok=False)
+    except FileExistsError as error:
+        raise FileTrouble(f"{path} exists already, and is not written over. Pick another name.") from error
+    except OSError as error:
+        raise files.trouble("written", path, error) from error
+    try:
+        with files.replacing(path) as scratch, closing(Database(scratch)) as database:
+            _lay_out(database, str(tidy_text(name or path.stem))[:LONGEST_NAME], rules or standard_rules(), personal)
+    except BaseException:
+        path.unlink(missing_ok=True)
+        raise
+    return open_campaign(path)
+
+
+def _lay_out(database: Database, name: str, rules: Ruleset, personal: bool) -> None:
+    # Straight from the tables, since importing Alembic costs a fifth of a second. A test holds the two ways equal.
+    with database.transaction(writing=True) as sql:
+        sql.exec_driver_sql(f"PRAGMA application_id={tables.APPLICATION_ID}")
+        tables.metadata.create_all(sql, checkfirst=False)
+        sql.exec_driver_sql("CREATE TABLE alembic_version (version_num VARCHAR(32) NOT NULL PRIMARY KEY)")
+        sql.exec_driver_sql("INSERT INTO alembic_version VALUES (?)", (tables.REVISION,))
+        row = {"id": new_id(), "name": name, "personal": personal, "rules": keep_rules(sql, rules)}
+        sql.execute(insert(tables.campaign), row)
+
+
+def open_campaign(path: Path) -> Campaign:
+    _check_header(path)
+    database = Database(path.absolute())
+    try:
+        revision = _revision(database)
+        if revision != tables.REVISION:
+            from panthan.store import migrations
+
+            migrations.upgrade(database, revision)
+        return Campaign(database)
+    except BaseException:
+        database.close()
+        raise
+
+
+def open_my_characters() -> Campaign:
+    path = locations.my_characters_path()
+    if path.exists():
+        return open_campaign(path)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise files.trouble("written", path.parent, error) from error
+    return create_campaign(path, personal=True)
+
+
+def _check_header(path: Path) -> None:
+    # By the bytes, before SQLite sees the file: merely opening another program's database can change it.
+    header = files.read_start(path, 100)
+    if not header:
+        raise FileTrouble(f"{path.name} is empty, so it is not a Panthan campaign. It has been left as it is.")
+    if not header.startswith(files.SQLITE_HEADER) or int.from_bytes(header[68:72]) != tables.APPLICATION_ID:
+        raise FileTrouble(f"{path.name} is not a Panthan campaign. It has been left as it is.")
+
+
+def _revision(database: Database) -> str:
+    with database.transaction() as sql:
+        versioned = sql.exec_driver_sql("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'").first()
+        revision = versioned and sql.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+    if not revision:
+        raise FileTrouble(f"{database.path.name} is damaged: it does not say which version it is.")
+    return str(revision)

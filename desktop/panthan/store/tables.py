@@ -1,0 +1,120 @@
+"""The newest schema. Any change here needs a migration in db/versions, and REVISION set to it.
+
+No foreign key cascades: a cascade would escape the undo history. Ids are UUIDs, since integers get reused.
+"""
+
+from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, LargeBinary, MetaData, Table, Text
+
+REVISION = "0001"
+#: "PNTH", in the header of every campaign file.
+APPLICATION_ID = 0x504E5448
+
+metadata = MetaData(
+    naming_convention={"ix": "ix_%(table_name)s_%(column_0_name)s", "fk": "fk_%(table_name)s_%(column_0_name)s"}
+)
+Json = JSON(none_as_null=True)
+
+
+def _refers_to(column: str) -> ForeignKey:
+    # Checked at commit, so that an undo may put rows back in any order.
+    return ForeignKey(column, deferrable=True, initially="DEFERRED")
+
+
+# Stored once under their hash and never changed, so outside the history.
+
+rulesets = Table(
+    "rulesets",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("document", Text, nullable=False),
+)
+
+pictures = Table(
+    "pictures",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("content", LargeBinary, nullable=False),
+)
+
+# What the history records. Each has a text key named "id".
+
+campaign = Table(
+    "campaign",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("personal", Boolean, nullable=False),
+    Column("rules", Text, _refers_to("rulesets.id"), nullable=False),
+)
+
+characters = Table(
+    "characters",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("position", Integer, nullable=False, index=True),
+    Column("kind", Text, nullable=False, index=True),
+    Column("status", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("player", Text, nullable=False),
+    Column("secret", Boolean, nullable=False),
+    Column("binned", Boolean, nullable=False),
+    Column("colour", Integer, nullable=False),
+    Column("portrait", Text, _refers_to("pictures.id")),
+    Column("build", Json),
+    Column("draft", Json),
+    Column("built_under", Text, _refers_to("rulesets.id")),
+    Column("own_rules", Text, _refers_to("rulesets.id")),
+    Column("aspects", Json, nullable=False),
+    Column("skill_notes", Json, nullable=False),
+    Column("revisions", Json, nullable=False),
+    Column("description", Text, nullable=False),
+    Column("gear", Text, nullable=False),
+    Column("gm_notes", Text, nullable=False),
+)
+
+ledger = Table(
+    "ledger",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("character", Text, _refers_to("characters.id"), nullable=False, index=True),
+    Column("position", Integer, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("amount", Integer, nullable=False),
+    Column("rating", Text),
+    Column("mark", Integer),
+    Column("effect", Text),
+    Column("dice", Json, nullable=False),
+    Column("reason", Text, nullable=False),
+    # No foreign key: a line may have come from another file, with a session that this one never had.
+    Column("session_id", Text, index=True),
+    Column("session", Integer),
+    Column("date", Text, nullable=False),
+    Column("revisions", Json, nullable=False),
+    Column("removed", Boolean, nullable=False),
+)
+
+sessions = Table(
+    "sessions",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("number", Integer, nullable=False, index=True, unique=True),
+    Column("date", Text, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("title", Text, nullable=False),
+    Column("present", Json, nullable=False),
+)
+
+# The history itself.
+
+steps = Table(
+    "steps",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("label", Text, nullable=False),
+    Column("place", Text, nullable=False),
+    Column("made", Text, nullable=False),
+    Column("typing", Text),
+    Column("undone", Boolean, nullable=False, index=True),
+    Column("edits", Json, nullable=False),
+    sqlite_autoincrement=True,
+)
