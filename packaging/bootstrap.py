@@ -127,7 +127,7 @@ def install(venv: Path, requirements: Path, *, project: bool = False) -> None:
 
 def run_checks(python: str, arguments: list[str]) -> int:
     """Run every check, even after one has failed, so that one run shows all that is wrong."""
-    lint_imports = "from importlinter.cli import lint_imports_command as command; command()"
+    lint_imports = "from importlinter.cli import lint_imports_command as command; command(['--no-logo'])"
     checks = {
         "ruff": ["-m", "ruff", "check", "."],
         "ruff format": ["-m", "ruff", "format", "--check", "."],

@@ -52,12 +52,16 @@ def award_honor(
 
 
 def end_session(campaign: Campaign, session: Session, amounts: Mapping[str, int], reason: str = "") -> list[Awarded]:
-    """Finish a session. `amounts` is by the id of each who was there; 0 gives nothing more."""
+    """Finish a session. `amounts` is by the id of each who was there; 0 gives nothing more.
+
+    A `session` that is finished already gets late awards. One that the caller still takes for unfinished is refused.
+    """
     with campaign.change() as change:
-        if any(s.id == session.id and s.state is State.FINISHED for s in campaign.sessions()):
+        late = session.state is State.FINISHED
+        if not late and any(s.id == session.id and s.state is State.FINISHED for s in campaign.sessions()):
             raise Stale(f"Session {session.number} has been ended already.")
         _, awarded = _award(campaign, session.but(state=State.FINISHED), amounts, reason)
-        change.call(f"End session {session.number}", places.PARTY)
+        change.call(f"{'Award Honor in' if late else 'End'} session {session.number}", places.PARTY)
         return awarded
 
 

@@ -92,7 +92,7 @@ def write_line(campaign: Campaign, edit: Editing, label: str, kind: Kind, amount
     return save_line(edit, new_line(edit.character, current_session(campaign), kind, amount, **details), label)
 
 
-def correct_line(campaign: Campaign, character_id: str, seen: Line, **changes: Any) -> Standing:
+def correct_line(campaign: Campaign, character_id: str, seen: Line, /, **changes: Any) -> Standing:
     """Change a line's `amount`, `rating` or `reason`, or move it to another `session`, given as a Session."""
     with editing(campaign, character_id) as edit:
         _require_mendable(campaign, edit, seen)

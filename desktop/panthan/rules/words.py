@@ -52,9 +52,10 @@ def nearest(typed: str, names: Iterable[str]) -> str:
 def match(typed: str, choices: Mapping[str, _T], what: str) -> _T:
     """Look a name up whatever its case, spacing, hyphens or plural. `what` is "a skill" or the like."""
     exact = {fold(name): value for name, value in choices.items()}
-    loose = {form: value for name, value in exact.items() for form in _singulars(name)} | exact
-    for form in _singulars(fold(typed)):
-        if form in loose:
-            return loose[form]
+    loose = {form: value for name, value in exact.items() for form in _singulars(name)}
+    for names in (exact, loose):
+        for form in _singulars(fold(typed)):
+            if form in names:
+                return names[form]
     hint = nearest(typed, choices) or f" The choices are {listed(choices)}."
     raise Refusal(f"“{typed[:100]}” is not {what} in these rules.{hint}")

@@ -1,6 +1,7 @@
 """From a job to a PDF."""
 
 import unicodedata
+from collections.abc import Callable
 
 from panthan.errors import Refusal
 from panthan.model.dossier import for_players
@@ -10,14 +11,15 @@ from panthan.sheets.press import Press
 from panthan.sheets.sheet import print_sheet
 
 
-def render(job: Job) -> Printed:
+def render(job: Job, progress: Callable[[int, int], None] = lambda _done, _total: None) -> Printed:
     """Not for two threads at once: ReportLab's fonts keep state."""
     dossiers = list(job.dossiers) if job.options.gm else for_players(job.dossiers)
     if not dossiers:
         secret = " Secret characters print only on the GM’s copy." if job.dossiers else ""
         raise Refusal(f"There is no character to print.{secret}")
     press = Press(job)
-    for dossier in dossiers:
+    for done, dossier in enumerate(dossiers):
+        progress(done, len(dossiers))
         print_sheet(press, dossier)
     press.pen.canvas.setTitle(dossiers[0].character.called if len(dossiers) == 1 else job.campaign or job.rules.name)
     return Printed(press.pen.finish(), press.pages, _warnings(press.pen.missing))

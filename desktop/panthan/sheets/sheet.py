@@ -27,10 +27,7 @@ TYPES = (Type(), Type(line=16), Type(size=10, small_size=8, line=14.2), Type(siz
 def print_sheet(press: Press, dossier: Dossier) -> None:
     width = press.width
     press.begin(dossier.character.called, TYPES[0])
-    for type_ in (*TYPES, TYPES[1]):
-        upper, foot = upper_part(dossier, width, type_), rules_in_brief(dossier.rules, width, type_)
-        if height_of(upper) + height_of(foot) + (FEWEST_LINES + 1.2) * type_.line <= press.room:
-            break
+    type_, upper, foot = _best_fit(dossier, width, press.room)
     foot_fits = height_of(foot) < press.room / 3
     if foot_fits:
         press.at_foot(foot)
@@ -40,6 +37,28 @@ def print_sheet(press: Press, dossier: Dossier) -> None:
         press.flow(foot)
     if notes := dossier.character.gm_notes.strip():
         press.flow(long_text("GM’s notes", notes, width, type_))
+
+
+def _best_fit(dossier: Dossier, width: float, room: float) -> tuple[Type, list[Row], list[Row]]:
+    """The roomiest type that gets everything on one page, or failing that all but the end of the notes."""
+    tried = []
+    for type_ in TYPES:
+        upper, foot = upper_part(dossier, width, type_), rules_in_brief(dossier.rules, width, type_)
+        lines = (room - height_of(upper) - height_of(foot)) / type_.line - 1.4
+        needed = max(len(wrap(text, type_.body, each)) for _, each, _, text in _text_columns(dossier, width))
+        if lines >= max(needed, FEWEST_LINES):
+            return type_, upper, foot
+        tried.append((lines >= FEWEST_LINES, (type_, upper, foot)))
+    return max(tried, key=lambda attempt: attempt[0])[1]
+
+
+def _text_columns(dossier: Dossier, width: float) -> list[tuple[float, float, str, str]]:
+    """The left, width, title and text of each."""
+    narrow, character = ceil(width * 0.39), dossier.character
+    return [
+        (0, narrow, "Gear", character.gear.strip("\n")),
+        (narrow + GUTTER, width - narrow - GUTTER, "Description and notes", character.description.strip("\n")),
+    ]
 
 
 def upper_part(dossier: Dossier, width: float, type_: Type) -> list[Row]:
@@ -145,18 +164,14 @@ def long_text(title: str, text: str, width: float, type_: Type) -> list[Row]:
 
 def _gear_and_notes(press: Press, dossier: Dossier, type_: Type) -> None:
     """Side by side on ruled lines down to the foot of the page. What is left over runs on, at full width."""
-    character, width = dossier.character, press.width
-    narrow = ceil(width * 0.39)
+    width = press.width
     columns, overflow = [], []
-    for left, each, title, text in (
-        (0, narrow, "Gear", character.gear),
-        (narrow + GUTTER, width - narrow - GUTTER, "Description and notes", character.description),
-    ):
+    for left, each, title, text in _text_columns(dossier, width):
         head = parts.heading(title, each, type_, "continued overleaf", type_.hint)
         if press.room < height_of(head) + type_.line:
             press.new_page()
         lines = int((press.room - height_of(head)) // type_.line)
-        runs = wrap(text := text.strip("\n"), type_.body, each)
+        runs = wrap(text, type_.body, each)
         if len(runs) > lines:
             overflow += long_text(f"{title}, continued", text_after(text, runs[:lines]), width, type_)
         else:

@@ -1,0 +1,35 @@
+"""The party taken together."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from panthan.rules.ledger import Line
+from panthan.rules.standing import Standing, honor_by_session
+
+
+def short_names(names: Sequence[str]) -> list[str]:
+    """First words, except where two would be the same."""
+    firsts = [next(iter(name.split()), name) for name in names]
+    times = Counter(firsts)
+    return [first if times[first] == 1 else name for first, name in zip(firsts, names, strict=True)]
+
+
+def best_at(standings: Sequence[Standing], key: str) -> list[bool]:
+    """Who rolls the most dice. Where all are level, nobody is best."""
+    pools = [standing.pool(key) for standing in standings]
+    return [pool == max(pools) > min(pools) for pool in pools]
+
+
+def honor_curve(ledger: Iterable[Line], last_session: int) -> list[tuple[int, int]]:
+    """Session and Honor, from just before the first award to `last_session`, and level through sessions missed."""
+    totals = honor_by_session(ledger)
+    points: list[tuple[int, int]] = []
+    held = totals.pop(None, 0)
+    for session, honor in totals.items():
+        assert session is not None
+        if not points or points[-1][0] < session - 1:
+            points.append((session - 1, held))
+        points.append((session, held := honor))
+    if points and points[-1][0] < last_session:
+        points.append((last_session, held))
+    return points

@@ -1,0 +1,1 @@
+"""The window. Pages draw values and call verbs; no rule lives here."""

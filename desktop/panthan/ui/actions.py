@@ -1,0 +1,54 @@
+"""What can be asked for from more than one place: a menu, a button, a drop."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from panthan.campaign import building, places, sessions
+from panthan.model.dossier import Dossier
+from panthan.model.session import Session
+from panthan.rules.words import count, listed
+from panthan.store.campaign_file import Campaign
+from panthan.ui import choosing
+from panthan.ui.workspace import Workspace
+
+
+def new_character(workspace: Workspace, *, npc: bool = False) -> None:
+    workspace.attempt(lambda campaign: workspace.go(places.builder(building.new_character(campaign, npc=npc).id)))
+
+
+def start_session(workspace: Workspace, session: Session | None = None) -> None:
+    workspace.attempt(
+        lambda campaign: workspace.say_done(f"Session {sessions.start_session(campaign, session).number} is open.")
+    )
+
+
+def end_session(workspace: Workspace, session: Session | None = None) -> None:
+    from panthan.ui.sessions.end_dialog import EndSessionDialog
+
+    workspace.attempt(
+        lambda campaign: EndSessionDialog(workspace, session or sessions.session_in_hand(campaign)).open()
+    )
+
+
+def choose_and_import(workspace: Workspace) -> None:
+    if paths := choosing.to_open(workspace.window, "Import characters", choosing.CHARACTERS, several=True):
+        import_files(workspace, paths)
+
+
+def import_files(workspace: Workspace, paths: Sequence[Path]) -> None:
+    from panthan.exchange.character_files import read_all
+    from panthan.exchange.importing import import_characters
+
+    def take_in(campaign: Campaign, dossiers: list[Dossier]) -> None:
+        done = import_characters(campaign, dossiers)
+        if not done.added:
+            workspace.say("\n".join(done.remarks))
+            return
+        workspace.go(places.character(done.added[0].id) if len(done.added) == 1 else places.PARTY)
+        names = listed(c.called for c in done.added) if len(done.added) <= 4 else count(len(done.added), "character")
+        workspace.say_done("\n".join([f"Imported {names}.", *done.remarks]))
+
+    rules = workspace.campaign.rules()
+    workspace.worker.with_progress(
+        "Reading…", lambda _: read_all(paths, rules), lambda found: workspace.attempt(take_in, found), workspace.refuse
+    )

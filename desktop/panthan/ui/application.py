@@ -1,0 +1,33 @@
+"""Starting the window."""
+
+import os
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from panthan.errors import Refusal
+from panthan.locations import RESOURCES
+from panthan.ui.window import Window
+
+
+def start(path: Path | None) -> Window:
+    """Show `path`, or else the last campaign, or else the welcome."""
+    application = QApplication.instance() or QApplication(["panthan"])
+    application.setApplicationName("Panthan")
+    QApplication.setWindowIcon(QIcon(str(RESOURCES / "icons" / "panthan.svg")))
+    window = Window()
+    window.resume(path)
+    window.show()
+    return window
+
+
+def run(path: Path | None) -> int:
+    if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
+        raise Refusal("There is no screen to open the window on. “panthan --help” lists what works without one.")
+    # Qt's loop never returns to Python to let it raise KeyboardInterrupt. Everything is saved already.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    _window = start(path)
+    return QApplication.exec()

@@ -1,0 +1,1 @@
+"""A character's page, and what the builder shares with it."""

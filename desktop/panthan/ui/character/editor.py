@@ -1,0 +1,96 @@
+"""What the builder and a character's page have in common: name, player, portrait, texts and the preview."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
+
+from panthan import files
+from panthan.campaign import characters, places
+from panthan.errors import Refusal
+from panthan.model import portrait
+from panthan.model.character import Character
+from panthan.rules.ruleset import Ruleset
+from panthan.rules.values import LONGEST_NAME
+from panthan.sheets.job import Job
+from panthan.ui import printing
+from panthan.ui.character.text_binding import TextBinding
+from panthan.ui.page import Page
+from panthan.ui.widgets.pictures import pixmap_of
+from panthan.ui.widgets.portrait import SUFFIXES
+
+if TYPE_CHECKING:
+    from panthan.ui.forms.builder import Ui_Builder
+    from panthan.ui.forms.character import Ui_CharacterPage
+
+
+class CharacterEditor(Page):
+    character: Character
+    rules: Ruleset
+
+    def bind(self, ui: "Ui_Builder | Ui_CharacterPage") -> None:
+        workspace, self._shared = self.workspace, ui
+        self._names = [TextBinding(workspace, ui.name, "name"), TextBinding(workspace, ui.player, "player")]
+        for editor in (ui.name, ui.player):
+            editor.setMaxLength(LONGEST_NAME)
+        ui.texts.bind(workspace)
+        # A file dropped on a text field is meant for the window, not to be typed in as its address.
+        for field in (*self.findChildren(QLineEdit), *self.findChildren(QPlainTextEdit)):
+            field.setAcceptDrops(False)
+        if workspace.personal:
+            ui.back.setText("‹ Characters")
+        ui.back.clicked.connect(lambda: workspace.go(places.PARTY))
+        ui.portrait.offered.connect(self._take_portrait)
+        ui.portrait.removed.connect(lambda: workspace.attempt(characters.set_portrait, self.subject, None))
+        ui.portrait.nothing_to_paste.connect(
+            lambda: workspace.refuse(Refusal("There is no picture to paste. Copy one first."))
+        )
+        QShortcut(QKeySequence.StandardKey.Paste, self, ui.portrait.paste)
+
+    def enter(self, subject: str) -> None:
+        super().enter(subject)
+        self._shared.preview.clear()
+
+    def refresh(self) -> None:
+        ui = self._shared
+        character = self.character = self.campaign.character(self.subject)
+        self.rules = self.campaign.rules(character)
+        ui.title.setText(character.name or ("New NPC" if character.npc else "New character"))
+        for binding in self._names:
+            binding.show(character)
+        ui.player.setVisible(not character.npc)
+        ui.portrait.show_picture(pixmap_of(self.campaign, character.portrait))
+        ui.texts.show_character(character, self.rules)
+        ui.preview.follow(self.workspace.worker, self.job)
+
+    def as_printed(self) -> Character:
+        return self.character
+
+    def job(self) -> Job:
+        return printing.job_for(self.campaign, [self.as_printed()])
+
+    def delete(self) -> None:
+        called = self.character.called
+        if self.workspace.attempt(characters.delete_character, self.subject):
+            self.workspace.say_done(f"Deleted {called}.")
+
+    def take_files(self, paths: Sequence[Path]) -> bool:
+        if pictures := [path for path in paths if path.suffix.lower() in SUFFIXES]:
+            self._take_portrait(pictures[0])
+        return bool(pictures)
+
+    def _take_portrait(self, source: Path | bytes) -> None:
+        workspace, subject = self.workspace, self.subject
+
+        def prepare(_progress: object) -> bytes:
+            content = files.read_whole(source, portrait.MOST_MEGABYTES) if isinstance(source, Path) else source
+            return portrait.make_portrait(content)
+
+        workspace.worker.with_progress(
+            "Preparing the portrait…",
+            prepare,
+            lambda picture: workspace.attempt(characters.set_portrait, subject, picture),
+            workspace.refuse,
+        )

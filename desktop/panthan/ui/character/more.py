@@ -1,0 +1,72 @@
+"""The "More" menu of a character's page."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QMenu
+
+from panthan import files
+from panthan.campaign import building, characters, places
+from panthan.errors import Refusal
+from panthan.model.character import Character, Status
+from panthan.model.dossier import for_players
+from panthan.store.campaign_file import Campaign
+from panthan.store.opening import open_campaign
+from panthan.ui import choosing
+from panthan.ui.workspace import Workspace
+
+_STATUSES = {
+    Status.ACTIVE: ("Bring back into play", "{} is back in play."),
+    Status.RETIRED: ("Retire", "{} has retired, and stays in the record."),
+    Status.DEAD: ("Record their death", "{} is dead, and stays in the record."),
+}
+
+
+def fill_menu(menu: QMenu, workspace: Workspace, character: Character) -> None:
+    menu.addAction("Reopen creation", partial(reopen, workspace, character.id))
+    menu.addSeparator()
+    menu.addAction("Copy to campaign…", partial(_choose_campaign, workspace, character.id))
+    menu.addAction("Save a character file…", partial(_choose_file, workspace, character))
+    menu.addSeparator()
+    for status, (words, _) in _STATUSES.items():
+        if status is not character.status:
+            menu.addAction(words, partial(_set_status, workspace, character, status))
+
+
+def reopen(workspace: Workspace, character_id: str) -> None:
+    if workspace.attempt(building.reopen_creation, character_id):
+        workspace.go(places.builder(character_id))
+
+
+def _set_status(workspace: Workspace, character: Character, status: Status) -> None:
+    if workspace.attempt(characters.set_status, character.id, status):
+        workspace.say_done(_STATUSES[status][1].format(character.called))
+
+
+def _choose_campaign(workspace: Workspace, character_id: str) -> None:
+    from panthan.exchange.importing import import_characters
+
+    def copy(campaign: Campaign, path: Path) -> None:
+        dossier = campaign.dossier(campaign.character(character_id))
+        with open_campaign(path) as other:
+            # "My characters" is a player's file, and so must not hold the GM's notes.
+            done = import_characters(other, for_players([dossier]) if other.heading().personal else [dossier])
+            copied = [f"Copied {character.called} to {other.heading().name}." for character in done.added]
+        workspace.say("\n".join([*copied, *done.remarks]) or "A secret character is not copied to a player’s file.")
+
+    for path in choosing.to_open(workspace.window, "Copy to which campaign?", choosing.CAMPAIGNS):
+        workspace.attempt(copy, path)
+
+
+def _choose_file(workspace: Workspace, character: Character) -> None:
+    from panthan.model.character_file import dump
+
+    def save(campaign: Campaign, path: Path) -> None:
+        public = for_players([campaign.dossier(campaign.character(character.id))])
+        if not public:
+            raise Refusal(f"{character.called} is secret, and a character file is meant for players.")
+        files.write_whole(path, dump(public))
+        workspace.say(f"Saved {path.name}." + ("" if workspace.personal else " The GM’s notes are not in it."))
+
+    if path := choosing.to_save(workspace.window, "Save a character file", character.called, ".json", "JSON (*.json)"):
+        workspace.attempt(save, path)

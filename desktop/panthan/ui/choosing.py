@@ -1,0 +1,62 @@
+"""Asking for files, and telling more than fits in a line."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from panthan import files
+from panthan.ui import settings
+
+CAMPAIGNS = "Panthan campaigns (*.panthan)"
+CHARACTERS = "Character files (*.json)"
+OURS = "Campaigns and characters (*.panthan *.json)"
+ANYTHING = "All files (*)"
+_MOST_SHOWN = 10
+
+
+def _dialog(parent: QWidget, title: str, filters: Sequence[str]) -> QFileDialog:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folder = next((path for path in (settings.load().folder, documents) if path and Path(path).is_dir()), Path.home())
+    dialog = QFileDialog(parent, title, str(folder))
+    dialog.setNameFilters(filters)
+    return dialog
+
+
+def _chosen(dialog: QFileDialog) -> list[Path]:
+    paths = [Path(name) for name in dialog.selectedFiles()] if dialog.exec() else []
+    dialog.deleteLater()
+    if paths:
+        settings.remember(folder=str(paths[0].parent))
+    return paths
+
+
+def to_open(parent: QWidget, title: str, *filters: str, several: bool = False) -> list[Path]:
+    dialog = _dialog(parent, title, (*filters, ANYTHING))
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles if several else QFileDialog.FileMode.ExistingFile)
+    return _chosen(dialog)
+
+
+def to_save(parent: QWidget, title: str, name: str, suffix: str, kind: str, *, replaces: bool = True) -> Path | None:
+    """Without `replaces`, the user is not asked about overwriting, because the caller will refuse to."""
+    dialog = _dialog(parent, title, (kind,))
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setOption(QFileDialog.Option.DontConfirmOverwrite, not replaces)
+    dialog.setDefaultSuffix(suffix)
+    dialog.selectFile(files.file_name(name, suffix))
+    path = next(iter(_chosen(dialog)), None)
+    # Qt takes the end of "Dr. Voss" for a suffix. Ours is added only where that overwrites nothing unasked.
+    if path and path.suffix.lower() != suffix and not (whole := path.with_name(path.name + suffix)).exists():
+        return whole
+    return path
+
+
+def tell(parent: QWidget, text: str) -> None:
+    sentences = text.split("\n")
+    box = QMessageBox(parent, text="\n\n".join(sentences[:_MOST_SHOWN]), textFormat=Qt.TextFormat.PlainText)
+    box.setWindowTitle("Panthan")
+    if len(sentences) > _MOST_SHOWN:
+        box.setDetailedText(text)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.open()

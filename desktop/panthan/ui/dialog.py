@@ -1,0 +1,44 @@
+"""A dialog whose OK calls a verb. A refusal is shown in it, and all that was entered stays."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QLineEdit
+
+from panthan.errors import Refusal
+from panthan.ui import plain, theme
+from panthan.ui.workspace import Workspace
+
+
+class VerbDialog(QDialog):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace.window)
+        self.workspace = workspace
+        self.campaign = workspace.campaign
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+    def wire(self, title: str, action: str, heading: QLabel, buttons: QDialogButtonBox, refusal: QLabel) -> None:
+        self.setWindowTitle(title)
+        heading.setText(title)
+        self.ok = buttons.button(QDialogButtonBox.StandardButton.Ok)
+        self.ok.setText(plain.on_button(action))
+        theme.mark(self.ok, "role", "primary")
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self._refusal = refusal
+        for field in self.findChildren(QLineEdit):
+            field.textEdited.connect(refusal.hide)
+
+    def act(self) -> None:
+        raise NotImplementedError
+
+    def accept(self) -> None:
+        # The second click of a double click can arrive after the first has closed the dialog.
+        if self.result() == QDialog.DialogCode.Accepted:
+            return
+        try:
+            self.act()
+        except Refusal as refusal:
+            self._refusal.setText(str(refusal))
+            self._refusal.show()
+            self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
+        else:
+            super().accept()

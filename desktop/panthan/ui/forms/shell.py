@@ -1,0 +1,125 @@
+# -*- coding: utf-8 -*-
+
+################################################################################
+## Form generated from reading UI file 'shell.ui'
+##
+##
+## WARNING! All changes made in this file will be lost when recompiling UI file!
+################################################################################
+
+from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
+    QMetaObject, QObject, QPoint, QRect,
+    QSize, QTime, QUrl, Qt)
+from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
+    QFont, QFontDatabase, QGradient, QIcon,
+    QImage, QKeySequence, QLinearGradient, QPainter,
+    QPalette, QPixmap, QRadialGradient, QTransform)
+from PySide6.QtWidgets import (QApplication, QFrame, QHBoxLayout, QLabel,
+    QPushButton, QSizePolicy, QSpacerItem, QStackedWidget,
+    QVBoxLayout, QWidget)
+
+from panthan.ui.widgets.labels import ShortLabel
+
+class Ui_Shell(object):
+    def setupUi(self, Shell: QWidget) -> None:
+        if not Shell.objectName():
+            Shell.setObjectName(u"Shell")
+        self.layout_6 = QHBoxLayout(Shell)
+        self.layout_6.setSpacing(0)
+        self.layout_6.setObjectName(u"layout_6")
+        self.layout_6.setContentsMargins(0, 0, 0, 0)
+        self.rail = QFrame(Shell)
+        self.rail.setObjectName(u"rail")
+        self.rail.setProperty(u"role", u"rail")
+        self.layout_2 = QVBoxLayout(self.rail)
+        self.layout_2.setSpacing(12)
+        self.layout_2.setObjectName(u"layout_2")
+        self.layout_2.setContentsMargins(10, 12, 10, 12)
+        self.logo = QLabel(self.rail)
+        self.logo.setObjectName(u"logo")
+        self.logo.setTextFormat(Qt.TextFormat.PlainText)
+        self.logo.setProperty(u"role", u"logo")
+
+        self.layout_2.addWidget(self.logo)
+
+        self.rail_pages = QVBoxLayout()
+        self.rail_pages.setSpacing(3)
+        self.rail_pages.setObjectName(u"rail_pages")
+        self.rail_pages.setContentsMargins(0, 0, 0, 0)
+
+        self.layout_2.addLayout(self.rail_pages)
+
+        self.space_1 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+
+        self.layout_2.addItem(self.space_1)
+
+
+        self.layout_6.addWidget(self.rail)
+
+        self.layout_5 = QVBoxLayout()
+        self.layout_5.setSpacing(0)
+        self.layout_5.setObjectName(u"layout_5")
+        self.layout_5.setContentsMargins(0, 0, 0, 0)
+        self.top_bar = QFrame(Shell)
+        self.top_bar.setObjectName(u"top_bar")
+        self.top_bar.setProperty(u"role", u"bar")
+        self.layout_4 = QHBoxLayout(self.top_bar)
+        self.layout_4.setSpacing(12)
+        self.layout_4.setObjectName(u"layout_4")
+        self.layout_4.setContentsMargins(20, 5, 14, 5)
+        self.campaign_name = ShortLabel(self.top_bar)
+        self.campaign_name.setObjectName(u"campaign_name")
+        self.campaign_name.setTextFormat(Qt.TextFormat.PlainText)
+        self.campaign_name.setProperty(u"role", u"strong")
+
+        self.layout_4.addWidget(self.campaign_name)
+
+        self.saved = QLabel(self.top_bar)
+        self.saved.setObjectName(u"saved")
+        self.saved.setTextFormat(Qt.TextFormat.PlainText)
+        self.saved.setProperty(u"role", u"quiet")
+
+        self.layout_4.addWidget(self.saved)
+
+        self.space_3 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+
+        self.layout_4.addItem(self.space_3)
+
+        self.undo = QPushButton(self.top_bar)
+        self.undo.setObjectName(u"undo")
+        self.undo.setProperty(u"role", u"flat")
+
+        self.layout_4.addWidget(self.undo)
+
+        self.redo = QPushButton(self.top_bar)
+        self.redo.setObjectName(u"redo")
+        self.redo.setProperty(u"role", u"flat")
+
+        self.layout_4.addWidget(self.redo)
+
+
+        self.layout_5.addWidget(self.top_bar)
+
+        self.pages = QStackedWidget(Shell)
+        self.pages.setObjectName(u"pages")
+
+        self.layout_5.addWidget(self.pages)
+
+        self.layout_5.setStretch(1, 1)
+
+        self.layout_6.addLayout(self.layout_5)
+
+        self.layout_6.setStretch(1, 1)
+
+        self.retranslateUi(Shell)
+
+        QMetaObject.connectSlotsByName(Shell)
+    # setupUi
+
+    def retranslateUi(self, Shell: QWidget) -> None:
+        self.logo.setText(QCoreApplication.translate("Shell", u"Panthan", None))
+        self.saved.setText(QCoreApplication.translate("Shell", u"Saved", None))
+        self.undo.setText(QCoreApplication.translate("Shell", u"Undo", None))
+        self.redo.setText(QCoreApplication.translate("Shell", u"Redo", None))
+        pass
+    # retranslateUi

@@ -1,0 +1,123 @@
+"""The menu bar."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu, QWidget
+
+from panthan import __version__
+from panthan.ui import actions, choosing, plain, printing, settings
+from panthan.ui.shell import RAIL
+from panthan.ui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from panthan.ui.window import Window
+
+Key = QKeySequence.StandardKey
+ABOUT = (
+    f"Panthan {__version__}, a character builder and campaign manager for Prince Valiant on Mars.\n"
+    "That game is a fan adaptation of Greg Stafford’s Prince Valiant: The Story-Telling Game to the Mars of "
+    "Edgar Rice Burroughs. Panthan is an unofficial aid, and free software under the MIT licence.\n"
+    "Federo, EB Garamond and Noto Emoji are used under the SIL Open Font License, and Qt under the LGPL."
+)
+
+
+class Menus:
+    def __init__(self, window: "Window") -> None:
+        self._window = window
+        self._need_campaign: list[QAction] = []
+        self._need_gm: list[QAction] = []
+        bar = window.menuBar()
+        self._fill_file(bar.addMenu("&File"))
+        edit = bar.addMenu("&Edit")
+        self.undo = self._in_campaign(edit, "&Undo", Workspace.undo, Key.Undo)
+        self.redo = self._in_campaign(edit, "&Redo", Workspace.redo)
+        self.redo.setShortcuts(list(dict.fromkeys([QKeySequence("Ctrl+Shift+Z"), *QKeySequence.keyBindings(Key.Redo)])))
+        self._fill_campaign(bar.addMenu("&Campaign"))
+        self._fill_view(bar.addMenu("&View"))
+        about = self._add(bar.addMenu("&Help"), "&About Panthan", lambda: choosing.tell(window, ABOUT))
+        about.setMenuRole(QAction.MenuRole.AboutRole)
+
+    def _fill_file(self, menu: QMenu) -> None:
+        window = self._window
+        self._add(menu, "&New campaign…", window.new_campaign, "Ctrl+Shift+N")
+        self._add(menu, "&Open…", window.choose_and_open, Key.Open)
+        self._recent = menu.addMenu("Open &recent")
+        menu.aboutToShow.connect(self._fill_recent)
+        self._add(menu, "&My characters", window.open_my_characters)
+        menu.addSeparator()
+        self._in_campaign(menu, "&Import characters…", actions.choose_and_import, "Ctrl+I")
+        self._in_campaign(menu, "Save &sheets as PDF…", printing.save_party, "Ctrl+E")
+        self._choices(
+            menu.addMenu("&Paper"), "paper", {"a4": "A4", "letter": "Letter"}, printing.paper(), window.redraw
+        )
+        menu.addSeparator()
+        self._in_campaign(menu, "Save a &copy…", lambda _: window.save_copy(), "Ctrl+Shift+S")
+        self._in_campaign(menu, "C&lose", lambda _: window.show_welcome(), Key.Close)
+        self._add(menu, "&Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+        # People press it out of habit, and deserve an answer.
+        self._in_campaign(window, "Save", lambda space: space.say("Everything is saved as you go."), Key.Save)
+
+    def _fill_campaign(self, menu: QMenu) -> None:
+        self._add(menu, "&New character", self._window.new_character, Key.New)
+        self._need_gm += [
+            self._in_campaign(menu, "New N&PC", partial(actions.new_character, npc=True)),
+            menu.addSeparator(),
+            self._in_campaign(menu, "&Start session", actions.start_session),
+            self._in_campaign(menu, "&End session…", actions.end_session, "Ctrl+Shift+E"),
+            menu.addSeparator(),
+            self._in_campaign(menu, "&Rename the campaign…", lambda _: self._window.rename()),
+        ]
+
+    def _fill_view(self, menu: QMenu) -> None:
+        for number, stop in enumerate(RAIL, 1):
+            action = self._in_campaign(menu, stop.title, partial(Workspace.go, place=stop.place), f"Ctrl+{number}")
+            if stop.gm_only:
+                self._need_gm.append(action)
+        menu.addSeparator()
+        themes = {"system": "Follow the &system", "light": "&Light", "dark": "&Dark"}
+        self._choices(menu.addMenu("&Theme"), "theme", themes, settings.load().theme, self._window.apply_theme)
+
+    def _fill_recent(self) -> None:
+        self._recent.clear()
+        for path in map(Path, settings.load().recent):
+            self._add(self._recent, plain.on_button(path.stem), partial(self._window.open_paths, [path]))
+        self._recent.setEnabled(not self._recent.isEmpty())
+
+    def _add(self, menu: QWidget, text: str, act: Callable[[], object], keys: Key | str = "") -> QAction:
+        action = QAction(text, menu, shortcut=QKeySequence(keys))
+        action.triggered.connect(lambda: act())
+        menu.addAction(action)
+        return action
+
+    def _in_campaign(
+        self, menu: QWidget, text: str, act: Callable[[Workspace], object], keys: Key | str = ""
+    ) -> QAction:
+        action = self._add(menu, text, lambda: (workspace := self._window.workspace) and act(workspace), keys)
+        self._need_campaign.append(action)
+        return action
+
+    def _choices(self, menu: QMenu, setting: str, choices: dict[str, str], now: str, then: Callable[[], None]) -> None:
+        def choose(value: str) -> None:
+            settings.remember(**{setting: value})
+            then()
+
+        group = QActionGroup(menu)
+        for value, text in choices.items():
+            action = group.addAction(self._add(menu, text, partial(choose, value)))
+            action.setCheckable(True)
+            action.setChecked(value == now)
+
+    def refresh(self) -> None:
+        workspace = self._window.workspace
+        for action in self._need_campaign:
+            action.setEnabled(workspace is not None)
+        for action in self._need_gm:
+            action.setVisible(not (workspace and workspace.personal))
+        steps = (workspace.campaign.next_undo(), workspace.campaign.next_redo()) if workspace else (None, None)
+        for action, word, step in zip((self.undo, self.redo), ("&Undo", "&Redo"), steps, strict=True):
+            action.setText(f"{word} {plain.on_button(step.label)}" if step else word)
+            action.setEnabled(step is not None)

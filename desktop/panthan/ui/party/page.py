@@ -1,0 +1,94 @@
+"""The Party page: everyone at a glance."""
+
+from collections.abc import Sequence
+
+from panthan.campaign import places
+from panthan.campaign.ledger import current_session
+from panthan.campaign.printing import imprint
+from panthan.model.character import Character, Status
+from panthan.model.session import State
+from panthan.rules.party import best_at, honor_curve, short_names
+from panthan.ui import actions, plain, printing
+from panthan.ui.forms.party import Ui_Party
+from panthan.ui.page import Page
+from panthan.ui.party.chart import Series
+from panthan.ui.widgets.grid import Cell, Column
+from panthan.ui.workspace import Workspace
+
+
+class PartyPage(Page):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        ui = self.ui = Ui_Party()
+        ui.setupUi(self)
+        for button in (ui.new_character, ui.first_character):
+            button.clicked.connect(lambda: actions.new_character(workspace))
+        ui.import_character.clicked.connect(lambda: actions.choose_and_import(workspace))
+        ui.save_sheets.clicked.connect(lambda: printing.save_party(workspace))
+        ui.start_session.clicked.connect(lambda: actions.start_session(workspace))
+        ui.end_session.clicked.connect(lambda: actions.end_session(workspace))
+        ui.session.clicked.connect(lambda: workspace.go(places.SESSIONS))
+        ui.cards.opened.connect(lambda key: workspace.go(places.character(key)))
+        ui.groups.picked.connect(self.refresh)
+        if workspace.personal:
+            ui.title.setText("My characters")
+            ui.empty_text.setText("The characters that you build are kept here, and saved as you go.")
+            for control in (ui.session, ui.start_session, ui.end_session):
+                control.hide()
+        else:
+            ui.empty_text.setText(
+                "Build the player characters here, or drop the files that your players sent on this window."
+            )
+
+    def take_focus(self) -> None:
+        (self.ui.first_character if self.ui.cards.isHidden() else self.ui.cards).setFocus()
+
+    def refresh(self) -> None:
+        ui, players = self.ui, self.campaign.characters("player")
+        party = [character for character in players if character.in_party]
+        groups = {
+            "Party": [c.id for c in players if c.status is Status.ACTIVE],
+            "Retired and dead": [c.id for c in players if c.status is not Status.ACTIVE],
+            "NPCs": list(self.campaign.names("npc")),
+        }
+        offered = {title: f"{title} · {len(ids)}" for title, ids in groups.items() if ids or title == "Party"}
+        group = ui.groups.value if ui.groups.value in offered else "Party"
+        ui.groups.offer(offered)
+        ui.groups.choose(group)
+        ui.groups.setVisible(len(offered) > 1)
+        overview = group == "Party" and bool(party) and not self.workspace.personal
+        ui.cards.show_cards(self.campaign, groups[group], players, fills_page=not overview)
+        ui.cards.setVisible(bool(groups[group]))
+        ui.empty.setVisible(not groups[group])
+        ui.overview.setVisible(overview)
+        nobody = None if party else "There is no finished character yet."
+        plain.allow(ui.save_sheets, nobody, "Everyone’s sheet, in one PDF")
+        if not self.workspace.personal:
+            self._show_session(nobody)
+        if overview:
+            self._show_overview(party)
+
+    def _show_session(self, nobody: str | None) -> None:
+        ui, session = self.ui, current_session(self.campaign)
+        is_open = session is not None and session.state is State.OPEN
+        if session is None:
+            ui.session.setText("No sessions yet")
+        else:
+            ui.session.setText(f"Session {session.number} is open" if is_open else f"After session {session.number}")
+        ui.start_session.setVisible(not is_open)
+        plain.allow(ui.end_session, None if is_open else nobody, "Say who was there, and award their Honor")
+
+    def _show_overview(self, party: Sequence[Character]) -> None:
+        rules, names = self.campaign.rules(), short_names([character.called for character in party])
+        last = imprint(self.campaign)[1] or 0
+        self.ui.chart.show_series(
+            [Series(name, c.colour, honor_curve(c.ledger, last)) for name, c in zip(names, party, strict=True)]
+        )
+        standings = [character.standing(rules) for character in party]
+        rows = []
+        for skill in rules.skills:
+            if any(standing.rating(skill.key) for standing in standings):
+                marked = zip(standings, best_at(standings, skill.key), strict=True)
+                cells = [Cell(str(one.pool(skill.key)), one.explain_pool(skill.key), best) for one, best in marked]
+                rows.append([Cell(skill.name), *cells])
+        self.ui.best.show_cells([Column(""), *(Column(name, centred=True, stretches=True) for name in names)], rows)

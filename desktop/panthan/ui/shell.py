@@ -1,0 +1,134 @@
+"""The rail, the top bar, and the page that is showing."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
+
+from panthan.campaign import places
+from panthan.ui import plain, theme
+from panthan.ui.forms.shell import Ui_Shell
+from panthan.ui.page import Page
+from panthan.ui.widgets.flow import chain_focus
+from panthan.ui.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Stop:
+    """A page in the rail. Its icon has the name of its place."""
+
+    place: str
+    title: str
+    gm_only: bool = False
+
+
+RAIL = (Stop(places.PARTY, "Party"), Stop(places.SESSIONS, "Sessions", gm_only=True))
+
+
+def _page_class(kind: str) -> type[Page]:
+    # Imported on first use, so that start-up pays for one page.
+    page: type[Page]
+    if kind == "builder":
+        from panthan.ui.builder.page import BuilderPage as page
+    elif kind == "character":
+        from panthan.ui.character.page import CharacterPage as page
+    elif kind == places.SESSIONS:
+        from panthan.ui.sessions.page import SessionsPage as page
+    else:
+        from panthan.ui.party.page import PartyPage as page
+    return page
+
+
+def scrolling(page: QWidget) -> QScrollArea:
+    """With a small screen or a large font, a page scrolls: it is never clipped."""
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(page)
+    return area
+
+
+class Shell(QWidget):
+    page: Page
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.workspace = workspace
+        self.place = ""
+        ui = self.ui = Ui_Shell()
+        ui.setupUi(self)
+        self._pages: dict[str, tuple[Page, QScrollArea]] = {}
+        self._icons_for = ""
+        self.rail: dict[str, QPushButton] = {}
+        for stop in RAIL:
+            if not (stop.gm_only and workspace.personal):
+                title = "Characters" if workspace.personal and stop.place == places.PARTY else stop.title
+                button = self.rail[stop.place] = plain.button(f"  {title}", "page")
+                button.setCheckable(True)
+                button.setIconSize(QSize(theme.em(1.4), theme.em(1.4)))
+                button.clicked.connect(lambda _checked=False, place=stop.place: workspace.go(place))
+                ui.rail_pages.addWidget(button)
+        chain_focus(ui.rail, self.rail.values())
+        ui.undo.clicked.connect(workspace.undo)
+        ui.redo.clicked.connect(workspace.redo)
+        workspace.going.connect(self.go)
+        workspace.changed.connect(self.refresh)
+        workspace.typing.connect(self._show_typing)
+        self.go(places.PARTY)
+
+    def go(self, place: str) -> None:
+        self.workspace.settling.emit()
+        self._show(place)
+
+    def refresh(self) -> None:
+        self._show(self.place)
+
+    def _resolve(self, place: str) -> str:
+        """The place as it is now: a character may have been finished, or may be gone."""
+        kind, _, subject = place.partition("/")
+        if kind not in ("builder", "character"):
+            return place if kind in self.rail else places.PARTY
+        character = self.workspace.campaign.find_character(subject)
+        if character is None or character.binned:
+            return places.PARTY
+        building = not character.finished or (kind == "builder" and character.draft is not None)
+        return (places.builder if building else places.character)(subject)
+
+    def _show(self, place: str) -> None:
+        campaign = self.workspace.campaign
+        with campaign.database.transaction():
+            place = self._resolve(place)
+            kind, _, subject = place.partition("/")
+            if kind not in self._pages:
+                page = _page_class(kind)(self.workspace)
+                self._pages[kind] = page, scrolling(page)
+                self.ui.pages.addWidget(self._pages[kind][1])
+            self.page, area = self._pages[kind]
+            arriving, self.place = place != self.place, place
+            if arriving:
+                self.page.enter(subject)
+            self.page.refresh()
+            self._show_bars(kind)
+        if arriving:
+            self.ui.pages.setCurrentWidget(area)
+            area.ensureVisible(0, 0)
+            self.page.take_focus()
+            self.workspace.arrived.emit()
+
+    def _show_bars(self, kind: str) -> None:
+        ui, campaign = self.ui, self.workspace.campaign
+        for place, button in self.rail.items():
+            button.setChecked(place == (kind if kind in self.rail else places.PARTY))
+            if self._icons_for != theme.current():
+                button.setIcon(theme.icon(place, "rail_text", "on_accent"))
+        self._icons_for = theme.current()
+        ui.campaign_name.setText(campaign.heading().name)
+        ui.saved.setToolTip(plain.tip(f"Every change is saved at once, in {campaign.path}"))
+        undo, redo = campaign.next_undo(), campaign.next_redo()
+        ui.undo.setText(plain.on_button(f"↶ Undo {undo.label if undo else ''}".strip(), 44))
+        plain.allow(ui.undo, None if undo else "There is nothing to undo.")
+        ui.redo.setText("↷ Redo")
+        plain.allow(ui.redo, None if redo else "There is nothing to redo.", f"Redo {redo.label}" if redo else "")
+
+    def _show_typing(self) -> None:
+        self.ui.saved.setText("Not saved yet" if self.workspace.unsaved else "Saved")

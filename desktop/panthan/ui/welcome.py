@@ -1,0 +1,31 @@
+"""What a newcomer sees first."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from panthan.ui import plain, settings
+from panthan.ui.forms.welcome import Ui_Welcome
+
+if TYPE_CHECKING:
+    from panthan.ui.window import Window
+
+
+class Welcome(QWidget):
+    def __init__(self, window: "Window", trouble: str) -> None:
+        super().__init__()
+        ui = self.ui = Ui_Welcome()
+        ui.setupUi(self)
+        ui.trouble.setText(trouble)
+        ui.trouble.setVisible(bool(trouble))
+        ui.build.clicked.connect(window.new_character)
+        ui.start.clicked.connect(window.new_campaign)
+        ui.open.clicked.connect(window.choose_and_open)
+        recent = []
+        for path in map(Path, settings.load().recent):
+            recent.append(plain.button(path.stem))
+            recent[-1].setToolTip(plain.tip(str(path)))
+            recent[-1].clicked.connect(lambda _checked=False, path=path: window.open_paths([path]))
+        ui.recent.fill(recent)
+        ui.recent_caption.setVisible(bool(recent))

@@ -1,0 +1,132 @@
+"""A read-only table of short texts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QPainter, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
+
+from panthan.ui import plain, theme
+from panthan.ui.widgets import painting
+
+Index = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: str
+    tip: str = ""
+    #: Bold, on a tint.
+    best: bool = False
+
+
+@dataclass(frozen=True)
+class Column:
+    title: str
+    centred: bool = False
+    stretches: bool = False
+
+
+class GridModel(QAbstractTableModel):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.columns: Sequence[Column] = ()
+        self.cells: Sequence[Sequence[Cell]] = ()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.cells)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.columns)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        cell = self.cells[index.row()][index.column()]
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return plain.tip(cell.tip)
+        return cell.text if role == Qt.ItemDataRole.DisplayRole else None
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if orientation == Qt.Orientation.Vertical or section >= len(self.columns):
+            return None
+        if role == Qt.ItemDataRole.TextAlignmentRole:
+            return painting.CENTRE if self.columns[section].centred else painting.LEFT
+        return self.columns[section].title if role == Qt.ItemDataRole.DisplayRole else None
+
+
+class _Cells(QStyledItemDelegate):
+    def __init__(self, view: "GridView") -> None:
+        super().__init__(view)
+        self._view = view
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        grid, area = self._view.grid, option.rect
+        cell = grid.cells[index.row()][index.column()]
+        selected = option.state & QStyle.StateFlag.State_Selected
+        if cell.best or selected:
+            painter.fillRect(area, theme.colour("warn"))
+        painter.setPen(theme.colour("line"))
+        painter.drawLine(area.bottomLeft(), area.bottomRight())
+        if option.state & QStyle.StateFlag.State_HasFocus and self._view.property("keyboard"):
+            painting.shape(painter, area, 0, None, "accent")
+        align = painting.CENTRE if grid.columns[index.column()].centred else painting.LEFT
+        font = theme.font("greater", bold=cell.best or bool(selected and not index.column()))
+        painting.text(painter, area.adjusted(6, 0, -6, 0), cell.text, font, align=align)
+
+
+class GridView(QTableView):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent, showGrid=False)
+        self.setProperty("role", "bare")
+        self.grid = GridModel(self)
+        self.setModel(self.grid)
+        self.setItemDelegate(_Cells(self))
+        self.setTabKeyNavigation(False)
+        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(theme.em(2.25))
+        self.horizontalHeader().setHighlightSections(False)
+        self.horizontalHeader().setSectionsClickable(False)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self._widths: list[int] = []
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.em(22), theme.em(12))
+
+    def show_cells(self, columns: Sequence[Column], cells: Sequence[Sequence[Cell]]) -> None:
+        grid = self.grid
+        if (len(columns), len(cells)) == (len(grid.columns), len(grid.cells)):
+            grid.columns, grid.cells = columns, cells
+            self.horizontalHeader().viewport().update()
+            self.viewport().update()
+        else:
+            scrolled = self.verticalScrollBar().value()
+            grid.beginResetModel()
+            grid.columns, grid.cells = columns, cells
+            grid.endResetModel()
+            self.doItemsLayout()
+            self.verticalScrollBar().setValue(scrolled)
+        metrics = QFontMetrics(theme.font("greater", bold=True))
+        longest = [max([column.title, *(row[i].text for row in cells)], key=len) for i, column in enumerate(columns)]
+        self._widths = [
+            min(metrics.horizontalAdvance(words) + theme.em(1.6), theme.em(7 if column.stretches else 16))
+            for column, words in zip(columns, longest, strict=True)
+        ]
+        self._share_width()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_width()
+
+    def _share_width(self) -> None:
+        stretching = [column.stretches for column in self.grid.columns]
+        spare = max(0, self.viewport().width() - sum(self._widths)) // max(1, sum(stretching))
+        for index, (width, stretches) in enumerate(zip(self._widths, stretching, strict=False)):
+            self.setColumnWidth(index, width + spare * stretches)

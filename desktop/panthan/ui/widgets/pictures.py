@@ -1,0 +1,19 @@
+"""A campaign's pictures, decoded once."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPixmap, QPixmapCache
+
+from panthan.store.campaign_file import Campaign
+
+
+def pixmap_of(campaign: Campaign, picture_id: str | None) -> QPixmap | None:
+    if picture_id is None:
+        return None
+    pixmap = QPixmap()
+    if not QPixmapCache.find(picture_id, pixmap):
+        if not pixmap.loadFromData(campaign.picture(picture_id) or b""):
+            return None
+        # No portrait is shown larger, and the cache is small.
+        pixmap = pixmap.scaled(360, 360, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation)
+        QPixmapCache.insert(picture_id, pixmap)
+    return pixmap

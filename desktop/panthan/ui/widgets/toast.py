@@ -1,0 +1,71 @@
+"""The one place where the window says what happened, or why it did not."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
+
+from panthan.ui import choosing, plain, theme
+from panthan.ui.widgets.flow import empty
+from panthan.ui.workspace import Message
+
+SHOWN_FOR = 8000
+_MOST_LETTERS = 420
+
+
+class Toast(QFrame):
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+        self.setProperty("role", "toast")
+        self.words = plain.label("", wrap=True)
+        self.words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._offers = QHBoxLayout()
+        dismiss = plain.button("✕")
+        dismiss.setAccessibleName("Dismiss")
+        dismiss.clicked.connect(self.hide)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(14, 7, 8, 7)
+        row.addWidget(self.words, 1)
+        row.addLayout(self._offers)
+        row.addWidget(dismiss)
+        self._timer = QTimer(self, singleShot=True, interval=SHOWN_FOR)
+        self._timer.timeout.connect(self.hide)
+        window.installEventFilter(self)
+        self.hide()
+
+    def tell(self, message: Message) -> None:
+        """A refusal stays until it is dismissed or something else happens."""
+        if len(message.text) > _MOST_LETTERS or message.text.count("\n") > 2:
+            self.hide()
+            choosing.tell(self._window, message.text)
+            return
+        self.words.setText(message.text)
+        theme.mark(self, "tone", "bad" if message.refusal else "")
+        empty(self._offers)
+        for words, action in message.offers:
+            offer = plain.button(words)
+            offer.clicked.connect(self.hide)
+            offer.clicked.connect(lambda _checked=False, action=action: action())
+            self._offers.addWidget(offer)
+            offer.show()
+        self.show()
+        self.raise_()
+        self._place()
+        if message.refusal:
+            self._timer.stop()
+        else:
+            self._timer.start()
+        if QAccessible.isActive():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.words, message.text))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and self.isVisible():
+            self._place()
+        return False
+
+    def _place(self) -> None:
+        longest = max(map(self.words.fontMetrics().horizontalAdvance, self.words.text().split("\n")))
+        around = self._offers.sizeHint().width() + theme.em(2) + 64
+        width = min(longest + around, theme.em(60), self._window.width() - 40)
+        height = self.heightForWidth(width)
+        self.setGeometry((self._window.width() - width) // 2, self._window.height() - height - 22, width, height)

@@ -1,0 +1,111 @@
+"""The one thread for slow work, such as PDFs and pictures. It is handed only frozen values, never the database."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from threading import Event
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal, Slot
+from PySide6.QtWidgets import QProgressDialog, QWidget
+
+from panthan.errors import Cancelled, Refusal
+from panthan.ui import plain
+
+_T = TypeVar("_T")
+#: Told how much is done of how much. It raises Cancelled once the user has asked to stop.
+Progress = Callable[[int, int], None]
+
+# One for the whole process, however many windows: ReportLab's fonts must not be used by two threads at once.
+_THREAD = ThreadPoolExecutor(1, "panthan-worker")
+
+
+class Worker(QObject):
+    _arrived = Signal(object)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._window = parent
+        self._pending: set[Future[Any]] = set()
+        self._stops: set[Event] = set()
+        # A lambda connected here would run on the worker's thread. A queued slot runs on ours.
+        self._arrived.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._pending)
+
+    def submit(
+        self, work: Callable[[], _T], done: Callable[[_T], object], refused: Callable[[Refusal], object]
+    ) -> None:
+        """Run `work` on the thread, then `done` or `refused` on the window's."""
+
+        def settle() -> None:
+            if future in self._pending:
+                self._pending.remove(future)
+                try:
+                    result = future.result()
+                except Cancelled:
+                    pass
+                except Refusal as refusal:
+                    refused(refusal)
+                else:
+                    done(result)
+
+        future = _THREAD.submit(work)
+        self._pending.add(future)
+        future.add_done_callback(lambda _: self._arrived.emit(settle))
+
+    def with_progress(
+        self,
+        doing: str,
+        work: Callable[[Progress], _T],
+        done: Callable[[_T], object],
+        refused: Callable[[Refusal], object],
+    ) -> None:
+        """The same, with a dialog that appears after half a second and can stop the work."""
+        stop = Event()
+        dialog = QProgressDialog(self._window, minimumDuration=500, autoReset=False, autoClose=False, maximum=0)
+        dialog.setWindowTitle("Panthan")
+        dialog.setLabel(plain.label(doing))
+        dialog.setValue(0)
+        dialog.canceled.connect(lambda: stop.set())
+        self._stops.add(stop)
+
+        def show(finished: int, total: int) -> None:
+            if stop in self._stops and not stop.is_set():
+                dialog.setMaximum(total)
+                dialog.setValue(finished)
+
+        def progress(finished: int, total: int) -> None:
+            if stop.is_set():
+                raise Cancelled
+            self._arrived.emit(lambda: show(finished, total))
+
+        def close() -> None:
+            self._stops.discard(stop)
+            dialog.reset()
+            dialog.hide()
+            dialog.deleteLater()
+
+        def guarded() -> _T:
+            try:
+                result = work(progress)
+                progress(1, 1)
+                return result
+            finally:
+                self._arrived.emit(close)
+
+        self.submit(guarded, done, refused)
+
+    @Slot(object)
+    def _deliver(self, action: Callable[[], None]) -> None:
+        action()
+
+    def stop(self) -> None:
+        """Drop every result that is still to come, and wait until the thread no longer needs this object."""
+        for stop in self._stops:
+            stop.set()
+        pending, self._pending = self._pending, set()
+        for future in pending:
+            future.cancel()
+        _THREAD.submit(lambda: None).result()

@@ -1,0 +1,117 @@
+"""The open campaign as pages see it: call a verb, hear of changes, go somewhere, say something."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+from typing import Concatenate, ParamSpec, TypeVar
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from panthan.errors import Refusal
+from panthan.store.campaign_file import Campaign, Notice
+from panthan.store.history import Step
+from panthan.ui.worker import Worker
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
+LOOK_EVERY = 700
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str
+    refusal: bool = False
+    #: Buttons, by their words.
+    offers: tuple[tuple[str, Callable[[], object]], ...] = ()
+
+
+class Workspace(QObject):
+    changed = Signal(Notice)
+    said = Signal(Message)
+    going = Signal(str)
+    #: Another page is showing.
+    arrived = Signal()
+    #: Whatever has been typed but not yet saved must be saved now.
+    settling = Signal()
+    #: `unsaved` has changed.
+    typing = Signal()
+
+    def __init__(self, campaign: Campaign, window: QWidget) -> None:
+        super().__init__(window)
+        self.campaign = campaign
+        self.window = window
+        self.personal = campaign.heading().personal
+        self.dice = Random()
+        #: The editors that hold text which is not in the file yet.
+        self.unsaved: set[QObject] = set()
+        self._warned = False
+        self.worker = Worker(window)
+        campaign.listeners.append(self.changed.emit)
+        self._watch = QTimer(self, interval=LOOK_EVERY)
+        self._watch.timeout.connect(self._look)
+        self._watch.start()
+
+    def call(self, verb: Callable[Concatenate[Campaign, _P], _T], *args: _P.args, **kwargs: _P.kwargs) -> _T:
+        """Run a verb, after whatever was typed before it."""
+        self.settling.emit()
+        return verb(self.campaign, *args, **kwargs)
+
+    def attempt(self, verb: Callable[Concatenate[Campaign, _P], object], *args: _P.args, **kwargs: _P.kwargs) -> bool:
+        """The same, but a refusal is shown, and gives False."""
+        try:
+            self.call(verb, *args, **kwargs)
+        except Refusal as refusal:
+            self.refuse(refusal)
+            return False
+        return True
+
+    def mark_unsaved(self, editor: QObject, unsaved: bool) -> None:
+        (self.unsaved.add if unsaved else self.unsaved.discard)(editor)
+        self._warned = False
+        self.typing.emit()
+
+    def settle_for_closing(self) -> bool:
+        """False if typed text could not be saved, so that the user sees why. Asked again, it lets them go."""
+        if focused := self.window.focusWidget():
+            focused.clearFocus()
+        self.settling.emit()
+        may_close, self._warned = self._warned or not self.unsaved, True
+        return may_close
+
+    def go(self, place: str) -> None:
+        self.going.emit(place)
+
+    def say(self, text: str, *offers: tuple[str, Callable[[], object]]) -> None:
+        self.said.emit(Message(text, offers=offers))
+
+    def say_done(self, text: str, *offers: tuple[str, Callable[[], object]]) -> None:
+        """Say what just happened, and offer to take it back."""
+        self.say(text, *offers, ("Undo", self.undo))
+
+    def refuse(self, refusal: Refusal, *offers: tuple[str, Callable[[], object]]) -> None:
+        self.said.emit(Message(str(refusal), refusal=True, offers=offers))
+
+    def undo(self) -> None:
+        self.attempt(partial(self._retrace, take=Campaign.undo, words="Undone"))
+
+    def redo(self) -> None:
+        self.attempt(partial(self._retrace, take=Campaign.redo, words="Redone"))
+
+    def _retrace(self, campaign: Campaign, take: Callable[[Campaign], Step], words: str) -> None:
+        step = take(campaign)
+        self.go(step.place)
+        self.say(f"{words}: {step.label}")
+
+    def _look(self) -> None:
+        # Trouble with the file is reported by the next action, not every second.
+        with suppress(Refusal):
+            self.campaign.look_for_other_writers()
+
+    def close(self) -> None:
+        self._watch.stop()
+        self.unsaved.clear()
+        self.worker.stop()
+        self.campaign.close()

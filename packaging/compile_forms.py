@@ -1,0 +1,31 @@
+"""Compile the Qt Designer files in forms/ to desktop/panthan/ui/forms/. A test fails when the two drift apart."""
+
+import re
+import subprocess
+import sysconfig
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+SOURCES = ROOT / "forms"
+TARGET = ROOT / "desktop" / "panthan" / "ui" / "forms"
+
+
+def compiled(form: Path) -> str:
+    uic = Path(sysconfig.get_path("scripts")) / "pyside6-uic"
+    code = subprocess.run([uic, form.name], cwd=form.parent, check=True, capture_output=True, encoding="utf-8").stdout
+    # The compiler's version would make every upgrade of Qt look like drift.
+    code = re.sub(r"## Created by: .*\n", "", code)
+    # With annotations, mypy knows each widget's type and catches a misspelt name.
+    widget = re.search(r'<widget class="(\w+)"', form.read_text(encoding="utf-8"))
+    assert widget
+    code = re.sub(r"def (setupUi|retranslateUi)\(self, (\w+)\):", rf"def \1(self, \2: {widget[1]}) -> None:", code)
+    return code.rstrip() + "\n"
+
+
+def main() -> None:
+    for form in sorted(SOURCES.glob("*.ui")):
+        (TARGET / f"{form.stem}.py").write_text(compiled(form), encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,59 @@
+"""Retake the pictures in docs/pictures from the real window and a real PDF."""
+
+import os
+import tempfile
+import time
+from dataclasses import replace
+from pathlib import Path
+
+import pypdfium2  # type: ignore[import-untyped]
+from PySide6.QtWidgets import QApplication
+
+from panthan.campaign import places
+from panthan.sheets.job import Options
+from panthan.sheets.printing import render
+from panthan.ui import application, printing, settings
+from panthan.ui.window import Window
+from showcase import build_character, build_showcase
+
+PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+
+
+def snap(window: Window, name: str, place: str) -> None:
+    assert window.workspace
+    window.workspace.go(place)
+    # Long enough for a preview to arrive.
+    for _ in range(150):
+        QApplication.processEvents()
+        time.sleep(0.01)
+    window.toast.hide()
+    window.grab().save(str(PICTURES / f"{name}.png"))
+
+
+def main() -> None:
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    PICTURES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["PANTHAN_HOME"] = folder
+        settings.remember(theme="light")
+        build_showcase(Path(folder) / "show.panthan").close()
+        window = application.start(Path(folder) / "show.panthan")
+        window.resize(1366, 768)
+        assert window.workspace
+        campaign = window.workspace.campaign
+        sera, kor, *_ = campaign.party()
+        job = replace(printing.job_for(campaign, [sera]), options=Options(paper="a4"))
+        pypdfium2.PdfDocument(render(job).pdf)[0].render(scale=1.3).to_pil().save(PICTURES / "sheet.png", optimize=True)
+        snap(window, "party", places.PARTY)
+        draft = build_character(
+            campaign, "Dalia Ran", "Scout", "brawn 4 presence 3 hunting 3 stealth 1 firearms 1 lore 1"
+        )
+        snap(window, "builder", places.builder(draft))
+        settings.remember(theme="dark")
+        window.apply_theme()
+        snap(window, "character", places.character(kor.id))
+        window.close()
+
+
+if __name__ == "__main__":
+    main()

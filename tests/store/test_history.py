@@ -1,0 +1,110 @@
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image
+
+from panthan.campaign import awards, building, characters, heading, ledger, sessions
+from panthan.campaign.generating import generate_characters
+from panthan.errors import Refusal
+from panthan.exchange.importing import import_characters
+from panthan.model.character import Status
+from panthan.store import history
+from panthan.store.opening import create_campaign, open_campaign
+from tests.support import add_sera, dossier_of, encoded, every_row, play, standing
+
+
+def rating(campaign, dice):
+    return dice.choice(list(campaign.rules().rating_names))
+
+
+def line(campaign, who, dice):
+    return dice.choice(standing(campaign, who).lines)
+
+
+VERBS = {
+    "new": lambda c, who, d: building.new_character(c),
+    "generate": lambda c, who, d: generate_characters(c, 1, d, honor=d.choice([None, 2500]), npc=d.random() < 0.3),
+    "rate": lambda c, who, d: building.set_rating(c, who, rating(c, d), d.randint(0, 6)),
+    "occupation": lambda c, who, d: building.set_occupation(c, who, "Scout"),
+    "fill": lambda c, who, d: building.fill_at_random(c, who, d),
+    "finish": lambda c, who, d: building.finish_character(c, who),
+    "reopen": lambda c, who, d: building.reopen_creation(c, who),
+    "discard": lambda c, who, d: building.discard_draft(c, who),
+    "type": lambda c, who, d: characters.edit_text(
+        c, who, d.choice(["gear", "aspects.want"]), str(d.random()), typing="a"
+    ),
+    "portrait": lambda c, who, d: characters.set_portrait(c, who, encoded(Image.new("L", (2, 2), d.randrange(255)))),
+    "status": lambda c, who, d: characters.set_status(c, who, d.choice(list(Status))),
+    "delete": lambda c, who, d: characters.delete_character(c, who),
+    "award": lambda c, who, d: awards.award_honor(c, d.choice([50, 200, 500])),
+    "adjust": lambda c, who, d: ledger.adjust_honor(c, who, d.randint(-500, 3000), "why not"),
+    "advance": lambda c, who, d: ledger.spend_advance(c, who, rating(c, d)),
+    "grant": lambda c, who, d: ledger.grant_rating(c, who, rating(c, d), d.randint(-2, 3), "why not"),
+    "correct": lambda c, who, d: ledger.correct_line(c, who, line(c, who, d), amount=300),
+    "remove": lambda c, who, d: ledger.remove_line(c, who, line(c, who, d)),
+    "start": lambda c, who, d: sessions.start_session(c),
+    "end": lambda c, who, d: awards.end_session(c, sessions.session_in_hand(c), {who: 300}),
+    "renumber": lambda c, who, d: sessions.save_session(c, d.choice(c.sessions()).but(number=d.randint(0, 9))),
+    "unplan": lambda c, who, d: sessions.delete_session(c, d.choice(c.sessions())),
+    "import": lambda c, who, d: import_characters(c, [dossier_of(name=f"Guard {d.randint(1, 2)}")]),
+    "rename": lambda c, who, d: heading.rename_campaign(c, str(d.random())),
+}
+
+
+@settings(max_examples=40)
+@given(st.lists(st.sampled_from(list(VERBS)), min_size=8, max_size=25), st.integers())
+def test_any_actions_undone_restore_every_row_and_redone_restore_them_again(names, seed):
+    dice = Random(seed)
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "a.panthan"
+        with create_campaign(path) as campaign:
+            play(campaign, add_sera(campaign), 500, 500)
+            states = {campaign.next_undo().id: every_row(path)}
+            for name in names:
+                # An IndexError is a choice from an empty list: there was nothing to do it to.
+                with suppress(Refusal, IndexError):
+                    VERBS[name](campaign, dice.choice(list(campaign.names())), dice)
+                step = campaign.next_undo()
+                if step.id in states and name != "type":
+                    assert every_row(path) == states[step.id], f"{name} wrote without making a step"
+                states[step.id] = every_row(path)
+        with open_campaign(path) as campaign:
+            for state in list(states.values())[-2::-1]:
+                campaign.undo()
+                assert every_row(path) == state
+            for state in list(states.values())[1:]:
+                campaign.redo()
+                assert every_row(path) == state
+
+
+def test_a_new_action_ends_redo(campaign, sera):
+    play(campaign, sera, 200)
+    campaign.undo()
+    play(campaign, sera, 300)
+    with pytest.raises(Refusal, match="nothing to redo"):
+        campaign.redo()
+
+
+def test_only_the_latest_steps_are_kept(campaign, monkeypatch):
+    monkeypatch.setattr(history, "KEPT_STEPS", 3)
+    for name in "abcde":
+        heading.rename_campaign(campaign, name)
+    for _ in range(3):
+        campaign.undo()
+    assert (campaign.next_undo(), campaign.heading().name) == (None, "b")
+
+
+def test_a_bug_halfway_leaves_nothing_and_sends_no_notice(campaign, sera):
+    before, notices = every_row(campaign.path), []
+    campaign.listeners.append(notices.append)
+    with pytest.raises(ZeroDivisionError), campaign.change():
+        play(campaign, sera, 200)
+        raise ZeroDivisionError
+    assert (every_row(campaign.path), notices) == (before, [])
+    play(campaign, sera, 200)
+    assert [notice.step.label for notice in notices] == ["End session 1"]

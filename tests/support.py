@@ -1,0 +1,78 @@
+"""What many tests need: a character, a look at every row, and PDFs read by a second library."""
+
+import io
+import json
+import sqlite3
+from contextlib import closing
+
+import pypdfium2
+from PIL import Image
+
+from panthan.campaign import awards, building, sessions
+from panthan.exchange.character_files import parse_characters
+from panthan.model.standard_rules import standard_rules
+from showcase import build_character
+
+SERA = {
+    "name": "Sera Voss",
+    "occupation": "Airman",
+    "attributes": {"Brawn": 4, "Presence": 3},
+    "skills": {"Arms": 3, "Piloting": 2, "Agility": 1, "Firearms": 1, "Courtesy": 1, "Mechanician": 1},
+}
+
+
+def add_sera(campaign, name="Sera Voss"):
+    ratings = "brawn 4 presence 3 arms 3 piloting 2 agility 1 firearms 1 courtesy 1 mechanician 1"
+    return building.finish_character(campaign, build_character(campaign, name, "Airman", ratings)).id
+
+
+def play(campaign, character_id, *amounts):
+    for amount in amounts:
+        awards.end_session(campaign, sessions.blank_session(campaign), {character_id: amount})
+
+
+def standing(campaign, character_id):
+    character = campaign.character(character_id)
+    return character.standing(campaign.rules(character))
+
+
+def dossier_of(rules=None, **fields):
+    return parse_characters(json.dumps(SERA | fields).encode(), rules or standard_rules(), None)[0]
+
+
+def every_row(path):
+    """All but what lies outside the history."""
+    outside = ("steps", "sqlite_sequence", "pictures", "rulesets", "print_stamps")
+    with closing(sqlite3.connect(path)) as file:
+        tables = [name for (name,) in file.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+        return {t: file.execute(f"SELECT * FROM {t} ORDER BY 1").fetchall() for t in tables if t not in outside}
+
+
+def pdf_pages(pdf):
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        return [page.get_textpage().get_text_bounded().replace("\r\n", "\n").replace("\x02", "-") for page in document]
+
+
+def pdf_text(pdf):
+    return "\n".join(pdf_pages(pdf))
+
+
+def rendered(pdf, page=0, scale=1):
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        return document[page].render(scale=scale).to_pil().convert("RGB")
+
+
+def encoded(image, kind="PNG", **options):
+    file = io.BytesIO()
+    image.save(file, kind, **options)
+    return file.getvalue()
+
+
+def phone_photo():
+    """Stored on its side, with a location. Upright it is tall, red above and blue below."""
+    image = Image.new("RGB", (1600, 1200), "blue")
+    image.paste("red", (0, 0, 800, 1200))
+    exif = Image.Exif()
+    exif[0x0112], exif[0x010F] = 6, "PhoneMaker"
+    exif.get_ifd(0x8825)[1] = "N"
+    return encoded(image, "JPEG", exif=exif, comment=b"taken at home")

@@ -1,0 +1,53 @@
+import pytest
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QScrollArea
+
+import compile_forms
+from panthan.campaign import building, places
+from panthan.ui import theme
+from panthan.ui.shell import RAIL
+from showcase import build_showcase
+
+
+@pytest.mark.parametrize("form", sorted(compile_forms.SOURCES.glob("*.ui")), ids=lambda form: form.stem)
+def test_the_generated_forms_are_up_to_date(form):
+    assert (compile_forms.TARGET / f"{form.stem}.py").read_text(encoding="utf-8") == compile_forms.compiled(form)
+
+
+def contrast(one, other):
+    def luminance(name):
+        linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in QColor(name).getRgbF()[:3]]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+    darker, lighter = sorted((luminance(one), luminance(other)))
+    return lighter / darker
+
+
+@pytest.mark.parametrize("name", ["light", "dark"])
+def test_text_has_contrast(name):
+    colours = theme.themes()[name]
+    pairs = [(ink, ground) for ink in ("text", "quiet", "accent") for ground in ("page", "card", "field", "well")]
+    pairs += [(f"{tone}_text", tone) for tone in ("good", "warn", "bad")]
+    pairs += [("on_accent", "accent"), ("rail_text", "rail"), ("logo", "rail"), ("text", "warn"), ("quiet", "hover")]
+    weak = [pair for pair in pairs if contrast(*map(colours.get, pair)) < 4.5]
+    weak += [c for c in colours["cast"] if min(contrast(c, colours["card"]), contrast(c, colours["on_accent"])) < 4.5]
+    assert weak == []
+
+
+def test_the_chosen_theme_is_painted_and_remembered(start, campaign):
+    start(campaign.path).menu("View", "Theme", "Dark")
+    picture = start(campaign.path).window.grab().toImage()
+    assert picture.pixelColor(picture.width() - 4, picture.height() - 4).name() == "#1d1715"
+
+
+def test_no_page_scrolls_sideways_on_a_small_screen(start, tmp_path):
+    with build_showcase(tmp_path / "show.panthan") as campaign:
+        own = [places.character(campaign.party()[1].id), places.builder(building.new_character(campaign).id)]
+    user = start(tmp_path / "show.panthan")
+    user.window.resize(1280, 720)
+    for place in (*(stop.place for stop in RAIL), *own):
+        user.window.workspace.go(place)
+        user.settle()
+        area = user.window.shell.ui.pages.currentWidget()
+        assert isinstance(area, QScrollArea)
+        assert (user.window.width(), area.horizontalScrollBar().maximum()) == (1280, 0), place

@@ -1,0 +1,140 @@
+"""Working the real window by what is written on it."""
+
+from contextlib import contextmanager
+
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLabel, QLineEdit, QMenu, QWidget
+
+LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+class User:
+    def __init__(self, window, qtbot):
+        self.window, self.qtbot, self.clicks = window, qtbot, 0
+
+    @property
+    def page(self):
+        return self.window.shell.page
+
+    @property
+    def campaign(self):
+        return self.window.workspace.campaign
+
+    @property
+    def front(self):
+        """The dialog, if one is open."""
+        return next((dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()), self.window)
+
+    @property
+    def told(self):
+        return self.window.toast.words.text() if self.window.toast.isVisible() else ""
+
+    def settle(self):
+        for _ in range(3):
+            QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        if self.front is self.window and not self.window.isActiveWindow():
+            self.window.activateWindow()
+            QApplication.processEvents()
+
+    def wait_for_work(self):
+        self.qtbot.waitUntil(lambda: not self.window.workspace.worker.busy, timeout=30_000)
+        self.settle()
+
+    def reads(self):
+        return "\n".join(label.text() for label in self.front.findChildren(QLabel) if label.isVisible())
+
+    def buttons(self, text, within=None):
+        shown = [button for button in (within or self.front).findChildren(QAbstractButton) if button.isVisible()]
+        return [button for button in shown if text in (button.text().strip(), button.accessibleName())]
+
+    def click(self, what, within=None):
+        button = self.buttons(what, within)[0] if isinstance(what, str) else what
+        assert button.isEnabled(), f"{what} is disabled: {button.toolTip()}"
+        self.click_at(button, QPoint(10, button.height() // 2))
+
+    def click_at(self, widget, point):
+        self.clicks += 1
+        QTest.mouseClick(widget, LEFT, PLAIN, point)
+        self.settle()
+
+    def double_click(self, text):
+        """Through the window, as a mouse does it, so that the second click lands on whatever is there by then."""
+        (button,) = self.buttons(text)
+        QTest.mouseDClick(
+            button.window().windowHandle(), LEFT, PLAIN, button.mapTo(button.window(), button.rect().center())
+        )
+        self.settle()
+
+    def click_item(self, view, row):
+        self.click_at(view.viewport(), view.visualRect(view.model().index(row, 0)).center())
+
+    def open_card(self, row=0):
+        self.click_item(self.page.ui.cards, row)
+
+    def pip(self, key, number):
+        row = self.page.ui.ratings.rows[key]
+        self.click_at(row, row.pip_centre(number).toPoint())
+
+    def field(self, name):
+        return next(w for w in self.front.findChildren(QWidget) if w.accessibleName() == name and w.isVisible())
+
+    def type(self, name, text):
+        field = self.field(name)
+        field.setFocus()
+        field.selectAll()
+        QTest.keyClicks(field, text)
+        return field
+
+    def press(self, keys):
+        QTest.keySequence(QApplication.focusWidget() or self.front, QKeySequence(keys))
+        self.settle()
+
+    def choose(self, menu, *path):
+        for text in path:
+            if isinstance(menu, QMenu):
+                menu.aboutToShow.emit()
+            action = next(action for action in menu.actions() if action.text().replace("&", "") == text)
+            assert action.isEnabled() and action.isVisible()
+            menu = next((inner for inner in menu.findChildren(QMenu) if inner.menuAction() is action), None)
+        action.trigger()
+        self.settle()
+
+    def menu(self, *path):
+        self.choose(self.window.menuBar(), *path)
+
+    @contextmanager
+    def naming(self, path):
+        """Type `path` into the file dialog that opens inside the block."""
+        answered = []
+
+        def answer():
+            if isinstance(dialog := QApplication.activeModalWidget(), QFileDialog) and not answered:
+                answered.append(dialog.findChild(QLineEdit, "fileNameEdit").text())
+                self.clicks += 1
+                dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+                dialog.accept()
+
+        timer = QTimer(interval=5)
+        timer.timeout.connect(answer)
+        timer.start()
+        yield answered
+        timer.stop()
+        assert answered, "No file dialog opened."
+        self.settle()
+
+    def drop(self, path, on=None):
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(str(path))])
+        for kind in (QDragEnterEvent, QDropEvent):
+            QApplication.sendEvent(on or self.window, kind(QPointF(5, 5), Qt.DropAction.CopyAction, data, LEFT, PLAIN))
+        self.wait_for_work()
+
+    def leave(self):
+        for dialog in self.window.findChildren(QDialog):
+            dialog.close()
+        self.window.close() or self.window.close()
+        self.window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
