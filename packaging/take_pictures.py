@@ -3,7 +3,6 @@
 import os
 import tempfile
 import time
-from dataclasses import replace
 from pathlib import Path
 
 import pypdfium2  # type: ignore[import-untyped]
@@ -12,7 +11,8 @@ from PySide6.QtWidgets import QApplication
 from panthan.campaign import places
 from panthan.sheets.job import Options
 from panthan.sheets.printing import render
-from panthan.ui import application, printing, settings
+from panthan.ui import application, settings
+from panthan.ui.printing.jobs import job_for
 from panthan.ui.window import Window
 from showcase import build_character, build_showcase
 
@@ -42,9 +42,10 @@ def main() -> None:
         assert window.workspace
         campaign = window.workspace.campaign
         sera, kor, *_ = campaign.party()
-        job = replace(printing.job_for(campaign, [sera]), options=Options(paper="a4"))
+        job = job_for(campaign, [sera], Options(paper="a4"))
         pypdfium2.PdfDocument(render(job).pdf)[0].render(scale=1.3).to_pil().save(PICTURES / "sheet.png", optimize=True)
         snap(window, "party", places.PARTY)
+        snap(window, "print", places.printing("pack"))
         draft = build_character(
             campaign, "Dalia Ran", "Scout", "brawn 4 presence 3 hunting 3 stealth 1 firearms 1 lore 1"
         )

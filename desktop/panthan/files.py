@@ -2,8 +2,9 @@
 
 import os
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path, PureWindowsPath
 
 from panthan.errors import FileTrouble
@@ -82,6 +83,25 @@ def write_whole(path: Path, content: bytes) -> None:
         raise FileTrouble(f"{path.name} is a campaign or another database, and is not written over. Pick another name.")
     with replacing(path) as scratch:
         scratch.write_bytes(content)
+
+
+def write_new(folder: Path, titled: Sequence[tuple[str, bytes]], suffix: str) -> list[Path]:
+    """Write several files, all or none, under names that nothing in the folder has in any letter case."""
+    written: list[Path] = []
+    try:
+        taken = {path.name.casefold() for path in folder.iterdir()}
+        for title, content in titled:
+            names = (file_name(title, f" ({number}){suffix}" if number > 1 else suffix) for number in count(1))
+            path = folder / next(name for name in names if name.casefold() not in taken)
+            taken.add(path.name.casefold())
+            write_whole(path, content)
+            written.append(path)
+    except (OSError, FileTrouble) as error:
+        for path in written:
+            with suppress(OSError):
+                path.unlink()
+        raise (trouble("written", folder / "new", error) if isinstance(error, OSError) else error) from None
+    return written
 
 
 def file_name(title: str, suffix: str) -> str:

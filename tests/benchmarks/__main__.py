@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tests.benchmarks.measuring import ROOT
 
-NAMES = ("start", "clicks")
+NAMES = ("start", "clicks", "sheets")
 
 
 def main(names):
@@ -16,6 +16,7 @@ def main(names):
         return f"There is no benchmark called {', '.join(unknown)}. There are: {', '.join(NAMES)}."
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     sys.path.insert(0, str(ROOT / "packaging"))
+    os.environ["QT_LOGGING_RULES"] = "default.warning=false"
     # Without bytecode, start-up doubles. An installed program has it.
     compileall.compile_dir(ROOT / "desktop", quiet=1)
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from panthan.ui import application
-from panthan.ui.widgets.sheet_preview import PAUSE
+from panthan.ui.live_pdf import PAUSE
 from showcase import build_showcase
 from tests.benchmarks.measuring import Figure, milliseconds
 

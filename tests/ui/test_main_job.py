@@ -44,8 +44,9 @@ def test_from_first_start_to_an_advanced_sheet(start, tmp_path):
     assert user.campaign.path == tmp_path / "Korad.panthan"
     assert user.window.menus.undo.text() == "&Undo Raise Arms"
     assert standing(user.campaign, user.campaign.party()[0].id).rating("arms") == 4
+    user.menu("File", "Print or save as PDF…")
     with user.naming(tmp_path / "second.pdf"):
-        user.menu("File", "Save sheets as PDF…")
+        user.click("Save as PDF…")
     user.wait_for_work()
     for name in ("first.pdf", "second.pdf"):
         text = pdf_text(tmp_path / name)

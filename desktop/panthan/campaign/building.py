@@ -5,7 +5,7 @@ from collections.abc import Callable
 from random import Random
 
 from panthan.campaign import places
-from panthan.campaign.characters import editing
+from panthan.campaign.characters import Editing, editing
 from panthan.campaign.ledger import new_line
 from panthan.errors import Refusal
 from panthan.model.character import Character
@@ -45,7 +45,7 @@ def new_character(campaign: Campaign, *, npc: bool = False) -> Character:
 def still_to_do(character: Character, rules: Ruleset) -> list[Problem]:
     """All that stands between the draft and Finish."""
     draft = _draft_of(character)
-    unnamed = [] if character.name else [Problem("Give them a name.", (Fix("Suggest one", "name"),))]
+    unnamed = [] if character.name else [Problem("Give them a name.", (Fix("At random", "name"),))]
     replayed = replay(draft, character.ledger, rules)
     today = character.standing(rules) if character.finished else None
     over = reassignments(replayed, today, npc=character.npc)
@@ -59,15 +59,13 @@ def set_rating(campaign: Campaign, character_id: str, key: str, rating: int) -> 
         name, least, most = rules.rating_names[key], rules.floor(key), rules.cap(edit.character.npc)
         if not least <= rating <= most:
             raise Refusal(f"{name} goes from {least} to {most}.")
-        _redraft(
-            campaign, character_id, f"{'Raise' if rating > old else 'Lower'} {name}", lambda b: b.rated(key, rating)
-        )
+        _redraft(edit, f"{'Raise' if rating > old else 'Lower'} {name}", lambda b: b.rated(key, rating))
 
 
 def set_occupation(campaign: Campaign, character_id: str, title: str) -> None:
     with editing(campaign, character_id) as edit:
         occupation, title = edit.rules.find_occupation(title)
-        _redraft(campaign, character_id, f"Choose {title}", lambda b: b.but(occupation=occupation.key, title=title))
+        _redraft(edit, f"Choose {title}", lambda b: b.but(occupation=occupation.key, title=title))
 
 
 def apply_fix(campaign: Campaign, character_id: str, fix: Fix, dice: Random) -> None:
@@ -78,13 +76,13 @@ def apply_fix(campaign: Campaign, character_id: str, fix: Fix, dice: Random) -> 
             return
         npc, rules = edit.character.npc, edit.rules
         label = f"Add {rules.rating_names[fix.subject]}" if fix.step == "add" else "Mend the build"
-        _redraft(campaign, character_id, label, lambda build: random_build.apply_fix(build, fix, rules, dice, npc=npc))
+        _redraft(edit, label, lambda build: random_build.apply_fix(build, fix, rules, dice, npc=npc))
 
 
 def fill_at_random(campaign: Campaign, character_id: str, dice: Random) -> None:
     with editing(campaign, character_id) as edit:
         label = "Fill the rest at random"
-        _redraft(campaign, character_id, label, lambda build: random_build.complete(build, edit.rules, dice))
+        _redraft(edit, label, lambda build: random_build.complete(build, edit.rules, dice))
         if not edit.character.name:
             apply_fix(campaign, character_id, Fix("", "name"), dice)
         edit.change.call(label, places.builder(character_id))
@@ -124,6 +122,5 @@ def _draft_of(character: Character) -> Build:
     return character.draft
 
 
-def _redraft(campaign: Campaign, character_id: str, label: str, alter: Callable[[Build], Build]) -> None:
-    with editing(campaign, character_id) as edit:
-        edit.save(edit.character.but(draft=alter(_draft_of(edit.character))), label, places.builder(character_id))
+def _redraft(edit: Editing, label: str, alter: Callable[[Build], Build]) -> None:
+    edit.save(edit.character.but(draft=alter(_draft_of(edit.character))), label, places.builder(edit.character.id))

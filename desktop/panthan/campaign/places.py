@@ -2,6 +2,7 @@
 
 PARTY = "party"
 SESSIONS = "sessions"
+PRINT = "print"
 
 
 def character(character_id: str) -> str:
@@ -10,3 +11,8 @@ def character(character_id: str) -> str:
 
 def builder(character_id: str) -> str:
     return f"builder/{character_id}"
+
+
+def printing(what: str) -> str:
+    """The Print page, set up for "pack", for the "changed" sheets, or for one character's id."""
+    return f"{PRINT}/{what}"

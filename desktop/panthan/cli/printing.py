@@ -13,20 +13,29 @@ from panthan.rules.words import count
 if TYPE_CHECKING:
     from panthan.sheets.job import Job, Options
 
+# Named here as well as in sheets.job, which would bring pydantic into every command. A test holds the two equal.
+LAYOUT_NAMES = ("full", "large", "cards", "party", "pack", "blank", "screen", "effects")
+
 
 @click.command()
 @click.argument("source", type=PATH)
 @click.argument("who", nargs=-1)
 @click.option("-o", "--output", type=PATH, required=True, help="The PDF to write.")
+@click.option("--layout", type=click.Choice(LAYOUT_NAMES, case_sensitive=False), default="full", show_default=True)
+@click.option("--black", is_flag=True, help="Ink-saving black.")
+@click.option("--history", is_flag=True, help="Add each character's ledger to their sheet.")
+@click.option("--duplex", is_flag=True, help="Add blank pages, so that no two players share a leaf.")
 @click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), help="By default, the locale's.")
 @click.option("--gm", is_flag=True, help="The GM's copy, with the GM's notes and secret characters.")
 @json_option
-def sheet(source: Path, who: tuple[str, ...], output: Path, paper: str | None, gm: bool, as_json: bool) -> None:
-    """Print WHO, or the party, from a campaign or a character file."""
+def sheet(
+    source: Path, who: tuple[str, ...], output: Path, paper: str | None, as_json: bool, **choices: object
+) -> None:
+    """Print WHO, or the party, from a campaign, a character file or a sheet."""
     from panthan.sheets.job import Options, local_paper
     from panthan.sheets.printing import render
 
-    options = Options.checked(paper=paper or local_paper(), gm=gm)
+    options = Options.checked(paper=paper or local_paper(), **choices)
     job = (_from_campaign if files.is_campaign(source) else _from_file)(source, who, options)
     if output.exists() and output.samefile(source):
         raise Refusal(f"{output.name} is the file being printed, and is not written over. Pick another name.")

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from panthan import files
 from panthan.errors import Refusal
-from panthan.exchange import typed_json
+from panthan.exchange import sheet_files, typed_json
 from panthan.model import portrait as portraits
 from panthan.model.character import ASPECTS, Character
 from panthan.model.character_file import VERSION, CharacterFile, EmbeddedPicture, NamedBuild
@@ -40,11 +40,14 @@ def read_all(paths: Iterable[Path], rules: Ruleset, *, npc: bool = False) -> lis
 
 
 def read_characters(path: Path, rules: Ruleset, *, npc: bool = False) -> list[Dossier]:
-    """The characters in a file. Those that bring no rules are held to `rules`. All faults are refused at once."""
+    """The characters in a character file or a sheet. Those that bring no rules are held to `rules`."""
     content = files.read_whole(path, MOST_MEGABYTES)
     try:
         if content.startswith(files.SQLITE_HEADER):
             raise Refusal("It is a campaign or another database, not a character file.")
+        if sheet_files.is_pdf(content):
+            attached = sheet_files.attached_files(content)
+            return [dossier for file in attached for dossier in parse_characters(file, rules, None, npc=npc)]
         return parse_characters(content, rules, path.parent, npc=npc)
     except Refusal as refusal:
         raise Refusal(*(f"{path.name}: {sentence}" for sentence in refusal.sentences)) from refusal

@@ -15,6 +15,8 @@ from panthan.rules.ruleset import AspectKey, Ruleset
 from panthan.rules.values import Frozen, FrozenDict, Name, Sentence, Text, Value, Whole
 
 VERSION = 1
+#: How a character file's name ends inside a PDF.
+ATTACHMENT_SUFFIX = ".panthan.json"
 
 
 class NamedBuild(Value):

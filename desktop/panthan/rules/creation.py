@@ -119,7 +119,7 @@ def _of_occupation(build: Build, rules: Ruleset) -> Iterator[Problem]:
     occupation, title = occupation_of(build, rules), title_of(build, rules)
     if occupation is None or occupation.retired:
         cause = f"{title} is not played in this campaign." if occupation else ""
-        yield Problem("Choose an occupation.", (Fix("Pick for me", "occupation"),), cause)
+        yield Problem("Choose an occupation.", (Fix("At random", "occupation"),), cause)
         return
     for group in rules.required_by(occupation):
         if not any(key in build.ratings for key in group):
@@ -141,4 +141,4 @@ def _of_budget(build: Build, rules: Ruleset) -> Iterator[Problem]:
         if gap:
             task = f"{more} {count(gap, f'more {noun}')}." if gap > 0 else f"{fewer} {count(-gap, noun)}."
             cause = f"The build has {count(counter.spent, noun)}, and needs exactly {counter.budget}."
-            yield Problem(task, (Fix("Do it for me", step),), cause)
+            yield Problem(task, (Fix("At random" if gap > 0 else "Trim", step),), cause)

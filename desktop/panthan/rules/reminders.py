@@ -20,6 +20,14 @@ def improvement(rules: Ruleset) -> str:
     )
 
 
+def contests(rules: Ruleset) -> str:
+    counted = "count now and again" if rules.rolling.banked_count_twice else "leave this round and count"
+    return (
+        "Both sides roll, and more successes wins. To the finish, the loser of a round loses dice by the margin, "
+        f"and is beaten at 0. Each side may bank successes once: they {counted} in the next round."
+    )
+
+
 def ladder(steps: Sequence[Step]) -> list[tuple[str, str]]:
     """Successes needed and their names. The last rung is open-ended."""
     ordered = sorted(steps, key=lambda step: step.at)

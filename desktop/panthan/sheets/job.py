@@ -4,9 +4,12 @@ import locale
 import os
 import sys
 from dataclasses import dataclass
-from typing import Literal
+from functools import cached_property
+from typing import Annotated, Literal
 
-from panthan.model.dossier import Dossier
+from pydantic import AfterValidator
+
+from panthan.model.dossier import Dossier, for_players
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import Value
 
@@ -17,21 +20,72 @@ _LETTER_COUNTRIES = frozenset(
 )
 
 
+@dataclass(frozen=True)
+class Layout:
+    title: str
+    about: str
+    #: It prints the characters chosen, and carries their files.
+    of_characters: bool = True
+    #: It has a sheet for each character's player.
+    has_sheets: bool = False
+    #: It is nothing but those sheets.
+    one_each: bool = False
+
+
+LAYOUTS = {
+    "full": Layout("Sheets", "A page for each character, with room to pencil in.", has_sheets=True, one_each=True),
+    "large": Layout(
+        "Large print", "The same in 14 point or more, for poor eyes and children.", has_sheets=True, one_each=True
+    ),
+    "cards": Layout("Cards", "Characters or NPCs, six to a page, with cut marks."),
+    "party": Layout("Party overview", "Everyone’s dice pools, Honor and aspects on one page."),
+    "pack": Layout("Table pack", "The sheets, the overview, the GM’s screen and certificates.", has_sheets=True),
+    "blank": Layout("Blank sheet", "For making a character by pencil, with the rules for it.", of_characters=False),
+    "screen": Layout("GM’s screen", "Difficulties, modifiers, awards and effects on one page.", of_characters=False),
+    "effects": Layout("Certificates", "Storyteller points to cut out and hand over.", of_characters=False),
+}
+
+
+def _known_layout(name: str) -> str:
+    if name not in LAYOUTS:
+        raise ValueError(f"should be one of {', '.join(LAYOUTS)}")
+    return name
+
+
+LayoutName = Annotated[str, AfterValidator(_known_layout)]
+
+
 class Options(Value):
+    layout: LayoutName = "full"
     paper: Paper = "a4"
+    #: Ink-saving: no colour and no tints.
+    black: bool = False
+    #: Add each character's ledger to their sheet.
+    history: bool = False
+    #: Add blank pages, so that no two parts share a leaf when printed on both sides.
+    duplex: bool = False
     #: The GM's copy has the GM's notes and the secret characters, and says so.
     gm: bool = False
 
 
 @dataclass(frozen=True)
 class Job:
-    #: Whole: what players may not see is removed on the way to the page.
+    #: Whole. Only what `shown` gives may reach a page or an attachment.
     dossiers: tuple[Dossier, ...]
     rules: Ruleset
     options: Options
     #: The campaign's name, and its last session played, for the foot of the page.
     campaign: str = ""
     session: int | None = None
+    #: The ids of those who need no new sheet. A pack still has them in its overview.
+    unchanged: frozenset[str] = frozenset()
+
+    @cached_property
+    def shown(self) -> list[Dossier]:
+        layout = LAYOUTS[self.options.layout]
+        left_out = self.unchanged if layout.one_each else ()
+        chosen = [one for one in self.dossiers if layout.of_characters and one.character.id not in left_out]
+        return chosen if self.options.gm else for_players(chosen)
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from panthan.sheets.fonts import BOLD, Style
 from panthan.sheets.pen import Pen
 from panthan.sheets.press import Type
-from panthan.sheets.rows import Row, baseline, beside, kept, overlaid, paragraph, ruled, underlined
-from panthan.sheets.text import measure
+from panthan.sheets.rows import Row, baseline, beside, kept, overlaid, paragraph, row_of, ruled, underlined
+from panthan.sheets.text import measure, text_after, wrap
 
 PIPS = 6
 
@@ -58,6 +58,28 @@ def labelled(pairs: Sequence[tuple[str, str]], width: float, type_: Type) -> lis
 
 def section(title: str, text: str, width: float, type_: Type) -> list[Row]:
     return [*heading(title, width, type_), *paragraph(text, type_.small, width)]
+
+
+def run_in(label: str, text: str, width: float, style: Style) -> list[Row]:
+    """A paragraph that starts on the line of its bold label, where there is room."""
+    text, bold = text.strip("\n"), style.but(face=BOLD)
+    if not label:
+        return paragraph(text, style, width)
+    head, indent = paragraph(f"{label}:", bold, width), measure(f"{label}:", bold).width + style.size * 0.35
+    if indent + measure("".join(text.split(maxsplit=1)[:1]), style).width > width:
+        return [*kept(head), *paragraph(text, style, width)]
+    first = wrap(text.partition("\n")[0], style, width - indent)[0]
+    rows = beside((0, head), (indent, [row_of(first, width - indent, style.leading)]))
+    return rows + (paragraph(rest, style, width) if (rest := text_after(text, [first])) else [])
+
+
+def ticked(text: str, style: Style, width: float) -> list[Row]:
+    """Text after a circle to tick."""
+    indent = style.size * 1.15
+    circle = Row(
+        style.leading, lambda pen, x, y: pen.circle(x + indent * 0.35, y + style.leading / 2, indent * 0.3, "text")
+    )
+    return [*beside((0, [circle]), (indent, paragraph(text, style, width - indent))), Row(1.5)]
 
 
 def figure_at(row: Row, text: str, style: Style, right: float) -> Row:

@@ -1,18 +1,21 @@
 """Pages: their frame and foot, and the flow of rows from one to the next."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from panthan import __version__
 from panthan.sheets.fonts import BOLD, DISPLAY, ITALIC, ROMAN, Style
 from panthan.sheets.job import PAPERS, Job
-from panthan.sheets.pen import COLOUR, Pen
-from panthan.sheets.rows import Row, beside, draw_rows, gap, height_of, paragraph, underlined
+from panthan.sheets.pen import BLACK, COLOUR, Pen
+from panthan.sheets.rows import Row, beside, cut, draw_rows, gap, height_of, needed_for, paragraph, underlined
 from panthan.sheets.text import measure
 
 #: No ink goes nearer to an edge than this, which is a little over 10 mm.
 EDGE = 30
 MARGIN = 51
+#: Columns shorter than this go over to the next page whole.
+_NEVER_CUT = 200
+GM_COPY = "GM’s copy: not for players"
 
 
 @dataclass(frozen=True)
@@ -50,30 +53,67 @@ class Type:
         return Style(DISPLAY, self.title_size)
 
 
+#: From roomy to tight. Many skills or long aspects get tighter lines before they get a second page.
+TYPES = (Type(), Type(line=16), Type(size=10, small_size=8, line=14.2), Type(size=9.5, small_size=8, line=12.4))
+
+
+def best_fit(make: Callable[[Type], list[Row]], room: float, types: Sequence[Type] = TYPES) -> tuple[Type, list[Row]]:
+    """The roomiest type in which the rows fit, or else the tightest."""
+    for type_ in types:
+        if height_of(rows := make(type_)) <= room:
+            break
+    return type_, rows
+
+
 class Press:
-    def __init__(self, job: Job) -> None:
-        self.job = job
-        self.pen = Pen(PAPERS[job.options.paper], COLOUR)
+    def __init__(self, job: Job, checkpoint: Callable[[], None]) -> None:
+        """`checkpoint` is called often, and stops the job by raising."""
+        self.job, self.checkpoint = job, checkpoint
+        self.pen = Pen(PAPERS[job.options.paper], BLACK if job.options.black else COLOUR)
         self.pen.canvas.setCreator(f"Panthan {__version__}")
+        # Viewers that honour this print at actual size.
+        self.pen.canvas.setViewerPreference("PrintScaling", "None")
         self.pages = 0
         self.width = self.pen.width - 2 * MARGIN
-        self.y = self._bottom = 0.0
+        self.y = self._top = self._bottom = 0.0
         self._title, self._note, self._type, self._first_page = "", "", Type(), 0
+        self._bookmark = ""
 
     @property
     def room(self) -> float:
         return self._bottom - self.y
 
+    def start_leaf(self, bookmark: str = "") -> None:
+        """What comes next must not be on the back of what came before."""
+        if self.job.options.duplex and self.pages % 2:
+            self.bare_page()
+        self._bookmark = bookmark or self._bookmark
+
+    def finish(self) -> bytes:
+        # A second copy must start on a fresh leaf too.
+        self.start_leaf()
+        self.pen.canvas.showPage()
+        return self.pen.finish()
+
     def begin(self, title: str, type_: Type, note: str = "") -> None:
-        """Start a part on a page of its own. Its further pages are headed with `title`; `note` is for their foot."""
+        """Start a framed page. Further pages are headed with `title`; `note` is for their foot."""
         self._title, self._note, self._type, self._first_page = title, note, type_, self.pages + 1
         self.new_page()
 
+    def bare_page(self) -> None:
+        self.checkpoint()
+        canvas = self.pen.canvas
+        if self.pages:
+            canvas.showPage()
+        self.pages += 1
+        if self._bookmark:
+            canvas.bookmarkPage(f"page {self.pages}")
+            canvas.addOutlineEntry(self._bookmark, f"page {self.pages}")
+            self._bookmark = ""
+
     def new_page(self) -> None:
         pen = self.pen
-        if self.pages:
-            pen.canvas.showPage()
-        self.pages += 1
+        self.bare_page()
         for inset, weight in ((EDGE + 2, 1.7), (EDGE + 6, 0.5)):
             pen.box(inset, inset, pen.width - 2 * inset, pen.height - 2 * inset, "accent", weight=weight)
         self.y, self._bottom = MARGIN - 4, pen.height - MARGIN + 8
@@ -82,6 +122,7 @@ class Press:
             words = f"{self._title} · page {self.pages - self._first_page + 1}"
             *above, last = paragraph(words, self._type.title.but(size=self._type.size + 3), self.width)
             self.flow([*above, underlined(last, self.width, "accent"), *gap(6)])
+        self._top = self.y
 
     def at_foot(self, rows: Sequence[Row]) -> None:
         """Take room from the foot of this page."""
@@ -90,11 +131,14 @@ class Press:
 
     def flow(self, rows: Sequence[Row]) -> None:
         for index, row in enumerate(rows):
-            needed, last = row.height, index
-            while rows[last].keep and last + 1 < len(rows) and last < index + 4:
-                last += 1
-                needed += rows[last].height
-            if needed > self.room + 0.01:
+            self.checkpoint()
+            if row.height > max(self.room, _NEVER_CUT) and row.columns:
+                above, below = cut(row, self.room)
+                draw_rows(above, self.pen, MARGIN, self.y)
+                self.new_page()
+                self.flow(below)
+                continue
+            if needed_for(rows, index) > self.room + 0.01 and self.y > self._top:
                 if row.draw is None:
                     self.y = self._bottom
                     continue
@@ -105,9 +149,9 @@ class Press:
 
     def _footer(self) -> list[Row]:
         job, quiet = self.job, self._type.small.but(ink="quiet")
-        note, style = (self._note, quiet)
+        note, style = self._note, quiet
         if job.options.gm:
-            note, style = "GM’s copy: not for players", quiet.but(face=BOLD, ink="accent")
+            note, style = GM_COPY, quiet.but(face=BOLD, ink="accent")
         taken = measure(note, style).width + 1
         source = " · ".join(filter(None, (job.campaign, "" if job.session is None else f"after session {job.session}")))
         left = paragraph(source or job.rules.name, quiet, self.width - taken - 12)

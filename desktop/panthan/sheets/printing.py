@@ -1,28 +1,60 @@
 """From a job to a PDF."""
 
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from panthan.errors import Refusal
-from panthan.model.dossier import for_players
+from panthan.model.dossier import Dossier
 from panthan.rules.words import listed
-from panthan.sheets.job import Job, Printed
+from panthan.sheets.attachments import attach
+from panthan.sheets.blank import print_blank
+from panthan.sheets.cards import print_cards
+from panthan.sheets.certificates import print_certificates
+from panthan.sheets.job import LAYOUTS, Job, Printed
+from panthan.sheets.overview import print_overview
 from panthan.sheets.press import Press
-from panthan.sheets.sheet import print_sheet
+from panthan.sheets.screen import print_screen
+from panthan.sheets.sheet import print_large_sheet, print_sheet
+
+Part = tuple[str, Callable[[Press], None]]
 
 
 def render(job: Job, progress: Callable[[int, int], None] = lambda _done, _total: None) -> Printed:
-    """Not for two threads at once: ReportLab's fonts keep state."""
-    dossiers = list(job.dossiers) if job.options.gm else for_players(job.dossiers)
-    if not dossiers:
+    """`progress` is called often, and stops the job by raising. Not for two threads at once: fonts keep state."""
+    dossiers = job.shown
+    if LAYOUTS[job.options.layout].of_characters and not dossiers:
         secret = " Secret characters print only on the GM’s copy." if job.dossiers else ""
         raise Refusal(f"There is no character to print.{secret}")
-    press = Press(job)
-    for done, dossier in enumerate(dossiers):
-        progress(done, len(dossiers))
-        print_sheet(press, dossier)
-    press.pen.canvas.setTitle(dossiers[0].character.called if len(dossiers) == 1 else job.campaign or job.rules.name)
-    return Printed(press.pen.finish(), press.pages, _warnings(press.pen.missing))
+    parts, done = _parts(job, dossiers), 0
+    press = Press(job, lambda: progress(done, len(parts)))
+    for title, print_part in parts:
+        press.start_leaf(bookmark=title if len(parts) > 1 else "")
+        print_part(press)
+        done += 1
+    canvas = press.pen.canvas
+    canvas.setTitle(parts[0][0] if len(parts) == 1 else job.campaign or job.rules.name)
+    if dossiers:
+        attach(canvas, dossiers)
+    return Printed(press.finish(), press.pages, _warnings(press.pen.missing))
+
+
+def _parts(job: Job, dossiers: Sequence[Dossier]) -> list[Part]:
+    """Each part has a title, and starts on a leaf of its own."""
+    one_each = print_large_sheet if job.options.layout == "large" else print_sheet
+    due = [dossier for dossier in dossiers if dossier.character.id not in job.unchanged]
+    sheets: list[Part] = [(dossier.character.called, partial(one_each, dossier=dossier)) for dossier in due]
+    others: dict[str, Callable[[Press], None]] = {
+        "blank": print_blank,
+        "cards": partial(print_cards, dossiers=dossiers),
+        "party": partial(print_overview, dossiers=dossiers),
+        "screen": print_screen,
+        "effects": print_certificates,
+    }
+    single = {name: (LAYOUTS[name].title, print_part) for name, print_part in others.items()}
+    if job.options.layout == "pack":
+        return [*sheets, single["party"], single["screen"], single["effects"]]
+    return [single[job.options.layout]] if job.options.layout in single else sheets
 
 
 def _warnings(missing: set[str]) -> tuple[str, ...]:

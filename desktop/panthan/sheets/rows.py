@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from itertools import accumulate
 
 from panthan.sheets.fonts import Ink, Style
@@ -19,10 +18,20 @@ class Row:
     draw: Draw | None = None
     #: Stays on the page of the row that follows.
     keep: bool = False
+    #: When it is made of columns: each one's distance from the left, and its rows.
+    columns: tuple[tuple[float, tuple["Row", ...]], ...] = ()
 
 
 def height_of(rows: Iterable[Row]) -> float:
     return sum(row.height for row in rows)
+
+
+def needed_for(rows: Sequence[Row], index: int) -> float:
+    """The height of a row with those that it must stay with."""
+    last = index
+    while rows[last].keep and last < min(len(rows) - 1, index + 4):
+        last += 1
+    return height_of(rows[index : last + 1])
 
 
 def gap(height: float) -> list[Row]:
@@ -61,7 +70,7 @@ def overlaid(row: Row, extra: Draw) -> Row:
         if row.draw:
             row.draw(pen, x, y)
 
-    return replace(row, draw=draw)
+    return replace(row, draw=draw, columns=())
 
 
 def underlined(row: Row, width: float, ink: Ink = "rule", weight: float = 0.5) -> Row:
@@ -86,17 +95,32 @@ def beside(*columns: tuple[float, Sequence[Row]]) -> list[Row]:
             bands.append([])
         bands[-1].append(item)
         reached = max(reached, item[1])
-    return [
-        Row(max(item[1] for item in band) - band[0][0], partial(_draw_band, band), any(item[3].keep for item in band))
-        for band in bands
-    ]
+    return [_row_of_band(band) for band in bands]
 
 
-def _draw_band(band: list[tuple[float, float, float, Row]], pen: Pen, x: float, y: float) -> None:
+def _row_of_band(band: list[tuple[float, float, float, Row]]) -> Row:
+    top = band[0][0]
     # Column by column, so that text is copied out in the order in which it is read.
-    for top, _, left, row in sorted(band, key=lambda item: item[2]):
-        if row.draw:
-            row.draw(pen, x + left, y + top - band[0][0])
+    lefts = sorted({item[2] for item in band})
+    columns = tuple((left, tuple(row for _, _, x, row in band if x == left)) for left in lefts)
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        for left, rows in columns:
+            draw_rows(rows, pen, x + left, y)
+
+    return Row(max(item[1] for item in band) - top, draw, any(item[3].keep for item in band), columns)
+
+
+def cut(row: Row, room: float) -> tuple[list[Row], list[Row]]:
+    """Columns that never come level, parted at the foot of a page: what fits in `room`, and the rest."""
+    above, below = [], []
+    for left, rows in row.columns:
+        fitting = sum(bottom <= room for bottom in accumulate(one.height for one in rows))
+        while fitting and rows[fitting - 1].keep and fitting < len(rows):
+            fitting -= 1
+        above.append((left, rows[:fitting]))
+        below.append((left, rows[fitting:]))
+    return beside(*above), beside(*below)
 
 
 def column_width(width: float, columns: int, gutter: float) -> float:

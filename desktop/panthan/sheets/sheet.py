@@ -1,5 +1,6 @@
 """The character sheet."""
 
+from collections.abc import Mapping
 from math import ceil
 
 from panthan.model.character import Status
@@ -9,9 +10,11 @@ from panthan.rules.ruleset import Ruleset
 from panthan.rules.standing import Standing
 from panthan.rules.words import listed
 from panthan.sheets import parts
+from panthan.sheets.columns import deal
 from panthan.sheets.fonts import BOLD
+from panthan.sheets.history import history
 from panthan.sheets.pen import Pen
-from panthan.sheets.press import Press, Type
+from panthan.sheets.press import TYPES, Press, Type
 from panthan.sheets.ratings import GUTTER, ratings_table
 from panthan.sheets.rows import Row, beside, column_width, gap, height_of, in_columns, paragraph, row_of, ruled
 from panthan.sheets.text import shrunk, text_after, wrap
@@ -20,14 +23,13 @@ BOXES = 10
 PORTRAIT = (108, 132)
 #: Pencil lines under Gear and Notes that the first page must have room for.
 FEWEST_LINES = 2
-#: From roomy to tight. Many skills or long aspects get the tighter lines before they get a second page.
-TYPES = (Type(), Type(line=16), Type(size=10, small_size=8, line=14.2), Type(size=9.5, small_size=8, line=12.4))
+LARGE = Type(size=15, small_size=14, title_size=38, line=24)
+_NOTE = "Drop this PDF on Panthan to open the character"
 
 
 def print_sheet(press: Press, dossier: Dossier) -> None:
-    width = press.width
-    press.begin(dossier.character.called, TYPES[0])
-    type_, upper, foot = _best_fit(dossier, width, press.room)
+    press.begin(dossier.character.called, TYPES[0], _NOTE)
+    type_, upper, foot = _best_fit(dossier, press.width, press.room)
     foot_fits = height_of(foot) < press.room / 3
     if foot_fits:
         press.at_foot(foot)
@@ -35,8 +37,33 @@ def print_sheet(press: Press, dossier: Dossier) -> None:
     _gear_and_notes(press, dossier, type_)
     if not foot_fits:
         press.flow(foot)
+    _appendix(press, dossier, type_)
+
+
+def print_large_sheet(press: Press, dossier: Dossier) -> None:
+    """Two pages for an ordinary character: what is rolled on the first, and what is read on the second."""
+    width, character = press.width, dossier.character
+    press.begin(character.called, LARGE)
+    first_page = press.pages
+    press.flow([*_masthead(dossier, width, LARGE), *gap(8), *ratings_table(dossier.standing, width, LARGE)])
+    press.flow(languages(dossier.standing, character.skill_notes, width, LARGE, columns=1))
+    if press.pages == first_page:
+        press.new_page()
+    press.flow([*aspects(dossier.rules, character.aspects, width, LARGE), *gap(7)])
+    for title, text in (("Gear", character.gear), ("Description and notes", character.description)):
+        lines = paragraph(text.strip("\n"), LARGE.body, width, leading=LARGE.line)
+        press.flow(
+            [*parts.heading(title, width, LARGE), *ruled(lines + gap(LARGE.line) * (3 - len(lines)), width), *gap(6)]
+        )
+    press.flow(rules_in_brief(dossier.rules, width, LARGE))
+    _appendix(press, dossier, LARGE)
+
+
+def _appendix(press: Press, dossier: Dossier, type_: Type) -> None:
     if notes := dossier.character.gm_notes.strip():
-        press.flow(long_text("GM’s notes", notes, width, type_))
+        press.flow(long_text("GM’s notes", notes, press.width, type_))
+    if press.job.options.history:
+        press.flow(history(dossier.standing, press.width, type_))
 
 
 def _best_fit(dossier: Dossier, width: float, room: float) -> tuple[Type, list[Row], list[Row]]:
@@ -62,17 +89,25 @@ def _text_columns(dossier: Dossier, width: float) -> list[tuple[float, float, st
 
 
 def upper_part(dossier: Dossier, width: float, type_: Type) -> list[Row]:
-    character, rules = dossier.character, dossier.rules
-    rows = [*_masthead(dossier, width, type_), *ratings_table(dossier.standing, width, type_)]
-    notes = [(skill.note, character.skill_notes.get(skill.key, "")) for skill in dossier.standing.skills if skill.note]
-    if notes:
-        each = column_width(width, min(2, len(notes)), GUTTER)
-        lists = [[row for pair in notes[side::2] for row in parts.labelled([pair], each, type_)] for side in (0, 1)]
-        rows += [*gap(2), *in_columns(lists, each, GUTTER)]
-    if rules.aspects:
-        aspects = [(aspect.label, character.aspects.get(aspect.key, "")) for aspect in rules.aspects]
-        rows += [*gap(7), *parts.heading("Aspects", width, type_), *parts.labelled(aspects, width, type_)]
-    return [*rows, *gap(7)]
+    return [
+        *_masthead(dossier, width, type_),
+        *ratings_table(dossier.standing, width, type_),
+        *languages(dossier.standing, dossier.character.skill_notes, width, type_),
+        *aspects(dossier.rules, dossier.character.aspects, width, type_),
+        *gap(7),
+    ]
+
+
+def languages(standing: Standing, notes: Mapping[str, str], width: float, type_: Type, columns: int = 2) -> list[Row]:
+    pairs = [(skill.note, notes.get(skill.key, "")) for skill in standing.skills if skill.note]
+    each = column_width(width, columns, GUTTER)
+    lists = [parts.labelled(column, each, type_) for column in deal(pairs, columns)]
+    return [*gap(2), *in_columns(lists, each, GUTTER)]
+
+
+def aspects(rules: Ruleset, answers: Mapping[str, str], width: float, type_: Type) -> list[Row]:
+    pairs = [(aspect.label, answers.get(aspect.key, "")) for aspect in rules.aspects]
+    return [*gap(7), *parts.heading("Aspects", width, type_), *parts.labelled(pairs, width, type_)] if pairs else []
 
 
 def _masthead(dossier: Dossier, width: float, type_: Type) -> list[Row]:
@@ -116,9 +151,9 @@ def honor_track(standing: Standing, width: float, type_: Type) -> list[Row]:
                 pen.box(left, y + 2, each * share, type_.size - 1, None, "accent")
             pen.box(left, y + 2, each, type_.size - 1, "accent" if share > 0 else "quiet")
 
-    ahead = [f"{t} advance at {mark:,}" for t in honor.TRACKS if (mark := honor.next_mark(t, standing.honor, rules))]
+    ahead = [f"{t} at {mark:,}" for t in honor.TRACKS if (mark := honor.next_mark(t, standing.honor, rules))]
     rows = [Row(type_.size + 3, draw)]
-    rows += paragraph(f"A box is {stride / BOXES:,.10g} Honor. Next {'; '.join(ahead)}.", type_.small, width)
+    rows += paragraph(f"A box is {stride / BOXES:,.10g} Honor. Next advance: {', '.join(ahead)}.", type_.small, width)
     if standing.waiting:
         rows += paragraph(f"To spend: {listed(standing.waiting)}.", type_.bold.but(ink="accent"), width)
     return rows
@@ -141,7 +176,10 @@ def rules_in_brief(rules: Ruleset, width: float, type_: Type) -> list[Row]:
         ("Range", rungs(reminders.ladder(rules.rolling.ranges))),
     ]
     if width < type_.small_size * 50:
-        rows = [row for title, text in topics for row in (*gap(6), *parts.section(title, text, width, type_))]
+        rows = [*gap(2), *parts.heading("The rules in brief", width, type_)]
+        rows += [
+            row for title, text in topics for row in parts.run_in(title, text.replace("\n", " · "), width, type_.small)
+        ]
     else:
         columns, left = [], 0.0
         for (title, text), share in zip(topics, (0.33, 0.27, 0.22, 0.18), strict=True):

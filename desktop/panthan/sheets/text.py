@@ -70,7 +70,7 @@ def text_after(text: str, runs: Iterable[Run]) -> str:
     text, done = _printable(text), 0
     for run in runs:
         done = text.index(run.text, done) + len(run.text)
-    return text[done:].lstrip()
+    return text[done:].lstrip(" ").removeprefix("\n")
 
 
 def shrunk(text: str, style: Style, width: float, smallest: float) -> Style:

@@ -5,7 +5,7 @@ No foreign key cascades: a cascade would escape the undo history. Ids are UUIDs,
 
 from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, LargeBinary, MetaData, Table, Text
 
-REVISION = "0001"
+REVISION = "0002"
 #: "PNTH", in the header of every campaign file.
 APPLICATION_ID = 0x504E5448
 
@@ -34,6 +34,15 @@ pictures = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("content", LargeBinary, nullable=False),
+)
+
+# Outside the history as well, and so without a foreign key: an undo may take the character away.
+print_stamps = Table(
+    "print_stamps",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("inked", Text, nullable=False),
+    Column("pencilled", Text, nullable=False),
 )
 
 # What the history records. Each has a text key named "id".

@@ -10,8 +10,8 @@ from panthan import files
 from panthan.ui import settings
 
 CAMPAIGNS = "Panthan campaigns (*.panthan)"
-CHARACTERS = "Character files (*.json)"
-OURS = "Campaigns and characters (*.panthan *.json)"
+CHARACTERS = "Sheets and character files (*.pdf *.json)"
+OURS = "Campaigns and characters (*.panthan *.pdf *.json)"
 ANYTHING = "All files (*)"
 _MOST_SHOWN = 10
 
@@ -36,6 +36,13 @@ def to_open(parent: QWidget, title: str, *filters: str, several: bool = False) -
     dialog = _dialog(parent, title, (*filters, ANYTHING))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFiles if several else QFileDialog.FileMode.ExistingFile)
     return _chosen(dialog)
+
+
+def to_folder(parent: QWidget, title: str) -> Path | None:
+    dialog = _dialog(parent, title, ())
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+    return next(iter(_chosen(dialog)), None)
 
 
 def to_save(parent: QWidget, title: str, name: str, suffix: str, kind: str, *, replaces: bool = True) -> Path | None:

@@ -9,7 +9,8 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from panthan import __version__
-from panthan.ui import actions, choosing, plain, printing, settings
+from panthan.campaign import places
+from panthan.ui import actions, choosing, plain, settings
 from panthan.ui.shell import RAIL
 from panthan.ui.workspace import Workspace
 
@@ -50,10 +51,7 @@ class Menus:
         self._add(menu, "&My characters", window.open_my_characters)
         menu.addSeparator()
         self._in_campaign(menu, "&Import characters…", actions.choose_and_import, "Ctrl+I")
-        self._in_campaign(menu, "Save &sheets as PDF…", printing.save_party, "Ctrl+E")
-        self._choices(
-            menu.addMenu("&Paper"), "paper", {"a4": "A4", "letter": "Letter"}, printing.paper(), window.redraw
-        )
+        self._in_campaign(menu, "&Print or save as PDF…", partial(Workspace.go, place=places.PRINT), Key.Print)
         menu.addSeparator()
         self._in_campaign(menu, "Save a &copy…", lambda _: window.save_copy(), "Ctrl+Shift+S")
         self._in_campaign(menu, "C&lose", lambda _: window.show_welcome(), Key.Close)

@@ -4,15 +4,30 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from pydantic import ConfigDict
+from pydantic import ConfigDict, Field
 
 from panthan import files, locations
 from panthan.errors import Refusal
 from panthan.rules.values import Value
-from panthan.sheets.job import Paper
+from panthan.sheets.job import LayoutName, Paper
 from panthan.ui.theme import Choice
 
 MOST_RECENT = 8
+
+
+class PrintChoices(Value):
+    model_config = ConfigDict(extra="ignore")
+
+    layout: LayoutName = "full"
+    #: None follows the locale.
+    paper: Paper | None = None
+    black: bool = False
+    history: bool = False
+    duplex: bool = False
+    changed_only: bool = False
+    pencil_too: bool = False
+    one_each: bool = False
+    copies: int = Field(default=1, ge=1, le=99)
 
 
 class Settings(Value):
@@ -20,8 +35,9 @@ class Settings(Value):
     model_config = ConfigDict(extra="ignore")
 
     theme: Choice = "system"
-    #: None follows the locale.
-    paper: Paper | None = None
+    printing: PrintChoices = Field(default_factory=PrintChoices)
+    #: By campaign and character: who is ticked for printing, where that is not just the party.
+    ticks: dict[str, dict[str, bool]] = Field(default_factory=dict)
     #: Campaign files, the latest first.
     recent: tuple[str, ...] = ()
     #: Where the user last saved or opened something.

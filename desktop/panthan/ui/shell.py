@@ -22,7 +22,7 @@ class Stop:
     gm_only: bool = False
 
 
-RAIL = (Stop(places.PARTY, "Party"), Stop(places.SESSIONS, "Sessions", gm_only=True))
+RAIL = (Stop(places.PARTY, "Party"), Stop(places.SESSIONS, "Sessions", gm_only=True), Stop(places.PRINT, "Print"))
 
 
 def _page_class(kind: str) -> type[Page]:
@@ -32,6 +32,8 @@ def _page_class(kind: str) -> type[Page]:
         from panthan.ui.builder.page import BuilderPage as page
     elif kind == "character":
         from panthan.ui.character.page import CharacterPage as page
+    elif kind == places.PRINT:
+        from panthan.ui.printing.page import PrintPage as page
     elif kind == places.SESSIONS:
         from panthan.ui.sessions.page import SessionsPage as page
     else:

@@ -144,9 +144,6 @@ class Window(QMainWindow):
 
     def apply_theme(self) -> None:
         theme.apply(settings.load().theme)
-        self.redraw()
-
-    def redraw(self) -> None:
         if self.shell:
             self.shell.refresh()
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import lru_cache
 from threading import Event
 from typing import Any, TypeVar
 
@@ -76,10 +77,14 @@ class Worker(QObject):
                 dialog.setMaximum(total)
                 dialog.setValue(finished)
 
+        @lru_cache(maxsize=1)
+        def report(finished: int, total: int) -> None:
+            self._arrived.emit(lambda: show(finished, total))
+
         def progress(finished: int, total: int) -> None:
             if stop.is_set():
                 raise Cancelled
-            self._arrived.emit(lambda: show(finished, total))
+            report(finished, total)
 
         def close() -> None:
             self._stops.discard(stop)
@@ -89,13 +94,11 @@ class Worker(QObject):
 
         def guarded() -> _T:
             try:
-                result = work(progress)
-                progress(1, 1)
-                return result
+                return work(progress)
             finally:
                 self._arrived.emit(close)
 
-        self.submit(guarded, done, refused)
+        self.submit(guarded, lambda result: stop.is_set() or done(result), refused)
 
     @Slot(object)
     def _deliver(self, action: Callable[[], None]) -> None:

@@ -32,6 +32,8 @@ class Workspace(QObject):
     changed = Signal(Notice)
     said = Signal(Message)
     going = Signal(str)
+    #: The print stamps have changed.
+    printed = Signal()
     #: Another page is showing.
     arrived = Signal()
     #: Whatever has been typed but not yet saved must be saved now.

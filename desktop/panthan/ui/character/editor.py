@@ -15,9 +15,9 @@ from panthan.model.character import Character
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import LONGEST_NAME
 from panthan.sheets.job import Job
-from panthan.ui import printing
 from panthan.ui.character.text_binding import TextBinding
 from panthan.ui.page import Page
+from panthan.ui.printing.jobs import job_for
 from panthan.ui.widgets.pictures import pixmap_of
 from panthan.ui.widgets.portrait import SUFFIXES
 
@@ -36,6 +36,7 @@ class CharacterEditor(Page):
         for editor in (ui.name, ui.player):
             editor.setMaxLength(LONGEST_NAME)
         ui.texts.bind(workspace)
+        ui.preview.bind(workspace, self.job)
         # A file dropped on a text field is meant for the window, not to be typed in as its address.
         for field in (*self.findChildren(QLineEdit), *self.findChildren(QPlainTextEdit)):
             field.setAcceptDrops(False)
@@ -63,13 +64,13 @@ class CharacterEditor(Page):
         ui.player.setVisible(not character.npc)
         ui.portrait.show_picture(pixmap_of(self.campaign, character.portrait))
         ui.texts.show_character(character, self.rules)
-        ui.preview.follow(self.workspace.worker, self.job)
+        ui.preview.renew()
 
     def as_printed(self) -> Character:
         return self.character
 
     def job(self) -> Job:
-        return printing.job_for(self.campaign, [self.as_printed()])
+        return job_for(self.campaign, [self.as_printed()])
 
     def delete(self) -> None:
         called = self.character.called

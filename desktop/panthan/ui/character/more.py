@@ -25,6 +25,7 @@ _STATUSES = {
 def fill_menu(menu: QMenu, workspace: Workspace, character: Character) -> None:
     menu.addAction("Reopen creation", partial(reopen, workspace, character.id))
     menu.addSeparator()
+    menu.addAction("Print…", partial(workspace.go, places.printing(character.id)))
     menu.addAction("Copy to campaign…", partial(_choose_campaign, workspace, character.id))
     menu.addAction("Save a character file…", partial(_choose_file, workspace, character))
     menu.addSeparator()

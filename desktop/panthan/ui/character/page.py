@@ -16,11 +16,12 @@ from panthan.rules.standing import Standing
 from panthan.rules.words import count, listed
 from panthan.sheets.job import Job
 from panthan.store.campaign_file import Notice
-from panthan.ui import plain, printing, theme
+from panthan.ui import plain, theme
 from panthan.ui.character import more
 from panthan.ui.character.editor import CharacterEditor
 from panthan.ui.character.line_dialog import LineDialog
 from panthan.ui.forms.character import Ui_CharacterPage
+from panthan.ui.printing.saving import save_pdf
 from panthan.ui.widgets.entry_list import Entry
 from panthan.ui.widgets.labels import Badge
 from panthan.ui.widgets.rating_row import Shown
@@ -196,4 +197,4 @@ class CharacterPage(CharacterEditor):
 
     def _save_pdf(self) -> None:
         self.workspace.settling.emit()
-        printing.save_pdf(self.workspace, self.job(), self.character.called)
+        save_pdf(self.workspace, self.job())

@@ -76,10 +76,10 @@ class Ui_Party(object):
 
         self.layout_4.addWidget(self.new_character)
 
-        self.save_sheets = QPushButton(self.header)
-        self.save_sheets.setObjectName(u"save_sheets")
+        self.pack = QPushButton(self.header)
+        self.pack.setObjectName(u"pack")
 
-        self.layout_4.addWidget(self.save_sheets)
+        self.layout_4.addWidget(self.pack)
 
         self.start_session = QPushButton(self.header)
         self.start_session.setObjectName(u"start_session")
@@ -240,7 +240,7 @@ class Ui_Party(object):
         self.session.setToolTip(QCoreApplication.translate("Party", u"Show the sessions", None))
 #endif // QT_CONFIG(tooltip)
         self.new_character.setText(QCoreApplication.translate("Party", u"New character", None))
-        self.save_sheets.setText(QCoreApplication.translate("Party", u"Save sheets\u2026", None))
+        self.pack.setText(QCoreApplication.translate("Party", u"Print table pack", None))
         self.start_session.setText(QCoreApplication.translate("Party", u"Start session", None))
         self.end_session.setText(QCoreApplication.translate("Party", u"End session\u2026", None))
 #if QT_CONFIG(accessibility)

@@ -8,7 +8,8 @@ from panthan.campaign.printing import imprint
 from panthan.model.character import Character, Status
 from panthan.model.session import State
 from panthan.rules.party import best_at, honor_curve, short_names
-from panthan.ui import actions, plain, printing
+from panthan.sheets.job import LAYOUTS
+from panthan.ui import actions, plain
 from panthan.ui.forms.party import Ui_Party
 from panthan.ui.page import Page
 from panthan.ui.party.chart import Series
@@ -24,7 +25,7 @@ class PartyPage(Page):
         for button in (ui.new_character, ui.first_character):
             button.clicked.connect(lambda: actions.new_character(workspace))
         ui.import_character.clicked.connect(lambda: actions.choose_and_import(workspace))
-        ui.save_sheets.clicked.connect(lambda: printing.save_party(workspace))
+        ui.pack.clicked.connect(lambda: workspace.go(places.printing("pack")))
         ui.start_session.clicked.connect(lambda: actions.start_session(workspace))
         ui.end_session.clicked.connect(lambda: actions.end_session(workspace))
         ui.session.clicked.connect(lambda: workspace.go(places.SESSIONS))
@@ -33,7 +34,7 @@ class PartyPage(Page):
         if workspace.personal:
             ui.title.setText("My characters")
             ui.empty_text.setText("The characters that you build are kept here, and saved as you go.")
-            for control in (ui.session, ui.start_session, ui.end_session):
+            for control in (ui.session, ui.pack, ui.start_session, ui.end_session):
                 control.hide()
         else:
             ui.empty_text.setText(
@@ -62,7 +63,7 @@ class PartyPage(Page):
         ui.empty.setVisible(not groups[group])
         ui.overview.setVisible(overview)
         nobody = None if party else "There is no finished character yet."
-        plain.allow(ui.save_sheets, nobody, "Everyone’s sheet, in one PDF")
+        plain.allow(ui.pack, nobody, LAYOUTS["pack"].about)
         if not self.workspace.personal:
             self._show_session(nobody)
         if overview:

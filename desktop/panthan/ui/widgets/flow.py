@@ -10,8 +10,10 @@ class FlowLayout(QLayout):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._items: list[QLayoutItem] = []
+        #: Qt asks the same question many times in one pass of layout.
+        self._heights: dict[int, int] = {}
         self.setContentsMargins(0, 0, 0, 0)
-        self.across, self.down = 6, 6
+        self.setSpacing(6)
 
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)
@@ -32,7 +34,13 @@ class FlowLayout(QLayout):
         return True
 
     def heightForWidth(self, width: int) -> int:
-        return max((place.bottom() + 1 for _, place in self._places(width)), default=0)
+        if width not in self._heights:
+            self._heights[width] = max((place.bottom() + 1 for _, place in self._places(width)), default=0)
+        return self._heights[width]
+
+    def invalidate(self) -> None:
+        self._heights = {}
+        super().invalidate()
 
     def setGeometry(self, rect: QRect) -> None:
         super().setGeometry(rect)
@@ -58,9 +66,9 @@ class FlowLayout(QLayout):
                 continue
             size = item.sizeHint()
             if x and x + size.width() > width:
-                x, y = 0, bottom + self.down
+                x, y = 0, bottom + self.spacing()
             places.append((item, QRect(QPoint(x, y), size)))
-            x, bottom = x + size.width() + self.across, max(bottom, y + size.height())
+            x, bottom = x + size.width() + self.spacing(), max(bottom, y + size.height())
         return places
 
 
@@ -88,9 +96,6 @@ class FlowBox(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._flow = FlowLayout(self)
-
-    def set_spacing(self, across: int, down: int) -> None:
-        self._flow.across, self._flow.down = across, down
 
     def keep_on_one_line(self) -> None:
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)

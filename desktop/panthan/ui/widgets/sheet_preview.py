@@ -1,35 +1,31 @@
 """The first page of the real PDF, made on the worker once the clicking pauses."""
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import QBuffer, QByteArray, QRect, QSize, Qt, QTimer
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QImage, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from panthan.errors import Refusal
-from panthan.rules.words import count
 from panthan.sheets.job import Job, Printed
 from panthan.ui import plain, theme
+from panthan.ui.live_pdf import LivePdf
 from panthan.ui.widgets import painting
-from panthan.ui.worker import Worker
+from panthan.ui.worker import Progress
+from panthan.ui.workspace import Workspace
 
-PAUSE = 250
 
-
-def _first_page(job: Job, room: QSize) -> tuple[Printed, QImage]:
-    from PySide6.QtPdf import QPdfDocument
-
+def _first_page(job: Job, room: QSize, checkpoint: Progress) -> tuple[Printed, QImage]:
     from panthan.sheets.printing import render
+    from panthan.ui.pdf_document import open_pdf
 
-    printed = render(job)
-    buffer, document = QBuffer(), QPdfDocument()
-    buffer.setData(QByteArray(printed.pdf))
-    buffer.open(QBuffer.OpenModeFlag.ReadOnly)
-    document.load(buffer)
-    size = document.pagePointSize(0).toSize().scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
-    image = document.render(0, size)
-    document.close()
-    return printed, image
+    printed = render(job, checkpoint)
+    checkpoint(1, 1)
+    document = open_pdf(printed.pdf)
+    return printed, document.render(
+        0, document.pagePointSize(0).toSize().scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
+    )
 
 
 class SheetPreview(QWidget):
@@ -39,14 +35,16 @@ class SheetPreview(QWidget):
         self.printed: Printed | None = None
         self._image: QImage | None = None
         self._words = ""
-        self._source: tuple[Worker, Callable[[], Job]] | None = None
-        self._pause = QTimer(self, singleShot=True, interval=PAUSE)
-        self._pause.timeout.connect(self._make)
 
-    def follow(self, worker: Worker, job: Callable[[], Job]) -> None:
-        """Show `job` soon. It is only asked for then, so that a click pays nothing."""
-        self._source = worker, job
-        self._pause.start()
+    def bind(self, workspace: Workspace, job: Callable[[], Job]) -> None:
+        def prepare() -> Callable[[Progress], tuple[Printed, QImage]]:
+            # Twice as fine as the screen, since small type looks better scaled down than drawn small.
+            return partial(_first_page, job(), self.size() * max(2, self.devicePixelRatioF()))
+
+        self._live = LivePdf(self, workspace, prepare, self._arrived, self._refused)
+
+    def renew(self) -> None:
+        self._live.renew()
 
     def clear(self) -> None:
         self.printed = self._image = None
@@ -56,30 +54,14 @@ class SheetPreview(QWidget):
         return QSize(theme.em(14), theme.em(16))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._pause.start()
+        self.renew()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._pause.start()
-
-    def _make(self) -> None:
-        if not (self._source and self.isVisible()):
-            return
-        worker, source = self._source
-        if worker.busy:
-            self._pause.start()
-            return
-        try:
-            job = source()
-        except Refusal as refusal:
-            self._refused(refusal)
-            return
-        # Twice as fine as the screen, since small type looks better scaled down than drawn small.
-        room = self.size() * max(2, self.devicePixelRatioF())
-        worker.submit(lambda: _first_page(job, room), self._arrived, self._refused)
+        self.renew()
 
     def _arrived(self, made: tuple[Printed, QImage]) -> None:
         self.printed, self._image = made
-        more = f"Page 1 of {count(self.printed.pages, 'page')}" if self.printed.pages > 1 else ""
+        more = f"Page 1 of {self.printed.pages}" if self.printed.pages > 1 else ""
         self._words = "Some letters have no font" if self.printed.warnings else more
         self.setToolTip(plain.tip("\n".join(self.printed.warnings)))
         self.update()

@@ -1,0 +1,34 @@
+"""What a character's sheet showed when it was last printed."""
+
+import hashlib
+from dataclasses import dataclass
+
+from panthan.model.dossier import Dossier
+
+
+@dataclass(frozen=True)
+class Stamp:
+    #: A hash of all that only a new sheet can show.
+    inked: str
+    #: The same for what is pencilled in between printings: Honor, Storyteller points and wounds.
+    pencilled: str
+
+
+def stamp_of(dossier: Dossier) -> Stamp:
+    character, rules, standing = dossier.character, dossier.rules, dossier.standing
+    inked = (
+        *(character.name, character.player, character.description, character.gear, character.portrait),
+        *(character.status.value, character.finished, character.occupation(rules), rules.digest),
+        *(sorted(character.aspects.items()), sorted(character.skill_notes.items())),
+        [standing.rating(key) for key in rules.rating_names],
+    )
+    return Stamp(_hash(inked), _hash((standing.honor, standing.storyteller_points, standing.wounds)))
+
+
+def needs_reprinting(dossier: Dossier, last: Stamp | None, *, pencil_too: bool = False) -> bool:
+    now = stamp_of(dossier)
+    return last is None or (now != last if pencil_too else now.inked != last.inked)
+
+
+def _hash(facts: object) -> str:
+    return hashlib.sha256(ascii(facts).encode()).hexdigest()[:32]

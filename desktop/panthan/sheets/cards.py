@@ -1,0 +1,93 @@
+"""Characters and NPCs as cards, six to a page. What does not fit on one card goes on to the next."""
+
+from collections.abc import Iterator, Sequence
+
+from panthan.model.dossier import Dossier
+from panthan.rules.words import count
+from panthan.sheets import parts
+from panthan.sheets.columns import deal
+from panthan.sheets.cutting import Grid, print_pieces
+from panthan.sheets.fonts import BOLD, DISPLAY, Style
+from panthan.sheets.press import GM_COPY, Press, Type, best_fit
+from panthan.sheets.rows import (
+    Row,
+    beside,
+    column_width,
+    gap,
+    height_of,
+    in_columns,
+    needed_for,
+    paragraph,
+    ruled,
+    underlined,
+)
+from panthan.sheets.text import measure, shrunk
+
+GRID = Grid(2, 3)
+_TYPES = (Type(size=10, small_size=8.5, line=13.5), Type(size=8.5, small_size=8, line=11))
+_PENCIL_LINE = 17
+_PORTRAIT = (38, 46)
+
+
+def print_cards(press: Press, dossiers: Sequence[Dossier]) -> None:
+    pieces = []
+    for dossier in dossiers:
+        press.checkpoint()
+        pieces += list(_cards_of(dossier, gm=press.job.options.gm))
+    print_pieces(press, GRID, pieces)
+
+
+def _cards_of(dossier: Dossier, *, gm: bool) -> Iterator[list[Row]]:
+    width, height = GRID.inside
+    # Once cut out, each card must say so by itself.
+    foot = paragraph(GM_COPY, Style(BOLD, 8, "accent"), width, align="right") if gm else []
+    room = height - height_of(foot)
+    type_, rows = best_fit(lambda type_: _content(dossier, width, type_), room, _TYPES)
+    card: list[Row] = []
+    for index, row in enumerate(rows):
+        if height_of(card) + needed_for(rows, index) > room:
+            yield [*card, *gap(room - height_of(card)), *foot]
+            card = [*paragraph(f"{dossier.character.called}, continued", type_.hint, width), *gap(2)]
+        card.append(row)
+    card += ruled(gap(_PENCIL_LINE) * int((room - height_of(card) - 3) // _PENCIL_LINE), width)
+    yield [*card, *gap(room - height_of(card)), *foot]
+
+
+def _content(dossier: Dossier, width: float, type_: Type) -> list[Row]:
+    character, rules, standing = dossier.character, dossier.rules, dossier.standing
+    room = width - (_PORTRAIT[0] + 8 if dossier.portrait else 0)
+    facts = (character.occupation(rules), character.people(rules), f"{standing.honor:,} Honor")
+    numbers = [f"{attribute.name} {standing.rating(attribute.key)}" for attribute in rules.attributes]
+    rows = [
+        *paragraph(character.called, shrunk(character.called, Style(DISPLAY, 18), room, 10), room),
+        *paragraph(" · ".join(filter(None, facts)), type_.small, room),
+        *paragraph(" · ".join(numbers), Style(DISPLAY, type_.size + 2, "accent"), room, leading=type_.size + 8),
+    ]
+    if dossier.portrait:
+        arch = Row(_PORTRAIT[1] + 4, lambda pen, x, y: pen.portrait(dossier.portrait, x, y + 1, *_PORTRAIT))
+        rows = beside((0, rows), (width - _PORTRAIT[0], [arch]))
+    rows += [underlined(Row(1), width, "accent", 0.7)]
+    each = column_width(width, 2, 10)
+    lists = []
+    for column in deal(standing.trained, 2):
+        entries: list[Row] = []
+        for skill in column:
+            pool, words = f"{standing.pool(skill.key)}d", f"{skill.name} {standing.rating(skill.key)}"
+            taken = measure(pool, type_.bold).width + 3
+            style = shrunk(words, type_.body, each - taken, 8)
+            first, *more = paragraph(words, style, each - taken, leading=type_.line)
+            entries += [parts.figure_at(first, pool, type_.bold, each), *more]
+        lists.append(ruled(entries, each))
+    rows += [*in_columns(lists, each, 10), *gap(3)]
+    tallies = (count(standing.storyteller_points, "Storyteller point"), count(standing.wounds, "wound"))
+    texts = [
+        ("", " · ".join(words for words in tallies if not words.startswith("0"))),
+        *((skill.note, character.skill_notes.get(skill.key, "")) for skill in rules.skills if skill.note),
+        *((aspect.label, character.aspects.get(aspect.key, "")) for aspect in rules.aspects),
+        ("Gear", character.gear),
+        ("Notes", character.description),
+        ("GM’s notes", character.gm_notes),
+    ]
+    return rows + [
+        row for label, text in texts if text.strip() for row in parts.run_in(label, text, width, type_.small)
+    ]

@@ -1,0 +1,89 @@
+"""The party on one page: everyone's dice pools, Honor and aspects."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import ceil
+
+from panthan.model.dossier import Dossier
+from panthan.rules.party import best_at
+from panthan.rules.ruleset import Ruleset
+from panthan.sheets import parts
+from panthan.sheets.columns import deal
+from panthan.sheets.fonts import DISPLAY, Style
+from panthan.sheets.pen import Pen
+from panthan.sheets.press import Press, Type, best_fit
+from panthan.sheets.rows import Row, beside, gap, kept, overlaid, paragraph, underlined
+from panthan.sheets.text import shrunk
+
+#: More characters than this go on to another page.
+MOST_COLUMNS = 8
+_TYPES = tuple(
+    Type(size=size, small_size=small, line=line)
+    for size, small, line in ((10.5, 9.5, 15.5), (10, 9, 13.6), (9, 8.5, 12), (8.5, 8, 10.8), (8, 8, 9.8))
+)
+
+
+def print_overview(press: Press, dossiers: Sequence[Dossier]) -> None:
+    for group in deal(dossiers, ceil(len(dossiers) / MOST_COLUMNS)):
+        press.begin("The party", _TYPES[2], note="Bold is trained; a box marks the best")
+        press.flow(best_fit(partial(_page, group, press.job.rules, press.width), press.room, _TYPES)[1])
+
+
+def _page(group: Sequence[Dossier], rules: Ruleset, width: float, type_: Type) -> list[Row]:
+    indent = type_.size * 10.5
+    each, standings = (width - indent) / len(group), [dossier.standing for dossier in group]
+
+    def line(label: Sequence[Row], cells: Sequence[Sequence[Row]]) -> list[Row]:
+        return beside((0, label), *((indent + place * each, cell) for place, cell in enumerate(cells)))
+
+    def cell(text: str, style: Style, *, boxed: bool = False, leading: float = type_.line) -> list[Row]:
+        first, *more = paragraph(text, shrunk(text, style, each - 4, 8), each - 4, leading=leading, align="centre")
+
+        def box(pen: Pen, x: float, y: float) -> None:
+            pen.box(x + each / 2 - 13, y + 0.9, 22, leading - 1.8, "accent", "tint", 0.5)
+
+        return [overlaid(first, box) if boxed else first, *more]
+
+    def ruled_line(label: str, style: Style, cells: Sequence[Sequence[Row]], *, strong: bool = False) -> list[Row]:
+        *first, last = line(paragraph(label, style, indent - 4, leading=type_.line), cells)
+        return [*first, underlined(last, width, "accent" if strong else "rule", 0.7 if strong else 0.4)]
+
+    names = [
+        cell(dossier.character.called, Style(DISPLAY, type_.size + 3), leading=type_.size + 5) for dossier in group
+    ]
+    rows = [
+        *line(
+            paragraph("The party", type_.title.but(size=type_.size * 2, ink="accent"), indent),
+            [[*gap(5), *n] for n in names],
+        )
+    ]
+    rows += ruled_line("", type_.body, [cell(d.character.occupation(d.rules), type_.hint) for d in group], strong=True)
+    rows += ruled_line("Honor", type_.bold, [cell(f"{one.honor:,}", type_.bold) for one in standings])
+    tallies = [cell(f"{one.storyteller_points} · {one.wounds}", type_.body) for one in standings]
+    rows += ruled_line("Storyteller pts · wounds", type_.body, tallies)
+    for attribute in rules.attributes:
+        skills = [
+            s
+            for s in rules.skills
+            if s.attribute == attribute.key and (not s.retired or any(x.rating(s.key) for x in standings))
+        ]
+        for key in (attribute.key, *(skill.key for skill in skills)):
+            cells = [
+                cell(
+                    str(one.pool(key)),
+                    type_.bold if one.rating(key) else type_.body.but(ink="quiet"),
+                    boxed=best and any(other.rating(key) for other in standings),
+                )
+                for one, best in zip(standings, best_at(standings, key), strict=True)
+            ]
+            if key == attribute.key:
+                rows += [*gap(3), *kept(ruled_line(attribute.name.upper(), type_.heading, cells, strong=True))]
+            else:
+                rows += ruled_line(rules.rating_names[key], type_.body, cells)
+    if rules.aspects:
+        rows += [*gap(type_.line / 2), *parts.heading("Aspects", width, type_)]
+        for dossier in group:
+            answers = [(a.label, dossier.character.aspects.get(a.key)) for a in rules.aspects]
+            words = " · ".join(f"{label}: {text}" for label, text in answers if text) or "None written yet."
+            rows += [*parts.run_in(dossier.character.called, words, width, type_.small), *gap(type_.line - 9)]
+    return rows

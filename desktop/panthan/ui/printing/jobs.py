@@ -1,0 +1,26 @@
+"""Print jobs as the window makes them."""
+
+import sys
+from collections.abc import Sequence
+
+from PySide6.QtCore import QLocale
+
+from panthan.campaign.printing import imprint
+from panthan.model.character import Character
+from panthan.sheets.job import Job, Options, local_paper, paper_for
+from panthan.store.campaign_file import Campaign
+from panthan.ui import settings
+
+
+def usual_options() -> Options:
+    """A plain sheet, on the paper and in the ink last chosen."""
+    choices = settings.load().printing
+    # A Mac program started from the Finder has no locale in its environment, but Qt knows it.
+    local = paper_for(QLocale.system().name()) if sys.platform == "darwin" else local_paper()
+    return Options(paper=choices.paper or local, black=choices.black)
+
+
+def job_for(campaign: Campaign, characters: Sequence[Character], options: Options | None = None) -> Job:
+    with campaign.database.transaction():
+        rules = campaign.rules(characters[0] if characters else None)
+        return Job(tuple(map(campaign.dossier, characters)), rules, options or usual_options(), *imprint(campaign))

@@ -1,0 +1,89 @@
+"""Proofreading a PDF with PDFium, which had no part in making it."""
+
+from collections import defaultdict
+from contextlib import closing
+
+import pypdfium2
+from PIL import ImageChops
+from pypdfium2 import raw
+
+from panthan.model.standard_rules import standard_rules
+from panthan.rules.ruleset import Skill
+from panthan.sheets.job import Job, Options
+from panthan.sheets.printing import render
+from tests.support import dossier_of, rendered
+
+TEN_MM = 28.35
+NAME = " ".join(["Kantos Kan of Lesser Helium"] * 5)[:120]
+NOTES = [f"word{number}" for number in range(5000)]
+LONG_WORD = "Q" * 300
+
+
+def printed(*dossiers, rules=None, **options):
+    rules = rules or (dossiers[0].rules if dossiers else standard_rules())
+    return render(Job(dossiers, rules, Options(**options), "The Towers of Korad", 9))
+
+
+def overfull(rules=None):
+    rules = rules or standard_rules()
+    return dossier_of(
+        rules,
+        name=NAME,
+        player="W" * 200,
+        kind="npc",
+        attributes={"Brawn": 12, "Presence": 7},
+        skills={skill.name: 1 + place % 12 for place, skill in enumerate(rules.skills)},
+        description=" ".join(NOTES),
+        gear=f"{LONG_WORD}\n" + "rope\n" * 40,
+        aspects=dict.fromkeys(("want", "flaw"), "A very long answer indeed. " * 30),
+        skill_notes={"Speak Language": "Thark, " * 40},
+    )
+
+
+def forty_skills():
+    rules = standard_rules()
+    more = [Skill(key=f"more{n}", name=f"Radium Craft {n}", attribute=("brawn", "presence")[n % 2]) for n in range(16)]
+    return rules.but(skills=(*rules.skills, *more))
+
+
+def squeezed(text):
+    return "".join(text.split())
+
+
+def ink_near_edges(pdf, pages):
+    """The numbers of the pages that have ink within 10 mm of an edge."""
+    found = []
+    for page in range(pages):
+        image = rendered(pdf, page).convert("L")
+        box = ImageChops.invert(image).getbbox()
+        if box and min(box[0], box[1], image.width - box[2], image.height - box[3]) < TEN_MM:
+            found.append(page)
+    return found
+
+
+def letters(pdf):
+    """Page, character, size and the box of its ink, for all that is printed."""
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        for number, page in enumerate(document):
+            text = page.get_textpage()
+            for index in range(text.count_chars()):
+                letter = chr(raw.FPDFText_GetUnicode(text, index))
+                if not letter.isspace():
+                    yield number, letter, raw.FPDFText_GetFontSize(text, index), text.get_charbox(index), index
+
+
+def faults(pdf, smallest=8):
+    """Letters that are too small, outside the frame, or printed over a letter that is not their neighbour."""
+    found, cells = [], defaultdict(list)
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        width, height = document[0].get_size()
+    for page, letter, size, (left, bottom, right, top), index in letters(pdf):
+        if size < smallest or left < 40 or right > width - 40 or bottom < 38 or top > height - 38:
+            found.append((page, letter, size, round(left), round(bottom)))
+        spanned = {(page, int(x // 20), int(y // 20)) for x in (left, right) for y in (bottom, top)}
+        for other, (l2, b2, r2, t2), at in {item for cell in spanned for item in cells[cell]}:
+            if index - at > 3 and min(right, r2) - max(left, l2) > 0.6 and min(top, t2) - max(bottom, b2) > 0.6:
+                found.append((page, letter, "over", other, round(left), round(bottom)))
+        for cell in spanned:
+            cells[cell].append((letter, (left, bottom, right, top), index))
+    return found[:5]
