@@ -1,5 +1,6 @@
-"""Retake the pictures in docs/pictures from the real window and a real PDF."""
+"""Retake the pictures in docs/pictures from the real window and a real PDF, and rewrite the JSON Schema."""
 
+import json
 import os
 import tempfile
 import time
@@ -9,6 +10,7 @@ import pypdfium2  # type: ignore[import-untyped]
 from PySide6.QtWidgets import QApplication
 
 from panthan.campaign import places
+from panthan.model.character_file import CharacterFile
 from panthan.sheets.job import Options
 from panthan.sheets.printing import render
 from panthan.ui import application, settings
@@ -33,6 +35,8 @@ def snap(window: Window, name: str, place: str) -> None:
 def main() -> None:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     PICTURES.mkdir(exist_ok=True)
+    schema = json.dumps(CharacterFile.model_json_schema(), indent=1, ensure_ascii=False)
+    (PICTURES.parent / "character.schema.json").write_text(schema + "\n", encoding="utf-8", newline="\n")
     with tempfile.TemporaryDirectory() as folder:
         os.environ["PANTHAN_HOME"] = folder
         settings.remember(theme="light")

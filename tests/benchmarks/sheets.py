@@ -46,7 +46,7 @@ def measure(folder):
         [*sheet, "many.panthan", "-o", "many.pdf"],
     ]
     theirs, from_file, from_campaign, many = race(commands, rounds=5, cwd=folder)
-    assert (folder / "peer.pdf").stat().st_size > 50_000
+    assert (folder / "peer_char.pdf").stat().st_size > 50_000
     yield Figure("dungeonsheets, one character", f"{theirs:.0f} ms")
     for work, ours, target in (
         ("One sheet from a character file", from_file, 2),

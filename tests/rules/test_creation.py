@@ -152,3 +152,11 @@ def test_rules_that_allow_no_build_are_refused():
 def test_a_build_is_frozen_all_the_way_down():
     with pytest.raises(TypeError):
         LEGAL.ratings["arms"] = 6
+
+
+def test_points_that_leave_too_few_for_the_other_skills_must_come_back():
+    greedy = Build(occupation="airman", ratings={"brawn": 4, "presence": 3, "arms": 6, "piloting": 1})
+    assert tasks(greedy) == [
+        "Choose 4 more skills.",
+        "Take back 2 skill points, to leave 1 for each skill still to choose.",
+    ]

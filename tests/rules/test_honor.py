@@ -1,6 +1,11 @@
 import pytest
 
 from panthan.rules import honor
+from panthan.rules.standing import Standing
+
+
+def at(points, rules, spent=()):
+    return Standing(rules, None, (), {}, points, 0, 0, {"skill": spent, "attribute": ()})
 
 
 @pytest.mark.parametrize(
@@ -26,11 +31,16 @@ def test_advances_earned(rules, points, skill, attribute):
 def test_the_attribute_advance_repeats_only_by_house_rule(rules):
     house = rules.but(advancement=rules.advancement.but(attribute_repeats=True))
     assert list(honor.marks("attribute", 15_000, house)) == [5000, 10_000, 15_000]
-    assert (honor.next_mark("attribute", 5000, rules), honor.next_mark("attribute", 5000, house)) == (None, 10_000)
+    assert (at(5000, rules).next_mark("attribute"), at(5000, house).next_mark("attribute")) == (None, 10_000)
 
 
 def test_progress_and_gains(rules):
-    assert honor.progress(2300, rules) == (700, 0.3)
-    assert honor.gains(900, 1100, rules) == ["1 skill advance", "“On the Road to Real Fame”"]
-    assert honor.gains(4900, 5000, rules) == ["1 skill advance", "1 attribute advance"]
-    assert honor.gains(1100, 1300, rules) == []
+    assert at(2300, rules).progress == (700, 0.3)
+    assert at(900, rules).gains(200) == ["1 skill advance", "“On the Road to Real Fame”"]
+    assert at(4900, rules).gains(100) == ["1 skill advance", "1 attribute advance"]
+    assert at(1100, rules).gains(200) == []
+
+
+def test_a_mark_that_has_paid_is_not_promised_again(rules):
+    fallen = at(1800, rules, spent=(1000, 2000))
+    assert (fallen.gains(200), fallen.next_mark("skill"), fallen.progress[0]) == ([], 3000, 1200)

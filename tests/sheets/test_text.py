@@ -16,7 +16,7 @@ BODY = Style(ROMAN, 10)
 @pytest.mark.parametrize("name", ["Źdźisław", "Дея", "Θυβία", "火星の姫", "ديجا", "שָׁלוֹם", "क्षत्रिय", "Sola 🗡", "👨‍👩‍👧"])
 def test_a_name_in_any_script_is_drawn_and_can_be_found(name):
     made = printed(dossier_of(name=name))
-    assert name in pdf_text(made.pdf) and made.warnings == ()
+    assert name in unicodedata.normalize("NFC", pdf_text(made.pdf)) and made.warnings == ()
     darkest, _ = rendered(made.pdf).crop((45, 45, 300, 86)).convert("L").getextrema()
     assert darkest < 80
 

@@ -134,3 +134,27 @@ def test_a_pasted_picture_with_transparency_has_no_black_box(gm):
     gm.wait_for_work()
     QApplication.clipboard().clear()
     assert gm.page.ui.portrait.picture.toImage().pixelColor(9, 9).lightness() > 250
+
+
+def test_an_untouched_draft_is_used_again(gm, campaign):
+    for _ in range(2):
+        gm.click("New character")
+        gm.click("Party")
+    assert len(campaign.characters()) == 2
+
+
+def test_a_fill_that_takes_something_back_says_so(gm):
+    gm.click("New character")
+    gm.pip("lore", 6)
+    gm.click("Fill the rest at random")
+    assert "Lore went from 6 to 4" in gm.told
+
+
+def test_finish_is_ready_with_the_first_letter_of_the_name(gm):
+    gm.click("New character")
+    gm.click("Fill the rest at random")
+    gm.page.ui.name.clear()
+    gm.press("Tab")
+    gm.type("Name", "Bo")
+    gm.click("Finish")
+    assert gm.page.character.name == "Bo" and gm.page.character.finished

@@ -27,10 +27,13 @@ def test_ending_a_session_is_one_step_with_an_amount_for_each(campaign, sera, st
 
 def test_a_refused_award_keeps_the_dialog_and_what_was_entered(gm):
     gm.click("End session…")
-    gm.type("Honor for Sera Voss", "50")
+    gm.type("Honor for Sera Voss", "1000")
     gm.type("Reason", "Little")
     gm.click("Award and end")
-    assert "a session awards 100 to 500" in gm.reads() and gm.field("Reason").text() == "Little"
+    assert (
+        "1,000 Honor from session 1, and a session awards 100 to 500" in gm.reads()
+        and gm.field("Reason").text() == "Little"
+    )
 
 
 def test_the_grid_and_the_chart(campaign, sera, start):

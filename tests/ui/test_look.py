@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QFont
 from PySide6.QtWidgets import QScrollArea
 
 import compile_forms
@@ -40,7 +40,16 @@ def test_the_chosen_theme_is_painted_and_remembered(start, campaign):
     assert picture.pixelColor(picture.width() - 4, picture.height() - 4).name() == "#1d1715"
 
 
-def test_no_page_scrolls_sideways_on_a_small_screen(start, tmp_path):
+@pytest.fixture(params=[None, 18], ids=["usual font", "18 pt"])
+def system_font(request, qapp):
+    theme.apply("light")
+    usual = qapp.font()
+    qapp.setFont(QFont(usual.family(), request.param) if request.param else usual)
+    yield
+    qapp.setFont(usual)
+
+
+def test_no_page_scrolls_sideways_on_a_small_screen(start, tmp_path, system_font):
     with build_showcase(tmp_path / "show.panthan") as campaign:
         own = [places.character(campaign.party()[1].id), places.builder(building.new_character(campaign).id)]
     user = start(tmp_path / "show.panthan")

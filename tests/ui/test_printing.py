@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from PIL import ImageChops
 from PySide6.QtGui import QPageSize
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtPrintSupport import QPrintDialog
 
 from panthan.campaign import characters, ledger
 from panthan.sheets import printing
@@ -166,10 +166,10 @@ def test_the_system_dialog_gets_the_choices_and_its_file_is_the_real_pdf(gm, tmp
 
 def test_pages_reach_the_printer_at_actual_size_for_the_paper_and_sides_chosen(gm, tmp_path):
     gm.click("Print")
+    gm.click("Both sides: no two players share a leaf")
     device = printer.printer_for(gm.page.job(), copies=2)
     device.setOutputFileName(str(tmp_path / "spool.pdf"))
     device.setPageSize(QPageSize(QPageSize.PageSizeId.Letter))
-    device.setDuplex(QPrinter.DuplexMode.DuplexLongSide)
     pdf = printing.render(printer.as_chosen(gm.page.job(), device)).pdf
     printer.spool(pdf, device, lambda *_: None)
 

@@ -85,14 +85,14 @@ def _award(
             require_finished(edit.character)
             if not amount:
                 continue
-            before = edit.character.standing(edit.rules).honor
+            before = edit.character.standing(edit.rules)
             line = new_line(edit.character, session, Kind.AWARD, amount, reason=reason)
             try:
                 after = save_line(edit, line, "Award").honor
             except Refusal as refusal:
                 faults += refusal.sentences
             else:
-                awarded.append(Awarded(edit.character, amount, after, honor.gains(before, after, edit.rules)))
+                awarded.append(Awarded(edit.character, amount, after, before.gains(amount)))
     if faults:
         raise Refusal(*faults)
     return session, awarded

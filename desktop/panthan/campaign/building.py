@@ -38,8 +38,14 @@ def new_character(campaign: Campaign, *, npc: bool = False) -> Character:
             own_rules=rules if campaign.heading().personal else None,
         )
         change.save_character(character)
-        change.call("New character", places.builder(character.id))
+        change.call("New NPC" if npc else "New character", places.builder(character.id))
         return character
+
+
+def untouched_draft(campaign: Campaign) -> Character | None:
+    """A player character that was begun and left without a single choice, and so is as good as a new one."""
+    blank = creation.blank_build(campaign.rules())
+    return next((c for c in campaign.characters("player") if c.draft == blank and not c.revisions), None)
 
 
 def still_to_do(character: Character, rules: Ruleset) -> list[Problem]:

@@ -62,20 +62,22 @@ def parse_characters(content: bytes, rules: Ruleset, folder: Path | None, *, npc
     faults: list[str] = []
     twins: Counter[str] = Counter()
     for number, entry in enumerate(entries, 1):
+        found: list[str] = []
         try:
-            form = _form_of(entry)
+            form = _form_of(entry, found)
             character_id = _id_of(form, twins)
             dossiers.append(
                 _dossier_of(form.but(kind="npc") if npc else form, character_id, form.rules or rules, folder)
             )
         except Refusal as refusal:
-            faults += [f"Character {number}: {words}" if len(entries) > 1 else words for words in refusal.sentences]
+            found += refusal.sentences
+        faults += [f"Character {number}: {words}" if len(entries) > 1 else words for words in found]
     if faults:
         raise Refusal(*faults[:100])
     return dossiers
 
 
-def _form_of(entry: object) -> CharacterFile:
+def _form_of(entry: object, faults: list[str]) -> CharacterFile:
     if not isinstance(entry, dict):
         raise Refusal("A character is a list of names and values, in { }.")
     if isinstance(version := entry.get("version"), int) and version > VERSION:
@@ -83,9 +85,9 @@ def _form_of(entry: object) -> CharacterFile:
     if not {"name", "format"} & set(map(fold, entry)):
         raise Refusal("It has no “name”, so it is not a character.")
     entry.pop("$schema", None)
-    fields = _with_known_keys(entry, tuple(CharacterFile.model_fields), "a character file")
+    fields = _with_known_keys(entry, tuple(CharacterFile.model_fields), "a character file", faults)
     if isinstance(fields.get("aspects"), dict):
-        fields["aspects"] = _with_known_keys(fields["aspects"], ASPECTS, "the aspects")
+        fields["aspects"] = _with_known_keys(fields["aspects"], ASPECTS, "the aspects", faults)
     for name in ("gear", "description", "gm_notes"):
         if isinstance(lines := fields.get(name), list) and all(isinstance(line, str) for line in lines):
             fields[name] = "\n".join(lines)
@@ -99,13 +101,15 @@ def _form_of(entry: object) -> CharacterFile:
     return CharacterFile.checked(**fields)
 
 
-def _with_known_keys(given: dict[str, Any], known: tuple[str, ...], what: str) -> dict[str, Any]:
+def _with_known_keys(given: dict[str, Any], known: tuple[str, ...], what: str, faults: list[str]) -> dict[str, Any]:
     by_fold = {fold(name): name for name in known}
-    if strange := [key for key in given if fold(key) not in by_fold]:
-        raise Refusal(*(f"“{key[:100]}” is not part of {what}.{nearest(key, known)}" for key in strange[:20]))
-    if twice := [key for key, times in Counter(map(fold, given)).items() if times > 1]:
-        raise Refusal(f"“{by_fold[twice[0]]}” is given twice. Keep one.")
-    return {by_fold[fold(key)]: value for key, value in given.items() if value is not None}
+    for key in [key for key in given if fold(key) not in by_fold][:20]:
+        about_honor = fold(key) in ("honor", "honour", "xp")
+        hint = " The GM gives Honor after the import, by an adjustment." if about_honor else nearest(key, known)
+        faults.append(f"“{key[:100]}” is not part of {what}.{hint}")
+    times = Counter(map(fold, given))
+    faults += [f"“{name}” is given twice. Keep one." for folded, name in by_fold.items() if times[folded] > 1]
+    return {by_fold[fold(key)]: value for key, value in given.items() if fold(key) in by_fold and value is not None}
 
 
 def _id_of(form: CharacterFile, twins: Counter[str]) -> str:

@@ -13,7 +13,7 @@ from panthan.rules import creation
 from panthan.rules.advancement import ratings_past_the_cap
 from panthan.rules.ledger import Kind
 from panthan.rules.ruleset import Ruleset
-from panthan.rules.words import count, listed
+from panthan.rules.words import caseless, count, listed
 from panthan.store.campaign_file import Campaign
 
 
@@ -29,7 +29,7 @@ def import_characters(campaign: Campaign, dossiers: Sequence[Dossier], *, dry_ru
     """Characters match by id. One that the campaign holds already is left as it is."""
     report = Imported()
     with campaign.change() as change:
-        heading = campaign.heading()
+        heading, names = campaign.heading(), set(map(caseless, campaign.names().values()))
         for dossier in dossiers:
             character = dossier.character
             held = campaign.find_character(character.id) or next(
@@ -44,6 +44,8 @@ def import_characters(campaign: Campaign, dossiers: Sequence[Dossier], *, dry_ru
                 report.remarks.append(f"{held.called} had been deleted, and is back as they were then.")
             else:
                 character = _adopted(campaign, dossier)
+                if caseless(character.name) in names:
+                    report.remarks.append(f"There is another {character.called} here. They are two characters now.")
                 report.remarks += _remarks(character, dossier.rules if heading.personal else heading.rules)
             report.added.append(character)
             if not dry_run:

@@ -5,7 +5,6 @@ import json
 from typing import Any
 
 from panthan.errors import Refusal
-from panthan.rules.words import caseless
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -29,9 +28,9 @@ def decode(content: bytes) -> str:
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     seen: set[str] = set()
     for key, _ in pairs:
-        if caseless(key) in seen:
+        if key in seen:
             raise Refusal(f"“{key[:100]}” is given twice. Keep one.")
-        seen.add(caseless(key))
+        seen.add(key)
     return dict(pairs)
 
 

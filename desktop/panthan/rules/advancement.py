@@ -21,7 +21,7 @@ def why_no_advance(standing: Standing, key: str, *, npc: bool = False) -> str | 
         return f"{name} is no longer played in this campaign."
     if standing.unspent(track):
         return None
-    if mark := honor.next_mark(track, standing.honor, rules):
+    if mark := standing.next_mark(track):
         return f"No {track} advance is waiting. The next comes at {mark:,} Honor, {mark - standing.honor:,} from now."
     return f"The {track} advance comes once, and has been spent."
 

@@ -138,7 +138,11 @@ def _of_budget(build: Build, rules: Ruleset) -> Iterator[Problem]:
     )
     for counter, step, noun, more, fewer in wordings:
         gap = counter.budget - counter.spent
+        to_choose = skills.budget - skills.spent
+        task = f"{more} {count(gap, f'more {noun}')}." if gap > 0 else f"{fewer} {count(-gap, noun)}."
+        if counter is points and to_choose > max(gap, 0):
+            gap -= to_choose
+            task = f"{fewer} {count(-gap, noun)}, to leave 1 for each skill still to choose."
         if gap:
-            task = f"{more} {count(gap, f'more {noun}')}." if gap > 0 else f"{fewer} {count(-gap, noun)}."
             cause = f"The build has {count(counter.spent, noun)}, and needs exactly {counter.budget}."
             yield Problem(task, (Fix("At random" if gap > 0 else "Trim", step),), cause)

@@ -6,7 +6,6 @@ from typing import Literal
 
 from panthan.rules.ledger import Kind, Line
 from panthan.rules.ruleset import Ruleset
-from panthan.rules.words import count
 
 Track = Literal["skill", "attribute"]
 TRACKS: tuple[Track, Track] = ("skill", "attribute")
@@ -30,26 +29,10 @@ def marks(track: Track, honor: int, rules: Ruleset) -> range:
     return range(step, (honor if repeats else min(honor, step)) + 1, step)
 
 
-def next_mark(track: Track, honor: int, rules: Ruleset) -> int | None:
-    reached = marks(track, honor, rules)
-    ahead = marks(track, honor + reached.step, rules)
-    return ahead[-1] if len(ahead) > len(reached) else None
-
-
-def progress(honor: int, rules: Ruleset) -> tuple[int, float]:
-    """The Honor still needed for the next advance of either kind, and the share of the way already gone."""
-    ahead = min(mark for track in TRACKS if (mark := next_mark(track, honor, rules)))
-    behind = max((reached[-1] for track in TRACKS if (reached := marks(track, honor, rules))), default=0)
-    return ahead - honor, (honor - behind) / (ahead - behind)
-
-
-def gains(before: int, after: int, rules: Ruleset) -> list[str]:
-    """What rising from one Honor to another brings, such as "1 skill advance"."""
-    earned = {track: len(marks(track, after, rules)) - len(marks(track, before, rules)) for track in TRACKS}
-    news = [count(number, f"{track} advance") for track, number in earned.items() if number > 0]
-    if after > before and renown(after, rules) != renown(before, rules):
-        news.append(f"“{renown(after, rules)}”")
-    return news
+def nth_mark(track: Track, number: int, rules: Ruleset) -> int | None:
+    """The Honor that earns the track's `number`th advance, counting from 1, if there is such an advance."""
+    step = marks(track, 0, rules).step
+    return step * number if len(marks(track, step * number, rules)) == number else None
 
 
 def award_range(rules: Ruleset) -> tuple[int, int]:

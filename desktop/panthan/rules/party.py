@@ -30,6 +30,6 @@ def honor_curve(ledger: Iterable[Line], last_session: int) -> list[tuple[int, in
         if not points or points[-1][0] < session - 1:
             points.append((session - 1, held))
         points.append((session, held := honor))
-    if points and points[-1][0] < last_session:
+    if (points[-1][0] if points else -1) < last_session and (points or held):
         points.append((last_session, held))
     return points

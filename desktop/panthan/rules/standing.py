@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from panthan.rules import honor
 from panthan.rules.creation import Build
@@ -52,6 +52,26 @@ class Standing:
 
     def unspent(self, track: Track) -> int:
         return max(0, self.earned(track) - len(self.spent[track]))
+
+    def next_mark(self, track: Track) -> int | None:
+        """The Honor at which one more advance can be spent. A mark that has paid once does not pay again."""
+        return honor.nth_mark(track, max(self.earned(track), len(self.spent[track])) + 1, self.rules)
+
+    @property
+    def progress(self) -> tuple[int, float]:
+        """The Honor still needed for the next advance of either kind, and the share of the way already gone."""
+        ahead = min(mark for track in TRACKS if (mark := self.next_mark(track)))
+        behind = max(
+            (marks[-1] for track in TRACKS if (marks := honor.marks(track, self.honor, self.rules))), default=0
+        )
+        return ahead - self.honor, (self.honor - behind) / (ahead - behind)
+
+    def gains(self, amount: int) -> list[str]:
+        """What an award would bring, such as "1 skill advance"."""
+        after = replace(self, honor=self.honor + amount)
+        more = {track: after.unspent(track) - self.unspent(track) for track in TRACKS}
+        news = [count(number, f"{track} advance") for track, number in more.items() if number > 0]
+        return [*news, f"“{after.renown}”"] if after.renown != self.renown else news
 
     @property
     def waiting(self) -> list[str]:

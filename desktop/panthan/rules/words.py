@@ -45,7 +45,7 @@ def nearest(typed: str, names: Iterable[str]) -> str:
     import difflib
 
     by_fold = {fold(name): name for name in names}
-    close = difflib.get_close_matches(fold(typed)[:100], by_fold, n=1, cutoff=0.5)
+    close = difflib.get_close_matches(fold(typed)[:100], by_fold, n=1, cutoff=0.6)
     return f" Did you mean {by_fold[close[0]]}?" if close else ""
 
 

@@ -59,7 +59,7 @@ def _content(dossier: Dossier, width: float, type_: Type) -> list[Row]:
     facts = (character.occupation(rules), character.people(rules), f"{standing.honor:,} Honor")
     numbers = [f"{attribute.name} {standing.rating(attribute.key)}" for attribute in rules.attributes]
     rows = [
-        *paragraph(character.called, shrunk(character.called, Style(DISPLAY, 18), room, 10), room),
+        *paragraph(character.called, shrunk(character.called, Style(DISPLAY, 18), room, 10), room, align="left"),
         *paragraph(" · ".join(filter(None, facts)), type_.small, room),
         *paragraph(" · ".join(numbers), Style(DISPLAY, type_.size + 2, "accent"), room, leading=type_.size + 8),
     ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from panthan.sheets.fonts import BOLD, Style
+from panthan.sheets.fonts import BOLD, Ink, Style
 from panthan.sheets.pen import Pen
 from panthan.sheets.press import Type
 from panthan.sheets.rows import Row, baseline, beside, kept, overlaid, paragraph, row_of, ruled, underlined
@@ -26,12 +26,17 @@ def pip_pitch(type_: Type) -> float:
 
 
 def pips(pen: Pen, rating: int, x: float, middle: float, type_: Type) -> None:
-    """Six circles to fill in. A higher rating is four of them and its numeral."""
+    """Six circles to fill in. A higher rating is its numeral, white on a bar, so as not to be taken for the dice."""
     pitch = pip_pitch(type_)
-    for index in range(PIPS if rating <= PIPS else PIPS - 2):
-        pen.circle(x + pitch * (index + 0.5), middle, pitch * 0.43, "text", "text" if index < rating else None, 0.45)
     if rating > PIPS:
-        pen.text(str(rating), Style(BOLD, type_.size), x + pitch * (PIPS - 1), middle + type_.size * 0.3, "centre")
+        pen.box(x + pitch * 0.1, middle - type_.size * 0.48, pitch * (PIPS - 0.4), type_.size * 0.96, None, "text")
+        pen.text(
+            str(rating), Style(BOLD, type_.size, "paper"), x + pitch * PIPS / 2, middle + type_.size * 0.3, "centre"
+        )
+        return
+    for index in range(PIPS):
+        inks: tuple[Ink, Ink | None] = ("text", "text") if index < rating else ("quiet", None)
+        pen.circle(x + pitch * (index + 0.5), middle, pitch * 0.41, *inks, 0.45)
 
 
 def tally(label: str, number: int, type_: Type) -> tuple[float, Row]:
@@ -42,8 +47,7 @@ def tally(label: str, number: int, type_: Type) -> tuple[float, Row]:
         pen.text(label, type_.body, x, y + baseline(type_.body, type_.line))
         pips(pen, number, x + start, y + type_.line / 2, type_)
 
-    digits = max(0, len(str(number)) - 2) * type_.size * 0.3
-    return start + PIPS * pip_pitch(type_) + digits, Row(type_.line, draw)
+    return start + PIPS * pip_pitch(type_), Row(type_.line, draw)
 
 
 def labelled(pairs: Sequence[tuple[str, str]], width: float, type_: Type) -> list[Row]:

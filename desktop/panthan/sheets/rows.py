@@ -3,12 +3,15 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
+from typing import Literal
 
 from panthan.sheets.fonts import Ink, Style
 from panthan.sheets.pen import Align, Pen
 from panthan.sheets.text import Run, wrap
 
 Draw = Callable[[Pen, float, float], object]
+#: "natural" is from the side on which the text's script begins.
+Setting = Align | Literal["natural"]
 
 
 @dataclass(frozen=True)
@@ -54,13 +57,13 @@ def baseline(style: Style, height: float) -> float:
     return height / 2 + style.size * 0.3
 
 
-def row_of(run: Run, width: float, height: float, align: Align = "left") -> Row:
-    side = "right" if run.right_to_left and align == "left" else align
+def row_of(run: Run, width: float, height: float, align: Setting = "natural") -> Row:
+    side: Align = align if align != "natural" else "right" if run.right_to_left else "left"
     across = width * {"left": 0, "centre": 0.5, "right": 1}[side]
     return Row(height, lambda pen, x, y: pen.run(run, x + across, y + baseline(run.style, height), side))
 
 
-def paragraph(text: str, style: Style, width: float, *, leading: float = 0, align: Align = "left") -> list[Row]:
+def paragraph(text: str, style: Style, width: float, *, leading: float = 0, align: Setting = "natural") -> list[Row]:
     return [row_of(run, width, leading or style.leading, align) for run in wrap(text, style, width)]
 
 

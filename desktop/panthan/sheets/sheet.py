@@ -120,7 +120,7 @@ def _masthead(dossier: Dossier, width: float, type_: Type) -> list[Row]:
     name = character.name or "_" * 16
     style = shrunk(name, type_.title, room, type_.size * 1.6)
     left = [
-        *paragraph(name, style, room, leading=style.size * 1.22),
+        *paragraph(name, style, room, leading=style.size * 1.22, align="left"),
         *paragraph(" · ".join(filter(None, facts)), type_.body.but(size=type_.size * 1.2), room),
         *gap(4),
         *parts.heading(f"Honor {standing.honor:,}", room, type_, standing.renown, type_.body),
@@ -151,7 +151,7 @@ def honor_track(standing: Standing, width: float, type_: Type) -> list[Row]:
                 pen.box(left, y + 2, each * share, type_.size - 1, None, "accent")
             pen.box(left, y + 2, each, type_.size - 1, "accent" if share > 0 else "quiet")
 
-    ahead = [f"{t} at {mark:,}" for t in honor.TRACKS if (mark := honor.next_mark(t, standing.honor, rules))]
+    ahead = [f"{t} at {mark:,}" for t in honor.TRACKS if (mark := standing.next_mark(t))]
     rows = [Row(type_.size + 3, draw)]
     rows += paragraph(f"A box is {stride / BOXES:,.10g} Honor. Next advance: {', '.join(ahead)}.", type_.small, width)
     if standing.waiting:

@@ -13,7 +13,11 @@ from panthan.ui.workspace import Workspace
 
 
 def new_character(workspace: Workspace, *, npc: bool = False) -> None:
-    workspace.attempt(lambda campaign: workspace.go(places.builder(building.new_character(campaign, npc=npc).id)))
+    def begin(campaign: Campaign) -> None:
+        spare = None if npc else building.untouched_draft(campaign)
+        workspace.go(places.builder((spare or building.new_character(campaign, npc=npc)).id))
+
+    workspace.attempt(begin)
 
 
 def start_session(workspace: Workspace, session: Session | None = None) -> None:

@@ -115,7 +115,7 @@ class Shell(QWidget):
             self.ui.pages.setCurrentWidget(area)
             area.ensureVisible(0, 0)
             self.page.take_focus()
-            self.workspace.arrived.emit()
+            self.workspace.shifted.emit()
 
     def _show_bars(self, kind: str) -> None:
         ui, campaign = self.ui, self.workspace.campaign

@@ -36,14 +36,14 @@ def themes() -> dict[str, dict[str, Any]]:
     return tomllib.loads((RESOURCES / "themes" / "colours.toml").read_text(encoding="utf-8"))
 
 
-def _application() -> QApplication:
-    application = QApplication.instance()
-    assert isinstance(application, QApplication)
-    return application
+def application() -> QApplication:
+    running = QApplication.instance()
+    assert isinstance(running, QApplication)
+    return running
 
 
 def current() -> str:
-    return str(_application().property("theme") or "light")
+    return str(application().property("theme") or "light")
 
 
 def colour(name: str) -> QColor:
@@ -57,19 +57,19 @@ def cast_colour(index: int) -> QColor:
 
 @cache
 def _prepare() -> None:
-    application = _application()
-    application.setStyle("Fusion")
+    app = application()
+    app.setStyle("Fusion")
     for name in ("Federo-Regular", "EBGaramond-Regular"):
         QFontDatabase.addApplicationFont(str(RESOURCES / "fonts" / f"{name}.ttf"))
-    system = application.font()
+    system = app.font()
     system.setPointSizeF(max(system.pointSizeF(), SMALLEST_POINTS))
-    application.setFont(system)
+    app.setFont(system)
 
 
 def apply(choice: Choice) -> None:
     _prepare()
-    application = _application()
-    system_is_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    app = application()
+    system_is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
     name = choice if choice != "system" else "dark" if system_is_dark else "light"
     sizes = {key: f"{font(key).pointSizeF():.1f}pt" for key in SIZES}
     rounding = f"{QFontMetrics(font('lesser')).height() // 2 + 3}px"
@@ -77,15 +77,15 @@ def apply(choice: Choice) -> None:
     sheet = template.substitute(
         themes()[name], **sizes, round=rounding, name=name, icons=(RESOURCES / "icons").as_posix()
     )
-    if sheet == application.styleSheet():
+    if sheet == app.styleSheet():
         return
-    application.setProperty("theme", name)
+    app.setProperty("theme", name)
     palette = QPalette(colour("card"), colour("page"))
     for key, roles in _ROLES.items():
         for role in roles:
             palette.setColor(QPalette.ColorRole[role], colour(key))
-    application.setPalette(palette)
-    application.setStyleSheet(sheet)
+    app.setPalette(palette)
+    app.setStyleSheet(sheet)
 
 
 def font(size: str = "", *, bold: bool = False) -> QFont:

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QElapsedTimer, QEvent, QObject, QSize
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QInputDialog, QMainWindow
+from PySide6.QtCore import QByteArray, QElapsedTimer, QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QInputDialog, QMainWindow, QPushButton
 
 from panthan import files, locations
 from panthan.campaign.heading import rename_campaign
@@ -21,6 +21,9 @@ from panthan.ui.widgets.portrait import local_files
 from panthan.ui.widgets.toast import Toast
 from panthan.ui.workspace import Message, Workspace
 
+#: Room for the title bar and borders, whose size is not known before the window shows.
+_FRAME = QSize(8, 36)
+
 
 class Window(QMainWindow):
     def __init__(self) -> None:
@@ -33,19 +36,19 @@ class Window(QMainWindow):
         self.menus = Menus(self)
         self.setAcceptDrops(True)
         if not self.restoreGeometry(QByteArray.fromBase64(remembered.geometry.encode())):
-            self.resize(QSize(1366, 768).boundedTo(self.screen().availableSize()))
+            self.resize(QSize(1366, 768).boundedTo(self.screen().availableSize() - _FRAME))
         QApplication.styleHints().colorSchemeChanged.connect(self.apply_theme)
         watch_keyboard_focus()
-        self._since_arrival = QElapsedTimer()
-        self._since_arrival.start()
+        self._since_shift = QElapsedTimer()
+        self._since_shift.start()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The second half of a double click is not meant for the page that the first half opened."""
+        """The second half of a double click is not meant for whatever the first half put under the pointer."""
         doubled = event.type() == QEvent.Type.MouseButtonDblClick
-        return doubled and not self._since_arrival.hasExpired(QApplication.doubleClickInterval())
+        return doubled and not self._since_shift.hasExpired(QApplication.doubleClickInterval())
 
     def resume(self, path: Path | None) -> None:
         last = settings.load().recent[:1]
@@ -75,7 +78,7 @@ class Window(QMainWindow):
         self._let_go()
         workspace = self.workspace = Workspace(campaign, self)
         workspace.changed.connect(self._changed)
-        workspace.arrived.connect(lambda: self._since_arrival.start())
+        workspace.shifted.connect(lambda: self._since_shift.start())
         workspace.said.connect(self.toast.tell)
         self.shell = Shell(workspace)
         self.setCentralWidget(self.shell)
@@ -146,6 +149,13 @@ class Window(QMainWindow):
         theme.apply(settings.load().theme)
         if self.shell:
             self.shell.refresh()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Outside dialogs, Qt's buttons answer only to Space.
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(
+            button := self.focusWidget(), QPushButton
+        ):
+            button.click()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if local_files(event.mimeData()):

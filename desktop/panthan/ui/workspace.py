@@ -34,8 +34,8 @@ class Workspace(QObject):
     going = Signal(str)
     #: The print stamps have changed.
     printed = Signal()
-    #: Another page is showing.
-    arrived = Signal()
+    #: What was under the pointer has been replaced, by another page for instance.
+    shifted = Signal()
     #: Whatever has been typed but not yet saved must be saved now.
     settling = Signal()
     #: `unsaved` has changed.

@@ -1,5 +1,8 @@
 """The builder: all of creation on one screen."""
 
+from collections.abc import Callable
+from functools import partial
+
 from panthan.campaign import building
 from panthan.model.character import Character
 from panthan.rules import creation
@@ -22,7 +25,8 @@ class BuilderPage(CharacterEditor):
         ui.occupations.picked.connect(self._choose_occupation)
         ui.ratings.picked.connect(self._rate)
         ui.todo.fix_wanted.connect(self._fix)
-        ui.fill.clicked.connect(lambda: workspace.attempt(building.fill_at_random, self.subject, workspace.dice))
+        ui.fill.clicked.connect(lambda: self._change(building.fill_at_random))
+        ui.name.textEdited.connect(self._name_typed)
         ui.discard.clicked.connect(self._discard)
         ui.finish.clicked.connect(self._finish)
 
@@ -94,7 +98,26 @@ class BuilderPage(CharacterEditor):
             line = next(line for line in self.character.ledger if line.id == fix.subject)
             LineDialog(self.workspace, self.character, line.kind, line).open()
         else:
-            self.workspace.attempt(building.apply_fix, self.subject, fix, self.workspace.dice)
+            self._change(partial(building.apply_fix, fix=fix))
+            self.workspace.shifted.emit()
+
+    def _change(self, verb: Callable[..., None]) -> None:
+        """Let chance have its way, and say so if it had to take back something that was chosen."""
+        before, workspace = self.character.draft, self.workspace
+        if before and workspace.attempt(verb, self.subject, dice=workspace.dice) and self.character.draft:
+            now = self.character.draft.ratings
+            lowered = [
+                f"{self.rules.rating_names[key]} went from {rating} to {now.get(key, 0)}"
+                for key, rating in before.ratings.items()
+                if now.get(key, 0) < rating
+            ]
+            if lowered:
+                workspace.say_done(f"To make the build legal, {listed(lowered)}.")
+
+    def _name_typed(self) -> None:
+        # The first letter may be all that Finish is waiting for.
+        if not self.character.name:
+            self.workspace.settling.emit()
 
     def _discard(self) -> None:
         if not self.character.finished:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
 from panthan import files
@@ -24,6 +24,9 @@ from panthan.ui.widgets.portrait import SUFFIXES
 if TYPE_CHECKING:
     from panthan.ui.forms.builder import Ui_Builder
     from panthan.ui.forms.character import Ui_CharacterPage
+
+#: What the forms put around the page, and around the preview at its side.
+_MARGINS, _SIDE_TRIM = 40, 46
 
 
 class CharacterEditor(Page):
@@ -49,6 +52,10 @@ class CharacterEditor(Page):
             lambda: workspace.refuse(Refusal("There is no picture to paste. Copy one first."))
         )
         QShortcut(QKeySequence.StandardKey.Paste, self, ui.portrait.paste)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        visible = (self.parentWidget() or self).width() - _MARGINS
+        self._shared.ratings.claim(visible - self._shared.preview.minimumSizeHint().width() - _SIDE_TRIM, visible)
 
     def enter(self, subject: str) -> None:
         super().enter(subject)

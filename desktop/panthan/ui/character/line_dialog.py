@@ -73,6 +73,9 @@ class LineDialog(VerbDialog):
 
     def act(self) -> None:
         workspace, who, entered = self.workspace, self._character.id, self._entered()
+        if not entered["reason"].strip():
+            # Where a refusal for want of one will need the focus.
+            self.ui.reason.setFocus()
         if self._line:
             moved = self.ui.session.currentIndex()
             workspace.call(ledger.correct_line, who, self._line, **entered, session=moved and self._sessions[moved - 1])

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QMenu
 from panthan.campaign import ledger
 from panthan.model.character import Character, Status
 from panthan.model.session import State
-from panthan.rules import honor
 from panthan.rules.advancement import why_no_advance
 from panthan.rules.ledger import Kind, Line, as_of, describe, when
 from panthan.rules.standing import Standing
@@ -113,7 +112,7 @@ class CharacterPage(CharacterEditor):
         ui.honor.setText(f"{standing.honor:,} Honor")
         ui.honor.setToolTip(plain.tip(standing.explain_honor()))
         ui.renown.setText(standing.renown)
-        needed, share = honor.progress(standing.honor, self.rules)
+        needed, share = standing.progress
         ui.to_next.setText(f"{needed:,} to next advance")
         ui.bar.show_share(share)
         badges = [] if character.status is Status.ACTIVE else [(character.status.value.capitalize(), "bad")]

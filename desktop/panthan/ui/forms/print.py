@@ -127,7 +127,7 @@ class Ui_Print(object):
         self.who_card.setObjectName(u"who_card")
         self.who_card.setProperty(u"role", u"card")
         self.layout_11 = QVBoxLayout(self.who_card)
-        self.layout_11.setSpacing(4)
+        self.layout_11.setSpacing(7)
         self.layout_11.setObjectName(u"layout_11")
         self.layout_11.setContentsMargins(14, 12, 14, 12)
         self.layout_9 = QHBoxLayout()
@@ -171,7 +171,6 @@ class Ui_Print(object):
         sizePolicy.setVerticalStretch(0)
         sizePolicy.setHeightForWidth(self.characters.sizePolicy().hasHeightForWidth())
         self.characters.setSizePolicy(sizePolicy)
-        self.characters.setMinimumSize(QSize(0, 76))
 
         self.layout_11.addWidget(self.characters)
 
@@ -265,8 +264,8 @@ class Ui_Print(object):
 
         self.layout_17.addWidget(self.viewer)
 
-        self.layout_17.setStretch(0, 1)
-        self.layout_17.setStretch(1, 2)
+        self.layout_17.setStretch(0, 2)
+        self.layout_17.setStretch(1, 3)
 
         self.layout_18.addWidget(self.body)
 

@@ -117,12 +117,10 @@ class _Painter(QStyledItemDelegate):
         painting.text(painter, line(2.15, indent=4.75), card.calling, theme.font("lesser"), "quiet")
         painting.text(painter, line(4.45), card.ratings(list(standing.rules.attribute_by_key)), theme.font(bold=True))
         painting.text(painter, line(5.85), card.ratings([skill.key for skill in standing.trained[:2]]), theme.font())
-        needed, share = honor.progress(standing.honor, standing.rules)
+        needed, share = standing.progress
         taken = painting.text(painter, line(7.75), f"{standing.honor:,} Honor", theme.font(bold=True))
         rest = line(7.75).adjusted(taken + 6, 0, 0, 0)
-        words = f"{needed:,} to next advance"
-        if painter.fontMetrics().horizontalAdvance(words) * 0.92 > rest.width():
-            words = f"{needed:,} to go"
+        words = f"{needed:,} to {'next advance' if inner.width() > em(17) else 'go'}"
         painting.text(painter, rest, words, theme.font("lesser"), "quiet", painting.RIGHT)
         painting.bar(painter, line(9.5, 0.55), share)
         flag, tone = card.flag

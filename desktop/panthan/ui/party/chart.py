@@ -32,7 +32,7 @@ class HonorChart(QWidget):
         self.series: Sequence[Series] = ()
 
     def show_series(self, series: Sequence[Series]) -> None:
-        self.series = [one for one in series if len(one.points) > 1]
+        self.series = [one for one in series if one.points] if any(len(one.points) > 1 for one in series) else []
         self.setAccessibleDescription(", ".join(f"{one.name} {one.points[-1][1]:,}" for one in self.series))
         self.update()
 
@@ -89,6 +89,8 @@ class HonorChart(QWidget):
             ink, points = theme.cast_colour(one.colour), [at(*point) for point in one.points]
             painter.setPen(QPen(ink, 2.2, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
             painter.drawPolyline(points)
+            painter.setBrush(ink)
+            painter.drawEllipse(points[-1], 1.8, 1.8)
             if place < named:
                 # Names are pushed apart where lines end close together, leaving room for those still to come.
                 y = min(max(int(points[-1].y()) - line // 2, free), self.height() - (named - place) * line)

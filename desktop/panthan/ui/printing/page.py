@@ -14,7 +14,7 @@ from panthan.model.dossier import Dossier
 from panthan.model.print_stamp import needs_reprinting
 from panthan.sheets.job import LAYOUTS, Job, Printed
 from panthan.store.stamps import last_printed
-from panthan.ui import plain, settings
+from panthan.ui import plain, settings, theme
 from panthan.ui.forms.print import Ui_Print
 from panthan.ui.live_pdf import LivePdf
 from panthan.ui.page import Page
@@ -43,6 +43,7 @@ class PrintPage(Page):
         self._why_not: str | None = None
         self.roll = RollCall(self)
         ui.characters.setModel(self.roll)
+        ui.characters.setMinimumHeight(theme.em(7.7))
         ui.characters.clicked.connect(self.roll.toggle)
         space = QShortcut(Qt.Key.Key_Space, ui.characters, context=Qt.ShortcutContext.WidgetShortcut)
         space.activated.connect(lambda: self.roll.toggle(ui.characters.currentIndex()))

@@ -1,12 +1,13 @@
 """Printing through the system's dialog, at actual size."""
 
+import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 
 from panthan.errors import Cancelled, Refusal
 from panthan.sheets.job import Job, Paper
@@ -39,6 +40,13 @@ def as_chosen(job: Job, printer: QPrinter) -> Job:
     return replace(job, options=job.options.but(paper=paper, duplex=duplex))
 
 
+def _keep_paper(job: Job, printer: QPrinter) -> None:
+    """On Linux the dialog goes back to the printer's usual paper by itself. What was previewed should be printed."""
+    usual = QPrinterInfo(printer).defaultPageSize()
+    if sys.platform == "linux" and printer.pageLayout().pageSize().id() == usual.id():
+        printer.setPageSize(QPageSize(_SIZES[job.options.paper]))
+
+
 def print_job(workspace: Workspace, job: Job, copies: int) -> None:
     printer = printer_for(job, copies)
     dialog = QPrintDialog(printer, workspace.window)
@@ -47,6 +55,7 @@ def print_job(workspace: Workspace, job: Job, copies: int) -> None:
     dialog.deleteLater()
     if not accepted:
         return
+    _keep_paper(job, printer)
     job = as_chosen(job, printer)
     if printer.outputFileName():
         # The dialog's "Print to File" would make pictures of pages, with no character inside.

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QSpinBox
 from panthan.campaign import awards
 from panthan.model.character import Character
 from panthan.model.session import Session, State
-from panthan.rules import honor
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import LONGEST_SENTENCE
 from panthan.rules.words import listed
@@ -23,7 +22,7 @@ class Attendee:
     """One character's row."""
 
     def __init__(self, character: Character, session: Session, rules: Ruleset, grid: QGridLayout) -> None:
-        self._rules, self._honor = rules, character.standing(rules).honor
+        self._standing = character.standing(rules)
         self.already = awards.awarded_in(character, session)
         self.present = QCheckBox(plain.on_button(character.called, 24))
         self.present.setChecked(session.state is not State.FINISHED or character.id in session.present)
@@ -32,7 +31,8 @@ class Attendee:
         self.chips.keep_on_one_line()
         for amount, button in self.chips.chips.items():
             button.setAccessibleName(f"{amount} Honor for {character.called}")
-        self.amount = QSpinBox(maximum=honor.award_range(rules)[1], singleStep=50)
+        # Far past any award: a lower limit would swallow the last digit of "1000" without a word.
+        self.amount = QSpinBox(maximum=99_999, singleStep=50)
         self.amount.setAccessibleName(f"Honor for {character.called}")
         self.outcome = plain.label("", wrap=True)
         self.outcome.setMinimumWidth(theme.em(14))
@@ -50,8 +50,8 @@ class Attendee:
         self.chips.choose(amount if there else None)
         for widget in (self.chips, self.amount):
             plain.allow(widget, None if there else "They were not there.")
-        gains = honor.gains(self._honor, self._honor + amount, self._rules) if there else []
-        words = f"{self._honor:,} → {self._honor + amount:,}" if there else "Not there"
+        gains = self._standing.gains(amount) if there else []
+        words = f"{self._standing.honor:,} → {self._standing.honor + amount:,}" if there else "Not there"
         words += f" ({self.already:,} given already)" if self.already else ""
         self.outcome.setText(words + (f": {listed(gains)}" if gains else ""))
         theme.mark(self.outcome, "role", "strong" if gains else "quiet")

@@ -3,7 +3,17 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QFontMetrics, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import (
+    QFocusEvent,
+    QFont,
+    QFontMetrics,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+)
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from panthan.ui import plain, theme
@@ -27,6 +37,7 @@ class RatingRow(QWidget):
     picked = Signal(str, int)
     #: Up (-1) or down (+1) the list.
     left = Signal(str, int)
+    entered = Signal(str)
 
     def __init__(self, key: str, name: str, pips: int, *, attribute: bool, room_for: str = "") -> None:
         """`room_for` is a badge that the row must be wide enough for, so that nothing shifts when it comes."""
@@ -51,10 +62,10 @@ class RatingRow(QWidget):
         return theme.display_font(self.name) if self._attribute else theme.font(bold=bold)
 
     def _pitch(self) -> int:
-        return theme.em(1.55 if self._attribute else 1.15) if self.pips <= 8 else theme.em(1.05)
+        return theme.em(1.55 if self._attribute else 1.1) if self.pips <= 8 else theme.em(1.05)
 
     def _pool_width(self) -> int:
-        return 0 if self._attribute else theme.em(2.3)
+        return 0 if self._attribute else theme.em(2.05)
 
     def _first_pip(self) -> int:
         return self.width() - self._pool_width() - self.pips * self._pitch()
@@ -87,6 +98,10 @@ class RatingRow(QWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._hover(self._pip_at(event.position().x()))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.entered.emit(self.key)
+        super().focusInEvent(event)
 
     def leaveEvent(self, event: QEvent) -> None:
         self._hover(0)

@@ -12,7 +12,7 @@ from panthan.sheets.columns import deal, share_columns
 from panthan.ui.widgets.flow import chain_focus, empty
 from panthan.ui.widgets.rating_row import RatingRow, Shown
 
-_MARGIN, _GUTTER, _BETWEEN = 12, 16, 10
+_MARGIN, _GUTTER, _BETWEEN = 12, 14, 10
 _SHORTEST_COLUMN = 8
 
 
@@ -40,6 +40,7 @@ class RatingsBoard(QWidget):
         #: Each way to share out columns with the width that it takes, the widest first.
         self._plans: list[tuple[list[int], int]] = []
         self._shares: Sequence[int] = ()
+        self._room = (0, 0)
         self._box = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
         self._box.setContentsMargins(0, 0, 0, 0)
         self._box.setSpacing(_BETWEEN)
@@ -79,6 +80,7 @@ class RatingsBoard(QWidget):
         for row in self.rows.values():
             row.picked.connect(self.picked)
             row.left.connect(self._step)
+            row.entered.connect(self._follow_focus)
         lengths = [len(card.skills) for card in self._cards]
         most = max(len(lengths), -(-sum(lengths) // _SHORTEST_COLUMN))
         self._plans = [
@@ -90,6 +92,7 @@ class RatingsBoard(QWidget):
         ]
         self._arrange()
         chain_focus(self, self.rows.values())
+        self._follow_focus(self._cards[0].head.key)
 
     def _arrange(self) -> None:
         if not self._plans:
@@ -112,13 +115,26 @@ class RatingsBoard(QWidget):
         self._shares = shares
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(self._plans[-1][1] if self._plans else 0, super().minimumSizeHint().height())
+        beside, alone = self._room
+        return QSize(
+            next((width for _, width in self._plans if width <= beside), alone), super().minimumSizeHint().height()
+        )
+
+    def claim(self, beside: int, alone: int) -> None:
+        """Take as many columns as fit in the width `beside` a neighbour. If none do, take the whole width, `alone`."""
+        self._room = beside, alone
+        self.updateGeometry()
 
     def sizeHint(self) -> QSize:
         return QSize(self._plans[0][1] if self._plans else 0, super().sizeHint().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
+
+    def _follow_focus(self, key: str) -> None:
+        """The board is one stop for the Tab key. The arrow keys move within it."""
+        for row in self.rows.values():
+            row.setFocusPolicy(Qt.FocusPolicy.StrongFocus if row.key == key else Qt.FocusPolicy.ClickFocus)
 
     def _step(self, key: str, by: int) -> None:
         keys = list(self.rows)
