@@ -3,7 +3,7 @@
 import base64
 import json
 from collections.abc import Sequence
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -12,7 +12,7 @@ from panthan.model.dossier import Dossier
 from panthan.rules.creation import Build, title_of
 from panthan.rules.ledger import Line, Revisions
 from panthan.rules.ruleset import AspectKey, Ruleset
-from panthan.rules.values import Frozen, FrozenDict, Name, Sentence, Text, Value, Whole
+from panthan.rules.values import Frozen, FrozenDict, Name, Rating, Sentence, Text, Value
 
 VERSION = 1
 #: How a character file's name ends inside a PDF.
@@ -23,8 +23,8 @@ class NamedBuild(Value):
     """A starting build by names, as people write it."""
 
     occupation: Name = ""
-    attributes: Frozen[Annotated[Whole, Field(ge=0, le=1000)]] = FrozenDict()
-    skills: Frozen[Annotated[Whole, Field(ge=0, le=1000)]] = FrozenDict()
+    attributes: Frozen[Rating] = FrozenDict()
+    skills: Frozen[Rating] = FrozenDict()
 
 
 class EmbeddedPicture(Value):

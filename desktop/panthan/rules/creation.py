@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator
 
 from panthan.rules.ruleset import Occupation, Ruleset
-from panthan.rules.values import Frozen, FrozenDict, Key, Name, Value
+from panthan.rules.values import Frozen, FrozenDict, Key, Name, Rating, Value
 from panthan.rules.words import count, listed, with_article
 
 
@@ -20,7 +20,7 @@ class Build(Value):
     #: Which of the occupation's titles was chosen.
     title: Name = ""
     #: Attributes and skills by key. An untrained skill is left out.
-    ratings: Annotated[Frozen[Annotated[int, Field(ge=0, le=1000)]], AfterValidator(_trained_only)] = FrozenDict()
+    ratings: Annotated[Frozen[Rating], AfterValidator(_trained_only)] = FrozenDict()
 
     def rated(self, key: str, rating: int) -> "Build":
         return self.but(ratings={**self.ratings, key: rating})

@@ -27,6 +27,9 @@ class FrozenDict(dict[str, _T]):
 
     __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
 
+    def __reduce__(self) -> tuple[type[Self], tuple[dict[str, _T]]]:
+        return type(self), (dict(self),)
+
     def __hash__(self) -> int:  # type: ignore[override]
         return hash(frozenset(self.items()))
 
@@ -52,7 +55,8 @@ Key = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,59}$")]
 Name = Annotated[str, Field(max_length=LONGEST_NAME), BeforeValidator(_one_line)]
 Sentence = Annotated[str, Field(max_length=LONGEST_SENTENCE), BeforeValidator(_one_line)]
 Text = Annotated[str, Field(max_length=LONGEST_TEXT), BeforeValidator(tidy_text)]
-Whole = Annotated[int, BeforeValidator(_not_a_truth)]
+#: Wider than any cap, so that it is the rules which say what is wrong with a rating of 7.
+Rating = Annotated[int, Field(ge=0, le=1000), BeforeValidator(_not_a_truth)]
 SessionNumber = Annotated[int, Field(ge=0, le=LAST_SESSION)]
 
 
