@@ -9,8 +9,10 @@ from pathlib import Path
 import pypdfium2  # type: ignore[import-untyped]
 from PySide6.QtWidgets import QApplication
 
-from panthan.campaign import places
+from panthan.campaign import places, rolling
 from panthan.model.character_file import CharacterFile
+from panthan.rules.bout import new_bout
+from panthan.rules.dice import from_faces
 from panthan.sheets.job import Options
 from panthan.sheets.printing import render
 from panthan.ui import application, settings
@@ -49,6 +51,11 @@ def main() -> None:
         job = job_for(campaign, [sera], Options(paper="a4"))
         pypdfium2.PdfDocument(render(job).pdf)[0].render(scale=1.3).to_pil().save(PICTURES / "sheet.png", optimize=True)
         snap(window, "party", places.PARTY)
+        duel = new_bout("contest", campaign.rules(), sera.id).but(to_the_finish=True)
+        duel = duel.with_side(1, roller=duel.sides[0].roller.but(character=kor.id))
+        faces = ([6, 5, 5, 4, 4, 3, 2, 1], [6, 6, 4, 3, 3, 1, 1])
+        rolling.roll(campaign, duel, lambda side, pool: from_faces(faces[side], pool, campaign.rules()), seen=None)
+        snap(window, "table", places.table("contest"))
         snap(window, "print", places.printing("pack"))
         draft = build_character(
             campaign, "Dalia Ran", "Scout", "brawn 4 presence 3 hunting 3 stealth 1 firearms 1 lore 1"

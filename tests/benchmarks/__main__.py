@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tests.benchmarks.measuring import ROOT
 
-NAMES = ("start", "clicks", "sheets")
+NAMES = ("start", "clicks", "sheets", "odds")
 
 
 def main(names):

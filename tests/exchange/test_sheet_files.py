@@ -48,7 +48,7 @@ def test_nothing_of_the_gms_is_anywhere_in_a_players_pdf(layout):
 @pytest.mark.parametrize("layout", [name for name, layout in LAYOUTS.items() if layout.of_characters])
 def test_the_gms_copy_has_the_notes_and_says_so(layout, read):
     pdf = printed(dossier_of(gm_notes="MARKER"), layout=layout, gm=True).pdf
-    assert "GM’s copy" in pdf_text(pdf) and read(pdf)[0].character.gm_notes == "MARKER"
+    assert "GM’s copy" in pdf_text(pdf) and "MARKER" in pdf_text(pdf) and read(pdf)[0].character.gm_notes == "MARKER"
 
 
 def test_a_pdf_saved_again_by_another_program_still_opens(read):

@@ -21,7 +21,7 @@ LONG_WORD = "Q" * 300
 
 def printed(*dossiers, rules=None, **options):
     rules = rules or (dossiers[0].rules if dossiers else standard_rules())
-    return render(Job(dossiers, rules, Options(**options), "The Towers of Korad", 9))
+    return render(Job(dossiers, rules, Options(**options), "The Towers of Korad", "after session 9"))
 
 
 def overfull(rules=None):

@@ -153,3 +153,13 @@ def test_paper_follows_the_locale(name, paper):
 
 def test_the_command_offers_every_layout():
     assert set(LAYOUT_NAMES) == set(LAYOUTS)
+
+
+@pytest.mark.parametrize("layout", ["party", "cards"])
+def test_a_name_from_right_to_left_is_not_printed_over_what_follows_it(layout):
+    assert faults(printed(dossier_of(name="שרה כהן", aspects=ASPECTS), layout=layout).pdf) == []
+
+
+def test_cards_that_run_over_are_numbered():
+    text = pdf_text(printed(dossier_of(gear="rope\n" * 15), layout="cards").pdf)
+    assert "card 1 of 2" in text and "card 2 of 2" in text

@@ -40,7 +40,7 @@ def test_arabic_is_joined_and_runs_from_the_right():
 
 def test_a_letter_that_no_font_has_is_named():
     (warning,) = printed(dossier_of(name="Sola \U0010fffd")).warnings
-    assert "U+10FFFD" in warning
+    assert "(U+10FFFD) in the text of Sola" in warning
 
 
 def test_a_name_that_federo_cannot_spell_changes_face_whole():

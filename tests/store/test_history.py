@@ -8,11 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from panthan.campaign import awards, building, characters, heading, ledger, sessions
+from panthan.campaign import awards, building, characters, fortunes, heading, ledger, log, rolling, sessions
 from panthan.campaign.generating import generate_characters
 from panthan.errors import Refusal
 from panthan.exchange.importing import import_characters
 from panthan.model.character import Status
+from panthan.rules.bout import new_bout
+from panthan.rules.dice import throw
 from panthan.store import history
 from panthan.store.opening import create_campaign, open_campaign
 from tests.support import add_sera, dossier_of, encoded, every_row, play, standing
@@ -24,6 +26,14 @@ def rating(campaign, dice):
 
 def line(campaign, who, dice):
     return dice.choice(standing(campaign, who).lines)
+
+
+def stored(campaign):
+    return rolling.stored_bout(campaign, "contest")
+
+
+def duel(campaign, who):
+    return stored(campaign) or new_bout("contest", campaign.rules(), who).but(to_the_finish=True)
 
 
 VERBS = {
@@ -52,6 +62,12 @@ VERBS = {
     "renumber": lambda c, who, d: sessions.save_session(c, d.choice(c.sessions()).but(number=d.randint(0, 9))),
     "unplan": lambda c, who, d: sessions.delete_session(c, d.choice(c.sessions())),
     "import": lambda c, who, d: import_characters(c, [dossier_of(name=f"Guard {d.randint(1, 2)}")]),
+    "duel": lambda c, who, d: rolling.roll(c, duel(c, who), lambda _, n: throw(n, c.rules(), d), seen=stored(c)),
+    "bank": lambda c, who, d: rolling.bank(c, duel(c, who), 0, 1, seen=stored(c)),
+    "truce": lambda c, who, d: rolling.end_bout(c, duel(c, who), [d.randint(0, 1)], seen=stored(c)),
+    "point": lambda c, who, d: fortunes.give_points(c, who),
+    "effect": lambda c, who, d: fortunes.spend_point(c, who, "hide"),
+    "note": lambda c, who, d: log.add_note(c, "A note"),
     "rename": lambda c, who, d: heading.rename_campaign(c, str(d.random())),
 }
 

@@ -67,6 +67,10 @@ def test_only_changed_sheets_and_honor_alone_does_not_count(campaign, sera, star
     ledger.grant_rating(campaign, kor, "lore", 1, "A book")
     user.campaign.look_for_other_writers()
     assert [dossier.character.id for dossier in user.page.job().shown] == [kor]
+    for other_kind, back in (("Large print", "Sheets"), ("GM’s copy, with notes and secrets",) * 2):
+        user.click(other_kind)
+        assert len(user.page.job().shown) == 2
+        user.click(back)
     user.click("A change of Honor alone counts too")
     assert len(user.page.job().shown) == 2
 

@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from panthan.campaign import places, sessions
+from panthan.campaign import log, places, sessions
 from panthan.campaign.characters import editing
 from panthan.campaign.ledger import new_line, require_finished, save_line
 from panthan.errors import Refusal, Stale
@@ -61,12 +61,14 @@ def end_session(campaign: Campaign, session: Session, amounts: Mapping[str, int]
         if not late and any(s.id == session.id and s.state is State.FINISHED for s in campaign.sessions()):
             raise Stale(f"Session {session.number} has been ended already.")
         _, awarded = _award(campaign, session.but(state=State.FINISHED), amounts, reason)
+        if not late:
+            log.gather_into(campaign, session)
         change.call(f"{'Award Honor in' if late else 'End'} session {session.number}", places.PARTY)
         return awarded
 
 
 def _obvious_session(campaign: Campaign, characters: list[Character]) -> Session:
-    if session := sessions.open_session(campaign):
+    if session := log.open_session(campaign):
         return session
     today = [session for session in campaign.sessions() if session.date == datetime.date.today()]
     if today and not any(awarded_in(character, today[-1]) for character in characters):

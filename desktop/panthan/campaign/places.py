@@ -3,6 +3,7 @@
 PARTY = "party"
 SESSIONS = "sessions"
 PRINT = "print"
+TABLE = "table"
 
 
 def character(character_id: str) -> str:
@@ -16,3 +17,12 @@ def builder(character_id: str) -> str:
 def printing(what: str) -> str:
     """The Print page, set up for "pack", for the "changed" sheets, or for one character's id."""
     return f"{PRINT}/{what}"
+
+
+def table(mode: str) -> str:
+    return f"{TABLE}/{mode}"
+
+
+def check(who: str, key: str) -> str:
+    """The Table, set up for a check of one rating. `who` is a character's id, or "party"."""
+    return f"{table('check')}/{who}/{key}"

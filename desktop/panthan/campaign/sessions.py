@@ -5,15 +5,13 @@ import datetime
 from panthan.campaign import places
 from panthan.campaign.heading import require_gm
 from panthan.campaign.ledger import tombstone
+from panthan.campaign.log import gather_into, open_session
 from panthan.errors import Refusal, Stale
 from panthan.model.identity import new_id, revised
 from panthan.model.session import Session, State
 from panthan.rules.ledger import Kind, Line
+from panthan.store import play
 from panthan.store.campaign_file import Campaign
-
-
-def open_session(campaign: Campaign) -> Session | None:
-    return next((session for session in campaign.sessions() if session.state is State.OPEN), None)
 
 
 def numbered(campaign: Campaign, number: int) -> Session | None:
@@ -68,12 +66,13 @@ def start_session(campaign: Campaign, session: Session | None = None) -> Session
         if session.state is State.PLANNED:
             session = session.but(date=datetime.date.today())
         session = save_session(campaign, session.but(state=State.OPEN))
-        change.call(f"Start session {session.number}", places.PARTY)
+        gather_into(campaign, session)
+        change.call(f"Start session {session.number}", places.SESSIONS)
         return session
 
 
 def delete_session(campaign: Campaign, session: Session) -> None:
-    """Its awards go with it. Whatever else happened then is counted to the session before."""
+    """Its awards and its log go with it. Whatever else happened then is counted to the session before."""
     with campaign.change() as change:
         if session not in campaign.sessions():
             raise Stale(f"Session {session.number} has been changed elsewhere in the meantime. Look at it again.")
@@ -87,6 +86,8 @@ def delete_session(campaign: Campaign, session: Session) -> None:
 
         for character in campaign.characters_of_session(session.id):
             change.save_character(character.but(ledger=[without(line) for line in character.ledger]), character)
+        for entry in play.entries_of(campaign, session.id):
+            change.delete_entry(entry.id)
         change.delete_session(session)
         change.call(f"Delete session {session.number}", places.SESSIONS)
 

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from panthan import __version__
-from panthan.cli import campaigns, characters, honor, printing
+from panthan.cli import campaigns, characters, dice, honor, printing
 from panthan.cli.common import PATH
 from panthan.errors import Refusal
 
@@ -50,7 +50,7 @@ def open_window(file: Path | None) -> None:
     sys.exit(run(file))
 
 
-for _module in (campaigns, characters, honor, printing):
+for _module in (campaigns, characters, dice, honor, printing):
     for _command in _module.COMMANDS:
         panthan.add_command(_command)
 

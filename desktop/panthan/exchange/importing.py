@@ -45,7 +45,7 @@ def import_characters(campaign: Campaign, dossiers: Sequence[Dossier], *, dry_ru
             else:
                 character = _adopted(campaign, dossier)
                 if caseless(character.name) in names:
-                    report.remarks.append(f"There is another {character.called} here. They are two characters now.")
+                    report.remarks.append(f"{heading.name} has another {character.called}. They are two characters.")
                 report.remarks += _remarks(character, dossier.rules if heading.personal else heading.rules)
             report.added.append(character)
             if not dry_run:

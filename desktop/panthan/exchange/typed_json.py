@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import re
 from typing import Any
 
 from panthan.errors import Refusal
@@ -38,7 +39,9 @@ def parse(content: bytes) -> Any:
     text = decode(content).replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise Refusal("The file is empty.")
-    if not text.lstrip().startswith(("{", "[")):
+    # Pasted from a chat, it comes in a code fence. The lines stay, so that their numbers are right.
+    text = re.sub(r"\A(\s*)```\w*|```(?=\s*\Z)", r"\1", text)
+    if not text.lstrip().startswith(("{", "[", "/", "#")):
         raise Refusal("It is not a character file: one of those is JSON, and starts with { or [.")
     try:
         # Not strict, so that a description may run over several lines.

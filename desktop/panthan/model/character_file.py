@@ -23,8 +23,8 @@ class NamedBuild(Value):
     """A starting build by names, as people write it."""
 
     occupation: Name = ""
-    attributes: Frozen[Rating] = FrozenDict()
-    skills: Frozen[Rating] = FrozenDict()
+    attributes: Frozen[Rating] = Field(default_factory=FrozenDict)
+    skills: Frozen[Rating] = Field(default_factory=FrozenDict)
 
 
 class EmbeddedPicture(Value):
@@ -46,12 +46,12 @@ class CharacterFile(NamedBuild):
     finished: bool = Field(default=True, description="False for a draft, which need not be legal yet.")
     draft: NamedBuild | None = Field(default=None, description="The build in hand while creation is reopened.")
     aspects: dict[AspectKey, Sentence] = Field(default_factory=dict)
-    skill_notes: Frozen[Sentence] = FrozenDict()
+    skill_notes: Frozen[Sentence] = Field(default_factory=FrozenDict)
     description: Text = ""
     gear: Text = ""
     gm_notes: Text = ""
     ledger: tuple[Line, ...] = Field(default=(), max_length=20_000)
-    revisions: Frozen[Revisions] = FrozenDict()
+    revisions: Frozen[Revisions] = Field(default_factory=FrozenDict)
     portrait: EmbeddedPicture | str | None = Field(default=None, description="Or a path inside this file's folder.")
     rules: Ruleset | None = None
     built_under: Ruleset | None = Field(default=None, description="Present when the rules have changed since.")

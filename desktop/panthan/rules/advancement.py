@@ -26,6 +26,13 @@ def why_no_advance(standing: Standing, key: str, *, npc: bool = False) -> str | 
     return f"The {track} advance comes once, and has been spent."
 
 
+def why_no_improvement(standing: Standing, key: str, *, npc: bool = False) -> str | None:
+    name, rating, cap = standing.rules.rating_names[key], standing.rating(key), standing.rules.cap(npc)
+    if key not in standing.rules.skill_by_key or not rating:
+        return f"Only a trained skill gets an improvement roll, and {name} is none."
+    return f"{name} is already {rating}, and no rating goes past {cap}." if rating >= cap else None
+
+
 def mark_to_spend(standing: Standing, key: str) -> int:
     """The lowest mark reached that no advance names yet. There is one whenever an advance is unspent."""
     track = honor.track_of(key, standing.rules)

@@ -81,6 +81,11 @@ def when(line: Line) -> str:
     return "before play" if line.session is None else f"in session {line.session}"
 
 
+def stamped(line: Line, date: str) -> str:
+    """An award has its session's date. Any other line has the day on which it was written, and says so."""
+    return f"{when(line).removeprefix('in ').capitalize()} · {'' if line.kind is Kind.AWARD else 'entered '}{date}"
+
+
 def describe(line: Line, rules: Ruleset) -> str:
     """What the line did, in a few words and without its reason."""
     if line.kind in HONOR_KINDS:

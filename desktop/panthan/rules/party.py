@@ -8,8 +8,8 @@ from panthan.rules.standing import Standing, honor_by_session
 
 
 def short_names(names: Sequence[str]) -> list[str]:
-    """First words, except where two would be the same."""
-    firsts = [next(iter(name.split()), name) for name in names]
+    """First words, except where two would be the same, or where the word says nothing."""
+    firsts = [name if name.startswith("The ") else next(iter(name.split()), name) for name in names]
     times = Counter(firsts)
     return [first if times[first] == 1 else name for first, name in zip(firsts, names, strict=True)]
 

@@ -34,6 +34,8 @@ class Skill(_Keyed):
     also: tuple[Name, ...] = ()
     #: The label of the note that this skill takes, if it takes one.
     note: Name = ""
+    #: Which modifiers the Table offers with it.
+    combat: Literal["", "melee", "ranged"] = ""
     retired: bool = False
 
 

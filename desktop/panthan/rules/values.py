@@ -41,7 +41,7 @@ def tidy_text(text: object) -> object:
 
 def _one_line(text: object) -> object:
     text = tidy_text(text)
-    return " ".join(filter(None, re.split(r"[ \t\n]+", text))).strip() if isinstance(text, str) else text
+    return " ".join(filter(None, re.split(r"[ \t\n\xa0]+", text))).strip() if isinstance(text, str) else text
 
 
 def _not_a_truth(number: object) -> object:

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Mapping
-from typing import TypeVar
+from typing import SupportsFloat, TypeVar
 
 from panthan.errors import Refusal
 
@@ -20,6 +20,14 @@ def listed(words: Iterable[str], joiner: str = "and") -> str:
 
 def signed(number: int) -> str:
     return f"{number:+,}".replace("-", "−")
+
+
+def percent(chance: SupportsFloat) -> str:
+    """What is merely very likely or very unlikely is never rounded to a certainty."""
+    share = float(chance)
+    if chance in (0, 1):
+        return f"{share:.0%}"
+    return "<0.1%" if share < 0.001 else ">99.9%" if share > 0.999 else f"{share:.1%}"
 
 
 def with_article(noun: str) -> str:

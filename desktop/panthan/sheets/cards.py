@@ -38,19 +38,20 @@ def print_cards(press: Press, dossiers: Sequence[Dossier]) -> None:
 
 
 def _cards_of(dossier: Dossier, *, gm: bool) -> Iterator[list[Row]]:
+    """Once cut out, each card must say by itself that it is the GM's, and that it has fellows."""
     width, height = GRID.inside
-    # Once cut out, each card must say so by itself.
-    foot = paragraph(GM_COPY, Style(BOLD, 8, "accent"), width, align="right") if gm else []
-    room = height - height_of(foot)
-    type_, rows = best_fit(lambda type_: _content(dossier, width, type_), room, _TYPES)
-    card: list[Row] = []
+    note = Style(BOLD, 8, "accent")
+    room = height - note.leading
+    _, rows = best_fit(lambda type_: _content(dossier, width, type_), room, _TYPES)
+    cards: list[list[Row]] = [[]]
     for index, row in enumerate(rows):
-        if height_of(card) + needed_for(rows, index) > room:
-            yield [*card, *gap(room - height_of(card)), *foot]
-            card = [*paragraph(f"{dossier.character.called}, continued", type_.hint, width), *gap(2)]
-        card.append(row)
-    card += ruled(gap(_PENCIL_LINE) * int((room - height_of(card) - 3) // _PENCIL_LINE), width)
-    yield [*card, *gap(room - height_of(card)), *foot]
+        if height_of(cards[-1]) + needed_for(rows, index) > room:
+            cards.append([*paragraph(f"{dossier.character.called}, continued", _TYPES[-1].hint, width), *gap(2)])
+        cards[-1].append(row)
+    cards[-1] += ruled(gap(_PENCIL_LINE) * int((room - height_of(cards[-1])) // _PENCIL_LINE), width)
+    for number, card in enumerate(cards, 1):
+        foot = " · ".join(filter(None, (GM_COPY * gm, f"card {number} of {len(cards)}" * (len(cards) > 1))))
+        yield [*card, *gap(room - height_of(card)), *paragraph(foot, note, width, align="right")]
 
 
 def _content(dossier: Dossier, width: float, type_: Type) -> list[Row]:

@@ -1,6 +1,6 @@
 """A character's ledger, on paper."""
 
-from panthan.rules.ledger import describe
+from panthan.rules.ledger import describe, stamped
 from panthan.rules.standing import Standing
 from panthan.sheets import parts
 from panthan.sheets.press import Type
@@ -9,10 +9,9 @@ from panthan.sheets.rows import Row, beside, gap, paragraph, underlined
 
 def history(standing: Standing, width: float, type_: Type) -> list[Row]:
     rows = [*gap(8), *parts.heading("History", width, type_)]
-    indent, leading = min(type_.size * 13, width * 0.4), type_.size * 1.45
+    indent, leading = min(type_.size * 15, width * 0.4), type_.size * 1.45
     for line in standing.lines:
-        session = "Before play" if line.session is None else f"Session {line.session}"
-        stamp = f"{session} · {line.date.day} {line.date:%b %Y}"
+        stamp = stamped(line, f"{line.date.day} {line.date:%b %Y}")
         words = ": ".join(filter(None, (describe(line, standing.rules), line.reason)))
         *first, last = beside(
             (0, paragraph(stamp, type_.body.but(ink="quiet"), indent - 8, leading=leading)),

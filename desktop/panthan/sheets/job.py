@@ -67,6 +67,11 @@ class Options(Value):
     #: The GM's copy has the GM's notes and the secret characters, and says so.
     gm: bool = False
 
+    @property
+    def edition(self) -> str:
+        """Which kind of sheet this makes. Having one kind on paper is no reason to skip another."""
+        return ("large" if self.layout == "large" else "full") + (" with history" if self.history else "")
+
 
 @dataclass(frozen=True)
 class Job:
@@ -74,9 +79,9 @@ class Job:
     dossiers: tuple[Dossier, ...]
     rules: Ruleset
     options: Options
-    #: The campaign's name, and its last session played, for the foot of the page.
+    #: The campaign's name, and such words as "after session 9", for the foot of the page.
     campaign: str = ""
-    session: int | None = None
+    moment: str = ""
     #: The ids of those who need no new sheet. A pack still has them in its overview.
     unchanged: frozenset[str] = frozenset()
 

@@ -62,6 +62,8 @@ def _font(document: Any, glyphs: list[Glyph]) -> pdfdoc.PDFDictionary:
         name: stream(f"{glyph.advance} 0 {' '.join(map(str, glyph.box))} d1 {glyph.outline}")
         for name, glyph in zip(names, glyphs, strict=True)
     }
+    # Poppler guesses a Type 3 font's size from a glyph named "m", and splits words when it guesses too small.
+    procedures["m"] = stream("600 0 d0")
     left, bottom, right, top = zip(*(glyph.box for glyph in glyphs), strict=True)
     return pdfdoc.PDFDictionary(
         {
@@ -69,11 +71,11 @@ def _font(document: Any, glyphs: list[Glyph]) -> pdfdoc.PDFDictionary:
             "Subtype": "/Type3",
             "FontBBox": pdfdoc.PDFArray([min(left), min(bottom), max(right), max(top)]),
             "FontMatrix": pdfdoc.PDFArray([1 / UNITS, 0, 0, 1 / UNITS, 0, 0]),
-            "FirstChar": 1,
+            "FirstChar": 0,
             "LastChar": len(glyphs),
-            "Widths": pdfdoc.PDFArray([glyph.advance for glyph in glyphs]),
+            "Widths": pdfdoc.PDFArray([600, *(glyph.advance for glyph in glyphs)]),
             "Encoding": pdfdoc.PDFDictionary(
-                {"Type": "/Encoding", "Differences": pdfdoc.PDFArray([1, *(f"/{name}" for name in names)])}
+                {"Type": "/Encoding", "Differences": pdfdoc.PDFArray([0, "/m", *(f"/{name}" for name in names)])}
             ),
             "CharProcs": pdfdoc.PDFDictionary(procedures),
             "ToUnicode": stream(_unicode_map(glyphs)),

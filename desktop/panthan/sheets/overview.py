@@ -86,4 +86,7 @@ def _page(group: Sequence[Dossier], rules: Ruleset, width: float, type_: Type) -
             answers = [(a.label, dossier.character.aspects.get(a.key)) for a in rules.aspects]
             words = " · ".join(f"{label}: {text}" for label, text in answers if text) or "None written yet."
             rows += [*parts.run_in(dossier.character.called, words, width, type_.small), *gap(type_.line - 9)]
+    if noted := [dossier.character for dossier in group if dossier.character.gm_notes.strip()]:
+        rows += [*gap(3), *parts.heading("GM’s notes", width, type_)]
+        rows += [row for who in noted for row in parts.run_in(who.called, who.gm_notes, width, type_.small)]
     return rows

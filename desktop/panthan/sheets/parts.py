@@ -55,7 +55,7 @@ def labelled(pairs: Sequence[tuple[str, str]], width: float, type_: Type) -> lis
     indent = min(max((measure(label, type_.bold).width for label, _ in pairs), default=0) + 14, width * 0.4)
     rows: list[Row] = []
     for label, text in pairs:
-        label_rows = paragraph(label, type_.bold, indent - 8, leading=type_.line)
+        label_rows = paragraph(label, type_.bold, indent - 8, leading=type_.line, align="left")
         rows += beside((0, label_rows), (indent, paragraph(text, type_.body, width - indent, leading=type_.line)))
     return ruled(rows, width)
 
@@ -69,7 +69,10 @@ def run_in(label: str, text: str, width: float, style: Style) -> list[Row]:
     text, bold = text.strip("\n"), style.but(face=BOLD)
     if not label:
         return paragraph(text, style, width)
-    head, indent = paragraph(f"{label}:", bold, width), measure(f"{label}:", bold).width + style.size * 0.35
+    head, indent = (
+        paragraph(f"{label}:", bold, width, align="left"),
+        measure(f"{label}:", bold).width + style.size * 0.35,
+    )
     if indent + measure("".join(text.split(maxsplit=1)[:1]), style).width > width:
         return [*kept(head), *paragraph(text, style, width)]
     first = wrap(text.partition("\n")[0], style, width - indent)[0]

@@ -153,6 +153,6 @@ class Press:
         if job.options.gm:
             note, style = GM_COPY, quiet.but(face=BOLD, ink="accent")
         taken = measure(note, style).width + 1
-        source = " · ".join(filter(None, (job.campaign, "" if job.session is None else f"after session {job.session}")))
+        source = " · ".join(filter(None, (job.campaign, job.moment)))
         left = paragraph(source or job.rules.name, quiet, self.width - taken - 12)
         return [*gap(5), *beside((0, left), (self.width - taken, paragraph(note, style, taken)))]

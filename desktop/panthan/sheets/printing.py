@@ -36,7 +36,7 @@ def render(job: Job, progress: Callable[[int, int], None] = lambda _done, _total
     canvas.setTitle(parts[0][0] if len(parts) == 1 else job.campaign or job.rules.name)
     if dossiers:
         attach(canvas, dossiers)
-    return Printed(press.finish(), press.pages, _warnings(press.pen.missing))
+    return Printed(press.finish(), press.pages, _warnings(press.pen.missing, dossiers))
 
 
 def _parts(job: Job, dossiers: Sequence[Dossier]) -> list[Part]:
@@ -57,9 +57,17 @@ def _parts(job: Job, dossiers: Sequence[Dossier]) -> list[Part]:
     return [single[job.options.layout]] if job.options.layout in single else sheets
 
 
-def _warnings(missing: set[str]) -> tuple[str, ...]:
+def _warnings(missing: set[str], dossiers: Sequence[Dossier]) -> tuple[str, ...]:
     if not missing:
         return ()
-    letters = [f"“{c}” (U+{ord(c):04X} {unicodedata.name(c, 'unnamed')})" for c in sorted(missing)]
-    named = listed(letters if len(letters) <= 12 else [*letters[:12], f"{len(letters) - 12:,} more"])
-    return (f"No font on this computer has {named}, so a box is printed instead. Install a font for that script.",)
+
+    def some(words: list[str]) -> str:
+        return listed(words if len(words) <= 8 else [*words[:8], f"{len(words) - 8:,} more"])
+
+    letters = [
+        f"“{c}” ({' '.join(filter(None, (f'U+{ord(c):04X}', unicodedata.name(c, ''))))})" for c in sorted(missing)
+    ]
+    texts = {d.character.called: d.character.model_dump_json(exclude={"built_under", "own_rules"}) for d in dossiers}
+    owners = [name for name, text in texts.items() if not missing.isdisjoint(unicodedata.normalize("NFC", text))]
+    where = f" in the text of {some(owners)}" if owners else ""
+    return (f"No font on this computer has {some(letters)}{where}, so a box is printed. Install a font that has it.",)

@@ -4,9 +4,11 @@ from sqlalchemy import Connection, Table, func, select
 from sqlalchemy.dialects.sqlite import insert
 
 from panthan.model.character import Character
+from panthan.model.log import LogEntry
 from panthan.model.portrait import picture_id
 from panthan.model.session import Session
 from panthan.rules.ruleset import Ruleset
+from panthan.rules.values import Value
 from panthan.store import history, tables
 from panthan.store.history import Edit, Row
 
@@ -39,7 +41,7 @@ class Change:
         for name, rules in (("built_under", character.built_under), ("own_rules", character.own_rules)):
             row[name] = keep_rules(self._sql, rules) if rules else None
         if was is None:
-            row["position"] = (self._sql.scalar(select(func.max(tables.characters.c.position))) or 0) + 1
+            row["position"] = self._next_position(tables.characters)
         self._put(tables.characters, row)
         unchanged = {line.id: line for line in was.ledger} if was else {}
         for line in character.ledger:
@@ -50,7 +52,18 @@ class Change:
         self._put(tables.sessions, session.model_dump(mode="json"))
 
     def delete_session(self, session: Session) -> None:
-        self._write(tables.sessions, session.id, self._row(tables.sessions, session.id), None)
+        self._delete(tables.sessions, session.id)
+
+    def save_entry(self, entry: LogEntry, *, new: bool = False) -> None:
+        self._put(
+            tables.log, entry.model_dump(mode="json") | ({"position": self._next_position(tables.log)} if new else {})
+        )
+
+    def delete_entry(self, entry_id: str) -> None:
+        self._delete(tables.log, entry_id)
+
+    def save_game(self, name: str, state: Value) -> None:
+        self._put(tables.games, {"id": name, "state": state.model_dump(mode="json")})
 
     def save_heading(self, campaign_id: str, name: str, rules: Ruleset) -> None:
         self._put(tables.campaign, {"id": campaign_id, "name": name, "rules": keep_rules(self._sql, rules)})
@@ -59,6 +72,13 @@ class Change:
         row = {"id": picture_id(content), "content": content}
         self._sql.execute(insert(tables.pictures).on_conflict_do_nothing(), row)
         return picture_id(content)
+
+    def _next_position(self, table: Table) -> int:
+        return int(self._sql.scalar(select(func.max(table.c.position))) or 0) + 1
+
+    def _delete(self, table: Table, row_id: str) -> None:
+        if row := self._row(table, row_id):
+            self._write(table, row_id, row, None)
 
     def _row(self, table: Table, row_id: str) -> Row | None:
         row = self._sql.execute(select(table).where(table.c.id == row_id)).mappings().first()

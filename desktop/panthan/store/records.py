@@ -7,9 +7,9 @@ from typing import Any, Literal, TypeVar
 from sqlalchemy import ColumnElement, Select, func, select
 
 from panthan.errors import Refusal
-from panthan.model.character import Character
+from panthan.model.character import Character, Status
 from panthan.model.dossier import Dossier
-from panthan.model.session import Session
+from panthan.model.session import Session, State
 from panthan.rules.ruleset import Ruleset
 from panthan.store import tables
 from panthan.store.database import Database
@@ -58,10 +58,12 @@ class Records:
     def party(self) -> list[Character]:
         return [character for character in self.characters("player") if character.in_party]
 
-    def names(self, kind: Literal["player", "npc"] | None = None) -> dict[str, str]:
-        """Names by id: far cheaper than whole characters."""
+    def names(self, kind: Literal["player", "npc"] | None = None, *, ready: bool = False) -> dict[str, str]:
+        """Names by id: far cheaper than whole characters. `ready` is for those who are finished and active."""
         column = tables.characters.c
         query = select(column.id, column.name).where(~column.binned).order_by(column.position)
+        if ready:
+            query = query.where(column.build.is_not(None), column.status == Status.ACTIVE.value)
         with self.database.transaction() as sql:
             return {row.id: row.name for row in sql.execute(query.where(column.kind == kind) if kind else query)}
 
@@ -83,9 +85,10 @@ class Records:
         query = select(func.max(line.session)).where(line.character == who.id, ~line.removed, ~who.binned)
         return self._scalar(query, int)
 
-    def sessions(self) -> list[Session]:
+    def sessions(self, state: State | None = None) -> list[Session]:
+        query = select(tables.sessions).order_by(tables.sessions.c.number)
         with self.database.transaction() as sql:
-            rows = sql.execute(select(tables.sessions).order_by(tables.sessions.c.number)).mappings()
+            rows = sql.execute(query.where(tables.sessions.c.state == state.value) if state else query).mappings()
             return [Session.model_validate(dict(row)) for row in rows]
 
     def picture(self, picture_id: str | None) -> bytes | None:

@@ -11,14 +11,19 @@ from panthan.store.campaign_file import Campaign
 from panthan.store.tables import print_stamps
 
 
-def last_printed(campaign: Campaign) -> dict[str, Stamp]:
+def last_printed(campaign: Campaign) -> dict[str, dict[str, Stamp]]:
+    """By edition, then by character."""
+    found: dict[str, dict[str, Stamp]] = {}
     with campaign.database.transaction() as sql:
-        return {row.id: Stamp(row.inked, row.pencilled) for row in sql.execute(select(print_stamps))}
+        for row in sql.execute(select(print_stamps)):
+            character_id, _, edition = row.id.partition("/")
+            found.setdefault(edition, {})[character_id] = Stamp(row.inked, row.pencilled)
+    return found
 
 
-def note_printed(campaign: Campaign, dossiers: Iterable[Dossier]) -> None:
+def note_printed(campaign: Campaign, dossiers: Iterable[Dossier], edition: str) -> None:
     with campaign.database.transaction(writing=True) as sql:
         for dossier in dossiers:
             stamp = vars(stamp_of(dossier))
-            row = insert(print_stamps).values(id=dossier.character.id, **stamp)
+            row = insert(print_stamps).values(id=f"{dossier.character.id}/{edition}", **stamp)
             sql.execute(row.on_conflict_do_update(index_elements=["id"], set_=stamp))

@@ -5,7 +5,7 @@ No foreign key cascades: a cascade would escape the undo history. Ids are UUIDs,
 
 from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, LargeBinary, MetaData, Table, Text
 
-REVISION = "0002"
+REVISION = "0003"
 #: "PNTH", in the header of every campaign file.
 APPLICATION_ID = 0x504E5448
 
@@ -112,6 +112,20 @@ sessions = Table(
     Column("title", Text, nullable=False),
     Column("present", Json, nullable=False),
 )
+
+log = Table(
+    "log",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("position", Integer, nullable=False, index=True),
+    Column("session_id", Text, _refers_to("sessions.id"), index=True),
+    *(Column(name, Text, nullable=False) for name in ("date", "kind", "headline", "detail")),
+    *(Column(name, Boolean, nullable=False) for name in ("highlight", "secret")),
+    Column("throws", Json, nullable=False),
+)
+
+# The frozen state of each game in progress, by the place that shows it.
+games = Table("games", metadata, Column("id", Text, primary_key=True), Column("state", Json, nullable=False))
 
 # The history itself.
 

@@ -9,6 +9,7 @@ from panthan.model.session import Session
 from panthan.rules.words import count, listed
 from panthan.store.campaign_file import Campaign
 from panthan.ui import choosing
+from panthan.ui.worker import Progress
 from panthan.ui.workspace import Workspace
 
 
@@ -52,7 +53,10 @@ def import_files(workspace: Workspace, paths: Sequence[Path]) -> None:
         names = listed(c.called for c in done.added) if len(done.added) <= 4 else count(len(done.added), "character")
         workspace.say_done("\n".join([f"Imported {names}.", *done.remarks]))
 
+    def read(progress: Progress) -> list[Dossier]:
+        dossiers = read_all(paths, rules)
+        progress(1, 1)
+        return dossiers
+
     rules = workspace.campaign.rules()
-    workspace.worker.with_progress(
-        "Reading…", lambda _: read_all(paths, rules), lambda found: workspace.attempt(take_in, found), workspace.refuse
-    )
+    workspace.worker.with_progress("Reading…", read, lambda found: workspace.attempt(take_in, found), workspace.refuse)

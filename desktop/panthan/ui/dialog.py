@@ -1,6 +1,7 @@
 """A dialog whose OK calls a verb. A refusal is shown in it, and all that was entered stays."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QLineEdit
 
 from panthan.errors import Refusal
@@ -27,6 +28,14 @@ class VerbDialog(QDialog):
         for field in self.findChildren(QLineEdit):
             field.textEdited.connect(refusal.hide)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._make_room()
+
+    def _make_room(self) -> None:
+        # Qt sizes a window without asking how tall its wrapping parts are at that width.
+        self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
+
     def act(self) -> None:
         raise NotImplementedError
 
@@ -39,6 +48,6 @@ class VerbDialog(QDialog):
         except Refusal as refusal:
             self._refusal.setText(str(refusal))
             self._refusal.show()
-            self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
+            self._make_room()
         else:
             super().accept()

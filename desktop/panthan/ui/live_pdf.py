@@ -36,6 +36,8 @@ class LivePdf(QObject, Generic[_T]):
         )
         self._outdated = Event()
         self._making = False
+        #: How much of the work in hand is done.
+        self.share = 0.0
         self._pause = QTimer(self, singleShot=True, interval=PAUSE)
         self._pause.timeout.connect(self._make)
         # Python runs one thread at a time, so work in hand would slow the action that is about to outdate it.
@@ -43,6 +45,7 @@ class LivePdf(QObject, Generic[_T]):
 
     def renew(self) -> None:
         self._outdated.set()
+        self.share = 0.0
         self._pause.start()
 
     def _give_way(self) -> None:
@@ -55,9 +58,10 @@ class LivePdf(QObject, Generic[_T]):
             return
         outdated = self._outdated = Event()
 
-        def checkpoint(_done: int, _total: int) -> None:
+        def checkpoint(done: int, total: int) -> None:
             if outdated.is_set():
                 raise Cancelled
+            self.share = done / total
 
         def deliver(to: Callable[..., None], result: object) -> None:
             if not outdated.is_set():

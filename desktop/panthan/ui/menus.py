@@ -76,6 +76,9 @@ class Menus:
             if stop.gm_only:
                 self._need_gm.append(action)
         menu.addSeparator()
+        self._need_gm.append(
+            self._in_campaign(menu, "&Players’ window", lambda _: self._window.show_players(), "Ctrl+Shift+P")
+        )
         themes = {"system": "Follow the &system", "light": "&Light", "dark": "&Dark"}
         self._choices(menu.addMenu("&Theme"), "theme", themes, settings.load().theme, self._window.apply_theme)
 

@@ -22,7 +22,12 @@ class Stop:
     gm_only: bool = False
 
 
-RAIL = (Stop(places.PARTY, "Party"), Stop(places.SESSIONS, "Sessions", gm_only=True), Stop(places.PRINT, "Print"))
+RAIL = (
+    Stop(places.PARTY, "Party"),
+    Stop(places.SESSIONS, "Sessions", gm_only=True),
+    Stop(places.TABLE, "Table", gm_only=True),
+    Stop(places.PRINT, "Print"),
+)
 
 
 def _page_class(kind: str) -> type[Page]:
@@ -32,6 +37,8 @@ def _page_class(kind: str) -> type[Page]:
         from panthan.ui.builder.page import BuilderPage as page
     elif kind == "character":
         from panthan.ui.character.page import CharacterPage as page
+    elif kind == places.TABLE:
+        from panthan.ui.table.page import TablePage as page
     elif kind == places.PRINT:
         from panthan.ui.printing.page import PrintPage as page
     elif kind == places.SESSIONS:
@@ -80,6 +87,8 @@ class Shell(QWidget):
 
     def go(self, place: str) -> None:
         self.workspace.settling.emit()
+        if place.partition("/")[0] != self.place.partition("/")[0]:
+            self.workspace.leaving.emit()
         self._show(place)
 
     def refresh(self) -> None:

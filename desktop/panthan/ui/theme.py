@@ -84,6 +84,8 @@ def apply(choice: Choice) -> None:
     for key, roles in _ROLES.items():
         for role in roles:
             palette.setColor(QPalette.ColorRole[role], colour(key))
+    for role in _ROLES["text"]:
+        palette.setColor(QPalette.ColorGroup.Disabled, QPalette.ColorRole[role], colour("faint"))
     app.setPalette(palette)
     app.setStyleSheet(sheet)
 

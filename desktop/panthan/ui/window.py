@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QElapsedTimer, QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QShowEvent
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QInputDialog, QMainWindow, QPushButt
 
 from panthan import files, locations
 from panthan.campaign.heading import rename_campaign
+from panthan.campaign.players_view import players_view
 from panthan.errors import Refusal
 from panthan.store.campaign_file import Campaign
 from panthan.store.opening import create_campaign, open_campaign, open_my_characters
@@ -21,6 +23,9 @@ from panthan.ui.widgets.portrait import local_files
 from panthan.ui.widgets.toast import Toast
 from panthan.ui.workspace import Message, Workspace
 
+if TYPE_CHECKING:
+    from panthan.ui.table.players_window import PlayersWindow
+
 #: Room for the title bar and borders, whose size is not known before the window shows.
 _FRAME = QSize(8, 36)
 
@@ -32,6 +37,7 @@ class Window(QMainWindow):
         theme.apply(remembered.theme)
         self.workspace: Workspace | None = None
         self.shell: Shell | None = None
+        self.players: PlayersWindow | None = None
         self.toast = Toast(self)
         self.menus = Menus(self)
         self.setAcceptDrops(True)
@@ -79,6 +85,8 @@ class Window(QMainWindow):
         workspace = self.workspace = Workspace(campaign, self)
         workspace.changed.connect(self._changed)
         workspace.shifted.connect(lambda: self._since_shift.start())
+        workspace.players_wanted.connect(self.show_players)
+        workspace.leaving.connect(lambda: None if workspace.unsaved else self.toast.hide())
         workspace.said.connect(self.toast.tell)
         self.shell = Shell(workspace)
         self.setCentralWidget(self.shell)
@@ -92,14 +100,28 @@ class Window(QMainWindow):
         self.toast.hide()
         self.setWindowTitle(f"{self.workspace.campaign.heading().name.replace('[*]', '[*][*]')} – Panthan")
         self.menus.refresh()
+        if self.players and self.players.isVisible():
+            self.players.show_view(players_view(self.workspace.campaign))
+
+    def show_players(self) -> None:
+        from panthan.ui.table.players_window import PlayersWindow
+
+        assert self.workspace
+        self.players = self.players or PlayersWindow()
+        self.players.show_view(players_view(self.workspace.campaign))
+        self.players.appear(self.screen())
 
     def _let_go(self) -> None:
         if self.workspace and self.shell:
             self.workspace.settling.emit()
+            self.workspace.leaving.emit()
             self.shell.hide()
             self.workspace.close()
             self.workspace.deleteLater()
-        self.workspace = self.shell = None
+        if self.players:
+            self.players.close()
+            self.players.deleteLater()
+        self.workspace = self.shell = self.players = None
         self.toast.hide()
 
     def new_campaign(self) -> None:

@@ -95,10 +95,12 @@ class Worker(QObject):
         def guarded() -> _T:
             try:
                 return work(progress)
+            except Cancelled as cancelled:
+                raise Refusal("Cancelled. Nothing was saved.") from cancelled
             finally:
                 self._arrived.emit(close)
 
-        self.submit(guarded, lambda result: stop.is_set() or done(result), refused)
+        self.submit(guarded, done, refused)
 
     @Slot(object)
     def _deliver(self, action: Callable[[], None]) -> None:

@@ -32,6 +32,9 @@ class Workspace(QObject):
     changed = Signal(Notice)
     said = Signal(Message)
     going = Signal(str)
+    #: The page is about to be left, or the campaign closed.
+    leaving = Signal()
+    players_wanted = Signal()
     #: The print stamps have changed.
     printed = Signal()
     #: What was under the pointer has been replaced, by another page for instance.
@@ -79,6 +82,7 @@ class Workspace(QObject):
         """False if typed text could not be saved, so that the user sees why. Asked again, it lets them go."""
         if focused := self.window.focusWidget():
             focused.clearFocus()
+        self.leaving.emit()
         self.settling.emit()
         may_close, self._warned = self._warned or not self.unsaved, True
         return may_close

@@ -20,6 +20,7 @@ from panthan.ui.page import Page
 from panthan.ui.printing.jobs import job_for
 from panthan.ui.widgets.pictures import pixmap_of
 from panthan.ui.widgets.portrait import SUFFIXES
+from panthan.ui.worker import Progress
 
 if TYPE_CHECKING:
     from panthan.ui.forms.builder import Ui_Builder
@@ -92,9 +93,11 @@ class CharacterEditor(Page):
     def _take_portrait(self, source: Path | bytes) -> None:
         workspace, subject = self.workspace, self.subject
 
-        def prepare(_progress: object) -> bytes:
+        def prepare(progress: Progress) -> bytes:
             content = files.read_whole(source, portrait.MOST_MEGABYTES) if isinstance(source, Path) else source
-            return portrait.make_portrait(content)
+            picture = portrait.make_portrait(content)
+            progress(1, 1)
+            return picture
 
         workspace.worker.with_progress(
             "Preparing the portrait…",

@@ -1,8 +1,8 @@
-"""Adjusting Honor, granting a rating, or correcting any line of the ledger."""
+"""Adjusting Honor, granting a rating, changing wounds, or correcting any line of the ledger."""
 
 from typing import Any
 
-from panthan.campaign import ledger
+from panthan.campaign import fortunes, ledger
 from panthan.model.character import Character
 from panthan.model.session import State
 from panthan.rules import honor
@@ -15,6 +15,7 @@ from panthan.ui.workspace import Workspace
 _NEW = {
     Kind.ADJUSTMENT: ("Adjust Honor", "Any amount, up or down, outside a session’s award. Honor stops at 0."),
     Kind.GRANT: ("Grant a rating", "A change outside the rules, up or down. It uses no advance."),
+    Kind.WOUND: ("Change wounds", "A positive number gives wounds, and a negative one clears them."),
 }
 
 
@@ -34,7 +35,8 @@ class LineDialog(VerbDialog):
         limit, step = (MOST_HONOR, 100) if kind in HONOR_KINDS else (99, 1)
         ui.amount.setRange(-limit, limit)
         ui.amount.setSingleStep(step)
-        ui.amount.setValue(line.amount if line else step)
+        wounds = character.standing(rules).wounds if kind is Kind.WOUND else 0
+        ui.amount.setValue(line.amount if line else -wounds or step)
         ui.reason.setMaxLength(LONGEST_SENTENCE)
         self._sessions = [s for s in reversed(self.campaign.sessions()) if s.state is not State.PLANNED]
         if line:
@@ -45,7 +47,7 @@ class LineDialog(VerbDialog):
             ui.session.addItems([when(line).removeprefix("in ").capitalize()])
             ui.session.addItems([f"Session {session.number}" for session in self._sessions])
         ui.fields.setRowVisible(ui.rating, kind in RATING_KINDS)
-        ui.fields.setRowVisible(ui.amount, kind not in SINGLE_STEPS)
+        ui.fields.setRowVisible(ui.amount, kind not in SINGLE_STEPS and not (line and line.effect))
         ui.fields.setRowVisible(ui.session, line is not None and bool(self._sessions) and kind is not Kind.START)
         ui.rating.currentIndexChanged.connect(self._foretell)
         ui.amount.valueChanged.connect(self._foretell)
@@ -79,6 +81,8 @@ class LineDialog(VerbDialog):
         if self._line:
             moved = self.ui.session.currentIndex()
             workspace.call(ledger.correct_line, who, self._line, **entered, session=moved and self._sessions[moved - 1])
+        elif self._kind is Kind.WOUND:
+            workspace.call(fortunes.change_wounds, who, entered["amount"], entered["reason"])
         elif self._kind is Kind.GRANT:
             workspace.call(ledger.grant_rating, who, entered["rating"], entered["amount"], entered["reason"])
         else:

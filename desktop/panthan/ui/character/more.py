@@ -10,9 +10,11 @@ from panthan.campaign import building, characters, places
 from panthan.errors import Refusal
 from panthan.model.character import Character, Status
 from panthan.model.dossier import for_players
+from panthan.rules.ledger import Kind
 from panthan.store.campaign_file import Campaign
 from panthan.store.opening import open_campaign
 from panthan.ui import choosing
+from panthan.ui.character.line_dialog import LineDialog
 from panthan.ui.workspace import Workspace
 
 _STATUSES = {
@@ -23,6 +25,8 @@ _STATUSES = {
 
 
 def fill_menu(menu: QMenu, workspace: Workspace, character: Character) -> None:
+    if not workspace.personal:
+        _add_fortunes(menu, workspace, character)
     menu.addAction("Reopen creation", partial(reopen, workspace, character.id))
     menu.addSeparator()
     menu.addAction("Print…", partial(workspace.go, places.printing(character.id)))
@@ -32,6 +36,21 @@ def fill_menu(menu: QMenu, workspace: Workspace, character: Character) -> None:
     for status, (words, _) in _STATUSES.items():
         if status is not character.status:
             menu.addAction(words, partial(_set_status, workspace, character, status))
+
+
+def _add_fortunes(menu: QMenu, workspace: Workspace, character: Character) -> None:
+    from panthan.ui.table.effect_dialog import PointDialog
+    from panthan.ui.table.improvement_dialog import ImprovementDialog
+
+    menu.addAction(
+        "Give a Storyteller point…", lambda: PointDialog(workspace, spending=False, chosen=character.id).open()
+    )
+    menu.addAction(
+        "Spend one on a Special Effect…", lambda: PointDialog(workspace, spending=True, chosen=character.id).open()
+    )
+    menu.addAction("Record an improvement roll…", lambda: ImprovementDialog(workspace, character).open())
+    menu.addAction("Give or clear wounds…", lambda: LineDialog(workspace, character, Kind.WOUND).open())
+    menu.addSeparator()
 
 
 def reopen(workspace: Workspace, character_id: str) -> None:

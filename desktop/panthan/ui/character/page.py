@@ -6,11 +6,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu
 
-from panthan.campaign import ledger
+from panthan.campaign import ledger, places
 from panthan.model.character import Character, Status
 from panthan.model.session import State
 from panthan.rules.advancement import why_no_advance
-from panthan.rules.ledger import Kind, Line, as_of, describe, when
+from panthan.rules.ledger import Kind, Line, as_of, describe, stamped
 from panthan.rules.standing import Standing
 from panthan.rules.words import count, listed
 from panthan.sheets.job import Job
@@ -50,6 +50,7 @@ class CharacterPage(CharacterEditor):
         ui.as_of.activated.connect(lambda: self._look_at(ui.as_of.currentData()))
         ui.notice_action.clicked.connect(self._follow_notice)
         ui.ratings.picked.connect(self._advance)
+        ui.ratings.rolled.connect(lambda key: workspace.go(places.check(self.subject, key)))
         ui.ledger.placeholder = "Awards, advances and all else that happens in play will be listed here."
         ui.ledger.selectionModel().selectionChanged.connect(self._show_line_buttons)
         ui.ledger.doubleClicked.connect(ui.correct.click)
@@ -74,7 +75,9 @@ class CharacterPage(CharacterEditor):
         return character if self._session is None else character.but(ledger=as_of(character.ledger, self._session))
 
     def job(self) -> Job:
-        return super().job() if self._session is None else replace(super().job(), session=self._session)
+        return (
+            super().job() if self._session is None else replace(super().job(), moment=f"after session {self._session}")
+        )
 
     def refresh(self) -> None:
         super().refresh()
@@ -140,10 +143,11 @@ class CharacterPage(CharacterEditor):
         living = self._session is None and self.character.status is not Status.DEAD
         offer = living and bool(standing.waiting) and why_no_advance(standing, key, npc=self.character.npc) is None
         about = standing.explain(key) + ("\nClick the + to spend an advance." if offer else "")
-        return Shown(standing.rating(key), standing.pool(key), "", offer, about, standing.explain_pool(key))
+        rolls = self._session is None and self.character.status is Status.ACTIVE and not self.workspace.personal
+        return Shown(standing.rating(key), standing.pool(key), "", offer, about, standing.explain_pool(key), rolls)
 
     def _entry(self, line: Line) -> Entry:
-        stamp = f"{when(line).removeprefix('in ').capitalize()} · {plain.date(line.date)}"
+        stamp = stamped(line, plain.date(line.date))
         return Entry(line.id, describe(line, self.rules), "\n".join(filter(None, (line.reason, stamp))))
 
     def _chosen_line(self) -> Line | None:
@@ -196,4 +200,4 @@ class CharacterPage(CharacterEditor):
 
     def _save_pdf(self) -> None:
         self.workspace.settling.emit()
-        save_pdf(self.workspace, self.job())
+        save_pdf(self.workspace, self.job(), dated=self._session is not None)

@@ -20,22 +20,23 @@ from PySide6.QtWidgets import (QAbstractButton, QApplication, QDateEdit, QDialog
     QSpacerItem, QSpinBox, QVBoxLayout, QWidget)
 
 from panthan.ui.widgets.chips import ChipGroup
+from panthan.ui.widgets.entry_list import EntryList
 from panthan.ui.widgets.labels import Caption
 
 class Ui_EndSession(object):
     def setupUi(self, EndSession: QDialog) -> None:
         if not EndSession.objectName():
             EndSession.setObjectName(u"EndSession")
-        self.layout_10 = QVBoxLayout(EndSession)
-        self.layout_10.setSpacing(12)
-        self.layout_10.setObjectName(u"layout_10")
-        self.layout_10.setContentsMargins(20, 20, 20, 20)
+        self.layout_13 = QVBoxLayout(EndSession)
+        self.layout_13.setSpacing(12)
+        self.layout_13.setObjectName(u"layout_13")
+        self.layout_13.setContentsMargins(20, 20, 20, 20)
         self.heading = QLabel(EndSession)
         self.heading.setObjectName(u"heading")
         self.heading.setTextFormat(Qt.TextFormat.PlainText)
         self.heading.setProperty(u"role", u"title")
 
-        self.layout_10.addWidget(self.heading)
+        self.layout_13.addWidget(self.heading)
 
         self.layout_3 = QHBoxLayout()
         self.layout_3.setSpacing(8)
@@ -74,7 +75,7 @@ class Ui_EndSession(object):
 
         self.layout_3.setStretch(4, 1)
 
-        self.layout_10.addLayout(self.layout_3)
+        self.layout_13.addLayout(self.layout_3)
 
         self.layout_5 = QVBoxLayout()
         self.layout_5.setSpacing(6)
@@ -92,8 +93,12 @@ class Ui_EndSession(object):
         self.layout_5.addWidget(self.everyone)
 
 
-        self.layout_10.addLayout(self.layout_5)
+        self.layout_13.addLayout(self.layout_5)
 
+        self.layout_12 = QHBoxLayout()
+        self.layout_12.setSpacing(10)
+        self.layout_12.setObjectName(u"layout_12")
+        self.layout_12.setContentsMargins(0, 0, 0, 0)
         self.party_card = QFrame(EndSession)
         self.party_card.setObjectName(u"party_card")
         self.party_card.setProperty(u"role", u"card")
@@ -134,12 +139,38 @@ class Ui_EndSession(object):
         self.layout_9.addWidget(self.party_scroll)
 
 
-        self.layout_10.addWidget(self.party_card)
+        self.layout_12.addWidget(self.party_card)
+
+        self.highlights_card = QFrame(EndSession)
+        self.highlights_card.setObjectName(u"highlights_card")
+        self.highlights_card.setProperty(u"role", u"card")
+        self.layout_11 = QVBoxLayout(self.highlights_card)
+        self.layout_11.setSpacing(4)
+        self.layout_11.setObjectName(u"layout_11")
+        self.layout_11.setContentsMargins(14, 12, 14, 12)
+        self.caption_10 = Caption(self.highlights_card)
+        self.caption_10.setObjectName(u"caption_10")
+        self.caption_10.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.layout_11.addWidget(self.caption_10)
+
+        self.highlights = EntryList(self.highlights_card)
+        self.highlights.setObjectName(u"highlights")
+
+        self.layout_11.addWidget(self.highlights)
+
+
+        self.layout_12.addWidget(self.highlights_card)
+
+        self.layout_12.setStretch(0, 3)
+        self.layout_12.setStretch(1, 1)
+
+        self.layout_13.addLayout(self.layout_12)
 
         self.reason = QLineEdit(EndSession)
         self.reason.setObjectName(u"reason")
 
-        self.layout_10.addWidget(self.reason)
+        self.layout_13.addWidget(self.reason)
 
         self.refusal = QLabel(EndSession)
         self.refusal.setObjectName(u"refusal")
@@ -149,15 +180,15 @@ class Ui_EndSession(object):
         self.refusal.setProperty(u"tone", u"bad")
         self.refusal.setVisible(False)
 
-        self.layout_10.addWidget(self.refusal)
+        self.layout_13.addWidget(self.refusal)
 
         self.buttons = QDialogButtonBox(EndSession)
         self.buttons.setObjectName(u"buttons")
         self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Cancel|QDialogButtonBox.StandardButton.Ok)
 
-        self.layout_10.addWidget(self.buttons)
+        self.layout_13.addWidget(self.buttons)
 
-        self.layout_10.setStretch(3, 1)
+        self.layout_13.setStretch(3, 1)
 #if QT_CONFIG(shortcut)
         self.label_1.setBuddy(self.number)
         self.label_2.setBuddy(self.date)
@@ -186,6 +217,10 @@ class Ui_EndSession(object):
         self.everyone.setAccessibleName(QCoreApplication.translate("EndSession", u"Honor for everyone", None))
 #endif // QT_CONFIG(accessibility)
         self.caption_6.setText(QCoreApplication.translate("EndSession", u"Who was there", None))
+        self.caption_10.setText(QCoreApplication.translate("EndSession", u"Highlights", None))
+#if QT_CONFIG(accessibility)
+        self.highlights.setAccessibleName(QCoreApplication.translate("EndSession", u"Highlights", None))
+#endif // QT_CONFIG(accessibility)
         self.reason.setPlaceholderText(QCoreApplication.translate("EndSession", u"What earned it? Players see this in their ledgers.", None))
 #if QT_CONFIG(accessibility)
         self.reason.setAccessibleName(QCoreApplication.translate("EndSession", u"Reason", None))

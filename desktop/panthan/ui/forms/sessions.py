@@ -18,17 +18,19 @@ from PySide6.QtWidgets import (QApplication, QFrame, QHBoxLayout, QHeaderView,
     QLabel, QPushButton, QSizePolicy, QSpacerItem,
     QVBoxLayout, QWidget)
 
+from panthan.ui.widgets.entry_list import EntryList
 from panthan.ui.widgets.grid import GridView
+from panthan.ui.widgets.labels import Caption
 from panthan.ui.widgets.reflow import Reflow
 
 class Ui_Sessions(object):
     def setupUi(self, Sessions: QWidget) -> None:
         if not Sessions.objectName():
             Sessions.setObjectName(u"Sessions")
-        self.layout_14 = QVBoxLayout(Sessions)
-        self.layout_14.setSpacing(12)
-        self.layout_14.setObjectName(u"layout_14")
-        self.layout_14.setContentsMargins(20, 10, 20, 14)
+        self.layout_16 = QVBoxLayout(Sessions)
+        self.layout_16.setSpacing(12)
+        self.layout_16.setObjectName(u"layout_16")
+        self.layout_16.setContentsMargins(20, 10, 20, 14)
         self.header = Reflow(Sessions)
         self.header.setObjectName(u"header")
         self.layout_4 = QHBoxLayout(self.header)
@@ -71,7 +73,7 @@ class Ui_Sessions(object):
 
         self.layout_4.setStretch(0, 1)
 
-        self.layout_14.addWidget(self.header)
+        self.layout_16.addWidget(self.header)
 
         self.empty = QFrame(Sessions)
         self.empty.setObjectName(u"empty")
@@ -127,9 +129,15 @@ class Ui_Sessions(object):
         self.layout_10.addItem(self.space_9)
 
 
-        self.layout_14.addWidget(self.empty)
+        self.layout_16.addWidget(self.empty)
 
-        self.list_card = QFrame(Sessions)
+        self.body = Reflow(Sessions)
+        self.body.setObjectName(u"body")
+        self.layout_15 = QHBoxLayout(self.body)
+        self.layout_15.setSpacing(10)
+        self.layout_15.setObjectName(u"layout_15")
+        self.layout_15.setContentsMargins(0, 0, 0, 0)
+        self.list_card = QFrame(self.body)
         self.list_card.setObjectName(u"list_card")
         self.list_card.setProperty(u"role", u"card")
         self.layout_13 = QVBoxLayout(self.list_card)
@@ -169,10 +177,37 @@ class Ui_Sessions(object):
 
         self.layout_13.setStretch(0, 1)
 
-        self.layout_14.addWidget(self.list_card)
+        self.layout_15.addWidget(self.list_card)
+
+        self.log_card = QFrame(self.body)
+        self.log_card.setObjectName(u"log_card")
+        self.log_card.setProperty(u"role", u"card")
+        self.layout_14 = QVBoxLayout(self.log_card)
+        self.layout_14.setSpacing(6)
+        self.layout_14.setObjectName(u"layout_14")
+        self.layout_14.setContentsMargins(14, 12, 14, 12)
+        self.log_caption = Caption(self.log_card)
+        self.log_caption.setObjectName(u"log_caption")
+        self.log_caption.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.layout_14.addWidget(self.log_caption)
+
+        self.log = EntryList(self.log_card)
+        self.log.setObjectName(u"log")
+
+        self.layout_14.addWidget(self.log)
 
         self.layout_14.setStretch(1, 1)
-        self.layout_14.setStretch(2, 1)
+
+        self.layout_15.addWidget(self.log_card)
+
+        self.layout_15.setStretch(0, 3)
+        self.layout_15.setStretch(1, 1)
+
+        self.layout_16.addWidget(self.body)
+
+        self.layout_16.setStretch(1, 1)
+        self.layout_16.setStretch(2, 1)
 
         self.retranslateUi(Sessions)
 
@@ -196,5 +231,9 @@ class Ui_Sessions(object):
         self.award.setToolTip(QCoreApplication.translate("Sessions", u"Add a late award or a top-up to this session", None))
 #endif // QT_CONFIG(tooltip)
         self.remove.setText(QCoreApplication.translate("Sessions", u"Delete", None))
+        self.log_caption.setText(QCoreApplication.translate("Sessions", u"The log", None))
+#if QT_CONFIG(accessibility)
+        self.log.setAccessibleName(QCoreApplication.translate("Sessions", u"The session\u2019s log", None))
+#endif // QT_CONFIG(accessibility)
         pass
     # retranslateUi

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import QModelIndex, Qt
+
 from panthan.campaign import places
 from panthan.campaign.ledger import current_session
-from panthan.campaign.printing import imprint
 from panthan.model.character import Character, Status
 from panthan.model.session import State
 from panthan.rules.party import best_at, honor_curve, short_names
@@ -30,6 +31,10 @@ class PartyPage(Page):
         ui.end_session.clicked.connect(lambda: actions.end_session(workspace))
         ui.session.clicked.connect(lambda: workspace.go(places.SESSIONS))
         ui.cards.opened.connect(lambda key: workspace.go(places.character(key)))
+        ui.best.clicked.connect(self._roll)
+        ui.best.activated.connect(self._roll)
+        ui.best.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self._checks: list[list[str]] = []
         ui.groups.picked.connect(self.refresh)
         if workspace.personal:
             ui.title.setText("My characters")
@@ -81,15 +86,22 @@ class PartyPage(Page):
 
     def _show_overview(self, party: Sequence[Character]) -> None:
         rules, names = self.campaign.rules(), short_names([character.called for character in party])
-        last = imprint(self.campaign)[1] or 0
+        last = max((session.number for session in self.campaign.sessions(State.FINISHED)), default=0)
         self.ui.chart.show_series(
             [Series(name, c.colour, honor_curve(c.ledger, last)) for name, c in zip(names, party, strict=True)]
         )
         standings = [character.standing(rules) for character in party]
-        rows = []
+        rows, self._checks = [], []
         for skill in rules.skills:
             if any(standing.rating(skill.key) for standing in standings):
                 marked = zip(standings, best_at(standings, skill.key), strict=True)
-                cells = [Cell(str(one.pool(skill.key)), one.explain_pool(skill.key), best) for one, best in marked]
-                rows.append([Cell(skill.name), *cells])
+                cells = [
+                    Cell(str(one.pool(skill.key)), f"{one.explain_pool(skill.key)}\nClick to roll.", best)
+                    for one, best in marked
+                ]
+                rows.append([Cell(skill.name, "Click to roll it for the whole party."), *cells])
+                self._checks.append([places.check(who, skill.key) for who in ("party", *(c.id for c in party))])
         self.ui.best.show_cells([Column(""), *(Column(name, centred=True, stretches=True) for name in names)], rows)
+
+    def _roll(self, cell: QModelIndex) -> None:
+        self.workspace.go(self._checks[cell.row()][cell.column()])

@@ -12,7 +12,7 @@ from panthan.errors import Refusal
 from panthan.model.character import Status
 from panthan.model.dossier import Dossier
 from panthan.model.print_stamp import needs_reprinting
-from panthan.sheets.job import LAYOUTS, Job, Printed
+from panthan.sheets.job import LAYOUTS, Job, Options, Printed
 from panthan.store.stamps import last_printed
 from panthan.ui import plain, settings, theme
 from panthan.ui.forms.print import Ui_Print
@@ -80,8 +80,10 @@ class PrintPage(Page):
         self.ui.viewer.rewind()
         sheets = self._choices.layout if LAYOUTS[self._choices.layout].one_each else "full"
         if subject in ("pack", "changed"):
-            layout = "pack" if subject == "pack" else sheets
-            self._choices, self._ticks = self._choices.but(layout=layout, changed_only=subject == "changed"), {}
+            preset: dict[str, object] = (
+                {"layout": "pack"} if subject == "pack" else {"layout": sheets, "changed_only": True}
+            )
+            self._choices, self._ticks = self._choices.but(**preset), {}
         elif subject:
             self._choices = self._choices.but(layout=sheets, changed_only=False)
             self._ticks = {key: key == subject for key in (*self.campaign.names("player"), subject)}
@@ -114,14 +116,16 @@ class PrintPage(Page):
         ui.who_card.setVisible(layout.of_characters)
         sheets_only = None if layout.has_sheets else "This is for layouts with a sheet for each character."
         plain.allow(ui.history, sheets_only)
-        plain.allow(ui.changed_only, sheets_only, "Saving a sheet as PDF counts as printing it.")
-        ui.pencil_too.setVisible(choices.changed_only and layout.has_sheets)
+        gms = "The GM’s copy has everyone who is ticked." if ui.gm.isChecked() else None
+        plain.allow(ui.changed_only, sheets_only or gms, "Saving a sheet as PDF counts as printing it.")
+        ui.pencil_too.setVisible(choices.changed_only and ui.changed_only.isEnabled())
         plain.allow(ui.one_each, None if layout.one_each else "This layout is one file.")
         plain.allow(ui.gm, None if layout.of_characters else "This layout holds nothing secret.")
         self._show_characters()
         for button in (ui.save, ui.send):
             plain.allow(button, self._why_not)
         ui.viewer.match_theme()
+        ui.viewer.await_update(lambda: self._live.share)
         self._live.renew()
 
     def _show_characters(self) -> None:
@@ -135,8 +139,8 @@ class PrintPage(Page):
         labels |= {key: f"{name or 'Unnamed'} · NPC" for key, name in self.campaign.names("npc").items()}
         self._chosen = [key for key in labels if self._ticks.get(key, key in self._party)]
         self._unchanged = set()
-        if choices.changed_only and layout.has_sheets:
-            stamps = last_printed(self.campaign)
+        if choices.changed_only and self.ui.changed_only.isEnabled():
+            stamps = last_printed(self.campaign).get(self._options().edition, {})
             for key in self._chosen:
                 character = players.get(key) or self.campaign.character(key)
                 dossier = Dossier(character, self.campaign.rules(character))
@@ -150,14 +154,15 @@ class PrintPage(Page):
         elif layout.one_each and self._unchanged.issuperset(self._chosen):
             self._why_not = "No sheet has changed since it was last printed."
 
+    def _options(self) -> Options:
+        choices, gm = self._choices, self.ui.gm.isChecked() and self.ui.gm.isEnabled()
+        return jobs.usual_options().but(layout=choices.layout, history=choices.history, duplex=choices.duplex, gm=gm)
+
     def job(self) -> Job:
         if self._why_not:
             raise Refusal(self._why_not)
-        choices, usual = self._choices, jobs.usual_options()
-        gm = self.ui.gm.isChecked() and self.ui.gm.isEnabled()
-        options = usual.but(layout=choices.layout, history=choices.history, duplex=choices.duplex, gm=gm)
-        chosen = self._chosen if LAYOUTS[choices.layout].of_characters else []
-        job = jobs.job_for(self.campaign, [self.campaign.character(key) for key in chosen], options)
+        chosen = self._chosen if LAYOUTS[self._choices.layout].of_characters else []
+        job = jobs.job_for(self.campaign, [self.campaign.character(key) for key in chosen], self._options())
         return replace(job, unchanged=frozenset(self._unchanged))
 
     def _work(self) -> Callable[[Progress], Printed]:

@@ -75,6 +75,9 @@ def print_job(workspace: Workspace, job: Job, copies: int) -> None:
 def spool(pdf: bytes, printer: QPrinter, progress: Progress) -> None:
     document = open_pdf(pdf)
     pages = list(range(document.pageCount())) * (1 if printer.supportsMultipleCopies() else printer.copyCount())
+    if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst and not printer.supportsMultipleCopies():
+        # A system that makes the copies reverses the pages too.
+        pages.reverse()
     # From the paper's corner, not the printable area's, and so never shrunk to fit.
     printer.setFullPage(True)
     printer.setPageOrientation(QPageLayout.Orientation.Portrait)

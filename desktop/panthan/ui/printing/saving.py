@@ -24,8 +24,9 @@ def title_of(job: Job) -> str:
     return " – ".join(filter(None, [*words, "GM’s copy" if job.options.gm and shown else ""]))
 
 
-def save_pdf(workspace: Workspace, job: Job, path: Path | None = None) -> None:
-    path = path or choosing.to_save(workspace.window, "Save as PDF", title_of(job), ".pdf", "PDF (*.pdf)")
+def save_pdf(workspace: Workspace, job: Job, path: Path | None = None, *, dated: bool = False) -> None:
+    name = f"{title_of(job)} {job.moment}" if dated else title_of(job)
+    path = path or choosing.to_save(workspace.window, "Save as PDF", name, ".pdf", "PDF (*.pdf)")
     if path is None:
         return
 
@@ -70,7 +71,7 @@ def carry_out(
         if LAYOUTS[job.options.layout].has_sheets and not job.options.gm:
             # A read-only campaign can still be printed from.
             with suppress(Refusal):
-                note_printed(workspace.campaign, job.shown)
+                note_printed(workspace.campaign, job.shown, job.options.edition)
             workspace.printed.emit()
         workspace.say("\n".join([outcome, *warnings]), *offers)
 

@@ -1,7 +1,9 @@
 """The real PDF, with paging and zoom."""
 
-from PySide6.QtCore import QMargins, QPointF, QSize, Qt
-from PySide6.QtGui import QPalette
+from collections.abc import Callable
+
+from PySide6.QtCore import QMargins, QPointF, QSize, Qt, QTimer
+from PySide6.QtGui import QKeySequence, QPalette, QShortcut
 from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPdfWidgets import QPdfView
 from PySide6.QtWidgets import QFrame, QWidget
@@ -36,19 +38,44 @@ class PdfViewer(QFrame):
         ui.zoom_out.clicked.connect(lambda: self._zoom(-1))
         ui.zoom_in.clicked.connect(lambda: self._zoom(1))
         ui.fit.clicked.connect(self._fit)
+        here = Qt.ShortcutContext.WidgetWithChildrenShortcut
+        for keys, act in (
+            (("Ctrl++", "Ctrl+="), ui.zoom_in.click),
+            (("Ctrl+-",), ui.zoom_out.click),
+            (("Ctrl+0",), ui.fit.click),
+            (("Home",), self.rewind),
+            (("End",), lambda: self._turn_to(self.printed.pages - 1 if self.printed else 0)),
+        ):
+            for key in keys:
+                QShortcut(QKeySequence(key), self, act, context=here)
+        self._share: Callable[[], float] = float
+        self._waiting = QTimer(self, interval=750)
+        self._waiting.timeout.connect(self._show_progress)
         self.show_words("Making the preview…")
 
     @property
     def page(self) -> int:
         return self.view.pageNavigator().currentPage()
 
+    def await_update(self, share: Callable[[], float]) -> None:
+        """What is showing is out of date. If its successor takes long, say so, and how far it has come."""
+        self._share = share
+        self._waiting.start()
+
+    def _show_progress(self) -> None:
+        self.printed = None
+        self.ui.words.setText(f"Making the preview… {self._share():.0%}")
+        self._show_controls()
+
     def show_words(self, words: str) -> None:
+        self._waiting.stop()
         self.printed = None
         self.ui.words.setText(words)
         self._show_controls()
 
     def show_pdf(self, printed: Printed) -> None:
         """The place that was being looked at stays in view."""
+        self._waiting.stop()
         bars = (self.view.horizontalScrollBar(), self.view.verticalScrollBar())
         scrolled, old = [bar.value() for bar in bars], self._document
         self.printed, self._document = printed, open_pdf(printed.pdf, self)

@@ -1,18 +1,22 @@
 """Ending a session: who was there, and their Honor, as one step."""
 
+from functools import partial
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QSpinBox
 
-from panthan.campaign import awards
+from panthan.campaign import awards, log, places
+from panthan.campaign.printing import changed_sheets
 from panthan.model.character import Character
 from panthan.model.session import Session, State
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import LONGEST_SENTENCE
-from panthan.rules.words import listed
+from panthan.rules.words import count, listed
 from panthan.ui import plain, theme
 from panthan.ui.dialog import VerbDialog
 from panthan.ui.forms.end_session import Ui_EndSession
 from panthan.ui.sessions.fields import entered_session, show_session
+from panthan.ui.table.log_card import as_entries
 from panthan.ui.widgets.chips import ChipGroup
 from panthan.ui.widgets.flow import chain_focus
 from panthan.ui.workspace import Workspace
@@ -82,8 +86,11 @@ class EndSessionDialog(VerbDialog):
         for row in rows:
             row.amount.valueChanged.connect(self._show_everyone)
         self._show_everyone()
+        highlights = [entry for entry in reversed(log.entries_for(self.campaign, session)) if entry.highlight]
+        ui.highlights.show_entries(as_entries(highlights))
+        ui.highlights_card.setVisible(bool(highlights))
         ui.reason.setFocus()
-        wanted = QSize(theme.em(68), theme.em(26 + 3.3 * len(rows)))
+        wanted = QSize(theme.em(86 if highlights else 68), theme.em(26 + 3.3 * len(rows)))
         self.resize(wanted.boundedTo(workspace.window.size() - QSize(40, 40)))
 
     def _give_everyone(self) -> None:
@@ -104,4 +111,6 @@ class EndSessionDialog(VerbDialog):
         awarded = self.workspace.call(awards.end_session, session, amounts, self.ui.reason.text())
         risen = [award.character.name for award in awarded if award.character.standing(self.campaign.rules()).waiting]
         news = f" {listed(risen[:6])} can advance." if risen else ""
-        self.workspace.say_done(f"Session {session.number} is finished.{news}")
+        changed = len(changed_sheets(self.campaign))
+        reprint = (f"Print {count(changed, 'changed sheet')}", partial(self.workspace.go, places.printing("changed")))
+        self.workspace.say_done(f"Session {session.number} is finished.{news}", *([reprint] if changed else []))

@@ -6,10 +6,12 @@ from panthan.campaign import sessions
 from panthan.model.session import Session, State
 from panthan.rules.honor import session_totals
 from panthan.rules.party import short_names
+from panthan.store import play
 from panthan.ui import actions, plain
 from panthan.ui.forms.sessions import Ui_Sessions
 from panthan.ui.page import Page
 from panthan.ui.sessions.edit_dialog import SessionDialog
+from panthan.ui.table.log_card import as_entries
 from panthan.ui.widgets.grid import Cell, Column
 from panthan.ui.workspace import Workspace
 
@@ -75,7 +77,7 @@ class SessionsPage(Page):
                 ui.table.selectRow(row)
                 ui.table.setAutoScroll(True)
         ui.empty.setVisible(not rows)
-        ui.list_card.setVisible(bool(rows))
+        ui.body.setVisible(bool(rows))
         self._show_buttons()
 
     def _show_buttons(self) -> None:
@@ -84,6 +86,10 @@ class SessionsPage(Page):
             plain.allow(button, None if chosen else "Select a session first.")
         finished = chosen is not None and chosen.state is State.FINISHED
         plain.allow(ui.award, None if finished else "Select a finished session first.", "A late award, or a top-up")
+        ui.log_caption.setText(f"The log of session {chosen.number}" if chosen else "The log")
+        ui.log.placeholder = "Nothing was logged in this session." if chosen else "Select a session to read its log."
+        ui.log.show_entries(as_entries(reversed(play.entries_of(self.campaign, chosen.id))) if chosen else [])
+        ui.log.viewport().update()
         ui.start.setText(f"Start session {upcoming.number}")
         ui.start.setVisible(all(session.state is not State.OPEN for session in self._sessions))
 
@@ -93,4 +99,4 @@ class SessionsPage(Page):
 
     def _delete(self) -> None:
         if (session := self._chosen()) and self.workspace.attempt(sessions.delete_session, session):
-            self.workspace.say_done(f"Deleted session {session.number}, and any Honor awarded in it.")
+            self.workspace.say_done(f"Deleted session {session.number}, with its log and any Honor awarded in it.")

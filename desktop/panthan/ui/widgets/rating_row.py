@@ -30,6 +30,8 @@ class Shown:
     offer: bool = False
     about_rating: str = ""
     about_pool: str = ""
+    #: A click on its name or its dice sets up a check.
+    rolls: bool = False
 
 
 class RatingRow(QWidget):
@@ -38,6 +40,8 @@ class RatingRow(QWidget):
     #: Up (-1) or down (+1) the list.
     left = Signal(str, int)
     entered = Signal(str)
+    #: The user asks for a check of it.
+    rolled = Signal(str)
 
     def __init__(self, key: str, name: str, pips: int, *, attribute: bool, room_for: str = "") -> None:
         """`room_for` is a badge that the row must be wide enough for, so that nothing shifts when it comes."""
@@ -47,6 +51,7 @@ class RatingRow(QWidget):
         #: Any pip can be clicked, as in the builder.
         self.free = True
         self._hovered = 0
+        self._about_to_roll = False
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -92,12 +97,15 @@ class RatingRow(QWidget):
         if number and event.button() == Qt.MouseButton.LeftButton:
             # A click on the last filled pip empties it.
             self.picked.emit(self.key, number - 1 if self.free and number == self.shown.rating else number)
+        elif self.shown.rolls and event.button() == Qt.MouseButton.LeftButton:
+            self.rolled.emit(self.key)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The second click would take back the first."""
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._hover(self._pip_at(event.position().x()))
+        number = self._pip_at(event.position().x())
+        self._hover(number, rolling=self.shown.rolls and not number)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.entered.emit(self.key)
@@ -106,11 +114,11 @@ class RatingRow(QWidget):
     def leaveEvent(self, event: QEvent) -> None:
         self._hover(0)
 
-    def _hover(self, number: int) -> None:
+    def _hover(self, number: int, *, rolling: bool = False) -> None:
         number = number if self.free or (self.shown.offer and number == self.shown.rating + 1) else 0
-        if number != self._hovered:
-            self._hovered = number
-            self.setCursor(Qt.CursorShape.PointingHandCursor if number else Qt.CursorShape.ArrowCursor)
+        if (number, rolling) != (self._hovered, self._about_to_roll):
+            self._hovered, self._about_to_roll = number, rolling
+            self.setCursor(Qt.CursorShape.PointingHandCursor if number or rolling else Qt.CursorShape.ArrowCursor)
             self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -121,6 +129,8 @@ class RatingRow(QWidget):
             self.picked.emit(self.key, self.shown.rating - 1)
         elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             self.left.emit(self.key, -1 if key == Qt.Key.Key_Up else 1)
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.shown.rolls:
+            self.rolled.emit(self.key)
         elif event.text().isdecimal():
             self.picked.emit(self.key, int(event.text()))
         else:
@@ -130,6 +140,8 @@ class RatingRow(QWidget):
         if isinstance(event, QHelpEvent):
             on_pool = event.pos().x() >= self.width() - self._pool_width()
             words = self.shown.about_pool if on_pool else self.shown.about_rating
+            if self.shown.rolls and not self._pip_at(event.pos().x()):
+                words += "\nClick to roll."
             QToolTip.showText(event.globalPos(), plain.tip(words), self)
             return True
         return super().event(event)
@@ -139,6 +151,8 @@ class RatingRow(QWidget):
         with painting.painting(self) as painter:
             if self.hasFocus() and self.property("keyboard"):
                 painting.shape(painter, self.rect(), 5, "hover", "accent")
+            elif self._about_to_roll:
+                painting.shape(painter, self.rect(), 5, "hover")
             area = QRect(2, 0, self._first_pip() - 4, self.height())
             taken = painting.text(painter, area, f"{self.name} {shown.rating}" if self._attribute else self.name, font)
             if shown.badge:
@@ -147,7 +161,7 @@ class RatingRow(QWidget):
             for number in range(1, self.pips + 1):
                 self._paint_pip(painter, number)
             if not self._attribute:
-                ink = "text" if shown.rating else "quiet"
+                ink = "accent" if shown.rolls else "text" if shown.rating else "quiet"
                 painting.text(painter, self.rect().adjusted(0, 0, -2, 0), f"{shown.pool}d", font, ink, painting.RIGHT)
 
     def _paint_pip(self, painter: QPainter, number: int) -> None:

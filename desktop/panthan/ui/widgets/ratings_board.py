@@ -31,6 +31,7 @@ class _Card:
 
 class RatingsBoard(QWidget):
     picked = Signal(str, int)
+    rolled = Signal(str)
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -79,6 +80,7 @@ class RatingsBoard(QWidget):
         self.rows = {row.key: row for card in self._cards for row in (card.head, *card.skills)}
         for row in self.rows.values():
             row.picked.connect(self.picked)
+            row.rolled.connect(self.rolled)
             row.left.connect(self._step)
             row.entered.connect(self._follow_focus)
         lengths = [len(card.skills) for card in self._cards]

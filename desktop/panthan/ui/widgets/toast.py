@@ -51,7 +51,8 @@ class Toast(QFrame):
         self.show()
         self.raise_()
         self._place()
-        if message.refusal:
+        # So does an offer of more than Undo: the GM may be busy with the players for a while.
+        if message.refusal or len(message.offers) > 1:
             self._timer.stop()
         else:
             self._timer.start()

@@ -1,0 +1,55 @@
+"""The session log."""
+
+import datetime
+from typing import Any
+
+from panthan.campaign import places
+from panthan.campaign.heading import require_gm
+from panthan.errors import Refusal
+from panthan.model.identity import new_id
+from panthan.model.log import LogEntry
+from panthan.model.session import Session, State
+from panthan.store import play
+from panthan.store.campaign_file import Campaign
+
+
+def open_session(campaign: Campaign) -> Session | None:
+    return next(iter(campaign.sessions(State.OPEN)), None)
+
+
+def write_entry(campaign: Campaign, **fields: Any) -> LogEntry:
+    """For other verbs, which name the change. The entry goes to the open session, if there is one."""
+    with campaign.change() as change:
+        require_gm(campaign)
+        session = open_session(campaign)
+        entry = LogEntry.checked(id=new_id(), session_id=session and session.id, date=datetime.date.today(), **fields)
+        change.save_entry(entry, new=True)
+        return entry
+
+
+def add_note(campaign: Campaign, text: str) -> None:
+    if not text.strip():
+        raise Refusal("The note is empty.")
+    with campaign.change() as change:
+        write_entry(campaign, kind="note", headline=text.strip(), highlight=True, secret=True)
+        change.call("Add a note", places.TABLE)
+
+
+def remove_entry(campaign: Campaign, entry_id: str) -> None:
+    """Only the log changes: a gain or a point stays in its ledger."""
+    with campaign.change() as change:
+        change.delete_entry(entry_id)
+        change.call("Remove from the log", places.TABLE)
+
+
+def entries_for(campaign: Campaign, session: Session) -> list[LogEntry]:
+    """A session's entries, the latest first. Until it is finished, that includes today's loose ones."""
+    loose = [] if session.state is State.FINISHED else play.loose_entries_of(campaign, datetime.date.today())
+    return [*play.entries_of(campaign, session.id), *loose]
+
+
+def gather_into(campaign: Campaign, session: Session) -> None:
+    """Rolls made today before anyone thought of starting the session belong to it."""
+    with campaign.change() as change:
+        for entry in play.loose_entries_of(campaign, datetime.date.today()):
+            change.save_entry(entry.but(session_id=session.id))

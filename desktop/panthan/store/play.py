@@ -1,0 +1,44 @@
+"""Reading the log, and the games that are in progress."""
+
+import datetime
+from typing import TypeVar
+
+from sqlalchemy import ColumnElement, select
+
+from panthan.model.log import LogEntry
+from panthan.rules.values import Value
+from panthan.store.records import Records
+from panthan.store.tables import games, log
+
+_V = TypeVar("_V", bound=Value)
+
+
+def game(records: Records, name: str, kind: type[_V]) -> _V | None:
+    with records.database.transaction() as sql:
+        state = sql.scalar(select(games.c.state).where(games.c.id == name))
+    return None if state is None else kind.model_validate(state)
+
+
+def entries_of(records: Records, session_id: str | None, most: int | None = None) -> list[LogEntry]:
+    """The latest first. None is for those outside any session."""
+    return _entries(records, log.c.session_id == session_id, most)
+
+
+def loose_entries_of(records: Records, day: datetime.date) -> list[LogEntry]:
+    return _entries(records, log.c.session_id.is_(None) & (log.c.date == day.isoformat()))
+
+
+def entry(records: Records, entry_id: str | None) -> LogEntry | None:
+    return next(iter(_entries(records, log.c.id == entry_id)), None)
+
+
+def latest_open_roll(records: Records) -> LogEntry | None:
+    """The last roll that players may see."""
+    return next(iter(_entries(records, ~log.c.secret & log.c.kind.in_(("roll", "improvement", "effect")), 1)), None)
+
+
+def _entries(records: Records, which: ColumnElement[bool], most: int | None = None) -> list[LogEntry]:
+    columns = [column for column in log.c if column.name != "position"]
+    with records.database.transaction() as sql:
+        rows = sql.execute(select(*columns).where(which).order_by(log.c.position.desc()).limit(most)).mappings()
+        return [LogEntry.model_validate(dict(row)) for row in rows]

@@ -1,0 +1,1 @@
+"""The Table page: dice, odds, contests, Storyteller points and the log."""

@@ -1,0 +1,69 @@
+"""The log as it grows, with a line for the GM's quick notes."""
+
+import datetime
+from collections.abc import Iterable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QFrame, QWidget
+
+from panthan.campaign import log
+from panthan.model.log import LogEntry
+from panthan.rules.values import LONGEST_SENTENCE
+from panthan.store import play
+from panthan.ui import actions
+from panthan.ui.forms.log import Ui_Log
+from panthan.ui.widgets.entry_list import Entry
+from panthan.ui.workspace import Workspace
+
+#: The whole of a session's log is on the Sessions page.
+MOST_SHOWN = 40
+
+
+def as_entries(entries: Iterable[LogEntry]) -> list[Entry]:
+    marks = {True: "Secret · ", False: ""}
+    return [
+        Entry(one.id, one.headline, "GM’s note")
+        if one.kind == "note"
+        else Entry(one.id, marks[one.secret] + one.headline, one.detail)
+        for one in entries
+    ]
+
+
+class LogCard(QFrame):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.ui = Ui_Log()
+        self.ui.setupUi(self)
+
+    def bind(self, workspace: Workspace) -> None:
+        ui, self._workspace = self.ui, workspace
+        ui.entries.placeholder = "Rolls, contests and effects write themselves here."
+        ui.note.setMaxLength(LONGEST_SENTENCE)
+        ui.note.returnPressed.connect(self._add_note)
+        workspace.leaving.connect(self._add_note)
+        ui.start.clicked.connect(lambda: actions.start_session(workspace))
+        ui.end.clicked.connect(lambda: actions.end_session(workspace))
+        remove = QAction("Remove from the log", ui.entries, shortcut=QKeySequence(QKeySequence.StandardKey.Delete))
+        remove.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        remove.triggered.connect(self._remove)
+        ui.entries.addAction(remove)
+        ui.entries.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+
+    def refresh(self) -> None:
+        ui, campaign = self.ui, self._workspace.campaign
+        session = log.open_session(campaign)
+        entries = play.entries_of(campaign, session.id if session else None, MOST_SHOWN)
+        ui.caption.setText(f"Session {session.number}" if session else "No session is open")
+        ui.start.setVisible(session is None)
+        ui.end.setVisible(session is not None)
+        ui.loose.setVisible(session is None and any(entry.date == datetime.date.today() for entry in entries))
+        ui.entries.show_entries(as_entries(entries))
+
+    def _add_note(self) -> None:
+        if self.ui.note.text().strip() and self._workspace.attempt(log.add_note, self.ui.note.text()):
+            self.ui.note.clear()
+
+    def _remove(self) -> None:
+        if (chosen := self.ui.entries.chosen) and self._workspace.attempt(log.remove_entry, chosen):
+            self._workspace.say_done("Removed from the log. Ledgers are as they were.")

@@ -1,0 +1,159 @@
+"""The players' window, for a second screen: the party and the latest roll, large and read-only."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QScreen
+from PySide6.QtWidgets import QApplication, QWidget
+
+from panthan.campaign.players_view import PlayersView
+from panthan.model.dossier import Dossier
+from panthan.model.log import LogEntry
+from panthan.rules.words import count
+from panthan.ui import theme
+from panthan.ui.widgets import painting
+from panthan.ui.widgets.dice import faces_of, fitting, paint_dice
+
+_MOST_ACROSS = 6
+
+
+def _facts(dossier: Dossier) -> tuple[str, str]:
+    standing = dossier.standing
+    tallies = ((standing.storyteller_points, "Storyteller point"), (standing.wounds, "wound"))
+    return f"{standing.honor:,} Honor", " · ".join(count(number, noun) for number, noun in tallies if number)
+
+
+def _sized(font: QFont, pixels: float, text: str = "", width: int = 0) -> QFont:
+    """At that size, or down to half of it if `text` would not fit in `width`."""
+    font.setPixelSize(max(1, round(pixels)))
+    if text and (natural := QFontMetrics(font).horizontalAdvance(text)) > width:
+        font.setPixelSize(max(1, int(pixels * max(0.5, width / natural * 0.98))))
+    return font
+
+
+class PlayersWindow(QWidget):
+    def __init__(self) -> None:
+        # With a parent it would stay on top of the GM's window, and shrink with it.
+        super().__init__()
+        self.setWindowTitle("For the players – Panthan")
+        self.setAccessibleName("The players’ window")
+        self.setMinimumSize(480, 300)
+        self.resize(QSize(1100, 620).boundedTo(self.screen().availableSize()))
+        self.view: PlayersView | None = None
+        self._pictures: dict[bytes, QPixmap] = {}
+
+    def appear(self, gms: QScreen) -> None:
+        """On another screen than the GM's, if there is one, and filling it."""
+        other = next((screen for screen in QApplication.screens() if screen is not gms), None)
+        if other and not self.isVisible():
+            self.move(other.geometry().topLeft())
+            self.showFullScreen()
+        else:
+            self.show()
+            self.raise_()
+
+    def show_view(self, view: PlayersView) -> None:
+        self.view = view
+        self._pictures = {d.portrait: self._pictures.get(d.portrait) or QPixmap() for d in view.party if d.portrait}
+        for content, pixmap in self._pictures.items():
+            if pixmap.isNull():
+                pixmap.loadFromData(content)
+        latest = [view.latest.headline, *(f"{t.name}: {t.result}" for t in view.latest.throws)] if view.latest else []
+        party = [" ".join((dossier.character.called, *_facts(dossier))) for dossier in view.party]
+        self.setAccessibleDescription("\n".join([*latest, *party]))
+        self.update()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_F11 or (event.key() == Qt.Key.Key_Escape and self.isFullScreen()):
+            self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.view is None:
+            return
+        unit = min(self.height() / 36, self.width() / 58)
+        page = self.rect().adjusted(*(round(unit * side) for side in (1.5, 1, -1.5, -1.5)))
+        lines = -(-len(self.view.party) // _MOST_ACROSS)
+        strip = QRect(page)
+        strip.setTop(page.bottom() - round(unit * min(13, 6.5 * lines)))
+        with painting.painting(self) as painter:
+            painter.fillRect(self.rect(), theme.colour("page"))
+            title = QRect(page.x(), page.y(), page.width(), round(unit * 2))
+            font = _sized(theme.display_font(self.view.campaign), unit * 1.4)
+            painting.text(painter, title, self.view.campaign, font, "accent", painting.CENTRE)
+            stage = QRect(page.x(), title.bottom(), page.width(), strip.top() - title.bottom() - round(unit))
+            if self.view.latest:
+                self._paint_roll(painter, stage, self.view.latest, self.view.succeeds_on, unit)
+            else:
+                font = _sized(theme.font(), unit * 1.6)
+                painting.text(painter, stage, "The next roll will show here.", font, "quiet", painting.CENTRE)
+            self._paint_party(painter, strip, self.view.party, lines, unit)
+
+    def _paint_roll(self, painter: QPainter, stage: QRect, entry: LogEntry, succeeds_on: int, unit: float) -> None:
+        head = QRect(
+            stage.x(), stage.y(), stage.width(), round(unit * 5.5) if entry.throws else stage.height() * 2 // 3
+        )
+        font = _sized(theme.display_font(entry.headline), unit * 3.4, entry.headline, head.width())
+        painting.text(painter, head, entry.headline, font, align=painting.CENTRE)
+        rest = stage.adjusted(0, head.height(), 0, 0)
+        if not entry.throws:
+            painter.setFont(_sized(theme.font(), unit * 1.5))
+            painter.drawText(
+                rest.adjusted(0, -round(unit * 4), 0, 0),
+                Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap,
+                entry.detail,
+            )
+        across = 1 if len(entry.throws) < 3 else 2 if len(entry.throws) < 9 else 4
+        cells = _cells(rest, len(entry.throws), across, unit)
+        for throw, cell in zip(entry.throws, cells, strict=True):
+            painting.shape(painter, cell, unit * 0.7, "card", "line")
+            size = min(unit * 1.8, cell.height() / 4.2)
+            inner = cell.adjusted(*(round(size * side) for side in (0.8, 0.4, -0.8, -0.4)))
+            words, top = f"{throw.name}: {throw.result}", QRect(inner.x(), inner.y(), inner.width(), round(size * 1.6))
+            painting.text(
+                painter, top, words, _sized(theme.font(bold=True), size, words, top.width()), align=painting.CENTRE
+            )
+            area, faces = inner.adjusted(0, top.height(), 0, 0), faces_of(throw.roll, succeeds_on)
+            rows = 1 + len(faces) // 21
+            pitch, per_line = fitting(len(faces), area.width(), min(round(unit * 7), area.height() // rows), rows)
+            spare = area.width() - pitch * min(per_line, len(faces)), area.height() - pitch * -(-len(faces) // per_line)
+            paint_dice(
+                painter,
+                area.translated(spare[0] // 2 + pitch // 16, spare[1] // 2 + pitch // 16),
+                faces,
+                pitch,
+                per_line,
+            )
+
+    def _paint_party(self, painter: QPainter, strip: QRect, party: Sequence[Dossier], lines: int, unit: float) -> None:
+        across = -(-len(party) // max(1, lines))
+        for dossier, cell in zip(party, _cells(strip, len(party), max(1, across), unit), strict=True):
+            character, size = dossier.character, min(cell.height() / 5.6, cell.width() / 13)
+            painting.shape(painter, cell, unit * 0.7, "card", "line")
+            face = QRect(0, 0, round(size * 3.4), round(size * 3.4))
+            face.moveCenter(cell.center())
+            face.moveLeft(cell.x() + round(size * 0.6))
+            painting.avatar(
+                painter, face, character.name, character.colour, self._pictures.get(dossier.portrait or b"")
+            )
+            line = QRect(face.right() + round(size * 0.6), cell.center().y() - round(size * 2.2), 0, round(size * 1.5))
+            line.setRight(cell.right() - round(size * 0.4))
+            fonts = (
+                (theme.display_font(character.called), 1.45, "text"),
+                (theme.font(bold=True), 1, "text"),
+                (theme.font(), 0.9, "quiet"),
+            )
+            for words, (font, scale, ink) in zip((character.called, *_facts(dossier)), fonts, strict=True):
+                painting.text(painter, line, words, _sized(font, size * scale, words, line.width()), ink)
+                line.translate(0, line.height())
+
+
+def _cells(area: QRect, number: int, across: int, unit: float) -> list[QRect]:
+    gap, down = round(unit * 0.7), max(1, -(-number // across))
+    width, height = (area.width() + gap) // across, (area.height() + gap) // down
+    return [
+        QRect(area.x() + place % across * width, area.y() + place // across * height, width - gap, height - gap)
+        for place in range(number)
+    ]

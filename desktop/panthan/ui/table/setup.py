@@ -1,0 +1,52 @@
+"""Setting up a roll. These changes live on the page, and reach the file with the dice."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from panthan.rules import bout as bouts
+from panthan.rules.bout import MOST_SIDES, Bout, Side
+from panthan.rules.pool import usual_modifiers
+from panthan.rules.ruleset import Ruleset
+
+
+def with_choices(bout: Bout, places: Sequence[int], rules: Ruleset, **changes: Any) -> Bout:
+    """Change what some sides roll. Dice that were rolled for something else are cleared away."""
+    if changes.keys() & {"skill", "attribute", "bare"}:
+        bout = bouts.settled(bout, rules)
+    for place in places:
+        old = bout.sides[place].roller
+        new = old.but(**changes)
+        # A weapon's bonus should not linger, unseen, on a roll of Charm.
+        gone = {m.key for m in usual_modifiers(bout.mode, old, rules)} - {
+            m.key for m in usual_modifiers(bout.mode, new, rules)
+        }
+        kept = {key: dice for key, dice in new.modifiers.items() if dice and key not in gone}
+        bout = bout.with_side(place, roller=new.but(modifiers=kept))
+    return bout
+
+
+def with_people(bout: Bout, places: Sequence[int], characters: Sequence[str | None], rules: Ruleset) -> Bout:
+    """Put `characters` where `places` were. They roll the same skill, but bring no modifiers and no bank."""
+    first, model = places[0], bout.sides[places[0]].roller
+    fresh = [Side(roller=model.but(character=key, modifiers={}, free=0, free_label="")) for key in characters]
+    # A latecomer can take a place in a contest without disturbing it.
+    bout = bouts.settled(bout, rules) if bout.mode == "contest" and bout.under_way else bouts.afresh(bout)
+    sides = list(bout.sides)
+    sides[first : places[-1] + 1] = fresh
+    return bout.but(sides=sides[:MOST_SIDES])
+
+
+def with_another(bout: Bout, rules: Ruleset) -> Bout:
+    """One more like the last, who may join a fight that is under way."""
+    bout = bouts.settled(bout, rules)
+    return bout.but(sides=[*bout.sides, Side(roller=bout.sides[-1].roller.but(character=None))])
+
+
+def without(bout: Bout, place: int, rules: Ruleset) -> Bout:
+    bout = bouts.settled(bout, rules)
+    return bout.but(sides=[side for at, side in enumerate(bout.sides) if at != place])
+
+
+def unrolled(bout: Bout) -> Bout:
+    """The same choices, as if no die had fallen."""
+    return bouts.afresh(bout).but(sides=[Side(roller=side.roller) for side in bout.sides])

@@ -1,0 +1,127 @@
+import pytest
+
+from panthan.errors import Refusal
+from panthan.rules import bout as bouts
+from panthan.rules import bout_words, dice
+from panthan.rules.bout import Bout, Side
+from panthan.rules.pool import Roller, pool_of, usual_modifiers
+from panthan.rules.standing import Standing
+
+A, B = "00000000-0000-0000-0000-00000000000a", "00000000-0000-0000-0000-00000000000b"
+
+
+def fight(*pools, mode="contest", **how):
+    return Bout(mode=mode, sides=[Side(roller=Roller(bare=pool, attribute="brawn")) for pool in pools], **how)
+
+
+def roll(bout, rules, *counts):
+    bout = bouts.settled(bout, rules)
+    pools = bouts.pools(bout, {}, rules)
+    return bouts.rolled(
+        bout, [None if n is None else dice.from_count(n, p.dice, rules) for n, p in zip(counts, pools, strict=True)]
+    )
+
+
+def left(bout, rules):
+    return [pool.dice for pool in bouts.pools(bouts.settled(bout, rules), {}, rules)]
+
+
+def someone(rules, honor=0, wounds=0):
+    return Standing(rules, None, (), {"brawn": 2, "presence": 3, "riding": 3}, honor, 0, wounds, {})
+
+
+@pytest.mark.parametrize(
+    ("typed", "successes", "complete"),
+    [("6,5,2", 2, False), ("654", 4, True), (" 4 ４;4 ", 4, True), ("1 2 3", 0, False)],
+)
+def test_faces_as_people_type_them(rules, typed, successes, complete):
+    made = dice.from_faces(dice.read_faces(typed), 3, rules)
+    assert (made.successes, made.complete) == (successes, complete)
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"), [("6 5", "3 dice, and that is 2"), ("6 5 7", "not 7"), ("6 five 2", "“f”"), ("6 -5 2", "“-”")]
+)
+def test_faces_are_checked_against_the_pool(rules, typed, words):
+    with pytest.raises(Refusal, match=words):
+        dice.from_faces(dice.read_faces(typed), 3, rules)
+
+
+def test_a_count_is_checked_too_and_no_dice_are_never_complete(rules):
+    assert [dice.from_count(count, 3, rules).successes for count in range(5)] == [0, 1, 2, 4, 4]
+    assert not dice.from_count(0, -2, rules).complete
+    for count, pool in ((5, 3), (1, 0)):
+        with pytest.raises(Refusal, match="cannot give"):
+            dice.from_count(count, pool, rules)
+
+
+def test_the_pool_spells_out_its_sum(rules):
+    roller = Roller(
+        character=A, attribute="brawn", skill="riding", modifiers={"weapon": 1, "fear": -2}, free=3, free_label="luck"
+    )
+    pool = pool_of(roller, someone(rules, wounds=1), rules)
+    assert (pool.dice, pool.spelt_out) == (6, "Brawn 2 + Riding 3 + weapon 1 − fear 2 + luck 3 − wounds 1")
+    assert pool_of(roller.but(attribute="presence"), someone(rules, wounds=1), rules).dice == 8
+    assert pool_of(roller.but(free=-20), someone(rules), rules).dice == 0
+
+
+@pytest.mark.parametrize(
+    ("lead", "attribute", "pools"),
+    [(999, "presence", [3, 3]), (1000, "presence", [4, 3]), (10_000, "presence", [5, 3]), (10_000, "brawn", [2, 2])],
+)
+def test_the_honor_bonus_goes_to_the_leaders_presence(rules, lead, attribute, pools):
+    bout = Bout(mode="contest", sides=[Side(roller=Roller(character=who, attribute=attribute)) for who in (A, B)])
+    standings = {A: someone(rules, 500 + lead), B: someone(rules, 500)}
+    assert [pool.dice for pool in bouts.pools(bout, standings, rules)] == pools
+    assert bouts.pools(bout.but(mode="check"), standings, rules)[0].dice == pools[1]
+
+
+def test_modifiers_are_offered_where_they_apply(rules):
+    def offered(mode, skill):
+        return {m.key for m in usual_modifiers(mode, Roller(character=A, attribute="brawn", skill=skill), rules)}
+
+    assert offered("check", "charm") == {"love", "fear"}
+    assert offered("shot", "firearms") == {"love", "fear", "weapon", "cover", "quick_draw"}
+    assert "flanking" in offered("contest", "arms") and "cover" not in offered("contest", "arms")
+
+
+def test_the_loser_loses_the_margin_and_is_beaten_at_none(rules):
+    bout = roll(fight(9, 11, to_the_finish=True), rules, 4, 7)
+    assert left(bout, rules) == [6, 11]
+    bout = roll(bout, rules, 3, 3)
+    assert left(bout, rules) == [6, 11]
+    bout = roll(bout, rules, 1, 9)
+    assert bout_words.headline(bout, ["Sera", "Kor"], rules) == "Sera is beaten"
+    assert bouts.is_over(bouts.settled(bout, rules)) and bouts.settled(bout, rules).sides[0].lost == 9
+    assert left(bouts.afresh(bout), rules) == [9, 11]
+
+
+def test_a_single_round_costs_no_dice(rules):
+    bout = roll(fight(9, 11), rules, 4, 7)
+    assert (left(bout, rules), bout.under_way) == ([9, 11], False)
+
+
+@pytest.mark.parametrize(("twice", "now"), [(False, 3), (True, 5)])
+def test_banked_successes_leave_this_round_and_join_the_next_once(rules, twice, now):
+    rules = rules.but(rolling=rules.rolling.but(banked_count_twice=twice))
+    bout = bouts.banked(roll(fight(8, 8), rules, 5, 1), 0, 2)
+    assert bouts.total(bout.sides[0], rules) == now
+    assert bouts.total(roll(bouts.lapsed(bout, 0, rules), rules, 7, 1).sides[0], rules) == 7
+    bout = roll(bout, rules, 7, 1)
+    assert (bouts.total(bout.sides[0], rules), bout.sides[0].roll.complete) == (9, False)
+    with pytest.raises(Refusal, match="banks once"):
+        bouts.banked(bout, 0, 1)
+    with pytest.raises(Refusal, match="From 1 to 1"):
+        bouts.banked(bout, 1, 2)
+    assert bouts.total(roll(bout, rules, 1, 1).sides[0], rules) == 1
+
+
+def test_banking_serves_a_continued_task(rules):
+    bout = bouts.banked(roll(fight(4, mode="check", needed=5), rules, 3), 0, 3)
+    assert not bout_words.passes(bout, 0, rules) and bout_words.passes(roll(bout, rules, 2), 0, rules)
+
+
+def test_one_against_several(rules):
+    bout = roll(fight(10, 2, 6, 6, to_the_finish=True), rules, 3, 0, 4, 5)
+    assert left(bout, rules) == [7, 0, 6, 6] and not bouts.is_over(bouts.settled(bout, rules))
+    assert left(roll(bout, rules, 2, None, 0, 2), rules) == [7, 0, 4, 6]

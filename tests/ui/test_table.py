@@ -1,0 +1,186 @@
+from panthan.campaign import characters, fortunes, places
+from panthan.store import play
+from panthan.store.opening import open_campaign
+from tests.support import add_sera, every_row, standing
+
+
+def real_dice(user, **typed):
+    """By first name: a text is faces, and a number is successes."""
+    names = {name.split()[0]: name for name in user.page.scene.names}
+    if user.front is user.window:
+        user.click("Enter real dice…")
+    for first, dice in typed.items():
+        user.type(f"{'Faces' if isinstance(dice, str) else 'Successes'} for {names[first]}", str(dice))
+    user.click("Use these dice")
+
+
+def pick(user, picker, text):
+    picker.setCurrentIndex(picker.findText(text))
+    picker.activated.emit(picker.currentIndex())
+    user.settle()
+
+
+def test_an_evening_with_real_dice(campaign, sera, start):
+    kor, user = add_sera(campaign, "Kor Vash"), start(campaign.path)
+    user.click("Start session")
+    user.click("Table")
+    pick(user, user.page.ui.left.ui.skill, "Piloting 2")
+    assert "Brawn 4 + Piloting 2" in user.reads() and user.buttons("Normal · 65.6%")
+    real_dice(user, Sera="6 5 2 2 1 1")
+    assert "2 successes · fails" in user.reads()
+    real_dice(user, Sera="654654")
+    user.click("With real dice…")
+    real_dice(user, Sera="5,4")
+    assert "improves Piloting to 3" in user.told and not user.buttons("Roll to improve")
+
+    user.click("Contest")
+    table = user.page.ui
+    pick(user, table.right.ui.who, "Kor Vash")
+    user.click("Weapon +1", within=table.left)
+    user.click("To the finish")
+    real_dice(user, Sera=6, Kor=2)
+    user.choose(table.left.throws[0].amounts, "Bank 2: wins by 2")
+    assert "2 dice lost" in user.reads()
+    odds = table.contest_odds.words.text()
+    user.window.close()
+
+    user = start()
+    user.click("Table")
+    assert user.page.ui.contest_odds.words.text() == odds and "2 successes in the bank" in user.reads()
+    real_dice(user, Sera=4, Kor=1)
+    assert "beaten" in user.reads() and not user.page.ui.roll.isEnabled()
+    user.click("End the contest")
+    user.type("Wounds for Kor Vash", "2")
+    user.click("End it")
+    assert "Brawn 4 + Arms 3 − wounds 2" in user.reads()
+
+    user.choose(user.page.ui.points.menu(), "Give one…")
+    user.click("Give it")
+    user.choose(user.page.ui.points.menu(), "Spend one on a Special Effect…")
+    assert not user.buttons("Kor Vash · 0 points")[0].isEnabled()
+    user.click("Find Escape Route")
+    user.type("What happened", "A door behind the tapestry")
+    user.click("Spend a point")
+    user.type("Quick note", "The jed saw it all")
+    user.press("Return")
+    user.click("End session…")
+    assert "Sera Voss improves Piloting to 3" in [entry.headline for entry in user.field("Highlights").entries]
+    user.click("300 · Significant")
+    user.click("Award and end")
+    user.click("Print 2 changed sheets")
+    assert len(user.page.job().shown) == 2
+    user.window.close()
+
+    with open_campaign(campaign.path) as again:
+        (session,) = again.sessions()
+        assert [entry.headline for entry in reversed(play.entries_of(again, session.id))] == [
+            "Sera Voss fails",
+            "Sera Voss succeeds: a complete success",
+            "Sera Voss improves Piloting to 3",
+            "Sera Voss wins the round, 4 to 2",
+            "Kor Vash is beaten",
+            "Sera Voss wins the contest",
+            "Kor Vash takes 2 wounds",
+            "Sera Voss earns 1 Storyteller point",
+            "Sera Voss: Find Escape Route",
+            "The jed saw it all",
+        ]
+        hers, his = standing(again, sera), standing(again, kor)
+        assert (hers.rating("piloting"), hers.lines[0].dice, hers.storyteller_points, hers.honor) == (3, (5, 4), 0, 300)
+        assert (his.wounds, his.honor, session.state) == (2, 300, "finished")
+
+
+def test_a_check_is_two_clicks_from_the_party_and_from_a_character(gm, campaign):
+    gm.click_item(gm.page.ui.best, 1)
+    gm.click("Roll")
+    assert gm.clicks == 2 and campaign.next_undo().label == "Roll Arms"
+    assert "Start a session, and today’s rolls go into it." in gm.reads()
+    gm.click("Party")
+    gm.open_card()
+    row = gm.page.ui.ratings.rows["lore"]
+    gm.click_at(row, row.rect().topLeft() + row.rect().center() / 4)
+    gm.press("Space")
+    assert campaign.next_undo().label == "Roll Lore"
+
+
+def test_redo_never_rolls_again(gm, campaign):
+    gm.click("Table")
+    pick(gm, gm.page.ui.left.ui.who, "Plain dice")
+    gm.page.ui.left.ui.bare.setValue(40)
+    gm.click("Roll")
+    rows, faces = every_row(campaign.path), gm.page.ui.left.throws[0].ui.dice.faces
+    gm.menu("Edit", "Undo Roll 40 dice")
+    assert gm.page.ui.left.throws[0].ui.dice.faces == [("", False)] * 40
+    gm.menu("Edit", "Redo Roll 40 dice")
+    assert (every_row(campaign.path), gm.page.ui.left.throws[0].ui.dice.faces) == (rows, faces)
+
+
+def test_toggles_the_other_attribute_and_a_free_modifier(gm):
+    gm.click("Table")
+    gm.click("Shot")
+    for words in ("Cover −1", "Cover −1", "Other…"):
+        gm.click(words)
+    gm.type("Name of the modifier", "steady")
+    pick(gm, gm.page.ui.left.ui.attribute, "with Presence")
+    assert "Presence 3 + Firearms 1 − cover 2 + steady 1" in gm.reads() and gm.buttons("Medium · 12.5%")
+    assert not gm.buttons("Flanking +1")
+
+
+def test_the_whole_party_rolls_and_one_faces_several(campaign, sera, start):
+    add_sera(campaign, "Kor Vash")
+    user = start(campaign.path)
+    user.click("Table")
+    pick(user, user.page.ui.left.ui.who, "The whole party")
+    user.click("Fear −1")
+    real_dice(user, Sera=3, Kor=1)
+    user.click("Contest")
+    pick(user, user.page.ui.left.ui.who, "Plain dice")
+    pick(user, user.page.ui.right.ui.who, "The whole party")
+    real_dice(user, The=2, Sera=1, Kor=3)
+    assert [entry.headline for entry in play.entries_of(campaign, None)] == [
+        "The roller beats 1 of 2",
+        "1 of 2 succeed",
+    ]
+
+
+def test_wrong_dice_are_refused_and_stay_in_the_dialog(gm, campaign):
+    gm.click("Table")
+    real_dice(gm, Sera="6 6")
+    assert "Sera Voss: The pool is 4 dice, and that is 2." in gm.reads() and play.entries_of(campaign, None) == []
+
+
+def test_an_improvement_from_away_and_wounds_on_the_characters_page(gm, campaign, sera):
+    fortunes.change_wounds(campaign, sera, 2)
+    gm.open_card()
+    gm.choose(gm.page.ui.more.menu(), "Record an improvement roll…")
+    gm.type("Faces for Sera Voss", "456")
+    gm.click("Record")
+    gm.choose(gm.page.ui.more.menu(), "Give or clear wounds…")
+    gm.click("Change")
+    assert (standing(campaign, sera).explain("arms"), standing(campaign, sera).wounds) == (
+        "Arms 4: 3 at creation, +1 by an improvement roll before play",
+        0,
+    )
+
+
+def test_nothing_of_the_gms_reaches_the_players_window(campaign, sera, start):
+    characters.edit_text(campaign, sera, "gm_notes", "MARKER")
+    spy = add_sera(campaign, "MARKER")
+    with characters.editing(campaign, spy) as edit:
+        edit.save(edit.character.but(secret=True), "Hide")
+    user = start(campaign.path)
+    user.click("Table")
+    real_dice(user, Sera="6 5 4 1")
+    user.click("Players’ window")
+    players = user.window.players
+    before = players.grab().toImage()
+    assert "Sera Voss: 3 successes · succeeds" in players.accessibleDescription()
+    user.type("Quick note", "MARKER")
+    user.press("Return")
+    user.click("In secret")
+    user.click("Roll in secret")
+    user.click("In secret")
+    user.window.workspace.go(places.check(spy, "arms"))
+    user.click("Roll")
+    assert len(play.entries_of(campaign, None)) == 4
+    assert players.grab().toImage() == before and "MARKER" not in repr(players.view)
