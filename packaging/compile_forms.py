@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+import sys
 import sysconfig
 from pathlib import Path
 
@@ -19,6 +20,9 @@ def compiled(form: Path) -> str:
     widget = re.search(r'<widget class="(\w+)"', form.read_text(encoding="utf-8"))
     assert widget
     code = re.sub(r"def (setupUi|retranslateUi)\(self, (\w+)\):", rf"def \1(self, \2: {widget[1]}) -> None:", code)
+    # uic imports some thirty classes into every form, and PySide builds each one's enums on import, which is slow.
+    prune = [sys.executable, "-m", "ruff", "check", "--isolated", "--quiet", "--select=F401,I001", "--fix", "-"]
+    code = subprocess.run(prune, input=code, check=True, capture_output=True, encoding="utf-8").stdout
     return code.rstrip() + "\n"
 
 

@@ -1,7 +1,6 @@
 """Reading and writing whole files without ever leaving half of one."""
 
 import os
-import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import count
@@ -54,7 +53,7 @@ def inside(folder: Path, named: str) -> Path:
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yield a scratch path beside `path`, which takes its place only if the block succeeds."""
-    scratch = path.parent / f".panthan-{secrets.token_hex(6)}.part"
+    scratch = path.parent / f".panthan-{os.urandom(6).hex()}.part"
     try:
         scratch.touch(exist_ok=False)
         yield scratch

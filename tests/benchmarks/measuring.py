@@ -21,7 +21,7 @@ def milliseconds(action):
     return (time.perf_counter() - began) * 1000
 
 
-def race(commands, rounds=9, **how):
+def race(commands, rounds=21, **how):
     """The median time of each whole process. They take turns, after one round to warm the disk cache."""
 
     def once(command):

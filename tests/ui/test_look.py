@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 from PySide6.QtGui import QColor, QFont
 from PySide6.QtWidgets import QScrollArea
@@ -60,3 +63,12 @@ def test_no_page_scrolls_sideways_on_a_small_screen(start, tmp_path, system_font
         area = user.window.shell.ui.pages.currentWidget()
         assert isinstance(area, QScrollArea)
         assert (user.window.width(), area.horizontalScrollBar().maximum()) == (1280, 0), place
+
+
+def test_the_first_page_needs_neither_sqlalchemy_nor_a_pdf_library(campaign, sera):
+    script = (
+        "import sys, pathlib; from panthan.ui.application import start; "
+        "window = start(pathlib.Path(sys.argv[1])); window.grab(); print(window.shell.place, *sys.modules)"
+    )
+    loaded = subprocess.run([sys.executable, "-c", script, campaign.path], capture_output=True, text=True, check=True)
+    assert {"party", "sqlalchemy", "alembic", "reportlab"} & set(loaded.stdout.split()) == {"party"}

@@ -1,4 +1,4 @@
-from panthan.campaign import characters, fortunes, places
+from panthan.campaign import characters, fortunes, places, rolling
 from panthan.store import play
 from panthan.store.opening import open_campaign
 from tests.support import add_sera, every_row, standing
@@ -138,7 +138,7 @@ def test_the_whole_party_rolls_and_one_faces_several(campaign, sera, start):
     pick(user, user.page.ui.right.ui.who, "The whole party")
     real_dice(user, The=2, Sera=1, Kor=3)
     assert [entry.headline for entry in play.entries_of(campaign, None)] == [
-        "The roller beats 1 of 2",
+        "The roller beats 1 and loses to 1 of 2",
         "1 of 2 succeed",
     ]
 
@@ -184,3 +184,64 @@ def test_nothing_of_the_gms_reaches_the_players_window(campaign, sera, start):
     user.click("Roll")
     assert len(play.entries_of(campaign, None)) == 4
     assert players.grab().toImage() == before and "MARKER" not in repr(players.view)
+
+
+def duel(user):
+    for button in ("Table", "Contest", "To the finish"):
+        user.click(button)
+
+
+def test_a_secret_duel_stays_secret_while_an_open_check_is_rolled(gm, campaign):
+    duel(gm)
+    gm.click("In secret")
+    real_dice(gm, Sera=2, Opponent=1)
+    for button in ("Check", "Roll", "Contest", "Roll in secret"):
+        gm.click(button)
+    assert [entry.secret for entry in play.entries_of(campaign, None)] == [True, False, True]
+
+
+def test_a_change_in_mid_fight_is_saved_and_undone_and_leaves_the_round_open(gm, campaign):
+    duel(gm)
+    real_dice(gm, Sera=4, Opponent=2)
+    assert "Next: 2 dice" in gm.reads()
+    gm.click("Add another")
+    assert len(rolling.stored_bout(campaign, "contest").sides) == 3
+    assert gm.buttons("Bank for Sera Voss")[0].isEnabled()
+    gm.menu("Edit", "Undo Change the contest")
+    assert len(gm.page.scene.bout.sides) == 2
+
+
+def test_the_bank_menu_warns_of_defeat(gm):
+    duel(gm)
+    real_dice(gm, Sera=4, Opponent=1)
+    gm.choose(gm.page.ui.right.throws[0].amounts, "Bank 1: loses by 4 · beaten")
+    assert "Sera Voss wins the contest" in gm.reads() and "in the bank" not in gm.reads()
+
+
+def test_an_undone_roll_keeps_its_set_up(gm):
+    for button in ("Table", "Roll", "Fear −1", "Roll"):
+        gm.click(button)
+    gm.menu("Edit", "Undo Roll Brawn")
+    assert "Brawn 4 − fear 1" in gm.reads()
+
+
+def test_a_bank_and_an_earned_improvement_survive_a_party_roll(campaign, sera, start):
+    add_sera(campaign, "Kor Vash")
+    user = start(campaign.path)
+    user.window.workspace.go(places.check(sera, "arms"))
+    real_dice(user, Sera=7)
+    user.choose(user.page.ui.left.throws[0].amounts, "Bank 1: succeeds")
+    user.window.workspace.go(places.check("party", "stealth"))
+    assert "1 success in the bank" in user.reads() and "Arms may improve" in user.reads()
+    pick(user, user.page.ui.left.ui.who, "Kor Vash")
+    assert "will lapse" in user.told
+
+
+def test_too_many_dice_are_refused_in_words_and_space_rolls_from_the_number(gm, campaign):
+    gm.click("Table")
+    pick(gm, gm.page.ui.left.ui.who, "Plain dice")
+    gm.type("Number of dice", "75")
+    assert "at most 60 dice, and this one has 75" in gm.reads()
+    gm.type("Number of dice", "12")
+    gm.press("Space")
+    assert campaign.next_undo().label == "Roll 12 dice"

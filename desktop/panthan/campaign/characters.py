@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from panthan.campaign import places
 from panthan.errors import Refusal, Stale
@@ -10,14 +11,16 @@ from panthan.model.character import TEXT_FIELDS, Character, Status
 from panthan.model.identity import identify
 from panthan.rules.ruleset import Ruleset
 from panthan.store.campaign_file import Campaign
-from panthan.store.change import Change
+
+if TYPE_CHECKING:
+    from panthan.store.change import Change
 
 
 @dataclass
 class Editing:
     """A character as read inside a change."""
 
-    change: Change
+    change: "Change"
     character: Character
     rules: Ruleset
 

@@ -17,7 +17,7 @@ class PlayersView:
 
 
 def players_view(campaign: Campaign) -> PlayersView:
-    with campaign.database.transaction():
+    with campaign.database.snapshot():
         heading, party = campaign.heading(), for_players(map(campaign.dossier, campaign.party()))
         return PlayersView(
             heading.name, tuple(party), play.latest_open_roll(campaign), heading.rules.rolling.succeeds_on

@@ -83,7 +83,7 @@ def stored_bout(campaign: Campaign, mode: Mode) -> Bout | None:
 
 def scene_of(campaign: Campaign, bout: Bout) -> Scene:
     """Someone who has left the campaign altogether, by an undo, rolls as bare dice."""
-    with campaign.database.transaction():
+    with campaign.database.snapshot():
         ids = dict.fromkeys(side.roller.character for side in bout.sides if side.roller.character)
         return Scene(bout, campaign.rules(), {key: who for key in ids if (who := campaign.find_character(key))})
 
@@ -107,6 +107,12 @@ def roll(campaign: Campaign, bout: Bout, dice: Dice, *, seen: Bout | None) -> Sc
         entry = log.write_entry(campaign, kind="roll", secret=scene.secret, **_account(scene))
         label = f"Roll {bout_words.rolled_what(bout.sides[0], scene.rules)}"
         return _save(campaign, scene.bout.but(entry=entry.id), seen, label)
+
+
+def rearrange(campaign: Campaign, bout: Bout, typing: str | None = None, *, seen: Bout | None) -> Scene:
+    """Keep a change to a contest or task that is under way: a modifier, a skill, a latecomer."""
+    with campaign.change(typing):
+        return _save(campaign, bout, seen, f"Change the {'contest' if bout.mode == 'contest' else 'task'}")
 
 
 def bank(campaign: Campaign, bout: Bout, index: int, successes: int, *, seen: Bout | None) -> Scene:
@@ -142,15 +148,10 @@ def end_bout(campaign: Campaign, bout: Bout, wounds: Sequence[int] = (), *, seen
         scene = scene_of(campaign, bout)
         sides = scene.ahead.sides
         if bout.mode == "contest":
-            standing = [name for name, side in zip(scene.names, sides, strict=True) if not side.beaten]
-            victors = [scene.names[0]] if not sides[0].beaten else standing
-            won = bouts.is_over(scene.ahead) and victors
-            headline = (
-                f"{listed(victors)} {'wins' if len(victors) == 1 else 'win'} the contest" if won else "The contest ends"
-            )
+            headline, won = bout_words.verdict(scene.ahead, scene.names), bouts.is_over(scene.ahead)
             detail = f"{listed(scene.names)}, {count(bout.round, 'round')}"
             log.write_entry(
-                campaign, kind="contest", headline=headline, detail=detail, highlight=bool(won), secret=scene.secret
+                campaign, kind="contest", headline=headline, detail=detail, highlight=won, secret=scene.secret
             )
         for index, kept in enumerate(wounds):
             if not 0 <= kept <= sides[index].lost:

@@ -108,6 +108,7 @@ def odds(pool: int, difficulty: int | None, against: int | None, finish: bool, a
     lines = (
         f"{name.capitalize()}: {percent(chances[name])}{f' ({text})' * (len(text) < 40)}"
         for name, text in texts.items()
+        if not (finish and name == "draw")
     )
     report(as_json, texts, lines)
 

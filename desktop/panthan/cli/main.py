@@ -1,6 +1,8 @@
 """The `panthan` command."""
 
+import gc
 import io
+import os
 import sys
 from pathlib import Path
 from typing import Any
@@ -45,6 +47,8 @@ def panthan(context: click.Context) -> None:
 @panthan.command("open", hidden=True)
 @click.argument("file", type=PATH, required=False)
 def open_window(file: Path | None) -> None:
+    # Start-up makes many objects and no garbage. `run` switches the collector on again.
+    gc.disable()
     from panthan.ui.application import run
 
     sys.exit(run(file))
@@ -56,6 +60,8 @@ for _module in (campaigns, characters, dice, honor, printing):
 
 
 def main() -> None:
+    # Otherwise pydantic reads the metadata of every installed package, in search of plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Names come in every script, and a pipe on Windows would otherwise get the local code page.

@@ -52,7 +52,7 @@ def _from_campaign(path: Path, who: tuple[str, ...], options: "Options") -> "Job
     from panthan.campaign.printing import imprint
     from panthan.sheets.job import Job
 
-    with opened(path) as campaign, campaign.database.transaction():
+    with opened(path) as campaign, campaign.database.snapshot():
         characters = [find_character(campaign, name) for name in who] or campaign.party()
         return Job(tuple(map(campaign.dossier, characters)), campaign.rules(), options, *imprint(campaign))
 

@@ -123,6 +123,8 @@ def check_ready(bout: Bout, dice: Sequence[int]) -> None:
     for number in dice:
         checked_pool(number)
     if bout.to_the_finish:
+        if any(number == 0 and not side.beaten for number, side in zip(dice, bout.sides, strict=True)):
+            raise Refusal("A side with no dice is beaten. End the contest, remove them, or take a penalty off.")
         for other in opponents(bout, 0):
             odds.check_finish(dice[0], dice[other])
 

@@ -50,7 +50,12 @@ def outcome(bout: Bout, index: int, rules: Ruleset) -> str:
     facing = [other for other in bouts.opponents(bout, index) if bout.sides[other].roll]
     leads = [-bouts.margin(bout, index, rules)] if index else [bouts.margin(bout, other, rules) for other in facing]
     if len(leads) != 1:
-        return f"beats {sum(lead > 0 for lead in leads)} of {len(leads)}"
+        tally = {
+            "beats": [x > 0 for x in leads],
+            "draws with": [x == 0 for x in leads],
+            "loses to": [x < 0 for x in leads],
+        }
+        return listed(f"{verb} {sum(times)}" for verb, times in tally.items() if any(times)) + f" of {len(leads)}"
     return f"wins by {leads[0]}" if leads[0] > 0 else f"loses by {-leads[0]}" if leads[0] else "draws"
 
 
@@ -63,8 +68,28 @@ def result(bout: Bout, index: int, rules: Ruleset) -> str:
     notes += [f"{side.banked} from the bank"] if side.banked else []
     notes += [f"{side.banking} banked"] if side.banking else []
     words = successes(bouts.total(side, rules)) + (f" ({', '.join(notes)})" if notes else "")
-    beaten = " · beaten" if bouts.settled(bout, rules).sides[index].beaten else ""
-    return f"{words} · {outcome(bout, index, rules)}{beaten}"
+    return f"{words} · {consequence(bout, index, rules)}"
+
+
+def consequence(bout: Bout, index: int, rules: Ruleset) -> str:
+    """The outcome with what it costs, such as "loses by 2 · down to 4 dice"."""
+    roll, lost = bout.sides[index].roll, bouts.losses(bout, index, rules)
+    cost = (
+        ""
+        if not (roll and lost)
+        else " · beaten"
+        if lost == roll.dice
+        else f" · down to {dice_words(roll.dice - lost)}"
+    )
+    return outcome(bout, index, rules) + cost
+
+
+def verdict(bout: Bout, names: Sequence[str]) -> str:
+    """On a settled contest."""
+    victors = [names[index] for index in (bouts.opponents(bout, 0) if bout.sides[0].beaten else [0])]
+    if not (bouts.is_over(bout) and victors):
+        return "The contest ends"
+    return f"{listed(victors)} {'wins' if len(victors) == 1 else 'win'} the contest"
 
 
 def headline(bout: Bout, names: Sequence[str], rules: Ruleset) -> str:
@@ -88,13 +113,17 @@ def headline(bout: Bout, names: Sequence[str], rules: Ruleset) -> str:
 
 def detail(bout: Bout, names: Sequence[str], rules: Ruleset) -> str:
     rolling = [(index, side.roll) for index, side in enumerate(bout.sides) if side.roll]
-    what = " against ".join(dict.fromkeys(rolled_what(bout.sides[index], rules) for index, _ in rolling))
-    if bout.mode != "contest":
-        what = f"{what.replace(' against ', ', ')} {'at' if bout.mode == 'shot' else 'against'} {target(bout, rules)}"
-        what += f", {bout.needed} needed"
+    used = [
+        rolled_what(bout.sides[i], rules) if bout.sides[i].roller.character else dice_words(r.dice) for i, r in rolling
+    ]
+    if bout.mode == "contest":
+        what = f"{used[0]} against {listed(dict.fromkeys(used[1:]))}"
+    else:
+        aim = f"{'at' if bout.mode == 'shot' else 'against'} {target(bout, rules)}"
+        what = f"{listed(dict.fromkeys(used))} {aim}, {bout.needed} needed"
     lines = [what]
     for index, roll in rolling:
         who = f"{short_names(names)[index]}: " if len(bout.sides) > 1 else ""
-        faces = "".join(map(str, sorted(roll.faces, reverse=True)))
+        faces = " ".join(map(str, sorted(roll.faces, reverse=True)))
         lines.append(f"{who}{result(bout, index, rules)}{f' [{faces}]' if faces else ''}")
     return "\n".join(lines)

@@ -5,7 +5,6 @@ from typing import Literal
 
 from pydantic import Field
 
-from panthan.rules.dice import MOST_DICE
 from panthan.rules.ledger import Id
 from panthan.rules.ruleset import Modifier, Ruleset
 from panthan.rules.standing import Standing
@@ -17,14 +16,15 @@ Mode = Literal["check", "shot", "contest"]
 class Roller(Value):
     #: None for a bare number of dice.
     character: Id | None = None
-    bare: int = Field(default=4, ge=0, le=MOST_DICE)
+    #: It may be past the most that can be rolled, so that the refusal can name the number typed.
+    bare: int = Field(default=4, ge=0, le=999)
     attribute: Key
     skill: Key | None = None
     #: The dice of each modifier that is on.
     modifiers: Frozen[int] = FrozenDict()
     #: The GM's own modifier.
     free_label: Name = ""
-    free: int = Field(default=0, ge=-MOST_DICE, le=MOST_DICE)
+    free: int = Field(default=0, ge=-999, le=999)
 
 
 @dataclass(frozen=True)

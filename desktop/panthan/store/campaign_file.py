@@ -1,17 +1,18 @@
 """An open campaign, and the single door through which it changes."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
-from typing import Literal, Self
+from typing import TYPE_CHECKING, Literal, Self
 
 from panthan.errors import Refusal
-from panthan.store import history
-from panthan.store.change import Change
 from panthan.store.database import Database
-from panthan.store.history import Step
-from panthan.store.records import Records
+from panthan.store.records import Records, Step
+
+if TYPE_CHECKING:
+    from panthan.store.change import Change
 
 
 @dataclass(frozen=True)
@@ -34,30 +35,27 @@ class Campaign(Records):
         return self.database.path
 
     @contextmanager
-    def change(self, typing: str | None = None) -> Iterator[Change]:
+    def change(self, typing: str | None = None) -> Iterator["Change"]:
         """One transaction, one undo step, one notice. A verb called inside another joins its change."""
+        from panthan.store import history
+        from panthan.store.change import Change
+
         if self._change:
             yield self._change
             return
         try:
             with self.database.transaction(writing=True) as sql:
-                change = self._change = Change(sql, typing)
+                last = self.next_undo() if typing and not self.next_redo() else None
+                spell = last if last and last.typing == typing else None
+                change = self._change = Change(sql, continues_typing=spell is not None)
                 yield change
                 if not change.edits:
                     return
                 assert change.label, "Every change is named."
-                step = history.record(sql, change.label, change.place, typing, change.edits)
+                step = history.record(sql, change.label, change.place, typing, change.edits, spell)
         finally:
             self._change = None
         self._tell(Notice("done", step))
-
-    def next_undo(self) -> Step | None:
-        with self.database.transaction() as sql:
-            return history.next_step(sql, undone=False)
-
-    def next_redo(self) -> Step | None:
-        with self.database.transaction() as sql:
-            return history.next_step(sql, undone=True)
 
     def undo(self) -> Step:
         return self._take(back=True)
@@ -66,13 +64,20 @@ class Campaign(Records):
         return self._take(back=False)
 
     def _take(self, *, back: bool) -> Step:
+        from panthan.store import history
+
         with self.database.transaction(writing=True) as sql:
-            step = history.next_step(sql, undone=not back)
+            step = self.next_undo() if back else self.next_redo()
             if step is None:
                 raise Refusal(f"There is nothing to {'undo' if back else 'redo'}.")
             history.take(sql, step, back=back)
         self._tell(Notice("undone" if back else "redone", step))
         return step
+
+    def prepare_to_write(self) -> None:
+        """Load now, while nobody is waiting, what the first change would otherwise have to."""
+        with suppress(Refusal), self.database.transaction():
+            import_module("panthan.store.change")
 
     def look_for_other_writers(self) -> None:
         """Tell the listeners if another program has written since the last look."""

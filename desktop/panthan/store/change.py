@@ -20,9 +20,10 @@ def keep_rules(sql: Connection, rules: Ruleset) -> str:
 
 
 class Change:
-    def __init__(self, sql: Connection, typing: str | None) -> None:
+    def __init__(self, sql: Connection, continues_typing: bool) -> None:
         self._sql = sql
-        self.typing = typing
+        #: It will become part of the last step.
+        self.continues_typing = continues_typing
         self.label = ""
         self.place = ""
         self.edits: list[Edit] = []
@@ -30,10 +31,6 @@ class Change:
     def call(self, label: str, place: str) -> None:
         """Name the step for the Undo menu, and say where it shows. The last call wins: the outermost verb's."""
         self.label, self.place = label, place
-
-    @property
-    def continues_typing(self) -> bool:
-        return history.continues(self._sql, self.typing) is not None
 
     def save_character(self, character: Character, was: Character | None = None) -> None:
         """Ledger lines that are as in `was` are not written again."""

@@ -1,19 +1,23 @@
-"""The connection to a campaign file, its transactions, and its errors as sentences."""
+"""The connection to a campaign file, its transactions, and its errors as sentences.
+
+Importing SQLAlchemy takes longer than showing a window. So what the first page needs is read with plain SQL, through
+`rows`, and SQLAlchemy is loaded for the first write or the first of any other query.
+"""
 
 import json
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
-
-from sqlalchemy import Connection, create_engine
-from sqlalchemy.exc import DBAPIError
-from sqlalchemy.pool import StaticPool
 
 from panthan.errors import FileTrouble
 from panthan.files import replacing
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
 
 #: Seconds to wait for another writer.
 PATIENCE = 10
@@ -30,12 +34,22 @@ _TROUBLES = {
 }
 
 
+class _Driver(sqlite3.Connection):
+    """Transactions begin and end in Database alone, whatever SQLAlchemy or Alembic would like."""
+
+    def commit(self) -> None:
+        pass
+
+    def rollback(self) -> None:
+        pass
+
+
 def _connect(path: Path) -> sqlite3.Connection:
     # mode=rw never creates a file. The path is quoted because a "?" in it would end the URI.
     location = quote(path.absolute().as_posix(), safe="/:", errors="surrogateescape")
     uri = f"file:///{location.removeprefix('/')}?mode=rw"
     # Left to itself the driver commits before DDL, which a rollback then cannot take back.
-    driver = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=PATIENCE)
+    driver = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=PATIENCE, factory=_Driver)
     # The default rollback journal stays: people copy and sync these files, and a copy of a WAL database can lack rows.
     for pragma in ("foreign_keys=ON", "synchronous=FULL", "trusted_schema=OFF"):
         driver.execute(f"PRAGMA {pragma}")
@@ -47,39 +61,60 @@ class Database:
         self.path = path
         with self._explaining():
             self._driver = _connect(path)
-            self._engine = create_engine(
-                "sqlite://",
-                creator=lambda: self._driver,
-                poolclass=StaticPool,
-                json_serializer=partial(json.dumps, ensure_ascii=False, separators=(",", ":")),
-            )
-            self._connection = self._engine.connect()
+
+    @cached_property
+    def _connection(self) -> "Connection":
+        from sqlalchemy import create_engine
+        from sqlalchemy.pool import StaticPool
+
+        compact = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
+        return create_engine(
+            "sqlite://", creator=lambda: self._driver, poolclass=StaticPool, json_serializer=compact
+        ).connect()
 
     @contextmanager
     def _explaining(self) -> Iterator[None]:
         try:
             yield
-        except (DBAPIError, sqlite3.Error) as error:
+        except Exception as error:
+            # SQLAlchemy wraps the driver's error, as `orig`.
             code = getattr(getattr(error, "orig", error), "sqlite_errorcode", 0) & 0xFF
             if code not in _TROUBLES:
                 raise
             raise FileTrouble(_TROUBLES[code].format(name=self.path.name)) from error
 
     @contextmanager
-    def transaction(self, *, writing: bool = False) -> Iterator[Connection]:
+    def snapshot(self, *, writing: bool = False) -> Iterator[None]:
         """Begin a transaction, or join the one in hand. A writer takes the lock first, so what it reads stays true."""
-        if self._connection.in_transaction():
-            yield self._connection
+        if self._driver.in_transaction:
+            yield
             return
         with self._explaining():
+            self._driver.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             try:
-                with self._connection.begin():
-                    self._driver.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-                    yield self._connection
+                yield
+                self._driver.execute("COMMIT")
             finally:
-                # SQLite leaves the transaction open when it is the commit that fails.
+                # Also when it is the commit that fails, which leaves the transaction open.
                 if self._driver.in_transaction:
-                    self._driver.rollback()
+                    self._driver.execute("ROLLBACK")
+
+    @contextmanager
+    def transaction(self, *, writing: bool = False) -> Iterator["Connection"]:
+        """The same, for SQLAlchemy's statements."""
+        connection = self._connection
+        with self.snapshot(writing=writing):
+            yield connection
+
+    def rows(self, query: str, *parameters: object) -> list[dict[str, Any]]:
+        with self._explaining():
+            cursor = self._driver.execute(query, parameters)
+            names = [column[0] for column in cursor.description]
+            return [dict(zip(names, row, strict=True)) for row in cursor]
+
+    def value(self, query: str, *parameters: object) -> Any:
+        """The first column of the first row, or None."""
+        return next((value for row in self.rows(query, *parameters) for value in row.values()), None)
 
     def pragma(self, statement: str) -> list[tuple[object, ...]]:
         with self._explaining():
@@ -90,5 +125,6 @@ class Database:
             self._driver.backup(copy)
 
     def close(self) -> None:
-        self._connection.close()
-        self._engine.dispose()
+        if "_connection" in vars(self):
+            self._connection.close()
+        self._driver.close()

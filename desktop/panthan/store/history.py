@@ -1,11 +1,11 @@
 """The undo history, which lives in the file: each step holds its rows as they were before and after."""
 
 import datetime
-from dataclasses import dataclass
 from typing import Any, TypedDict
 
 from sqlalchemy import Connection, delete, insert, select, update
 
+from panthan.store.records import Step
 from panthan.store.tables import metadata, steps
 
 KEPT_STEPS = 1000
@@ -22,16 +22,6 @@ class Edit(TypedDict):
     after: Row | None
 
 
-@dataclass(frozen=True)
-class Step:
-    id: int
-    label: str
-    #: Where the change shows: "party", "sessions", "character/<id>".
-    place: str
-    #: Names one spell of typing in one field, all of which is a single step.
-    typing: str | None = None
-
-
 def write(sql: Connection, table_name: str, row_id: str, old: Row | None, new: Row | None) -> None:
     table = metadata.tables[table_name]
     if new is None:
@@ -42,21 +32,9 @@ def write(sql: Connection, table_name: str, row_id: str, old: Row | None, new: R
         sql.execute(update(table).where(table.c.id == row_id), new)
 
 
-def next_step(sql: Connection, *, undone: bool) -> Step | None:
-    """The step that Redo (`undone`) or Undo would take."""
-    query = select(steps.c.id, steps.c.label, steps.c.place, steps.c.typing).where(steps.c.undone == undone)
-    row = sql.execute(query.order_by(steps.c.id if undone else steps.c.id.desc()).limit(1)).first()
-    return Step(*row) if row else None
-
-
-def continues(sql: Connection, typing: str | None) -> Step | None:
-    """The last step, if it is the same spell of typing and nothing has been undone since."""
-    last = next_step(sql, undone=False) if typing else None
-    return last if last and last.typing == typing and next_step(sql, undone=True) is None else None
-
-
-def record(sql: Connection, label: str, place: str, typing: str | None, edits: list[Edit]) -> Step:
-    if last := continues(sql, typing):
+def record(sql: Connection, label: str, place: str, typing: str | None, edits: list[Edit], last: Step | None) -> Step:
+    """Make a new step, or add to `last`, which is the same spell of typing."""
+    if last:
         sql.execute(update(steps).where(steps.c.id == last.id), {"edits": _joined(_edits_of(sql, last), edits)})
         return last
     sql.execute(delete(steps).where(steps.c.undone))

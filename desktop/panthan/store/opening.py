@@ -3,17 +3,14 @@
 from contextlib import closing
 from pathlib import Path
 
-from sqlalchemy import insert
-
 from panthan import files, locations
 from panthan.errors import FileTrouble
 from panthan.model.identity import new_id
 from panthan.model.standard_rules import standard_rules
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import LONGEST_NAME, tidy_text
-from panthan.store import tables
+from panthan.store import version
 from panthan.store.campaign_file import Campaign
-from panthan.store.change import keep_rules
 from panthan.store.database import Database
 
 
@@ -35,14 +32,17 @@ def create_campaign(path: Path, name: str = "", *, rules: Ruleset | None = None,
 
 
 def _lay_out(database: Database, name: str, rules: Ruleset, personal: bool) -> None:
+    from panthan.store import tables
+    from panthan.store.change import keep_rules
+
     # Straight from the tables, since importing Alembic costs a fifth of a second. A test holds the two ways equal.
     with database.transaction(writing=True) as sql:
-        sql.exec_driver_sql(f"PRAGMA application_id={tables.APPLICATION_ID}")
+        sql.exec_driver_sql(f"PRAGMA application_id={version.APPLICATION_ID}")
         tables.metadata.create_all(sql, checkfirst=False)
         sql.exec_driver_sql("CREATE TABLE alembic_version (version_num VARCHAR(32) NOT NULL PRIMARY KEY)")
-        sql.exec_driver_sql("INSERT INTO alembic_version VALUES (?)", (tables.REVISION,))
+        sql.exec_driver_sql("INSERT INTO alembic_version VALUES (?)", (version.REVISION,))
         row = {"id": new_id(), "name": name, "personal": personal, "rules": keep_rules(sql, rules)}
-        sql.execute(insert(tables.campaign), row)
+        sql.execute(tables.campaign.insert(), row)
 
 
 def open_campaign(path: Path) -> Campaign:
@@ -50,7 +50,7 @@ def open_campaign(path: Path) -> Campaign:
     database = Database(path.absolute())
     try:
         revision = _revision(database)
-        if revision != tables.REVISION:
+        if revision != version.REVISION:
             from panthan.store import migrations
 
             migrations.upgrade(database, revision)
@@ -76,14 +76,13 @@ def _check_header(path: Path) -> None:
     header = files.read_start(path, 100)
     if not header:
         raise FileTrouble(f"{path.name} is empty, so it is not a Panthan campaign. It has been left as it is.")
-    if not header.startswith(files.SQLITE_HEADER) or int.from_bytes(header[68:72]) != tables.APPLICATION_ID:
+    if not header.startswith(files.SQLITE_HEADER) or int.from_bytes(header[68:72]) != version.APPLICATION_ID:
         raise FileTrouble(f"{path.name} is not a Panthan campaign. It has been left as it is.")
 
 
 def _revision(database: Database) -> str:
-    with database.transaction() as sql:
-        versioned = sql.exec_driver_sql("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'").first()
-        revision = versioned and sql.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+    versioned = database.value("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'")
+    revision = versioned and database.value("SELECT version_num FROM alembic_version")
     if not revision:
         raise FileTrouble(f"{database.path.name} is damaged: it does not say which version it is.")
     return str(revision)

@@ -1,13 +1,9 @@
-"""The newest schema. Any change here needs a migration in db/versions, and REVISION set to it.
+"""The newest schema. Any change here needs a migration in db/versions, and version.REVISION set to it.
 
 No foreign key cascades: a cascade would escape the undo history. Ids are UUIDs, since integers get reused.
 """
 
 from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, LargeBinary, MetaData, Table, Text
-
-REVISION = "0003"
-#: "PNTH", in the header of every campaign file.
-APPLICATION_ID = 0x504E5448
 
 metadata = MetaData(
     naming_convention={"ix": "ix_%(table_name)s_%(column_0_name)s", "fk": "fk_%(table_name)s_%(column_0_name)s"}

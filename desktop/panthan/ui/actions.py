@@ -1,9 +1,9 @@
-"""What can be asked for from more than one place: a menu, a button, a drop."""
+"""What can be asked for from more than one place: a menu, a button, a drop. Each loads its code when asked."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
-from panthan.campaign import building, places, sessions
+from panthan.campaign import places
 from panthan.model.dossier import Dossier
 from panthan.model.session import Session
 from panthan.rules.words import count, listed
@@ -14,6 +14,8 @@ from panthan.ui.workspace import Workspace
 
 
 def new_character(workspace: Workspace, *, npc: bool = False) -> None:
+    from panthan.campaign import building
+
     def begin(campaign: Campaign) -> None:
         spare = None if npc else building.untouched_draft(campaign)
         workspace.go(places.builder((spare or building.new_character(campaign, npc=npc)).id))
@@ -22,12 +24,15 @@ def new_character(workspace: Workspace, *, npc: bool = False) -> None:
 
 
 def start_session(workspace: Workspace, session: Session | None = None) -> None:
+    from panthan.campaign import sessions
+
     workspace.attempt(
         lambda campaign: workspace.say_done(f"Session {sessions.start_session(campaign, session).number} is open.")
     )
 
 
 def end_session(workspace: Workspace, session: Session | None = None) -> None:
+    from panthan.campaign import sessions
     from panthan.ui.sessions.end_dialog import EndSessionDialog
 
     workspace.attempt(

@@ -1,5 +1,6 @@
 """Starting the window."""
 
+import gc
 import os
 import signal
 import sys
@@ -15,7 +16,7 @@ from panthan.ui.window import Window
 
 def start(path: Path | None) -> Window:
     """Show `path`, or else the last campaign, or else the welcome."""
-    application = QApplication.instance() or QApplication(["panthan"])
+    application = QApplication.instance() or QApplication(["panthan", "-style", "Fusion"])
     application.setApplicationName("Panthan")
     QApplication.setWindowIcon(QIcon(str(RESOURCES / "icons" / "panthan.svg")))
     window = Window()
@@ -30,4 +31,7 @@ def run(path: Path | None) -> int:
     # Qt's loop never returns to Python to let it raise KeyboardInterrupt. Everything is saved already.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     _window = start(path)
+    # All that exists by now lives as long as the program, so the collector need never look at it again.
+    gc.freeze()
+    gc.enable()
     return QApplication.exec()

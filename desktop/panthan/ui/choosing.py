@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QMimeData, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from panthan import files
@@ -14,6 +14,10 @@ CHARACTERS = "Sheets and character files (*.pdf *.json)"
 OURS = "Campaigns and characters (*.panthan *.pdf *.json)"
 ANYTHING = "All files (*)"
 _MOST_SHOWN = 10
+
+
+def local_files(dropped: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in dropped.urls() if url.isLocalFile()]
 
 
 def _dialog(parent: QWidget, title: str, filters: Sequence[str]) -> QFileDialog:

@@ -3,7 +3,7 @@
 import datetime
 from html import escape
 
-from PySide6.QtCore import QDate, QLocale, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 DATE_FORMAT = "d MMM yyyy"
@@ -18,7 +18,7 @@ def on_button(text: str, longest: int = 60) -> str:
 
 
 def date(day: datetime.date) -> str:
-    return QLocale().toString(QDate(day.year, day.month, day.day), DATE_FORMAT)
+    return f"{day.day} {day:%b %Y}"
 
 
 def label(text: str, role: str = "", *, wrap: bool = False) -> QLabel:

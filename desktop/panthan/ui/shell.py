@@ -107,7 +107,7 @@ class Shell(QWidget):
 
     def _show(self, place: str) -> None:
         campaign = self.workspace.campaign
-        with campaign.database.transaction():
+        with campaign.database.snapshot():
             place = self._resolve(place)
             kind, _, subject = place.partition("/")
             if kind not in self._pages:

@@ -58,7 +58,6 @@ def cast_colour(index: int) -> QColor:
 @cache
 def _prepare() -> None:
     app = application()
-    app.setStyle("Fusion")
     for name in ("Federo-Regular", "EBGaramond-Regular"):
         QFontDatabase.addApplicationFont(str(RESOURCES / "fonts" / f"{name}.ttf"))
     system = app.font()

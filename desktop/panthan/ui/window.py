@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QApplication, QInputDialog, QMainWindow, QPushButt
 
 from panthan import files, locations
 from panthan.campaign.heading import rename_campaign
-from panthan.campaign.players_view import players_view
 from panthan.errors import Refusal
 from panthan.store.campaign_file import Campaign
 from panthan.store.opening import create_campaign, open_campaign, open_my_characters
@@ -18,8 +17,6 @@ from panthan.ui import actions, choosing, settings, theme
 from panthan.ui.keyboard import watch_keyboard_focus
 from panthan.ui.menus import Menus
 from panthan.ui.shell import Shell, scrolling
-from panthan.ui.welcome import Welcome
-from panthan.ui.widgets.portrait import local_files
 from panthan.ui.widgets.toast import Toast
 from panthan.ui.workspace import Message, Workspace
 
@@ -66,6 +63,8 @@ class Window(QMainWindow):
             self.show_welcome()
 
     def show_welcome(self, trouble: str = "") -> None:
+        from panthan.ui.welcome import Welcome
+
         self._let_go()
         self.setWindowTitle("Panthan")
         self.setCentralWidget(scrolling(Welcome(self, trouble)))
@@ -101,14 +100,19 @@ class Window(QMainWindow):
         self.setWindowTitle(f"{self.workspace.campaign.heading().name.replace('[*]', '[*][*]')} – Panthan")
         self.menus.refresh()
         if self.players and self.players.isVisible():
-            self.players.show_view(players_view(self.workspace.campaign))
+            self._tell_players()
+
+    def _tell_players(self) -> None:
+        from panthan.campaign.players_view import players_view
+
+        assert self.workspace and self.players
+        self.players.show_view(players_view(self.workspace.campaign))
 
     def show_players(self) -> None:
         from panthan.ui.table.players_window import PlayersWindow
 
-        assert self.workspace
         self.players = self.players or PlayersWindow()
-        self.players.show_view(players_view(self.workspace.campaign))
+        self._tell_players()
         self.players.appear(self.screen())
 
     def _let_go(self) -> None:
@@ -180,12 +184,12 @@ class Window(QMainWindow):
             button.click()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if local_files(event.mimeData()):
+        if choosing.local_files(event.mimeData()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
         event.acceptProposedAction()
-        paths = local_files(event.mimeData())
+        paths = choosing.local_files(event.mimeData())
         if not (self.shell and self.shell.page.take_files(paths)):
             self.open_paths(paths)
 

@@ -7,12 +7,12 @@ from functools import partial
 from random import Random
 from typing import Concatenate, ParamSpec, TypeVar
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from panthan.errors import Refusal
 from panthan.store.campaign_file import Campaign, Notice
-from panthan.store.history import Step
+from panthan.store.records import Step
 from panthan.ui.worker import Worker
 
 _P = ParamSpec("_P")
@@ -57,6 +57,7 @@ class Workspace(QObject):
         campaign.listeners.append(self.changed.emit)
         self._watch = QTimer(self, interval=LOOK_EVERY)
         self._watch.timeout.connect(self._look)
+        self._watch.timeout.connect(lambda: campaign.prepare_to_write(), Qt.ConnectionType.SingleShotConnection)
         self._watch.start()
 
     def call(self, verb: Callable[Concatenate[Campaign, _P], _T], *args: _P.args, **kwargs: _P.kwargs) -> _T:

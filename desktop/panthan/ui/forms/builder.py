@@ -7,25 +7,26 @@
 ## WARNING! All changes made in this file will be lost when recompiling UI file!
 ################################################################################
 
-from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
-    QMetaObject, QObject, QPoint, QRect,
-    QSize, QTime, QUrl, Qt)
-from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
-    QFont, QFontDatabase, QGradient, QIcon,
-    QImage, QKeySequence, QLinearGradient, QPainter,
-    QPalette, QPixmap, QRadialGradient, QTransform)
-from PySide6.QtWidgets import (QApplication, QFrame, QHBoxLayout, QLineEdit,
-    QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout,
-    QWidget)
-
 from panthan.ui.builder.todo import TodoList
 from panthan.ui.character.texts import TextsCard
 from panthan.ui.widgets.chips import ChipGroup
-from panthan.ui.widgets.labels import (Badge, Caption, Title)
+from panthan.ui.widgets.labels import Badge, Caption, Title
 from panthan.ui.widgets.portrait import Portrait
 from panthan.ui.widgets.ratings_board import RatingsBoard
 from panthan.ui.widgets.reflow import Reflow
 from panthan.ui.widgets.sheet_preview import SheetPreview
+from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
+from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
+    QLineEdit,
+    QPushButton,
+    QSizePolicy,
+    QSpacerItem,
+    QVBoxLayout,
+    QWidget,
+)
+
 
 class Ui_Builder(object):
     def setupUi(self, Builder: QWidget) -> None:

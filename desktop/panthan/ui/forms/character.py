@@ -7,26 +7,30 @@
 ## WARNING! All changes made in this file will be lost when recompiling UI file!
 ################################################################################
 
-from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
-    QMetaObject, QObject, QPoint, QRect,
-    QSize, QTime, QUrl, Qt)
-from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
-    QFont, QFontDatabase, QGradient, QIcon,
-    QImage, QKeySequence, QLinearGradient, QPainter,
-    QPalette, QPixmap, QRadialGradient, QTransform)
-from PySide6.QtWidgets import (QApplication, QComboBox, QFrame, QHBoxLayout,
-    QLabel, QLineEdit, QPushButton, QSizePolicy,
-    QSpacerItem, QTabWidget, QVBoxLayout, QWidget)
-
 from panthan.ui.character.texts import TextsCard
 from panthan.ui.widgets.entry_list import EntryList
 from panthan.ui.widgets.flow import FlowBox
 from panthan.ui.widgets.honor_bar import HonorBar
-from panthan.ui.widgets.labels import (Caption, ShortLabel, Title)
+from panthan.ui.widgets.labels import Caption, ShortLabel, Title
 from panthan.ui.widgets.portrait import Portrait
 from panthan.ui.widgets.ratings_board import RatingsBoard
 from panthan.ui.widgets.reflow import Reflow
 from panthan.ui.widgets.sheet_preview import SheetPreview
+from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QSizePolicy,
+    QSpacerItem,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
 
 class Ui_CharacterPage(object):
     def setupUi(self, CharacterPage: QWidget) -> None:

@@ -7,22 +7,24 @@
 ## WARNING! All changes made in this file will be lost when recompiling UI file!
 ################################################################################
 
-from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
-    QMetaObject, QObject, QPoint, QRect,
-    QSize, QTime, QUrl, Qt)
-from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
-    QFont, QFontDatabase, QGradient, QIcon,
-    QImage, QKeySequence, QLinearGradient, QPainter,
-    QPalette, QPixmap, QRadialGradient, QTransform)
-from PySide6.QtWidgets import (QApplication, QFrame, QHBoxLayout, QLineEdit,
-    QPushButton, QSizePolicy, QSpacerItem, QSpinBox,
-    QVBoxLayout, QWidget)
-
 from panthan.ui.widgets.avatar import Avatar
 from panthan.ui.widgets.chips import ChipGroup
 from panthan.ui.widgets.flow import FlowBox
 from panthan.ui.widgets.labels import ShortLabel
 from panthan.ui.widgets.picker import Picker
+from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
+from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
+    QLineEdit,
+    QPushButton,
+    QSizePolicy,
+    QSpacerItem,
+    QSpinBox,
+    QVBoxLayout,
+    QWidget,
+)
+
 
 class Ui_Team(object):
     def setupUi(self, Team: QFrame) -> None:
@@ -86,7 +88,7 @@ class Ui_Team(object):
 
         self.bare = QSpinBox(Team)
         self.bare.setObjectName(u"bare")
-        self.bare.setMaximum(60)
+        self.bare.setMaximum(999)
 
         self.layout_3.addWidget(self.bare)
 
@@ -122,8 +124,8 @@ class Ui_Team(object):
 
         self.free = QSpinBox(self.free_row)
         self.free.setObjectName(u"free")
-        self.free.setMinimum(-60)
-        self.free.setMaximum(60)
+        self.free.setMinimum(-999)
+        self.free.setMaximum(999)
 
         self.layout_5.addWidget(self.free)
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QEvent, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from panthan.model.character import Character, Status
 from panthan.rules import honor
@@ -15,7 +15,7 @@ from panthan.rules.words import count
 from panthan.store.campaign_file import Campaign
 from panthan.ui import plain, theme
 from panthan.ui.widgets import painting
-from panthan.ui.widgets.grid import ROOT, Index
+from panthan.ui.widgets.grid import ROOT, Index, has_keyboard
 from panthan.ui.widgets.pictures import pixmap_of
 
 GAP = 12
@@ -102,8 +102,8 @@ class _Painter(QStyledItemDelegate):
             return
         em, character, standing = theme.em, card.character, card.standing
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        focused = option.state & QStyle.StateFlag.State_HasFocus and self._view.property("keyboard")
-        lively = focused or option.state & QStyle.StateFlag.State_MouseOver
+        focused = has_keyboard(self._view, index)
+        lively = focused or index.row() == self._view.hovered
         frame = self._view.frame_of(index)
         painting.shape(painter, frame, 10, "card", "accent" if lively else "line", 2 if focused else 1)
         inner = frame.adjusted(14, 13, -14, -12)
@@ -146,10 +146,11 @@ class CardsView(QListView):
         self.setSelectionMode(QListView.SelectionMode.NoSelection)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setMouseTracking(True)
         self.clicked.connect(lambda index: self.opened.emit(self.cards.ids[index.row()]))
         self._fills_page = False
         self._columns = 1
+        self.hovered = -1
 
     def show_cards(
         self, campaign: Campaign, ids: Sequence[str], known: Sequence[Character], *, fills_page: bool
@@ -192,11 +193,13 @@ class CardsView(QListView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
-        over_card = self.indexAt(event.position().toPoint()).isValid()
+        self.hovered = self.indexAt(event.position().toPoint()).row()
+        over_card = self.hovered >= 0
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if over_card else Qt.CursorShape.ArrowCursor)
         self.viewport().update()
 
     def leaveEvent(self, event: QEvent) -> None:
+        self.hovered = -1
         self.viewport().update()
 
     def currentChanged(self, current: Index, previous: Index) -> None:

@@ -21,6 +21,6 @@ def usual_options() -> Options:
 
 
 def job_for(campaign: Campaign, characters: Sequence[Character], options: Options | None = None) -> Job:
-    with campaign.database.transaction():
+    with campaign.database.snapshot():
         rules = campaign.rules(characters[0] if characters else None)
         return Job(tuple(map(campaign.dossier, characters)), rules, options or usual_options(), *imprint(campaign))

@@ -128,6 +128,8 @@ class OddsCard(QFrame):
         why_not = scene.why_no_roll()
         for widget in (self.bar, self._chart_caption, self._chart):
             widget.setVisible(not why_not)
+        if bouts.is_over(scene.ahead):
+            self.caption.setText(bout_words.verdict(scene.ahead, scene.names))
         if why_not:
             self.words.setText(why_not)
         elif scene.bout.mode == "contest":

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, get_args
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QShortcut
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QMenu
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
+from PySide6.QtGui import QKeyEvent, QShortcut
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QMenu, QSpinBox
 
 from panthan.campaign import fortunes, log, places, rolling
 from panthan.campaign.rolling import Scene
@@ -55,7 +55,7 @@ class TablePage(Page):
         ui.finish.clicked.connect(
             lambda on: self._set_up(bouts.settled(self._bout, self.scene.rules).but(to_the_finish=on, round=0))
         )
-        ui.secret.clicked.connect(self.refresh)
+        ui.secret.clicked.connect(lambda on: self._set_up(self._bout.but(secret=on)))
         ui.roll.clicked.connect(lambda: self._attempt(rolling.roll, self._thrown))
         ui.real_dice.clicked.connect(self._enter_real_dice)
         ui.end.clicked.connect(self._end)
@@ -65,6 +65,10 @@ class TablePage(Page):
         points.addAction("Give one…", partial(self._point, spending=False))
         ui.points.setMenu(points)
         ui.log.bind(workspace)
+        # Queued, or the same press of Enter would go on to the Roll button.
+        ui.log.ui.note.returnPressed.connect(self.take_focus, Qt.ConnectionType.QueuedConnection)
+        for box in self.findChildren(QSpinBox):
+            box.installEventFilter(self)
         QShortcut(Qt.Key.Key_Space, self, self._space, autoRepeat=False)
 
     def take_focus(self) -> None:
@@ -79,10 +83,12 @@ class TablePage(Page):
         if known is None:
             first = next((character.id for character in self.campaign.party()), None)
             self._bouts[self._mode] = stored, stored or bouts.new_bout(self._mode, self.campaign.rules(), first)
-            # After a restart, a secret duel goes on in secret.
-            self.ui.secret.setChecked(self.ui.secret.isChecked() or bool(stored and stored.secret and stored.under_way))
         elif stored != known[0]:
-            self._bouts[self._mode] = stored, stored or setup.unrolled(known[1])
+            # With a roll undone, the GM usually wants to make it again, not to see the one before it.
+            roll_undone = known[0] and known[0].entry and not play.entry(self.campaign, known[0].entry)
+            carries_on = stored and (stored.under_way or any(side.owed for side in stored.sides))
+            again = roll_undone and not carries_on and self.campaign.next_redo()
+            self._bouts[self._mode] = stored, setup.unrolled(known[1]) if again or not stored else stored
 
     def enter(self, subject: str) -> None:
         super().enter(subject)
@@ -96,7 +102,7 @@ class TablePage(Page):
             if people != [side.roller.character for side in bout.sides]:
                 bout = setup.with_people(bout, range(len(bout.sides)), people, rules)
             bout = setup.with_choices(bout, range(len(bout.sides)), rules, **rolling_fields(key, rules))
-            self._bouts[self._mode] = self._bouts[self._mode][0], bout
+            self._keep(bout)
 
     def refresh(self) -> None:
         ui, campaign = self.ui, self.campaign
@@ -128,22 +134,43 @@ class TablePage(Page):
         why_not = scene.why_no_roll()
         plain.allow(ui.roll, why_not, "Or press Space")
         plain.allow(ui.real_dice, why_not)
-        ui.roll.setText("Roll in secret" if ui.secret.isChecked() else "Roll")
+        ui.secret.setChecked(bout.secret)
+        ui.roll.setText("Roll in secret" if bout.secret else "Roll")
         ui.log.refresh()
 
     def _show_target(self, place: int) -> None:
         ui, scene = self.ui, self.scene
         pool, banked = min(scene.pools[place].dice, dice.MOST_DICE), scene.ahead.sides[place].banked
         steps = bout_words.ladder_of(scene.bout, scene.rules)
-        ui.aim_caption.setText("Range" if self._mode == "shot" else "Difficulty")
+        whose = f" · chances for {scene.names[place]}" if len(scene.names) > 1 else ""
+        ui.aim_caption.setText(("Range" if self._mode == "shot" else "Difficulty") + whose)
         ui.steps.offer({s.at: f"{s.name} · {percent(odds.success(pool, s.at, scene.rules, banked))}" for s in steps})
         ui.steps.choose(scene.bout.needed)
         with QSignalBlocker(ui.needed):
             if ui.needed.value() != scene.bout.needed:
                 ui.needed.setValue(scene.bout.needed)
 
+    def _keep(self, bout: Bout) -> None:
+        """Hold a new set-up on the page, and say so if it drops what somebody had earned."""
+        seen, old = self._bouts[self._mode]
+        before, staying = rolling.scene_of(self.campaign, old), {side.roller.character for side in bout.sides}
+        for place, side in enumerate(before.ahead.sides):
+            if side.roller.character not in staying and (side.banked or before.improvable(place)):
+                what = "banked successes" if side.banked else "improvement roll"
+                back = ("Go back", partial(self._go_back, old))
+                self.workspace.say(f"With {before.names[place]} gone from this roll, their {what} will lapse.", back)
+        self._bouts[self._mode] = seen, bout
+
+    def _go_back(self, bout: Bout) -> None:
+        self._bouts[bout.mode] = self._bouts[bout.mode][0], bout
+        self.refresh()
+
     def _set_up(self, bout: Bout) -> None:
-        self._bouts[self._mode] = self._bouts[self._mode][0], bout
+        """Before a fight the set-up reaches the file with the dice. Once it is under way, each change is a step."""
+        self._keep(bout)
+        if bout.mode == "contest" and bout.under_way:
+            field = self.window().focusWidget()
+            self._attempt(rolling.rearrange, f"table/{id(field)}" if isinstance(field, QLineEdit | QSpinBox) else None)
         self.refresh()
 
     def _aim(self, needed: int) -> None:
@@ -155,13 +182,14 @@ class TablePage(Page):
 
     def _call(self, verb: Callable[..., Scene], *arguments: Any) -> None:
         seen, bout = self._bouts[self._mode]
-        self.workspace.call(verb, bout.but(secret=self.ui.secret.isChecked()), *arguments, seen=seen)
+        self.workspace.call(verb, bout, *arguments, seen=seen)
 
     def _attempt(self, verb: Callable[..., Scene], *arguments: Any) -> None:
         self.workspace.attempt(lambda _: self._call(verb, *arguments))
 
     def _connect_throw(self, view: ThrowView) -> None:
         view.banked.connect(partial(self._attempt, rolling.bank))
+        view.banked.connect(self.take_focus)
         view.lapsed.connect(partial(self._attempt, rolling.let_lapse))
         view.improving.connect(self._improve)
 
@@ -198,6 +226,14 @@ class TablePage(Page):
     def _point(self, *, spending: bool) -> None:
         chosen = self._bout.sides[self.ui.left.chosen[0]].roller.character
         PointDialog(self.workspace, spending=spending, chosen=chosen).open()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A number has no use for a space, so its box leaves that key to the shortcut."""
+        return (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and event.key() == Qt.Key.Key_Space
+        )
 
     def _space(self) -> None:
         """Space rolls, unless the Tab key has brought the focus to something that Space works."""

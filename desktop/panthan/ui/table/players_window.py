@@ -19,7 +19,7 @@ _MOST_ACROSS = 6
 
 def _facts(dossier: Dossier) -> tuple[str, str]:
     standing = dossier.standing
-    tallies = ((standing.storyteller_points, "Storyteller point"), (standing.wounds, "wound"))
+    tallies = ((standing.storyteller_points, "point"), (standing.wounds, "wound"))
     return f"{standing.honor:,} Honor", " · ".join(count(number, noun) for number, noun in tallies if number)
 
 
@@ -93,11 +93,20 @@ class PlayersWindow(QWidget):
 
     def _paint_roll(self, painter: QPainter, stage: QRect, entry: LogEntry, succeeds_on: int, unit: float) -> None:
         head = QRect(
-            stage.x(), stage.y(), stage.width(), round(unit * 5.5) if entry.throws else stage.height() * 2 // 3
+            stage.x(), stage.y(), stage.width(), round(unit * 5.2) if entry.throws else stage.height() * 2 // 3
         )
         font = _sized(theme.display_font(entry.headline), unit * 3.4, entry.headline, head.width())
         painting.text(painter, head, entry.headline, font, align=painting.CENTRE)
         rest = stage.adjusted(0, head.height(), 0, 0)
+        if entry.kind == "roll":
+            what, line = (
+                entry.detail.partition("\n")[0],
+                QRect(rest.x(), rest.y() - round(unit), rest.width(), round(unit * 2)),
+            )
+            painting.text(
+                painter, line, what, _sized(theme.font(), unit * 1.5, what, line.width()), "quiet", painting.CENTRE
+            )
+            rest.setTop(line.bottom() + round(unit / 2))
         if not entry.throws:
             painter.setFont(_sized(theme.font(), unit * 1.5))
             painter.drawText(
@@ -111,10 +120,11 @@ class PlayersWindow(QWidget):
             painting.shape(painter, cell, unit * 0.7, "card", "line")
             size = min(unit * 1.8, cell.height() / 4.2)
             inner = cell.adjusted(*(round(size * side) for side in (0.8, 0.4, -0.8, -0.4)))
-            words, top = f"{throw.name}: {throw.result}", QRect(inner.x(), inner.y(), inner.width(), round(size * 1.6))
-            painting.text(
-                painter, top, words, _sized(theme.font(bold=True), size, words, top.width()), align=painting.CENTRE
-            )
+            words, top = f"{throw.name}: {throw.result}", QRect(inner.x(), inner.y(), inner.width(), round(size * 1.7))
+            # At half size, what is still too long for one line gets two.
+            painter.setFont(_sized(theme.font(bold=True), size, words, top.width()))
+            painter.setPen(theme.colour("text"))
+            painter.drawText(top, painting.CENTRE | Qt.TextFlag.TextWordWrap, words)
             area, faces = inner.adjusted(0, top.height(), 0, 0), faces_of(throw.roll, succeeds_on)
             rows = 1 + len(faces) // 21
             pitch, per_line = fitting(len(faces), area.width(), min(round(unit * 7), area.height() // rows), rows)
@@ -143,7 +153,7 @@ class PlayersWindow(QWidget):
             fonts = (
                 (theme.display_font(character.called), 1.45, "text"),
                 (theme.font(bold=True), 1, "text"),
-                (theme.font(), 0.9, "quiet"),
+                (theme.font(), 1, "quiet"),
             )
             for words, (font, scale, ink) in zip((character.called, *_facts(dossier)), fonts, strict=True):
                 painting.text(painter, line, words, _sized(font, size * scale, words, line.width()), ink)

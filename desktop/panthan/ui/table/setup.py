@@ -1,4 +1,4 @@
-"""Setting up a roll. These changes live on the page, and reach the file with the dice."""
+"""Setting up a roll: who rolls, and with what."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -26,19 +26,24 @@ def with_choices(bout: Bout, places: Sequence[int], rules: Ruleset, **changes: A
 
 
 def with_people(bout: Bout, places: Sequence[int], characters: Sequence[str | None], rules: Ruleset) -> Bout:
-    """Put `characters` where `places` were. They roll the same skill, but bring no modifiers and no bank."""
-    first, model = places[0], bout.sides[places[0]].roller
-    fresh = [Side(roller=model.but(character=key, modifiers={}, free=0, free_label="")) for key in characters]
-    # A latecomer can take a place in a contest without disturbing it.
-    bout = bouts.settled(bout, rules) if bout.mode == "contest" and bout.under_way else bouts.afresh(bout)
+    """Put `characters` where `places` were, to roll the same skill. Newcomers bring no modifiers and no bank."""
+    # A latecomer can take a place in a contest without disturbing its open round.
+    if any(bout.sides[place].roll for place in places):
+        bout = bouts.settled(bout, rules)
+    model, staying = bout.sides[places[0]].roller, {bout.sides[p].roller.character: bout.sides[p] for p in places}
     sides = list(bout.sides)
-    sides[first : places[-1] + 1] = fresh
-    return bout.but(sides=sides[:MOST_SIDES])
+    sides[places[0] : places[-1] + 1] = [
+        (staying[key] if key and key in staying else Side(roller=model)).but(
+            roller=model.but(character=key, modifiers={}, free=0, free_label="")
+        )
+        for key in characters
+    ]
+    bout = bout.but(sides=sides[:MOST_SIDES])
+    return bout if bout.under_way else bout.but(round=0)
 
 
-def with_another(bout: Bout, rules: Ruleset) -> Bout:
-    """One more like the last, who may join a fight that is under way."""
-    bout = bouts.settled(bout, rules)
+def with_another(bout: Bout) -> Bout:
+    """One more like the last, who joins from the next round."""
     return bout.but(sides=[*bout.sides, Side(roller=bout.sides[-1].roller.but(character=None))])
 
 

@@ -39,6 +39,7 @@ class TeamCard(QFrame):
         ui.setupUi(self)
         self.throws: list[ThrowView] = []
         self.places: Sequence[int] = ()
+        ui.attribute.setMinimumContentsLength(9)
         self._chips: dict[str, QPushButton] = {}
         self._other, self._more = chip("Other…"), chip("All modifiers")
         self._other.clicked.connect(self._toggle_free)
@@ -79,8 +80,7 @@ class TeamCard(QFrame):
         untouched = all(
             not (side.lost or side.has_banked) for side in (scene.ahead.sides[place] for place in self.chosen)
         )
-        for control in (ui.who, ui.remove):
-            plain.allow(control, None if untouched and scene.bout.sides[self.chosen[0]].roll is None else locked)
+        plain.allow(ui.who, None if untouched and scene.bout.sides[self.chosen[0]].roll is None else locked)
         self._show_who(people, may_grow)
         self._show_modifiers()
         while len(self.throws) < len(places):
@@ -178,7 +178,7 @@ class TeamCard(QFrame):
 
     def _add(self) -> None:
         self.ui.members.value = len(self._scene.bout.sides)
-        self.set_up.emit(setup.with_another(self._scene.bout, self._scene.rules))
+        self.set_up.emit(setup.with_another(self._scene.bout))
 
 
 def _about(modifier: Modifier) -> str:

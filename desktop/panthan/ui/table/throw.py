@@ -38,7 +38,9 @@ class ThrowView(QWidget):
         self._scene, self.place = scene, place
         side, ahead, pool = bout.sides[place], scene.ahead.sides[place], scene.pools[place]
         dice = 0 if ahead.beaten else pool.dice
-        ui.pool.setText(f"{scene.names[place]} · {dice_words(dice)}" if among_others else dice_words(dice))
+        # The dice that lie below may be those of a round in which the pool was another.
+        size = f"Next: {dice_words(dice)}" if side.roll and side.roll.dice != dice else dice_words(dice)
+        ui.pool.setText(f"{scene.names[place]} · {size}" if among_others else size)
         theme.mark(ui.pool, "role", "strong" if among_others else "heading")
         ui.sum.setText(pool.spelt_out if len(pool.terms) > 1 or scene.character(place) else "")
         faces = faces_of(side.roll, rules.rolling.succeeds_on) if side.roll else [("", False)] * min(dice, MOST_DICE)
@@ -53,7 +55,7 @@ class ThrowView(QWidget):
         plain.allow(ui.bank, bouts.why_no_bank(bout, place), "Carry successes into the next round")
         ui.bank.setAccessibleName(f"Bank for {scene.names[place]}")
         ui.bank.setVisible(side.roll is not None or not among_others)
-        ui.bank_notice.setVisible(bool(ahead.banked))
+        ui.bank_notice.setVisible(bool(ahead.banked) and not bouts.is_over(scene.ahead) and not ahead.beaten)
         ui.in_bank.setText(f"{bout_words.successes(ahead.banked)} in the bank, for the next roll.")
         key = scene.improvable(place)
         ui.offer.setVisible(key is not None)
@@ -64,5 +66,5 @@ class ThrowView(QWidget):
         bout, rules, side = self._scene.bout, self._scene.rules, self._scene.bout.sides[self.place]
         self.amounts.clear()
         for number in range(1, (side.roll.successes if side.roll else 0) + 1):
-            then = bout_words.outcome(bouts.banked(bout, self.place, number), self.place, rules)
+            then = bout_words.consequence(bouts.banked(bout, self.place, number), self.place, rules)
             self.amounts.addAction(f"Bank {number}: {then}", partial(self.banked.emit, self.place, number))

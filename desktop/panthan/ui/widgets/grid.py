@@ -6,13 +6,25 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
 
 from panthan.ui import plain, theme
 from panthan.ui.widgets import painting
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
+
+
+def has_keyboard(view: QAbstractItemView, index: Index) -> bool:
+    # Not from the painting option's state: merely naming QStyle builds hundreds of enum members, at start-up.
+    return view.hasFocus() and bool(view.property("keyboard")) and view.currentIndex() == index
 
 
 @dataclass(frozen=True)
@@ -64,12 +76,12 @@ class _Cells(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         grid, area = self._view.grid, option.rect
         cell = grid.cells[index.row()][index.column()]
-        selected = option.state & QStyle.StateFlag.State_Selected
+        selected = self._view.selectionModel().isSelected(index)
         if cell.best or selected:
             painter.fillRect(area, theme.colour("warn"))
         painter.setPen(theme.colour("line"))
         painter.drawLine(area.bottomLeft(), area.bottomRight())
-        if option.state & QStyle.StateFlag.State_HasFocus and self._view.property("keyboard"):
+        if has_keyboard(self._view, index):
             painting.shape(painter, area, 0, None, "accent")
         align = painting.CENTRE if grid.columns[index.column()].centred else painting.LEFT
         font = theme.font("greater", bold=cell.best or bool(selected and not index.column()))

@@ -1,7 +1,5 @@
 """The arch that takes a portrait: dropped, pasted or chosen."""
 
-from pathlib import Path
-
 from PySide6.QtCore import QBuffer, QMimeData, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QDragEnterEvent,
@@ -21,10 +19,6 @@ from panthan.ui import choosing, theme
 from panthan.ui.widgets import painting
 
 SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".avif")
-
-
-def local_files(data: QMimeData) -> list[Path]:
-    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
 
 
 class Portrait(QPushButton):
@@ -67,7 +61,7 @@ class Portrait(QPushButton):
             self.offered.emit(path)
 
     def _take(self, data: QMimeData) -> bool:
-        if paths := local_files(data):
+        if paths := choosing.local_files(data):
             self.offered.emit(paths[0])
         elif data.hasImage():
             buffer = QBuffer()
@@ -82,7 +76,7 @@ class Portrait(QPushButton):
         return True
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if local_files(event.mimeData()) or event.mimeData().hasImage():
+        if choosing.local_files(event.mimeData()) or event.mimeData().hasImage():
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:

@@ -1,7 +1,6 @@
 """The one place where the window says what happened, or why it did not."""
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
 from panthan.ui import choosing, plain, theme
@@ -56,6 +55,8 @@ class Toast(QFrame):
             self._timer.stop()
         else:
             self._timer.start()
+        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
         if QAccessible.isActive():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.words, message.text))
 
