@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from panthan.campaign import awards, building, characters, fortunes, heading, ledger, log, rolling, sessions
+from panthan.campaign import awards, building, cast, characters, fortunes, heading, ledger, log, rolling, sessions
 from panthan.campaign.generating import generate_characters
 from panthan.errors import Refusal
 from panthan.exchange.importing import import_characters
@@ -68,6 +68,10 @@ VERBS = {
     "point": lambda c, who, d: fortunes.give_points(c, who),
     "effect": lambda c, who, d: fortunes.spend_point(c, who, "hide"),
     "note": lambda c, who, d: log.add_note(c, "A note"),
+    "band": lambda c, who, d: cast.make_npcs(c, d, honor=1000, number=2),
+    "duplicate": lambda c, who, d: cast.duplicate(c, who),
+    "tag": lambda c, who, d: cast.set_tags(c, who, str(d.random())),
+    "swap": lambda c, who, d: d.choice([cast.make_npc, cast.make_player])(c, who),
     "rename": lambda c, who, d: heading.rename_campaign(c, str(d.random())),
 }
 

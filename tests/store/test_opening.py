@@ -95,3 +95,19 @@ def test_another_writer_is_noticed_once(campaign, sera):
     campaign.look_for_other_writers()
     campaign.look_for_other_writers()
     assert [notice.cause for notice in notices] == ["outside"]
+
+
+def test_an_older_file_is_backed_up_and_upgraded_with_its_rows(campaign, sera, tmp_path):
+    play(campaign, sera, 200)
+    before, old = every_row(campaign.path), tmp_path / "old.panthan"
+    campaign.save_copy(old)
+    execute(
+        old,
+        "DROP TABLE log; DROP TABLE games; DROP TABLE print_stamps; ALTER TABLE characters DROP COLUMN tags;"
+        "UPDATE alembic_version SET version_num = '0001'",
+    )
+    as_it_was = every_row(old)
+    with open_campaign(old) as upgraded:
+        assert (every_row(old), upgraded.next_undo()) == (before, None)
+    (backup,) = (tmp_path / "home" / "Backups").iterdir()
+    assert every_row(backup) == as_it_was

@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLabel, QLineEdit, QMenu, QWidget
 
@@ -85,7 +85,12 @@ class User:
         field = self.field(name)
         field.setFocus()
         field.selectAll()
-        QTest.keyClicks(field, text)
+        for letter in text:
+            # QTest aborts on a letter that is not on an American keyboard.
+            if letter.isascii():
+                QTest.keyClicks(field, letter)
+            else:
+                QApplication.sendEvent(field, QKeyEvent(QEvent.Type.KeyPress, 0, PLAIN, letter))
         return field
 
     def press(self, keys):

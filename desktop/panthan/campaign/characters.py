@@ -78,4 +78,4 @@ def set_status(campaign: Campaign, character_id: str, status: Status) -> None:
 
 def delete_character(campaign: Campaign, character_id: str) -> None:
     with editing(campaign, character_id) as edit:
-        edit.save(edit.character.but(binned=True), f"Delete {edit.character.called}", places.PARTY)
+        edit.save(edit.character.but(binned=True), f"Delete {edit.character.called}", places.character(character_id))

@@ -1,14 +1,19 @@
 """Whole characters at random."""
 
+from collections.abc import Collection
 from random import Random
 
-from panthan.campaign import building, places
-from panthan.campaign.characters import editing
+from panthan.campaign import places
+from panthan.campaign.building import free_colour
 from panthan.campaign.ledger import new_line, with_advance
 from panthan.errors import Refusal
 from panthan.model.character import Character
+from panthan.model.identity import new_id
+from panthan.rules import random_build
 from panthan.rules.advancement import random_advance
+from panthan.rules.creation import Build
 from panthan.rules.ledger import Kind
+from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import MOST_HONOR
 from panthan.rules.words import count
 from panthan.store.campaign_file import Campaign
@@ -16,33 +21,46 @@ from panthan.store.campaign_file import Campaign
 MOST_AT_ONCE = 1000
 
 
-def generate_characters(
-    campaign: Campaign, number: int, dice: Random, *, occupation: str = "", honor: int | None = None, npc: bool = False
-) -> list[Character]:
-    """Legal, named characters, advanced as far as `honor` allows."""
+def check_order(number: int, honor: int | None) -> None:
     if not 1 <= number <= MOST_AT_ONCE:
         raise Refusal(f"Panthan makes 1 to {MOST_AT_ONCE:,} characters at a time.")
     if honor is not None and not 0 <= honor <= MOST_HONOR:
         raise Refusal(f"Honor goes from 0 to {MOST_HONOR:,}.")
+
+
+def generate_characters(
+    campaign: Campaign, number: int, dice: Random, *, occupation: str = "", honor: int | None = None, npc: bool = False
+) -> list[Character]:
+    check_order(number, honor)
     with campaign.change() as change:
-        if occupation and campaign.rules().find_occupation(occupation)[0].retired:
-            raise Refusal(f"{occupation} is not played in this campaign.")
-        made = [_generate(campaign, dice, occupation, honor, npc) for _ in range(number)]
-        change.call(f"Generate {made[0].name if number == 1 else count(number, 'character')}", places.PARTY)
+        heading, taken, made = campaign.heading(), list(campaign.names().values()), []
+        for _ in range(number):
+            character = random_character(heading.rules, dice, taken, occupation=occupation, honor=honor, npc=npc)
+            made.append(
+                character.but(colour=free_colour(campaign), own_rules=heading.rules if heading.personal else None)
+            )
+            taken.append(character.name)
+            change.save_character(made[-1])
+        label = f"Generate {made[0].name if number == 1 else count(number, 'character')}"
+        change.call(label, places.CAST if npc else places.PARTY)
         return made
 
 
-def _generate(campaign: Campaign, dice: Random, occupation: str, honor: int | None, npc: bool) -> Character:
-    character_id = building.new_character(campaign, npc=npc).id
+def random_character(
+    rules: Ruleset, dice: Random, taken: Collection[str], *, occupation: str, honor: int | None, npc: bool
+) -> Character:
+    """Legal, named, and advanced as far as `honor` allows. Not saved yet."""
+    build = Build()
     if occupation:
-        building.set_occupation(campaign, character_id, occupation)
-    building.fill_at_random(campaign, character_id, dice)
-    if honor:
-        with editing(campaign, character_id) as edit:
-            edit.save(edit.character.with_line(new_line(edit.character, None, Kind.START, honor)), "Starting Honor")
-    building.finish_character(campaign, character_id)
-    with editing(campaign, character_id) as edit:
-        character = edit.character
-        while key := random_advance(character.standing(edit.rules), dice, npc=npc):
-            character = with_advance(character, edit.rules, None, key)
-        return edit.save(character, "Advance")
+        job, title = rules.find_occupation(occupation)
+        if job.retired:
+            raise Refusal(f"{title} is not played in this campaign.")
+        build = Build(occupation=job.key, title=title)
+    build = random_build.complete(build, rules, dice)
+    name = random_build.random_name(build, rules, dice, taken)
+    character = Character(id=new_id(), kind="npc" if npc else "player", name=name, build=build, built_under=rules)
+    if start := rules.creation.starting_honor if honor is None else honor:
+        character = character.with_line(new_line(character, None, Kind.START, start))
+    while key := random_advance(character.standing(rules), dice, npc=npc):
+        character = with_advance(character, rules, None, key)
+    return character

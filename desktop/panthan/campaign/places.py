@@ -2,6 +2,7 @@
 
 PARTY = "party"
 SESSIONS = "sessions"
+CAST = "cast"
 PRINT = "print"
 TABLE = "table"
 
@@ -26,3 +27,8 @@ def table(mode: str) -> str:
 def check(who: str, key: str) -> str:
     """The Table, set up for a check of one rating. `who` is a character's id, or "party"."""
     return f"{table('check')}/{who}/{key}"
+
+
+def opponent(character_id: str) -> str:
+    """The Table, with this character facing whoever is in the contest."""
+    return f"{table('contest')}/{character_id}"

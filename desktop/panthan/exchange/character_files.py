@@ -135,6 +135,7 @@ def _dossier_of(form: CharacterFile, character_id: str, rules: Ruleset, folder: 
     character = Character.checked(
         **{field: getattr(form, field) for field in same},
         id=character_id,
+        tags=form.tags,
         colour=form.colour or 0,
         aspects={key: text for key, text in form.aspects.items() if text},
         skill_notes=notes,

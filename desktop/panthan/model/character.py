@@ -59,6 +59,8 @@ class Character(Value):
     revisions: Frozen[Revisions] = FrozenDict()
     #: Players are not to know that this character exists.
     secret: bool = False
+    #: The GM's own, like the notes: "traitor" is a likely one.
+    tags: tuple[Name, ...] = Field(default=(), max_length=50)
     #: Deleted, but kept whole.
     binned: bool = False
 

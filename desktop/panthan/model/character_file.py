@@ -50,6 +50,7 @@ class CharacterFile(NamedBuild):
     description: Text = ""
     gear: Text = ""
     gm_notes: Text = ""
+    tags: tuple[Name, ...] = Field(default=(), max_length=50)
     ledger: tuple[Line, ...] = Field(default=(), max_length=20_000)
     revisions: Frozen[Revisions] = Field(default_factory=FrozenDict)
     portrait: EmbeddedPicture | str | None = Field(default=None, description="Or a path inside this file's folder.")
@@ -70,7 +71,7 @@ def file_of(dossier: Dossier) -> CharacterFile:
     character, rules = dossier.character, dossier.rules
     same = ("id", "name", "player", "kind", "status", "secret", "colour", "finished", "aspects", "description", "gear")
     return CharacterFile.checked(
-        **{field: getattr(character, field) for field in (*same, "gm_notes", "ledger", "revisions")},
+        **{field: getattr(character, field) for field in (*same, "gm_notes", "tags", "ledger", "revisions")},
         **named_build(character.live_build, rules),
         draft=named_build(character.draft, rules) if character.build and character.draft else None,
         skill_notes={rules.rating_names[key]: note for key, note in character.skill_notes.items()},
@@ -85,7 +86,6 @@ def dump(dossiers: Sequence[Dossier], *, indent: int | None = 2) -> bytes:
     forms = []
     for dossier in dossiers:
         fields = file_of(dossier).model_dump(mode="json", exclude_none=True)
-        if not fields["gm_notes"]:
-            del fields["gm_notes"]
+        fields = {name: value for name, value in fields.items() if value or name not in ("gm_notes", "tags")}
         forms.append({name: fields[name] for name in ("format", "version", "id", "name")} | fields)
     return json.dumps(forms[0] if len(forms) == 1 else forms, ensure_ascii=False, indent=indent).encode() + b"\n"

@@ -22,7 +22,7 @@ class Dossier:
 
 
 def for_players(dossiers: Iterable[Dossier]) -> list[Dossier]:
-    """What may be shown to players: no secret character, and no trace of the GM's notes."""
+    """What may be shown to players: no secret character, and no trace of the GM's notes or tags."""
     return [
         replace(dossier, character=_without_notes(dossier.character))
         for dossier in dossiers
@@ -33,4 +33,4 @@ def for_players(dossiers: Iterable[Dossier]) -> list[Dossier]:
 def _without_notes(character: Character) -> Character:
     # Even the revision marks would tell a player that the GM has been writing about them.
     revisions = {name: marks for name, marks in character.revisions.items() if name != "gm_notes"}
-    return character.but(gm_notes="", revisions=revisions)
+    return character.but(gm_notes="", tags=(), revisions=revisions)

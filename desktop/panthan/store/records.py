@@ -12,7 +12,7 @@ from panthan.model.session import Session, State
 from panthan.rules.ruleset import Ruleset
 from panthan.store.database import Database
 
-_JSON_COLUMNS = frozenset(("build", "draft", "aspects", "skill_notes", "revisions", "dice", "present"))
+_JSON_COLUMNS = frozenset(("build", "draft", "aspects", "skill_notes", "revisions", "dice", "present", "tags"))
 
 
 @dataclass(frozen=True)

@@ -75,6 +75,7 @@ characters = Table(
     Column("description", Text, nullable=False),
     Column("gear", Text, nullable=False),
     Column("gm_notes", Text, nullable=False),
+    Column("tags", Json, nullable=False, server_default="[]"),
 )
 
 ledger = Table(

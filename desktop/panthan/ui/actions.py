@@ -23,6 +23,18 @@ def new_character(workspace: Workspace, *, npc: bool = False) -> None:
     workspace.attempt(begin)
 
 
+def make_player(workspace: Workspace, character_id: str) -> None:
+    from panthan.campaign import cast
+
+    def promote(campaign: Campaign) -> None:
+        character = cast.make_player(campaign, character_id)
+        workspace.go(places.character(character_id))
+        mend = "" if character.finished else ", once the build is legal"
+        workspace.say_done(f"{character.called} is a player character{mend}.")
+
+    workspace.attempt(promote)
+
+
 def start_session(workspace: Workspace, session: Session | None = None) -> None:
     from panthan.campaign import sessions
 

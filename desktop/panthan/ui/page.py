@@ -5,11 +5,15 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from panthan.campaign import places
 from panthan.ui.workspace import Workspace
 
 
 class Page(QWidget):
     """Built when first shown, and refreshed only while it is the one showing."""
+
+    #: For a page that is not in the rail, the one that it belongs under.
+    home = places.PARTY
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()

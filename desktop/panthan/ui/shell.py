@@ -24,6 +24,7 @@ class Stop:
 
 RAIL = (
     Stop(places.PARTY, "Party"),
+    Stop(places.CAST, "Cast", gm_only=True),
     Stop(places.SESSIONS, "Sessions", gm_only=True),
     Stop(places.TABLE, "Table", gm_only=True),
     Stop(places.PRINT, "Print"),
@@ -37,6 +38,8 @@ def _page_class(kind: str) -> type[Page]:
         from panthan.ui.builder.page import BuilderPage as page
     elif kind == "character":
         from panthan.ui.character.page import CharacterPage as page
+    elif kind == places.CAST:
+        from panthan.ui.cast.page import CastPage as page
     elif kind == places.TABLE:
         from panthan.ui.table.page import TablePage as page
     elif kind == places.PRINT:
@@ -101,7 +104,7 @@ class Shell(QWidget):
             return place if kind in self.rail else places.PARTY
         character = self.workspace.campaign.find_character(subject)
         if character is None or character.binned:
-            return places.PARTY
+            return self._resolve(places.CAST) if character and character.npc else places.PARTY
         building = not character.finished or (kind == "builder" and character.draft is not None)
         return (places.builder if building else places.character)(subject)
 
@@ -129,7 +132,7 @@ class Shell(QWidget):
     def _show_bars(self, kind: str) -> None:
         ui, campaign = self.ui, self.workspace.campaign
         for place, button in self.rail.items():
-            button.setChecked(place == (kind if kind in self.rail else places.PARTY))
+            button.setChecked(place == (kind if kind in self.rail else self.page.home))
             if self._icons_for != theme.current():
                 button.setIcon(theme.icon(place, "rail_text", "on_accent"))
         self._icons_for = theme.current()

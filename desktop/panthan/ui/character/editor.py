@@ -17,7 +17,7 @@ from panthan.rules.values import LONGEST_NAME
 from panthan.sheets.job import Job
 from panthan.ui.character.text_binding import TextBinding
 from panthan.ui.page import Page
-from panthan.ui.printing.jobs import job_for
+from panthan.ui.printing.jobs import job_for, usual_options
 from panthan.ui.widgets.pictures import pixmap_of
 from panthan.ui.widgets.portrait import SUFFIXES
 from panthan.ui.worker import Progress
@@ -44,9 +44,7 @@ class CharacterEditor(Page):
         # A file dropped on a text field is meant for the window, not to be typed in as its address.
         for field in (*self.findChildren(QLineEdit), *self.findChildren(QPlainTextEdit)):
             field.setAcceptDrops(False)
-        if workspace.personal:
-            ui.back.setText("‹ Characters")
-        ui.back.clicked.connect(lambda: workspace.go(places.PARTY))
+        ui.back.clicked.connect(lambda: workspace.go(self.home))
         ui.portrait.offered.connect(self._take_portrait)
         ui.portrait.removed.connect(lambda: workspace.attempt(characters.set_portrait, self.subject, None))
         ui.portrait.nothing_to_paste.connect(
@@ -66,6 +64,9 @@ class CharacterEditor(Page):
         ui = self._shared
         character = self.character = self.campaign.character(self.subject)
         self.rules = self.campaign.rules(character)
+        personal = self.workspace.personal
+        self.home = places.CAST if character.npc and not personal else places.PARTY
+        ui.back.setText(f"‹ {'Characters' if personal else self.home.capitalize()}")
         ui.title.setText(character.name or ("New NPC" if character.npc else "New character"))
         for binding in self._names:
             binding.show(character)
@@ -78,7 +79,8 @@ class CharacterEditor(Page):
         return self.character
 
     def job(self) -> Job:
-        return job_for(self.campaign, [self.as_printed()])
+        # A secret NPC has no sheet but the GM's copy, which says so on the page and in its file name.
+        return job_for(self.campaign, [self.as_printed()], usual_options().but(gm=self.character.secret))
 
     def delete(self) -> None:
         called = self.character.called

@@ -6,14 +6,14 @@ from pathlib import Path
 from PySide6.QtWidgets import QMenu
 
 from panthan import files
-from panthan.campaign import building, characters, places
+from panthan.campaign import building, cast, characters, places
 from panthan.errors import Refusal
 from panthan.model.character import Character, Status
 from panthan.model.dossier import for_players
 from panthan.rules.ledger import Kind
 from panthan.store.campaign_file import Campaign
 from panthan.store.opening import open_campaign
-from panthan.ui import choosing
+from panthan.ui import actions, choosing
 from panthan.ui.character.line_dialog import LineDialog
 from panthan.ui.workspace import Workspace
 
@@ -33,6 +33,10 @@ def fill_menu(menu: QMenu, workspace: Workspace, character: Character) -> None:
     menu.addAction("Copy to campaign…", partial(_choose_campaign, workspace, character.id))
     menu.addAction("Save a character file…", partial(_choose_file, workspace, character))
     menu.addSeparator()
+    if character.npc:
+        menu.addAction("Make a player character", partial(actions.make_player, workspace, character.id))
+    elif not workspace.personal:
+        menu.addAction("Make an NPC", partial(workspace.attempt, cast.make_npc, character.id))
     for status, (words, _) in _STATUSES.items():
         if status is not character.status:
             menu.addAction(words, partial(_set_status, workspace, character, status))

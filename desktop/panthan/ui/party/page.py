@@ -55,7 +55,8 @@ class PartyPage(Page):
         groups = {
             "Party": [c.id for c in players if c.status is Status.ACTIVE],
             "Retired and dead": [c.id for c in players if c.status is not Status.ACTIVE],
-            "NPCs": list(self.campaign.names("npc")),
+            # A campaign has its NPCs in the Cast.
+            "NPCs": list(self.campaign.names("npc")) if self.workspace.personal else [],
         }
         offered = {title: f"{title} · {len(ids)}" for title, ids in groups.items() if ids or title == "Party"}
         group = ui.groups.value if ui.groups.value in offered else "Party"

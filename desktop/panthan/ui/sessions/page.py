@@ -71,11 +71,9 @@ class SessionsPage(Page):
             texts = (Cell(session.title, session.title), Cell(who, who))
             rows.append([Cell(str(session.number)), Cell(plain.date(session.date)), state, *texts])
         ui.table.show_cells(_COLUMNS, rows)
-        for row, session in enumerate(self._sessions):
-            if chosen and session.id == chosen.id:
-                ui.table.setAutoScroll(False)
-                ui.table.selectRow(row)
-                ui.table.setAutoScroll(True)
+        ui.table.keep_selected(
+            next((row for row, one in enumerate(self._sessions) if chosen and one.id == chosen.id), None)
+        )
         ui.empty.setVisible(not rows)
         ui.body.setVisible(bool(rows))
         self._show_buttons()

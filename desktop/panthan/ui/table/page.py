@@ -31,7 +31,7 @@ MODES: tuple[Mode, ...] = get_args(Mode)
 
 
 class TablePage(Page):
-    """Its subject is a mode, and may go on: "check/<character's id, or party>/<rating>"."""
+    """Its subject is a mode, and may go on: "check/<character's id, or party>/<rating>", "contest/<id>"."""
 
     scene: Scene
 
@@ -94,7 +94,10 @@ class TablePage(Page):
         super().enter(subject)
         mode, *asked = subject.split("/")
         self._mode = next((known for known in MODES if known == mode), self._mode)
-        if asked:
+        if len(asked) == 1:
+            self._follow_file()
+            self._set_up(setup.with_opponent(self._bout, self.campaign.character(asked[0]), self.campaign.rules()))
+        elif asked:
             who, key = asked
             self._follow_file()
             rules, bout = self.campaign.rules(), self._bout

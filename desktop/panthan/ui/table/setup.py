@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
+from panthan.model.character import Character
 from panthan.rules import bout as bouts
 from panthan.rules.bout import MOST_SIDES, Bout, Side
-from panthan.rules.pool import usual_modifiers
+from panthan.rules.pool import rolling, usual_modifiers, usual_roller
 from panthan.rules.ruleset import Ruleset
 
 
@@ -45,6 +46,18 @@ def with_people(bout: Bout, places: Sequence[int], characters: Sequence[str | No
 def with_another(bout: Bout) -> Bout:
     """One more like the last, who joins from the next round."""
     return bout.but(sides=[*bout.sides, Side(roller=bout.sides[-1].roller.but(character=None))])
+
+
+def with_opponent(bout: Bout, foe: Character, rules: Ruleset) -> Bout:
+    """The foe takes the opponents' place, or joins them if the contest is under way, with their best melee skill."""
+    if bout.under_way and any(side.roller.character == foe.id for side in bout.sides):
+        return bout
+    roller = usual_roller("contest", rules, foe.id)
+    if best := next((skill for skill in foe.standing(rules).trained if skill.combat == "melee"), None):
+        roller = roller.but(**rolling(best.key, rules))
+    if bout.under_way:
+        return bout.but(sides=[*bout.sides, Side(roller=roller)][:MOST_SIDES])
+    return bouts.afresh(bout.but(sides=[bout.sides[0], Side(roller=roller)]))
 
 
 def without(bout: Bout, place: int, rules: Ruleset) -> Bout:

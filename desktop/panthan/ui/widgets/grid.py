@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QSize, Qt
@@ -20,6 +21,7 @@ from panthan.ui.widgets import painting
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
+_ROWS_MEASURED = 200
 
 
 def has_keyboard(view: QAbstractItemView, index: Index) -> bool:
@@ -126,12 +128,22 @@ class GridView(QTableView):
             self.doItemsLayout()
             self.verticalScrollBar().setValue(scrolled)
         metrics = QFontMetrics(theme.font("greater", bold=True))
-        longest = [max([column.title, *(row[i].text for row in cells)], key=len) for i, column in enumerate(columns)]
+        measured = list(islice(cells, _ROWS_MEASURED))
+        longest = [max([column.title, *(row[i].text for row in measured)], key=len) for i, column in enumerate(columns)]
         self._widths = [
             min(metrics.horizontalAdvance(words) + theme.em(1.6), theme.em(7 if column.stretches else 16))
             for column, words in zip(columns, longest, strict=True)
         ]
         self._share_width()
+
+    def keep_selected(self, row: int | None) -> None:
+        """Select a row, or none, without scrolling."""
+        if row is None:
+            self.selectionModel().clear()
+        else:
+            self.setAutoScroll(False)
+            self.setCurrentIndex(self.grid.index(row, max(0, self.currentIndex().column())))
+            self.setAutoScroll(True)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

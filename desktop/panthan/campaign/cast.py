@@ -1,0 +1,120 @@
+"""NPCs: making them, copying them, keeping them secret, and changing who plays them."""
+
+import re
+from collections.abc import Collection, Iterator
+from itertools import count as counting
+from random import Random
+
+from panthan.campaign import places
+from panthan.campaign.building import COLOURS, free_colour
+from panthan.campaign.characters import editing
+from panthan.campaign.generating import check_order, random_character
+from panthan.campaign.ledger import new_line
+from panthan.errors import Refusal
+from panthan.model.bestiary import Stock
+from panthan.model.character import Character
+from panthan.model.identity import new_id, revised
+from panthan.rules import creation
+from panthan.rules.advancement import ratings_past_the_cap
+from panthan.rules.ledger import Kind
+from panthan.rules.values import LONGEST_NAME
+from panthan.rules.words import caseless, count
+from panthan.store.campaign_file import Campaign
+
+
+def make_npcs(
+    campaign: Campaign, dice: Random, *, people: str = "", occupation: str = "", honor: int = 0, number: int = 1
+) -> list[Character]:
+    """One named NPC, advanced as `honor` allows, or a numbered band who are all alike. `people` is a key."""
+    check_order(number, honor)
+    with campaign.change():
+        rules = campaign.rules()
+        if not occupation:
+            jobs = [job for job in rules.live_occupations if people in ("", job.people)]
+            if not jobs:
+                raise Refusal("No occupation of that people is played in this campaign.")
+            occupation = dice.choice(dice.choice(jobs).titles)
+        model = random_character(rules, dice, campaign.names().values(), occupation=occupation, honor=honor, npc=True)
+        model = model.but(colour=dice.randrange(COLOURS), name=model.name if number == 1 else model.occupation(rules))
+        return _add_copies(campaign, model, number)
+
+
+def add_stock(campaign: Campaign, stock: Stock, number: int = 1) -> list[Character]:
+    check_order(number, stock.honor)
+    with campaign.change():
+        rules = campaign.rules()
+        model = Character(
+            id=new_id(),
+            kind="npc",
+            name=stock.name,
+            description=stock.description,
+            tags=(stock.tag,),
+            colour=len(stock.name) % COLOURS,
+            build=stock.build(rules),
+            built_under=rules,
+        )
+        return _add_copies(
+            campaign, model.with_line(new_line(model, None, Kind.START, stock.honor)) if stock.honor else model, number
+        )
+
+
+def duplicate(campaign: Campaign, character_id: str) -> Character:
+    with campaign.change() as change:
+        original = campaign.character(character_id)
+        (copy,) = _add_copies(campaign, original, 1)
+        change.call(f"Duplicate {original.called}", places.CAST)
+        return copy
+
+
+def set_secret(campaign: Campaign, character_id: str, secret: bool) -> None:
+    with editing(campaign, character_id) as edit:
+        if secret and not edit.character.npc:
+            raise Refusal("Only an NPC can be secret.")
+        label = f"Make {edit.character.called} {'secret' if secret else 'known'}"
+        edit.save(edit.character.but(secret=secret), label, places.CAST)
+
+
+def set_tags(campaign: Campaign, character_id: str, typed: str) -> None:
+    """`typed` has them between commas. Of two that differ only in case, the first stays."""
+    tags: dict[str, str] = {}
+    for tag in filter(None, (part.strip().lstrip("#") for part in re.split("[,;，、]", typed))):
+        tags.setdefault(caseless(tag), tag)
+    with editing(campaign, character_id) as edit:
+        edit.save(edit.character.but(tags=list(tags.values())), f"Tag {edit.character.called}", places.CAST)
+
+
+def make_npc(campaign: Campaign, character_id: str) -> None:
+    with editing(campaign, character_id) as edit:
+        edit.save(edit.character.with_field("kind", "npc"), f"Make {edit.character.called} an NPC")
+
+
+def make_player(campaign: Campaign, character_id: str) -> Character:
+    """One who breaks the rules of creation becomes a draft, with every rating as it was and a list of what to mend."""
+    with editing(campaign, character_id) as edit:
+        character, rules = edit.character.with_field("kind", "player"), edit.rules
+        build = character.live_build
+        if creation.problems(build, character.built_under or rules) or ratings_past_the_cap(character.standing(rules)):
+            character = character.but(draft=character.draft or build, built_under=None).with_field("build", None)
+        character = character.but(secret=False, colour=free_colour(campaign))
+        return edit.save(character, f"Make {character.called} a player character")
+
+
+def _add_copies(campaign: Campaign, model: Character, number: int) -> list[Character]:
+    """Each has ids of its own, down to its ledger lines, so that nothing done to one can touch another."""
+    with campaign.change() as change:
+        names = _free_names(model.called, set(map(caseless, campaign.names().values())), numbered=number > 1)
+        made = []
+        for _ in range(number):
+            ledger = [line.but(id=new_id(), revisions=revised(())) for line in model.ledger if not line.removed]
+            made.append(model.but(id=new_id(), name=next(names), ledger=ledger, revisions={}))
+            change.save_character(made[-1])
+        change.call(f"Add {made[0].name if number == 1 else count(number, 'NPC')}", places.CAST)
+        return made
+
+
+def _free_names(name: str, taken: Collection[str], *, numbered: bool) -> Iterator[str]:
+    if not numbered and caseless(name) not in taken:
+        yield name
+    stem = re.sub(r" \d+$", "", name)[: LONGEST_NAME - 8]
+    numbers = counting(2 if caseless(stem) in taken else 1)
+    yield from (candidate for number in numbers if caseless(candidate := f"{stem} {number}") not in taken)

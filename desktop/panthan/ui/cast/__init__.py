@@ -1,0 +1,1 @@
+"""The Cast page: NPCs and creatures."""

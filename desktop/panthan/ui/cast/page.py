@@ -1,0 +1,126 @@
+"""The Cast page: making NPCs, and finding them again."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QMenu, QTableView
+
+from panthan.campaign import cast
+from panthan.model.bestiary import Stock, bestiary
+from panthan.model.character import Character
+from panthan.rules.words import caseless, count
+from panthan.store import cast as stored
+from panthan.store.campaign_file import Campaign
+from panthan.store.cast import Listed
+from panthan.ui import actions
+from panthan.ui.cast import listing
+from panthan.ui.forms.cast import Ui_Cast
+from panthan.ui.page import Page
+from panthan.ui.workspace import Workspace
+
+
+class CastPage(Page):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        ui = self.ui = Ui_Cast()
+        ui.setupUi(self)
+        self._cast: list[Listed] = []
+        self.shown: list[Listed] = []
+        self._chosen: str | None = None
+        self._sorted_by, self._descending = "Name", False
+        ui.table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        ui.table.horizontalHeader().setSectionsClickable(True)
+        ui.table.horizontalHeader().sectionClicked.connect(self._sort)
+        ui.table.selectionModel().selectionChanged.connect(self._selected)
+        ui.table.activated.connect(ui.profile.ui.open.click)
+        ui.filter.textChanged.connect(self._show_list)
+        ui.tag.activated.connect(self._show_list)
+        ui.people.activated.connect(self._show_maker)
+        ui.number.valueChanged.connect(self._show_maker)
+        for button in (ui.make, ui.make_first):
+            button.clicked.connect(self._make)
+        ui.by_hand.clicked.connect(lambda: actions.new_character(workspace, npc=True))
+        stock = QMenu(self)
+        for previous, entry in zip((None, *bestiary()), bestiary(), strict=False):
+            if previous and previous.tag != entry.tag:
+                stock.addSeparator()
+            stock.addAction(entry.name, partial(self._add_stock, entry))
+        ui.bestiary.setMenu(stock)
+        ui.profile.bind(workspace)
+        ui.profile.duplicated.connect(self._select)
+
+    def take_focus(self) -> None:
+        (self.ui.filter if self._cast else self.ui.make_first).setFocus()
+
+    def refresh(self) -> None:
+        ui = self.ui
+        self._cast = stored.cast(self.campaign)
+        tags = dict(sorted({caseless(tag): tag for tag in {tag for npc in self._cast for tag in npc.tags}}.items()))
+        ui.tag.offer({"": "Any tag", **tags}, ui.tag.value if ui.tag.value in tags else "")
+        ui.empty.setVisible(not self._cast)
+        ui.body.setVisible(bool(self._cast))
+        self._show_maker()
+        self._show_list()
+
+    def _show_maker(self) -> None:
+        ui, rules = self.ui, self.campaign.rules()
+        people = ui.people.value or ""
+        ui.people.offer({"": "Any people", **{one.key: one.name for one in rules.peoples}}, people)
+        titles = {title: title for job in rules.live_occupations if people in ("", job.people) for title in job.titles}
+        ui.occupation.offer(
+            {"": "Any occupation", **titles}, ui.occupation.value if ui.occupation.value in titles else ""
+        )
+        ui.make.setText("Make an NPC" if ui.number.value() == 1 else f"Make a band of {ui.number.value()}")
+
+    def _show_list(self) -> None:
+        ui = self.ui
+        found = listing.narrowed(self._cast, ui.filter.text(), ui.tag.value)
+        self.shown = sorted(found, key=listing.SORTS[self._sorted_by], reverse=self._descending)
+        ui.count.setText(
+            count(len(self._cast), "NPC") if len(found) == len(self._cast) else f"{len(found):,} of {len(self._cast):,}"
+        )
+        row = next((row for row, npc in enumerate(self.shown) if npc.id == self._chosen), None)
+        with QSignalBlocker(ui.table.selectionModel()):
+            ui.table.show_cells(listing.columns(self._sorted_by, self._descending), listing.Cells(self.shown))
+            ui.table.keep_selected(row)
+        ui.profile.show_npc(None if row is None else self.campaign.find_character(self.shown[row].id))
+
+    def _sort(self, column: int) -> None:
+        title = list(listing.SORTS)[column]
+        self._sorted_by, self._descending = (
+            title,
+            not self._descending if title == self._sorted_by else title == "Honor",
+        )
+        self._show_list()
+
+    def _selected(self) -> None:
+        chosen = next((self.shown[index.row()].id for index in self.ui.table.selectedIndexes()), None)
+        self.ui.profile.save_tags()
+        self._chosen = chosen
+        self.ui.profile.show_npc(self.campaign.find_character(chosen) if chosen else None)
+
+    def _select(self, character_id: str) -> None:
+        """Bring a newcomer into view, even if the filter would hide them."""
+        self._chosen = character_id
+        if all(npc.id != character_id for npc in self.shown):
+            self.ui.tag.setCurrentIndex(0)
+            self.ui.filter.clear()
+        self._show_list()
+        self.ui.table.scrollTo(self.ui.table.currentIndex())
+
+    def _make(self) -> None:
+        ui = self.ui
+        order = {
+            "people": ui.people.value,
+            "occupation": ui.occupation.value,
+            "honor": ui.honor.value(),
+            "number": ui.number.value(),
+        }
+        self._add(partial(cast.make_npcs, dice=self.workspace.dice, **order))
+
+    def _add_stock(self, stock: Stock) -> None:
+        self._add(partial(cast.add_stock, stock=stock, number=self.ui.number.value()))
+
+    def _add(self, verb: Callable[[Campaign], list[Character]]) -> None:
+        self.workspace.attempt(lambda campaign: self._select(verb(campaign)[0].id))
