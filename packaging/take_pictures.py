@@ -68,6 +68,7 @@ def main() -> None:
         window.workspace.go(places.CAST)
         next(view for view in window.findChildren(GridView) if view.isVisible()).selectRow(0)
         snap(window, "cast", places.CAST)
+        snap(window, "rules", places.RULES)
         snap(window, "print", places.printing("pack"))
         draft = build_character(
             campaign, "Dalia Ran", "Scout", "brawn 4 presence 3 hunting 3 stealth 1 firearms 1 lore 1"

@@ -21,7 +21,12 @@ def test_links_lead_somewhere(page):
 
 def test_every_command_and_flag_is_in_the_manual():
     offered = [command for command in panthan.commands.values() if not command.hidden]
-    flags = {parameter.opts[0] for command in offered for parameter in command.params if parameter.opts[0][0] == "-"}
+    flags = {
+        parameter.opts[0]
+        for command in (*offered, *panthan.commands["rules"].commands.values())
+        for parameter in command.params
+        if parameter.opts[0][0] == "-"
+    }
     assert [word for word in (*(f"`{command.name} " for command in offered), *flags) if word not in COMMAND_LINE] == []
 
 

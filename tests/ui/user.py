@@ -25,7 +25,7 @@ class User:
     @property
     def front(self):
         """The dialog, if one is open."""
-        return next((dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()), self.window)
+        return next((dialog for dialog in self.window.findChildren(QDialog)[::-1] if dialog.isVisible()), self.window)
 
     @property
     def told(self):

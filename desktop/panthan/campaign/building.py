@@ -44,8 +44,16 @@ def new_character(campaign: Campaign, *, npc: bool = False) -> Character:
 
 def untouched_draft(campaign: Campaign) -> Character | None:
     """A player character that was begun and left without a single choice, and so is as good as a new one."""
-    blank = creation.blank_build(campaign.rules())
-    return next((c for c in campaign.characters("player") if c.draft == blank and not c.revisions), None)
+    rules = campaign.rules()
+    blank = creation.blank_build(rules)
+    return next(
+        (
+            c
+            for c in campaign.characters("player")
+            if c.draft == blank and not c.revisions and c.own_rules in (None, rules)
+        ),
+        None,
+    )
 
 
 def still_to_do(character: Character, rules: Ruleset) -> list[Problem]:

@@ -4,6 +4,7 @@ PARTY = "party"
 SESSIONS = "sessions"
 CAST = "cast"
 PRINT = "print"
+RULES = "rules"
 TABLE = "table"
 
 

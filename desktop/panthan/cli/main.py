@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from panthan import __version__
-from panthan.cli import campaigns, characters, dice, honor, printing
+from panthan.cli import campaigns, characters, dice, honor, printing, rules
 from panthan.cli.common import PATH
 from panthan.errors import Refusal
 
@@ -54,7 +54,7 @@ def open_window(file: Path | None) -> None:
     sys.exit(run(file))
 
 
-for _module in (campaigns, characters, dice, honor, printing):
+for _module in (campaigns, characters, dice, honor, printing, rules):
     for _command in _module.COMMANDS:
         panthan.add_command(_command)
 

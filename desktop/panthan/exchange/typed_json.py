@@ -23,7 +23,7 @@ def decode(content: bytes) -> str:
             return content.decode(encoding).lstrip("\ufeff").rstrip("\x1a\0")
         except UnicodeDecodeError:
             continue
-    raise Refusal("It is not text, so it is not a character file.")
+    raise Refusal("It is not a text file.")
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

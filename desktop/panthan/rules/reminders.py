@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from panthan.rules.ruleset import Ruleset, Step
-from panthan.rules.words import count, listed
+from panthan.rules.words import count, listed, signed
 
 
 def rolling(rules: Ruleset) -> str:
@@ -54,4 +54,15 @@ def creation(rules: Ruleset) -> list[str]:
         "among them those that the occupation requires.",
         f"A skill’s dice are its attribute plus its rating. No rating passes {rules.caps.player}. "
         f"You start with {budget.starting_honor:,} Honor.",
+    ]
+
+
+def modifiers(rules: Ruleset) -> list[tuple[str, str]]:
+    """Dice, and what gives them."""
+    where = {"melee": " (melee)", "ranged": " (ranged)"}
+    honored = listed((attribute.name for attribute in rules.attributes if attribute.honored), "or")
+    bonuses = rules.rolling.honor_bonuses if honored else ()
+    return [
+        *((listed(map(signed, m.dice), "or"), m.meaning + where.get(m.applies, "")) for m in rules.modifiers),
+        *((signed(bonus.dice), f"{honored}, with {bonus.lead:,} more Honor") for bonus in bonuses),
     ]

@@ -9,7 +9,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from panthan.rules.values import MOST_HONOR, Key, Name, Sentence, Value
-from panthan.rules.words import listed, match
+from panthan.rules.words import fold, listed, match
 
 Small = Annotated[int, Field(ge=1, le=100)]
 Honor = Annotated[int, Field(ge=1, le=MOST_HONOR)]
@@ -173,6 +173,13 @@ class Ruleset(Value):
             _check_known(job.name, [job.people], self.people_by_key)
             for keys in (job.favours, *job.requires):
                 _check_known(job.name, keys, self.skill_by_key)
+        # Character files know ratings and occupations by name.
+        for names in (list(self.rating_names.values()), [title for job in self.occupations for title in job.titles]):
+            if not all(map(fold, names)):
+                raise ValueError("every attribute, skill and occupation needs a name")
+            times = Counter(map(fold, names))
+            if alike := next((name for name in names if times[fold(name)] > 1), None):
+                raise ValueError(f"two things are called “{alike}”")
         self._check_a_build_exists()
         return self
 
@@ -252,4 +259,5 @@ class Ruleset(Value):
         return match(typed, choices, "an occupation")
 
     def _skill_keys(self) -> dict[str, str]:
-        return {name: skill.key for skill in self.skills for name in (skill.name, *skill.also)}
+        # Another name never hides a skill that is really called that.
+        return {name: s.key for s in self.skills for name in s.also} | {skill.name: skill.key for skill in self.skills}

@@ -65,7 +65,7 @@ class Value(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     @classmethod
-    def checked(cls, **fields: Any) -> Self:
+    def checked(cls, /, **fields: Any) -> Self:
         """Make a value from a user's input: what is wrong with it is a Refusal."""
         try:
             return cls.model_validate(fields)

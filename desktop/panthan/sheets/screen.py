@@ -5,7 +5,6 @@ from functools import partial
 
 from panthan.rules import reminders
 from panthan.rules.ruleset import Ruleset
-from panthan.rules.words import listed, signed
 from panthan.sheets import parts
 from panthan.sheets.press import Press, Type, best_fit
 from panthan.sheets.rows import Row, beside, column_width, gap, in_columns, paragraph, underlined
@@ -43,19 +42,11 @@ def _page(rules: Ruleset, width: float, type_: Type) -> list[Row]:
     def prose(title: str, *sentences: str) -> list[Row]:
         return [*parts.section(title, " ".join(filter(None, sentences)), each, type_), *gap(type_.line * 0.55)]
 
-    where = {"melee": " (melee)", "ranged": " (ranged)"}
-    modifiers = [(listed(map(signed, m.dice), "or"), m.meaning + where.get(m.applies, "")) for m in rules.modifiers]
-    honored = listed((attribute.name for attribute in rules.attributes if attribute.honored), "or")
-    modifiers += [
-        (signed(bonus.dice), f"{honored}, with {bonus.lead:,} more Honor")
-        for bonus in rules.rolling.honor_bonuses
-        if honored
-    ]
     ladders = (("Difficulty", rules.rolling.difficulties), ("Range", rules.rolling.ranges))
     left = [
         *prose("Rolling", reminders.rolling(rules), reminders.wounds(rules)),
         *in_columns([_table(title, "", reminders.ladder(steps), half, type_) for title, steps in ladders], half, 12),
-        *_table("Modifiers", "dice", modifiers, each, type_),
+        *_table("Modifiers", "dice", reminders.modifiers(rules), each, type_),
         *prose("Contests", reminders.contests(rules)),
         *prose("Improving", reminders.improvement(rules)),
         *parts.heading("Skills", each, type_),

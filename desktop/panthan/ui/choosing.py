@@ -11,7 +11,7 @@ from panthan.ui import settings
 
 CAMPAIGNS = "Panthan campaigns (*.panthan)"
 CHARACTERS = "Sheets and character files (*.pdf *.json)"
-OURS = "Campaigns and characters (*.panthan *.pdf *.json)"
+OURS = "Campaigns, characters and rules (*.panthan *.pdf *.json *.toml)"
 ANYTHING = "All files (*)"
 _MOST_SHOWN = 10
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QLineEdit
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QLineEdit, QWidget
 
 from panthan.errors import Refusal
 from panthan.ui import plain, theme
@@ -10,8 +10,8 @@ from panthan.ui.workspace import Workspace
 
 
 class VerbDialog(QDialog):
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace.window)
+    def __init__(self, workspace: Workspace, parent: QWidget | None = None) -> None:
+        super().__init__(parent or workspace.window)
         self.workspace = workspace
         self.campaign = workspace.campaign
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -41,13 +41,16 @@ class VerbDialog(QDialog):
 
     def accept(self) -> None:
         # The second click of a double click can arrive after the first has closed the dialog.
-        if self.result() == QDialog.DialogCode.Accepted:
-            return
+        if self.result() != QDialog.DialogCode.Accepted and self.try_to_act():
+            super().accept()
+
+    def try_to_act(self) -> bool:
+        self._refusal.hide()
         try:
             self.act()
         except Refusal as refusal:
             self._refusal.setText(str(refusal))
             self._refusal.show()
             self._make_room()
-        else:
-            super().accept()
+            return False
+        return True

@@ -28,6 +28,7 @@ RAIL = (
     Stop(places.SESSIONS, "Sessions", gm_only=True),
     Stop(places.TABLE, "Table", gm_only=True),
     Stop(places.PRINT, "Print"),
+    Stop(places.RULES, "Rules"),
 )
 
 
@@ -40,6 +41,8 @@ def _page_class(kind: str) -> type[Page]:
         from panthan.ui.character.page import CharacterPage as page
     elif kind == places.CAST:
         from panthan.ui.cast.page import CastPage as page
+    elif kind == places.RULES:
+        from panthan.ui.rules.page import RulesPage as page
     elif kind == places.TABLE:
         from panthan.ui.table.page import TablePage as page
     elif kind == places.PRINT:
@@ -79,7 +82,7 @@ class Shell(QWidget):
                 button.setCheckable(True)
                 button.setIconSize(QSize(theme.em(1.4), theme.em(1.4)))
                 button.clicked.connect(lambda _checked=False, place=stop.place: workspace.go(place))
-                ui.rail_pages.addWidget(button)
+                (ui.rail_foot if stop.place == places.RULES else ui.rail_pages).addWidget(button)
         chain_focus(ui.rail, self.rail.values())
         ui.undo.clicked.connect(workspace.undo)
         ui.redo.clicked.connect(workspace.redo)

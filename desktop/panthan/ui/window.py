@@ -146,7 +146,7 @@ class Window(QMainWindow):
         self.open_paths(choosing.to_open(self, "Open", choosing.OURS))
 
     def open_paths(self, paths: Sequence[Path]) -> None:
-        """Open a campaign, or bring characters into the one in hand, or into "My characters" if there is none."""
+        """Open a campaign, or bring characters or rules into the one in hand, or else into "My characters"."""
         try:
             campaigns = [path for path in paths if files.is_campaign(path)]
         except Refusal:
@@ -155,7 +155,12 @@ class Window(QMainWindow):
         if campaigns:
             self.switch(lambda: open_campaign(campaigns[0]))
         elif paths and (workspace := self.workspace or self.open_my_characters()):
-            actions.import_files(workspace, paths)
+            if paths[0].suffix.lower() == ".toml":
+                from panthan.ui.rules.page import import_rules
+
+                import_rules(workspace, paths[0])
+            else:
+                actions.import_files(workspace, paths)
 
     def save_copy(self) -> None:
         assert self.workspace

@@ -66,7 +66,17 @@ class CastPage(Page):
     def _show_maker(self) -> None:
         ui, rules = self.ui, self.campaign.rules()
         people = ui.people.value or ""
-        ui.people.offer({"": "Any people", **{one.key: one.name for one in rules.peoples}}, people)
+        ui.people.offer(
+            {
+                "": "Any people",
+                **{
+                    one.key: one.name
+                    for one in rules.peoples
+                    if any(job.people == one.key for job in rules.live_occupations)
+                },
+            },
+            people,
+        )
         titles = {title: title for job in rules.live_occupations if people in ("", job.people) for title in job.titles}
         ui.occupation.offer(
             {"": "Any occupation", **titles}, ui.occupation.value if ui.occupation.value in titles else ""

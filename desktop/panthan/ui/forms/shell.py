@@ -55,6 +55,13 @@ class Ui_Shell(object):
 
         self.layout_2.addItem(self.space_1)
 
+        self.rail_foot = QVBoxLayout()
+        self.rail_foot.setSpacing(3)
+        self.rail_foot.setObjectName(u"rail_foot")
+        self.rail_foot.setContentsMargins(0, 0, 0, 0)
+
+        self.layout_2.addLayout(self.rail_foot)
+
 
         self.layout_6.addWidget(self.rail)
 

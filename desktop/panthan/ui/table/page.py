@@ -80,6 +80,9 @@ class TablePage(Page):
 
     def _follow_file(self) -> None:
         stored, known = rolling.stored_bout(self.campaign, self._mode), self._bouts.get(self._mode)
+        if known and {side.roller.skill for side in known[1].sides} - {None, *self.campaign.rules().skill_by_key}:
+            # An undo has taken a house rule's skill away again.
+            known = None
         if known is None:
             first = next((character.id for character in self.campaign.party()), None)
             self._bouts[self._mode] = stored, stored or bouts.new_bout(self._mode, self.campaign.rules(), first)

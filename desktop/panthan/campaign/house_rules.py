@@ -1,0 +1,46 @@
+"""Changing a campaign's own copy of the rules."""
+
+from dataclasses import dataclass
+
+from panthan.campaign import places
+from panthan.errors import Stale
+from panthan.rules import house_rules
+from panthan.rules.ruleset import Ruleset
+from panthan.rules.words import listed
+from panthan.store.campaign_file import Campaign
+
+
+@dataclass(frozen=True)
+class Proposal:
+    old: Ruleset
+    new: Ruleset
+    #: A name, and what they will notice, for each who is affected.
+    affected: list[tuple[str, str]]
+
+    @property
+    def summary(self) -> str:
+        parts = house_rules.changed_parts(self.old, self.new)
+        return f"This changes {listed(parts)}. No rating or Honor is altered." if parts else "This changes nothing."
+
+
+def propose_rules(campaign: Campaign, rules: Ruleset) -> Proposal:
+    """What `rules` would do. Nothing is written. Characters who have rules of their own keep them."""
+    with campaign.database.snapshot():
+        old = campaign.rules()
+        new, affected = house_rules.succeeding(old, rules), []
+        for who in campaign.characters():
+            if not who.own_rules and (
+                notes := list(house_rules.consequences(who.standing(old), who.standing(new), npc=who.npc))
+            ):
+                words = "; ".join(notes)
+                affected.append((who.called, f"{words[0].upper()}{words[1:]}."))
+        return Proposal(old, new, affected)
+
+
+def change_rules(campaign: Campaign, proposal: Proposal) -> None:
+    with campaign.change() as change:
+        heading = campaign.heading()
+        if heading.rules != proposal.old:
+            raise Stale("The rules were changed elsewhere in the meantime. Look at them again.")
+        change.save_heading(heading.id, heading.name, proposal.new)
+        change.call("Change the rules", places.RULES)

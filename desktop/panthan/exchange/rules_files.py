@@ -1,0 +1,46 @@
+"""Rules as a TOML file, for a GM to edit or to send to the players."""
+
+import re
+import tomllib
+from pathlib import Path
+
+import tomli_w
+
+from panthan import files
+from panthan.errors import Refusal
+from panthan.exchange.typed_json import decode
+from panthan.rules.ruleset import Ruleset
+
+MOST_MEGABYTES = 2
+_HEAD = "# House rules for Panthan. Keys are permanent; to take something out of play, give it `retired = true`.\n\n"
+
+
+def dump_rules(rules: Ruleset) -> bytes:
+    return (_HEAD + tomli_w.dumps(rules.model_dump(mode="json"))).encode()
+
+
+def read_rules(path: Path) -> Ruleset:
+    content = files.read_whole(path, MOST_MEGABYTES)
+    try:
+        return _parse(content)
+    except Refusal as refusal:
+        raise Refusal(*(f"{path.name}: {sentence}" for sentence in refusal.sentences)) from refusal
+
+
+def _parse(content: bytes) -> Ruleset:
+    text = re.sub("\r\n?", "\n", decode(content))
+    try:
+        document = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        # Python 3.11 gives the place only inside its message.
+        cause, _, place = str(error).removesuffix(")").rpartition(" (at ")
+        raise Refusal(
+            f"At {place}, this is not valid TOML: {cause.lower()}. Look for a stray or missing quote."
+        ) from error
+    except (RecursionError, ValueError) as error:
+        raise Refusal("It is nested far too deeply, or holds an absurdly long number.") from error
+    if not isinstance(version := document.get("version"), int):
+        raise Refusal("It has no “version”, so it is not a rules file. Start from one that Panthan exported.")
+    if version > 1:
+        raise Refusal("It is from a newer Panthan. Update the program to open it.")
+    return Ruleset.checked(**document)

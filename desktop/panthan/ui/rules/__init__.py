@@ -1,0 +1,1 @@
+"""The Rules page, and the forms that change a campaign's rules."""

@@ -1,0 +1,124 @@
+"""The forms that change a campaign's rules. Nothing is applied until its consequences have been shown."""
+
+from dataclasses import replace
+from operator import attrgetter
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QFormLayout, QWidget
+
+from panthan.campaign.house_rules import propose_rules
+from panthan.rules import rules_form
+from panthan.rules.rules_form import Row
+from panthan.rules.ruleset import Ruleset
+from panthan.ui import plain, theme
+from panthan.ui.dialog import VerbDialog
+from panthan.ui.forms.rules_editor import Ui_RulesEditor
+from panthan.ui.rules.list_form import Field, ListForm, editor_for, value_of
+from panthan.ui.rules.review import ReviewDialog
+from panthan.ui.shell import scrolling
+from panthan.ui.workspace import Workspace
+
+_NUMBERS = (
+    Field("creation.attribute_points", "Attribute points at creation", "number"),
+    Field("creation.skill_points", "Skill points at creation", "number"),
+    Field("creation.skills", "Skills at creation", "number"),
+    Field("creation.starting_honor", "Starting Honor", "number"),
+    Field("caps.player", "Highest rating of a player character", "number"),
+    Field("caps.npc", "Highest rating of an NPC", "number"),
+    Field("usual_award", "The usual award", "number"),
+    Field("advancement.skill_every", "Honor for each skill advance", "number"),
+    Field("advancement.attribute_at", "Honor for the attribute advance", "number"),
+    Field("advancement.attribute_repeats", "The attribute advance comes every time", "switch"),
+    Field("rolling.banked_count_twice", "Banked successes count in this round too", "switch"),
+)
+_NAME, _IN_PLAY = Field("name", "Name", stretch=2), Field("in_play", "In play", "switch")
+_KEPT = "What is taken out of play stays with those who have it."
+_CLEAR = "Clear a name to remove its row."
+
+
+def _lists(rules: Ruleset) -> dict[str, tuple[str, str, list[Field], Row]]:
+    """By the name of each list: the word for one of it, a hint, its fields, and a new row."""
+    attribute = Field("attribute", "Attribute", {a.key: a.name for a in rules.attributes})
+    combat = Field("combat", "Used in", {"": "No fight", "melee": "Melee", "ranged": "Shooting"})
+    people = Field("people", "People", {one.key: one.name for one in rules.peoples})
+    applies = Field(
+        "applies", "Offered in", {"always": "Any roll", "combat": "Any fight", "melee": "Melee", "ranged": "Shooting"}
+    )
+    meaning, live = Field("meaning", "Meaning", stretch=4), {"name": "", "in_play": True}
+    steps = {"awards": "award", "renown": "degree", "difficulties": "difficulty", "ranges": "range"}
+    return {
+        "skills": (
+            "skill",
+            _KEPT,
+            [_NAME, attribute, combat, _IN_PLAY],
+            live | {"attribute": rules.attributes[0].key, "combat": ""},
+        ),
+        "occupations": (
+            "occupation",
+            f"Put commas between required skills, and “or” where either will do. {_KEPT}",
+            [_NAME, people, Field("requires", "Requires", stretch=3), _IN_PLAY],
+            live | {"people": rules.peoples[0].key, "requires": ""},
+        ),
+        "modifiers": (
+            "modifier",
+            f"Several strengths go between commas. {_CLEAR}",
+            [_NAME, meaning, Field("dice", "Dice", stretch=1), applies],
+            {"name": "", "meaning": "", "dice": "+1", "applies": "always"},
+        ),
+        **{
+            name: (
+                noun,
+                _CLEAR,
+                [_NAME, Field("at", "Honor" if name in ("awards", "renown") else "Successes", "number")],
+                {"name": "", "at": 1},
+            )
+            for name, noun in steps.items()
+        },
+        "effects": (
+            "effect",
+            "Take one out of play for a young table, say.",
+            [_NAME, meaning, _IN_PLAY],
+            live | {"meaning": ""},
+        ),
+    }
+
+
+class RulesEditor(VerbDialog):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        ui = self.ui = Ui_RulesEditor()
+        ui.setupUi(self)
+        self.wire("House rules", "See whom it affects…", ui.heading, ui.buttons, ui.refusal)
+        rules = self._rules = self.campaign.rules()
+        self._rows = rules_form.rows_of(rules)
+        self._numbers = {field.name: editor_for(field, attrgetter(field.name)(rules)) for field in _NUMBERS}
+        self._attributes = [editor_for(_NAME, attribute.name) for attribute in rules.attributes]
+        page = QWidget()
+        form = QFormLayout(page, fieldGrowthPolicy=QFormLayout.FieldGrowthPolicy.FieldsStayAtSizeHint)
+        titled = [(field.title, self._numbers[field.name]) for field in _NUMBERS]
+        titled += [(f"Name of attribute {number}", editor) for number, editor in enumerate(self._attributes, 1)]
+        for title, editor in titled:
+            editor.setAccessibleName(title)
+            form.addRow(plain.label(title), editor)
+        ui.tabs.addTab(scrolling(page), "Numbers")
+        self._forms = {}
+        for name, (noun, about, fields, blank) in _lists(rules).items():
+            self._forms[name] = ListForm(noun, about, fields, self._rows[name], blank)
+            ui.tabs.addTab(scrolling(self._forms[name]), name.capitalize())
+        self.resize(QSize(theme.em(68), theme.em(50)).boundedTo(workspace.window.size() - QSize(40, 40)))
+
+    def act(self) -> None:
+        lists = {name: form.rows() for name, form in self._forms.items()}
+        named = zip(self._rows["attributes"], self._attributes, strict=True)
+        lists["attributes"] = [row | {"name": value_of(editor)} for row, editor in named]
+        rules = rules_form.rules_from(
+            self._rules, lists, {path: value_of(editor) for path, editor in self._numbers.items()}
+        )
+        # Against the rules that this form began with, so that a change made elsewhere meanwhile is not overwritten.
+        review = ReviewDialog(self.workspace, replace(propose_rules(self.campaign, rules), old=self._rules), self)
+        review.accepted.connect(lambda: self.done(self.DialogCode.Accepted))
+        review.open()
+
+    def accept(self) -> None:
+        """The forms stay open behind the review, for the GM to come back to."""
+        self.try_to_act()

@@ -1,0 +1,32 @@
+"""Whom a change of rules affects, shown before it is applied."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QWidget
+
+from panthan.campaign import places
+from panthan.campaign.house_rules import Proposal, change_rules
+from panthan.ui import plain, theme
+from panthan.ui.dialog import VerbDialog
+from panthan.ui.forms.rules_review import Ui_RulesReview
+from panthan.ui.widgets.entry_list import Entry
+from panthan.ui.workspace import Workspace
+
+
+class ReviewDialog(VerbDialog):
+    def __init__(self, workspace: Workspace, proposal: Proposal, parent: QWidget | None = None) -> None:
+        super().__init__(workspace, parent)
+        ui = self.ui = Ui_RulesReview()
+        ui.setupUi(self)
+        self.wire("Whom it affects", "Apply", ui.heading, ui.buttons, ui.refusal)
+        self._proposal = proposal
+        ui.summary.setText(proposal.summary)
+        mine = "Each of your characters keeps its own rules. These are for the next that you build."
+        ui.affected.placeholder = mine if workspace.personal else "No character is affected."
+        ui.affected.show_entries([Entry(str(place), *pair) for place, pair in enumerate(proposal.affected)])
+        plain.allow(self.ok, None if proposal.old != proposal.new else "There is nothing to apply.")
+        self.resize(QSize(theme.em(44), theme.em(32)).boundedTo(workspace.window.size()))
+
+    def act(self) -> None:
+        self.workspace.call(change_rules, self._proposal)
+        self.workspace.go(places.RULES)
+        self.workspace.say_done("The rules are changed.")

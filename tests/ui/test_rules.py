@@ -1,0 +1,57 @@
+from panthan.exchange.rules_files import dump_rules
+from tests.support import standing
+
+
+def tab(user, title):
+    tabs = user.front.ui.tabs
+    tabs.setCurrentIndex([tabs.tabText(index) for index in range(tabs.count())].index(title))
+    user.settle()
+
+
+def test_rules_are_edited_in_forms_reviewed_applied_and_followed(gm, campaign, sera):
+    gm.click("Table")
+    gm.click("Rules")
+    gm.click("Change the rules…")
+    gm.type("Skill points at creation", "3")
+    gm.click("See whom it affects…")
+    assert "3 points cannot go on 6" in gm.reads()
+    gm.type("Skill points at creation", "10")
+    tab(gm, "Skills")
+    gm.type("Name, skill 2", "Swords")
+    gm.click("Add a skill")
+    gm.type("Name, skill 25", "Jetan & Chess")
+    tab(gm, "Occupations")
+    gm.click("Add an occupation")
+    gm.type("Name, occupation 12", "Gambler")
+    gm.type("Requires, occupation 12", "jetan chess, swords or charm")
+    gm.click("See whom it affects…")
+    (sera_line,) = gm.field("Who is affected").entries
+    assert "Has Arms as Swords" in sera_line.detail and campaign.rules().creation.skill_points == 9
+    gm.click("Apply")
+    assert gm.front is gm.window and "Jetan & Chess, and Swords or Charm" in gm.reads()
+    assert standing(campaign, sera).rating("arms") == 3
+    gm.press("Ctrl+N")
+    gm.click("Gambler")
+    assert "Skill points 0 of 10" in gm.reads() and "A Gambler needs Jetan & Chess." in gm.reads()
+
+
+def test_the_table_lets_go_of_a_skill_that_an_undo_took_away(gm, campaign, sera, rules, tmp_path):
+    extra = rules.skills[0].but(key="jetan", name="Jetan")
+    (tmp_path / "house.toml").write_bytes(dump_rules(rules.but(skills=(*rules.skills, extra))))
+    gm.drop(tmp_path / "house.toml")
+    gm.click("Apply")
+    gm.window.workspace.go(f"table/check/{sera}/jetan")
+    assert "Jetan 0" in gm.reads()
+    gm.menu("Edit", "Undo Change the rules")
+    gm.click("Table")
+    assert "Jetan" not in gm.reads()
+
+
+def test_a_player_builds_under_the_gms_rules(start, rules, tmp_path):
+    (tmp_path / "house.toml").write_bytes(dump_rules(rules.but(creation=rules.creation.but(attribute_points=8))))
+    user = start()
+    user.click("Build a character")
+    user.drop(tmp_path / "house.toml")
+    user.click("Apply")
+    user.press("Ctrl+N")
+    assert "Attribute points 2 of 8" in user.reads()
