@@ -1,4 +1,5 @@
 import json
+import unicodedata
 
 import pytest
 
@@ -20,6 +21,7 @@ CLEAN = json.dumps(SERA | {"name": "Zoë"}, ensure_ascii=False, indent=1)
     [
         *(CLEAN.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "cp1252")),
         CLEAN.replace("\n", "\r\n").encode(),
+        unicodedata.normalize("NFD", CLEAN).encode(),
         f"```json\n{CLEAN}\n```\n".encode(),
         CLEAN.replace('"name"', '"Name"').replace("Airman", " AIRMEN ").replace("Firearms", "fire-arm").encode(),
         CLEAN.replace('"Arms": 3', '"Arms": "3", "Lore": 0, "Charm": null').replace(": 4", ": 4.0").encode(),

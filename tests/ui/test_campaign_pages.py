@@ -1,4 +1,6 @@
 import json
+import sqlite3
+from contextlib import closing
 
 from PySide6.QtCore import Qt
 
@@ -160,3 +162,13 @@ def test_the_program_starts_when_the_last_campaign_is_ruined(start, tmp_path):
     settings.remember_campaign(tmp_path / "gone.panthan")
     user = start()
     assert "gone.panthan is not a Panthan campaign" in user.reads() and user.buttons("Build a character")
+
+
+def test_the_program_starts_when_the_last_campaign_is_damaged_inside(start, campaign, sera, tmp_path):
+    with closing(sqlite3.connect(campaign.path)) as file:
+        (page,) = file.execute("SELECT rootpage FROM sqlite_master WHERE name = 'characters'").fetchone()
+    content = bytearray(campaign.path.read_bytes())
+    content[(page - 1) * 4096 : page * 4096] = bytes(4096)
+    (tmp_path / "hurt.panthan").write_bytes(content)
+    settings.remember_campaign(tmp_path / "hurt.panthan")
+    assert "hurt.panthan is damaged" in start().reads()

@@ -2,11 +2,13 @@ import subprocess
 import sys
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QScrollArea, QTabWidget, QWidget
 
 import compile_forms
-from panthan.campaign import building, places
+from panthan.campaign import building, cast, places
+from panthan.model.bestiary import bestiary
 from panthan.ui import theme
 from panthan.ui.shell import RAIL
 from showcase import build_showcase
@@ -72,3 +74,20 @@ def test_the_first_page_needs_neither_sqlalchemy_nor_a_pdf_library(campaign, ser
     )
     loaded = subprocess.run([sys.executable, "-c", script, campaign.path], capture_output=True, text=True, check=True)
     assert {"party", "sqlalchemy", "alembic", "reportlab"} & set(loaded.stdout.split()) == {"party"}
+
+
+def test_every_control_on_every_page_has_an_accessible_name(start, tmp_path):
+    with build_showcase(tmp_path / "show.panthan") as campaign:
+        own = [places.character(campaign.party()[1].id), places.builder(building.new_character(campaign).id)]
+        cast.add_stock(campaign, bestiary()[0])
+    user, nameless = start(tmp_path / "show.panthan"), []
+    for place in (*(stop.place for stop in RAIL), places.table("contest"), *own):
+        user.window.workspace.go(place)
+        user.settle()
+        for widget in user.page.findChildren(QWidget):
+            # The parts of a number box or a tab widget are announced as their owner.
+            part = isinstance(widget.parent(), QAbstractSpinBox | QTabWidget)
+            if widget.isVisible() and widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not part:
+                named = widget.accessibleName() or (isinstance(widget, QAbstractButton) and widget.text())
+                nameless += [] if named else [(place, type(widget).__name__, widget.objectName())]
+    assert nameless == []

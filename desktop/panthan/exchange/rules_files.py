@@ -1,6 +1,5 @@
 """Rules as a TOML file, for a GM to edit or to send to the players."""
 
-import re
 import tomllib
 from pathlib import Path
 
@@ -8,7 +7,7 @@ import tomli_w
 
 from panthan import files
 from panthan.errors import Refusal
-from panthan.exchange.typed_json import decode
+from panthan.exchange.typed_text import decode
 from panthan.rules.ruleset import Ruleset
 
 MOST_MEGABYTES = 2
@@ -28,7 +27,7 @@ def read_rules(path: Path) -> Ruleset:
 
 
 def _parse(content: bytes) -> Ruleset:
-    text = re.sub("\r\n?", "\n", decode(content))
+    text = decode(content)
     try:
         document = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -40,7 +39,7 @@ def _parse(content: bytes) -> Ruleset:
     except (RecursionError, ValueError) as error:
         raise Refusal("It is nested far too deeply, or holds an absurdly long number.") from error
     if not isinstance(version := document.get("version"), int):
-        raise Refusal("It has no “version”, so it is not a rules file. Start from one that Panthan exported.")
+        raise Refusal("It has no line “version = 1”, so it is not a rules file. Start from one that Panthan exported.")
     if version > 1:
         raise Refusal("It is from a newer Panthan. Update the program to open it.")
     return Ruleset.checked(**document)

@@ -1,29 +1,10 @@
-"""JSON as people save it: in any usual encoding, and with a sentence for each usual slip."""
+"""JSON as people type it, with a sentence for each usual slip."""
 
-import codecs
 import json
-import re
 from typing import Any
 
 from panthan.errors import Refusal
-
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-
-
-def decode(content: bytes) -> str:
-    marked = next((encoding for mark, encoding in _MARKS if content.startswith(mark)), None)
-    # Short texts are beyond guessing. What is not Unicode has nearly always come from Notepad on a Western machine.
-    for encoding in (marked,) if marked else (json.detect_encoding(content), "cp1252"):
-        try:
-            return content.decode(encoding).lstrip("\ufeff").rstrip("\x1a\0")
-        except UnicodeDecodeError:
-            continue
-    raise Refusal("It is not a text file.")
+from panthan.exchange.typed_text import decode
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -36,11 +17,9 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def parse(content: bytes) -> Any:
-    text = decode(content).replace("\r\n", "\n").replace("\r", "\n")
+    text = decode(content)
     if not text.strip():
         raise Refusal("The file is empty.")
-    # Pasted from a chat, it comes in a code fence. The lines stay, so that their numbers are right.
-    text = re.sub(r"\A(\s*)```\w*|```(?=\s*\Z)", r"\1", text)
     if not text.lstrip().startswith(("{", "[", "/", "#")):
         raise Refusal("It is not a character file: one of those is JSON, and starts with { or [.")
     try:

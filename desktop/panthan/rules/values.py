@@ -1,6 +1,7 @@
 """The frozen value that everything else is made of, and the limits on what one may hold."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from typing import Annotated, Any, NoReturn, Self, TypeVar
 
@@ -35,8 +36,10 @@ class FrozenDict(dict[str, _T]):
 
 
 def tidy_text(text: object) -> object:
-    """Give text plain line ends, and drop what no file or page can hold."""
-    return _UNPRINTABLE.sub("", _LINE_END.sub("\n", text)) if isinstance(text, str) else text
+    """Give text plain line ends and one way of writing each accent, and drop what no file or page can hold."""
+    if not isinstance(text, str):
+        return text
+    return unicodedata.normalize("NFC", _UNPRINTABLE.sub("", _LINE_END.sub("\n", text)))
 
 
 def _one_line(text: object) -> object:
@@ -90,6 +93,7 @@ _FAULTS = {
     "mapping_type": "should be a list of names and values, in { }",
     "less_than_equal": "is too large: the limit is {le:,}",
     "greater_than_equal": "is too small: the least is {ge:,}",
+    "string_pattern_mismatch": "is not well formed: a key is plain small letters, digits and _, and an id a UUID",
     "value_error": "{error}",
 }
 

@@ -72,9 +72,14 @@ class Window(QMainWindow):
 
     def switch(self, opener: Callable[[], Campaign]) -> Workspace | None:
         """Open another campaign in this window. If that fails, the one in hand stays."""
+        campaign = None
         try:
             campaign = opener()
+            # Damage in what the first page reads must give a sentence, not a program that cannot start.
+            campaign.heading(), campaign.party(), campaign.sessions()
         except Refusal as refusal:
+            if campaign:
+                campaign.close()
             if self.workspace:
                 self.workspace.refuse(refusal)
             else:
