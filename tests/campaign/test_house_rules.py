@@ -11,6 +11,7 @@ from panthan.exchange.rules_files import dump_rules, read_rules
 from panthan.model.character_file import dump
 from panthan.rules import dice, rules_form
 from panthan.rules.bout import new_bout
+from panthan.rules.house_rules import differences
 from panthan.rules.ruleset import Occupation, Skill
 from tests.sheets.proofs import faults, printed
 from tests.support import pdf_text, standing
@@ -87,3 +88,11 @@ def test_slips_on_the_form_are_named(rules, name, field, typed, words):
     rows[name][0][field] = typed
     with pytest.raises(Refusal, match=f"(?i){words}"):
         rules_form.rules_from(rules, rows, {})
+
+
+def test_going_back_to_the_standard_rules_leaves_no_house_rule(campaign, rules):
+    for wanted in (reskinned(rules), rules):
+        proposal = propose_rules(campaign, wanted)
+        assert proposal.changes
+        change_rules(campaign, proposal)
+    assert list(differences(rules, campaign.rules())) == []

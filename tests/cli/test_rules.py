@@ -6,7 +6,7 @@ def test_rules_go_out_and_come_back_changed(run):
     run("rules export k.panthan -o r.toml")
     text = Path("r.toml").read_text(encoding="utf-8")
     Path("r.toml").write_text(text.replace('name = "Arms"', 'name = "Swords"'), encoding="utf-8")
-    assert "Has Arms as Swords" in run("rules import k.panthan r.toml --dry-run")
+    assert "Sera Voss: Arms is now called Swords" in run("rules import k.panthan r.toml --dry-run")
     assert run("rules import k.panthan r.toml --json")["changed"]
     assert run("show k.panthan 'Sera Voss' --json")["skills"]["Swords"] == 3
 

@@ -39,7 +39,7 @@ def test_an_advance_that_would_pass_the_cap_is_moved_from_the_to_do_list(gm, cam
     gm.pip("arms", 4)
     gm.pip("piloting", 1)
     assert not gm.page.ui.finish.isEnabled()
-    gm.click("Move the advance")
+    gm.click("Move one")
     gm.field("Rating").setCurrentText("Lore")
     gm.click("Correct")
     gm.click("Finish")

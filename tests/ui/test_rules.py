@@ -1,3 +1,7 @@
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QApplication
+
 from panthan.exchange.rules_files import dump_rules
 from tests.support import standing
 
@@ -25,8 +29,9 @@ def test_rules_are_edited_in_forms_reviewed_applied_and_followed(gm, campaign, s
     gm.type("Name, occupation 12", "Gambler")
     gm.type("Requires, occupation 12", "jetan chess, swords or charm")
     gm.click("See whom it affects…")
-    (sera_line,) = gm.field("Who is affected").entries
-    assert "Has Arms as Swords" in sera_line.detail and campaign.rules().creation.skill_points == 9
+    changes, sera_line = gm.field("Who is affected").entries
+    assert {"Skill points at creation: 9 → 10", "Occupation in play: Gambler"} < set(changes.detail.split("\n"))
+    assert "Arms is now called Swords" in sera_line.detail and campaign.rules().creation.skill_points == 9
     gm.click("Apply")
     assert gm.front is gm.window and "Jetan & Chess, and Swords or Charm" in gm.reads()
     assert standing(campaign, sera).rating("arms") == 3
@@ -55,3 +60,21 @@ def test_a_player_builds_under_the_gms_rules(start, rules, tmp_path):
     user.click("Apply")
     user.press("Ctrl+N")
     assert "Attribute points 2 of 8" in user.reads()
+
+
+def test_the_wheel_changes_no_rule_and_one_escape_loses_no_edit(gm):
+    gm.click("Rules")
+    gm.click("Change the rules…")
+    box, still = gm.field("Skills at creation"), (Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier)
+    turn = QWheelEvent(
+        QPointF(5, 5), QPointF(5, 5), QPoint(), QPoint(0, -120), *still, Qt.ScrollPhase.NoScrollPhase, False
+    )
+    QApplication.sendEvent(box, turn)
+    assert box.value() == 6
+    gm.type("Highest rating of a player character", "0")
+    gm.click("See whom it affects…")
+    assert "“Highest rating of a player character” is too small" in gm.reads()
+    gm.click("Cancel")
+    assert "have not been applied" in gm.reads()
+    gm.click("Cancel")
+    assert gm.front is gm.window

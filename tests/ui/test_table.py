@@ -181,7 +181,7 @@ def test_nothing_of_the_gms_reaches_the_players_window(campaign, sera, start):
     user.click("Roll in secret")
     user.click("In secret")
     user.window.workspace.go(places.check(spy, "arms"))
-    user.click("Roll")
+    user.click("Roll in secret")
     assert len(play.entries_of(campaign, None)) == 4
     assert players.grab().toImage() == before and "MARKER" not in repr(players.view)
 

@@ -6,7 +6,6 @@ from panthan.campaign import places
 from panthan.errors import Stale
 from panthan.rules import house_rules
 from panthan.rules.ruleset import Ruleset
-from panthan.rules.words import listed
 from panthan.store.campaign_file import Campaign
 
 
@@ -18,9 +17,12 @@ class Proposal:
     affected: list[tuple[str, str]]
 
     @property
+    def changes(self) -> list[str]:
+        return list(house_rules.differences(self.old, self.new))
+
+    @property
     def summary(self) -> str:
-        parts = house_rules.changed_parts(self.old, self.new)
-        return f"This changes {listed(parts)}. No rating or Honor is altered." if parts else "This changes nothing."
+        return "No rating or Honor is altered." if self.old != self.new else "This changes nothing."
 
 
 def propose_rules(campaign: Campaign, rules: Ruleset) -> Proposal:

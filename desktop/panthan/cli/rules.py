@@ -44,7 +44,11 @@ def import_(file: Path, source: Path, dry_run: bool, as_json: bool) -> None:
         "changed": proposal.old != proposal.new,
         "affected": [{"name": n, "effect": e} for n, e in proposal.affected],
     }
-    report(as_json, data, [proposal.summary, *(f"{name}: {effect}" for name, effect in proposal.affected)])
+    report(
+        as_json,
+        data,
+        [*proposal.changes, proposal.summary, *(f"{name}: {effect}" for name, effect in proposal.affected)],
+    )
 
 
 COMMANDS = (rules,)

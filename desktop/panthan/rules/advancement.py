@@ -61,5 +61,5 @@ def reassignments(replayed: Standing, today: Standing | None, *, npc: bool = Fal
         yield Problem(
             f"With what it has gained in play, {rules.rating_names[key]} would be {replayed.rating(key)}, "
             f"past the cap of {rules.cap(npc)}.",
-            (Fix(f"Move the {line.kind}", "reassign", line.id),),
+            (Fix("Move one", "reassign", line.id),),
         )

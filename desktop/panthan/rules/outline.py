@@ -9,6 +9,8 @@ Section = tuple[str, str, list[tuple[str, str]]]
 
 def outline(rules: Ruleset) -> list[Section]:
     skills = [(a.name, ", ".join(s.name for s in rules.live_skills if s.attribute == a.key)) for a in rules.attributes]
+    if retired := [skill.name for skill in rules.skills if skill.retired]:
+        skills.append(("Out of play", ", ".join(retired)))
     occupations = [
         (job.name, f"{creation.requirement_words(job, rules)} · {rules.people_by_key[job.people].name}")
         for job in rules.live_occupations
@@ -17,7 +19,7 @@ def outline(rules: Ruleset) -> list[Section]:
     return [
         ("Making a character", " ".join(reminders.creation(rules)), skills),
         ("Occupations", "", occupations),
-        ("A session’s award", reminders.advancement(rules), [(f"{step.at:,}", step.name) for step in rules.awards]),
+        ("Awards and advances", reminders.advancement(rules), [(f"{step.at:,}", step.name) for step in rules.awards]),
         ("Renown", "", [(f"{step.at:,}", step.name) for step in rules.renown]),
         ("Rolling", rolling, reminders.ladder(rules.rolling.difficulties)),
         ("Range of a shot", "", reminders.ladder(rules.rolling.ranges)),

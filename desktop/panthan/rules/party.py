@@ -8,8 +8,9 @@ from panthan.rules.standing import Standing, honor_by_session
 
 
 def short_names(names: Sequence[str]) -> list[str]:
-    """First words, except where two would be the same, or where the word says nothing."""
-    firsts = [name if name.startswith("The ") else next(iter(name.split()), name) for name in names]
+    """First words, except where two would be the same, or where it takes more to know who is meant: "Guard 2"."""
+    whole = [name.startswith("The ") or name[-1:].isdigit() for name in names]
+    firsts = [name if keep else next(iter(name.split()), name) for name, keep in zip(names, whole, strict=True)]
     times = Counter(firsts)
     return [first if times[first] == 1 else name for first, name in zip(firsts, names, strict=True)]
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from panthan.errors import Refusal
+from panthan.rules.house_rules import NUMBERS
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.words import fold, match, signed
 
@@ -56,7 +57,13 @@ def rules_from(old: Ruleset, lists: dict[str, list[Row]], numbers: dict[str, Any
     for path, value in numbers.items():
         section, _, name = path.rpartition(".")
         (document[section] if section else document)[name] = value
-    return Ruleset.checked(**document)
+    try:
+        return Ruleset.checked(**document)
+    except Refusal as refusal:
+        words = str(refusal)
+        for path, label in NUMBERS.items():
+            words = words.replace(f"“{path.replace('.', ' > ')}”", f"“{label}”")
+        raise Refusal(words) from refusal
 
 
 def _give_keys(rows: list[Row]) -> None:

@@ -101,7 +101,8 @@ class Standing:
         steps = [f"{signed(x.amount)}{how.get(x.kind, '')} {when(x)}" for x in self.lines if x.rating == key]
         if start := self.build.ratings.get(key):
             steps.insert(0, f"{start} at creation")
-        return f"{self.rules.rating_names[key]} {self.rating(key)}: {', '.join(steps) or 'untrained'}"
+        retired = " (out of play)" if key in self.rules.skill_by_key and self.rules.skill_by_key[key].retired else ""
+        return f"{self.rules.rating_names[key]} {self.rating(key)}{retired}: {', '.join(steps) or 'untrained'}"
 
     def explain_pool(self, key: str) -> str:
         skill = self.rules.skill_by_key.get(key)

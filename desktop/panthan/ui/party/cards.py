@@ -42,7 +42,7 @@ class Card:
         if self.character.draft:
             return "Creation reopened" if self.character.finished else "Draft · click to finish", "warn"
         if self.standing.problems:
-            return "Advances need mending", "bad"
+            return "More spent than earned", "bad"
         waiting = 0 if self.character.status is Status.DEAD else sum(map(self.standing.unspent, honor.TRACKS))
         return f"{count(waiting, 'advance')} to spend" if waiting else "", "warn"
 

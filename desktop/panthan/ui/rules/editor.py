@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 
 from panthan.campaign.house_rules import propose_rules
 from panthan.rules import rules_form
+from panthan.rules.house_rules import NUMBERS
 from panthan.rules.rules_form import Row
 from panthan.rules.ruleset import Ruleset
 from panthan.ui import plain, theme
@@ -18,19 +19,6 @@ from panthan.ui.rules.review import ReviewDialog
 from panthan.ui.shell import scrolling
 from panthan.ui.workspace import Workspace
 
-_NUMBERS = (
-    Field("creation.attribute_points", "Attribute points at creation", "number"),
-    Field("creation.skill_points", "Skill points at creation", "number"),
-    Field("creation.skills", "Skills at creation", "number"),
-    Field("creation.starting_honor", "Starting Honor", "number"),
-    Field("caps.player", "Highest rating of a player character", "number"),
-    Field("caps.npc", "Highest rating of an NPC", "number"),
-    Field("usual_award", "The usual award", "number"),
-    Field("advancement.skill_every", "Honor for each skill advance", "number"),
-    Field("advancement.attribute_at", "Honor for the attribute advance", "number"),
-    Field("advancement.attribute_repeats", "The attribute advance comes every time", "switch"),
-    Field("rolling.banked_count_twice", "Banked successes count in this round too", "switch"),
-)
 _NAME, _IN_PLAY = Field("name", "Name", stretch=2), Field("in_play", "In play", "switch")
 _KEPT = "What is taken out of play stays with those who have it."
 _CLEAR = "Clear a name to remove its row."
@@ -91,11 +79,15 @@ class RulesEditor(VerbDialog):
         self.wire("House rules", "See whom it affects…", ui.heading, ui.buttons, ui.refusal)
         rules = self._rules = self.campaign.rules()
         self._rows = rules_form.rows_of(rules)
-        self._numbers = {field.name: editor_for(field, attrgetter(field.name)(rules)) for field in _NUMBERS}
+        self._numbers = {
+            path: editor_for(Field(path, title, "switch" if isinstance(value, bool) else "number"), value)
+            for path, title in NUMBERS.items()
+            for value in [attrgetter(path)(rules)]
+        }
         self._attributes = [editor_for(_NAME, attribute.name) for attribute in rules.attributes]
         page = QWidget()
         form = QFormLayout(page, fieldGrowthPolicy=QFormLayout.FieldGrowthPolicy.FieldsStayAtSizeHint)
-        titled = [(field.title, self._numbers[field.name]) for field in _NUMBERS]
+        titled = [(title, self._numbers[path]) for path, title in NUMBERS.items()]
         titled += [(f"Name of attribute {number}", editor) for number, editor in enumerate(self._attributes, 1)]
         for title, editor in titled:
             editor.setAccessibleName(title)
@@ -105,15 +97,27 @@ class RulesEditor(VerbDialog):
         for name, (noun, about, fields, blank) in _lists(rules).items():
             self._forms[name] = ListForm(noun, about, fields, self._rows[name], blank)
             ui.tabs.addTab(scrolling(self._forms[name]), name.capitalize())
-        self.resize(QSize(theme.em(68), theme.em(50)).boundedTo(workspace.window.size() - QSize(40, 40)))
+        self._untouched, self._warned = self._entered(), False
+        self.resize(QSize(theme.em(68), theme.em(54)).boundedTo(workspace.window.size() - QSize(40, 40)))
 
-    def act(self) -> None:
+    def _entered(self) -> tuple[dict[str, list[Row]], dict[str, object]]:
         lists = {name: form.rows() for name, form in self._forms.items()}
         named = zip(self._rows["attributes"], self._attributes, strict=True)
         lists["attributes"] = [row | {"name": value_of(editor)} for row, editor in named]
-        rules = rules_form.rules_from(
-            self._rules, lists, {path: value_of(editor) for path, editor in self._numbers.items()}
-        )
+        return lists, {path: value_of(editor) for path, editor in self._numbers.items()}
+
+    def reject(self) -> None:
+        """These edits are in no history, so one slip of Escape must not lose them."""
+        if self._warned or self._entered() == self._untouched:
+            super().reject()
+        else:
+            self._warned = True
+            self.ui.refusal.setText("Your changes have not been applied. Cancel once more to throw them away.")
+            self.ui.refusal.show()
+
+    def act(self) -> None:
+        self._warned = False
+        rules = rules_form.rules_from(self._rules, *self._entered())
         # Against the rules that this form began with, so that a change made elsewhere meanwhile is not overwritten.
         review = ReviewDialog(self.workspace, replace(propose_rules(self.campaign, rules), old=self._rules), self)
         review.accepted.connect(lambda: self.done(self.DialogCode.Accepted))

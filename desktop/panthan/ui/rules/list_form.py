@@ -12,6 +12,7 @@ from panthan.rules.values import LONGEST_SENTENCE, MOST_HONOR
 from panthan.rules.words import with_article
 from panthan.ui import plain
 from panthan.ui.widgets.flow import chain_focus
+from panthan.ui.widgets.number_box import NumberBox
 from panthan.ui.widgets.picker import Picker
 
 
@@ -31,12 +32,12 @@ def editor_for(field: Field, value: Any) -> QWidget:
         picker.offer(field.kind, value)
         return picker
     if field.kind == "switch":
-        switch = QCheckBox()
+        switch = QCheckBox(field.title if field.name == "in_play" else "")
         switch.setChecked(value)
         return switch
     if field.kind == "number":
         # The rules say what is too large, in words. A tight limit here would swallow digits.
-        return QSpinBox(maximum=MOST_HONOR, value=value)
+        return NumberBox(MOST_HONOR, value)
     editor = QLineEdit(value, maxLength=LONGEST_SENTENCE)
     editor.setCursorPosition(0)
     return editor
@@ -61,7 +62,7 @@ class ListForm(QWidget):
         self._rows: list[tuple[Row, list[QWidget]]] = []
         self._grid = QGridLayout()
         for column, field in enumerate(fields):
-            self._grid.addWidget(plain.label(field.title, "quiet"), 0, column)
+            self._grid.addWidget(plain.label("" if field.kind == "switch" else field.title, "quiet"), 0, column)
             self._grid.setColumnStretch(column, field.stretch)
         self._add = plain.button(f"Add {with_article(noun).lower()}")
         self._add.clicked.connect(lambda: self._append(dict(blank), new=True))

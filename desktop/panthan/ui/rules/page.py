@@ -9,10 +9,10 @@ from panthan import files
 from panthan.campaign.house_rules import propose_rules
 from panthan.exchange.rules_files import dump_rules, read_rules
 from panthan.model.standard_rules import standard_rules
-from panthan.rules.house_rules import changed_parts
+from panthan.rules.house_rules import differences
 from panthan.rules.outline import Section, outline
 from panthan.rules.ruleset import Ruleset
-from panthan.rules.words import listed
+from panthan.rules.words import count
 from panthan.store.campaign_file import Campaign
 from panthan.ui import choosing, plain, theme
 from panthan.ui.forms.rules import Ui_Rules
@@ -71,8 +71,9 @@ class RulesPage(Page):
         ui, rules = self.ui, self.campaign.rules()
         if rules == self._shown:
             return
-        self._shown, own = rules, changed_parts(standard_rules(), rules)
-        ui.about.setText(f"{rules.name}, with house rules for {listed(own)}" if own else f"{rules.name}, as it comes")
+        self._shown, own = rules, list(differences(standard_rules(), rules))
+        ui.about.setText(f"{rules.name}, with {count(len(own), 'house rule')}" if own else f"{rules.name}, as it comes")
+        ui.about.setToolTip(plain.tip("\n".join(own[:40])))
         ui.reset.setVisible(bool(own))
         sections = outline(rules)
         for column, part in ((ui.first, sections[:4]), (ui.second, sections[4:])):

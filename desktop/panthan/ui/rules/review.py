@@ -19,10 +19,15 @@ class ReviewDialog(VerbDialog):
         ui.setupUi(self)
         self.wire("Whom it affects", "Apply", ui.heading, ui.buttons, ui.refusal)
         self._proposal = proposal
-        ui.summary.setText(proposal.summary)
+        nobody = "" if proposal.affected else " No character is affected."
+        ui.summary.setText(proposal.summary + nobody)
         mine = "Each of your characters keeps its own rules. These are for the next that you build."
-        ui.affected.placeholder = mine if workspace.personal else "No character is affected."
-        ui.affected.show_entries([Entry(str(place), *pair) for place, pair in enumerate(proposal.affected)])
+        if workspace.personal:
+            ui.summary.setText(mine)
+        changes = [Entry("changes", "What changes", "\n".join(proposal.changes))] if proposal.changes else []
+        ui.affected.show_entries(
+            [*changes, *(Entry(str(place), *pair) for place, pair in enumerate(proposal.affected))]
+        )
         plain.allow(self.ok, None if proposal.old != proposal.new else "There is nothing to apply.")
         self.resize(QSize(theme.em(44), theme.em(32)).boundedTo(workspace.window.size()))
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QSpinBox
+from PySide6.QtWidgets import QCheckBox, QGridLayout
 
 from panthan.campaign import awards, log, places
 from panthan.campaign.printing import changed_sheets
@@ -19,6 +19,7 @@ from panthan.ui.sessions.fields import entered_session, show_session
 from panthan.ui.table.log_card import as_entries
 from panthan.ui.widgets.chips import ChipGroup
 from panthan.ui.widgets.flow import chain_focus
+from panthan.ui.widgets.number_box import NumberBox
 from panthan.ui.workspace import Workspace
 
 
@@ -36,7 +37,7 @@ class Attendee:
         for amount, button in self.chips.chips.items():
             button.setAccessibleName(f"{amount} Honor for {character.called}")
         # Far past any award: a lower limit would swallow the last digit of "1000" without a word.
-        self.amount = QSpinBox(maximum=99_999, singleStep=50)
+        self.amount = NumberBox(99_999, step=50)
         self.amount.setAccessibleName(f"Honor for {character.called}")
         self.outcome = plain.label("", wrap=True)
         self.outcome.setMinimumWidth(theme.em(14))

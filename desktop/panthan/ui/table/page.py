@@ -141,7 +141,7 @@ class TablePage(Page):
         plain.allow(ui.roll, why_not, "Or press Space")
         plain.allow(ui.real_dice, why_not)
         ui.secret.setChecked(bout.secret)
-        ui.roll.setText("Roll in secret" if bout.secret else "Roll")
+        ui.roll.setText("Roll in secret" if scene.secret else "Roll")
         ui.log.refresh()
 
     def _show_target(self, place: int) -> None:

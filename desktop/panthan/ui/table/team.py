@@ -105,7 +105,9 @@ class TeamCard(QFrame):
         standing = scene.standings[who.id] if who else None
         if who and standing:
             ui.avatar.show_face(who.name, who.colour, pixmap_of(self._campaign, who.portrait))
-            ui.about.setText(" · ".join(filter(None, (who.occupation(rules), f"{standing.honor:,} Honor"))))
+            ui.about.setText(
+                " · ".join(filter(None, ("Secret" * who.secret, who.occupation(rules), f"{standing.honor:,} Honor")))
+            )
             ui.heal.setText(f"Clear {count(standing.wounds, 'wound')}")
         else:
             ui.avatar.show_face(" ".join(str(len(self.places))) if group else "D 6", NOBODYS_COLOUR)
