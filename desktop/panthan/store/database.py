@@ -59,6 +59,7 @@ def _connect(path: Path) -> sqlite3.Connection:
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._writing = False
         with self._explaining():
             self._driver = _connect(path)
 
@@ -87,8 +88,10 @@ class Database:
     def snapshot(self, *, writing: bool = False) -> Iterator[None]:
         """Begin a transaction, or join the one in hand. A writer takes the lock first, so what it reads stays true."""
         if self._driver.in_transaction:
+            assert self._writing or not writing, "A write inside a read would be announced before it is on disk."
             yield
             return
+        self._writing = writing
         with self._explaining():
             self._driver.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             try:

@@ -112,18 +112,18 @@ class Shell(QWidget):
         return (places.builder if building else places.character)(subject)
 
     def _show(self, place: str) -> None:
-        campaign = self.workspace.campaign
-        with campaign.database.snapshot():
-            place = self._resolve(place)
-            kind, _, subject = place.partition("/")
-            if kind not in self._pages:
-                page = _page_class(kind)(self.workspace)
-                self._pages[kind] = page, scrolling(page)
-                self.ui.pages.addWidget(self._pages[kind][1])
-            self.page, area = self._pages[kind]
-            arriving, self.place = place != self.place, place
-            if arriving:
-                self.page.enter(subject)
+        place = self._resolve(place)
+        kind, _, subject = place.partition("/")
+        if kind not in self._pages:
+            page = _page_class(kind)(self.workspace)
+            self._pages[kind] = page, scrolling(page)
+            self.ui.pages.addWidget(self._pages[kind][1])
+        self.page, area = self._pages[kind]
+        arriving, self.place = place != self.place, place
+        if arriving:
+            # Outside the snapshot: arriving may call a verb, which needs a transaction of its own.
+            self.page.enter(subject)
+        with self.workspace.campaign.database.snapshot():
             self.page.refresh()
             self._show_bars(kind)
         if arriving:

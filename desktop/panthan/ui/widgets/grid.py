@@ -107,6 +107,7 @@ class GridView(QTableView):
         self.horizontalHeader().setSectionsClickable(False)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self._widths: list[int] = []
+        self._claims: list[int] = []
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()
@@ -130,10 +131,13 @@ class GridView(QTableView):
         metrics = QFontMetrics(theme.font("greater", bold=True))
         measured = list(islice(cells, _ROWS_MEASURED))
         longest = [max([column.title, *(row[i].text for row in measured)], key=len) for i, column in enumerate(columns)]
-        self._widths = [
-            min(metrics.horizontalAdvance(words) + theme.em(1.6), theme.em(7 if column.stretches else 16))
+        needs = [
+            (column.stretches, metrics.horizontalAdvance(words) + theme.em(1.6))
             for column, words in zip(columns, longest, strict=True)
         ]
+        self._widths = [min(need, theme.em(7 if stretches else 16)) for stretches, need in needs]
+        # Spare width goes to the stretching columns, and more of it to one that has more to show.
+        self._claims = [min(max(need, theme.em(7)), theme.em(40)) * stretches for stretches, need in needs]
         self._share_width()
 
     def keep_selected(self, row: int | None) -> None:
@@ -150,7 +154,6 @@ class GridView(QTableView):
         self._share_width()
 
     def _share_width(self) -> None:
-        stretching = [column.stretches for column in self.grid.columns]
-        spare = max(0, self.viewport().width() - sum(self._widths)) // max(1, sum(stretching))
-        for index, (width, stretches) in enumerate(zip(self._widths, stretching, strict=False)):
-            self.setColumnWidth(index, width + spare * stretches)
+        spare = max(0, self.viewport().width() - sum(self._widths))
+        for index, (width, claim) in enumerate(zip(self._widths, self._claims, strict=True)):
+            self.setColumnWidth(index, width + spare * claim // max(1, sum(self._claims)))
