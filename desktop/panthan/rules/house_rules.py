@@ -6,6 +6,7 @@ from typing import Any
 
 from panthan.errors import Refusal
 from panthan.rules import creation
+from panthan.rules.dice import dice_words
 from panthan.rules.honor import TRACKS
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.standing import Standing
@@ -117,7 +118,7 @@ def consequences(before: Standing, after: Standing, *, npc: bool) -> Iterator[st
         elif now.name != skill.name:
             yield f"{skill.name} is now called {now.name}"
         if before.pool(skill.key) != after.pool(skill.key):
-            yield f"rolls {count(after.pool(skill.key), 'die', 'dice')} for {now.name}, not {before.pool(skill.key)}"
+            yield f"rolls {dice_words(after.pool(skill.key))} for {now.name}, not {before.pool(skill.key)}"
     for key, rating in after.ratings.items():
         if old.cap(npc) >= rating > new.cap(npc):
             yield f"keeps {new.rating_names[key]} {rating}, above the new cap"

@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import MOST_HONOR, Key, Sentence, SessionNumber, Value
-from panthan.rules.words import count, signed
+from panthan.rules.words import count, day_words, signed
 
 Id = Annotated[str, Field(pattern=r"^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$")]
 #: Marks of a thing's versions, oldest first. A copy whose last mark is in here is only older, not edited.
@@ -81,9 +81,10 @@ def when(line: Line) -> str:
     return "before play" if line.session is None else f"in session {line.session}"
 
 
-def stamped(line: Line, date: str) -> str:
+def stamped(line: Line) -> str:
     """An award has its session's date. Any other line has the day on which it was written, and says so."""
-    return f"{when(line).removeprefix('in ').capitalize()} · {'' if line.kind is Kind.AWARD else 'entered '}{date}"
+    entered = "" if line.kind is Kind.AWARD else "entered "
+    return f"{when(line).removeprefix('in ').capitalize()} · {entered}{day_words(line.date)}"
 
 
 def describe(line: Line, rules: Ruleset) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from panthan.rules import honor
 from panthan.rules.creation import Build
+from panthan.rules.dice import dice_words
 from panthan.rules.honor import TRACKS, Track
 from panthan.rules.ledger import HONOR_KINDS, Kind, Line, in_order, when
 from panthan.rules.ruleset import Ruleset, Skill
@@ -107,7 +108,7 @@ class Standing:
     def explain_pool(self, key: str) -> str:
         skill = self.rules.skill_by_key.get(key)
         parts = (f"{self.rules.rating_names[k]} {self.rating(k)}" for k in ([skill.attribute, key] if skill else [key]))
-        return f"{count(self.pool(key), 'die', 'dice')}: {' + '.join(parts)}"
+        return f"{dice_words(self.pool(key))}: {' + '.join(parts)}"
 
     def explain_honor(self) -> str:
         def total(kind: Kind) -> int:

@@ -1,5 +1,6 @@
 """English for the sentences that the rules speak, and matching of names as people type them."""
 
+import datetime
 import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import SupportsFloat, TypeVar
@@ -11,6 +12,10 @@ _T = TypeVar("_T")
 
 def count(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def day_words(day: datetime.date) -> str:
+    return f"{day.day} {day:%b %Y}"
 
 
 def listed(words: Iterable[str], joiner: str = "and") -> str:

@@ -11,10 +11,9 @@ def history(standing: Standing, width: float, type_: Type) -> list[Row]:
     rows = [*gap(8), *parts.heading("History", width, type_)]
     indent, leading = min(type_.size * 15, width * 0.4), type_.size * 1.45
     for line in standing.lines:
-        stamp = stamped(line, f"{line.date.day} {line.date:%b %Y}")
         words = ": ".join(filter(None, (describe(line, standing.rules), line.reason)))
         *first, last = beside(
-            (0, paragraph(stamp, type_.body.but(ink="quiet"), indent - 8, leading=leading)),
+            (0, paragraph(stamped(line), type_.body.but(ink="quiet"), indent - 8, leading=leading)),
             (indent, paragraph(words, type_.body, width - indent, leading=leading)),
         )
         rows += [*first, underlined(last, width)]

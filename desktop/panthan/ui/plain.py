@@ -1,6 +1,5 @@
 """Keeping users' text as text. Qt reads tooltips as HTML, and "&" on a button as a shortcut."""
 
-import datetime
 from html import escape
 
 from PySide6.QtCore import Qt
@@ -15,10 +14,6 @@ def tip(text: str) -> str:
 
 def on_button(text: str, longest: int = 60) -> str:
     return (text if len(text) <= longest else text[: longest - 1] + "…").replace("&", "&&")
-
-
-def date(day: datetime.date) -> str:
-    return f"{day.day} {day:%b %Y}"
 
 
 def label(text: str, role: str = "", *, wrap: bool = False) -> QLabel:

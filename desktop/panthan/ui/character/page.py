@@ -147,7 +147,7 @@ class CharacterPage(CharacterEditor):
         return Shown(standing.rating(key), standing.pool(key), "", offer, about, standing.explain_pool(key), rolls)
 
     def _entry(self, line: Line) -> Entry:
-        stamp = stamped(line, plain.date(line.date))
+        stamp = stamped(line)
         return Entry(line.id, describe(line, self.rules), "\n".join(filter(None, (line.reason, stamp))))
 
     def _chosen_line(self) -> Line | None:

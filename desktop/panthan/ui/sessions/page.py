@@ -6,6 +6,7 @@ from panthan.campaign import sessions
 from panthan.model.session import Session, State
 from panthan.rules.honor import session_totals
 from panthan.rules.party import short_names
+from panthan.rules.words import day_words
 from panthan.store import play
 from panthan.ui import actions, plain
 from panthan.ui.forms.sessions import Ui_Sessions
@@ -69,7 +70,7 @@ class SessionsPage(Page):
             )
             state = Cell(session.state.value.capitalize(), best=session.state is State.OPEN)
             texts = (Cell(session.title, session.title), Cell(who, who))
-            rows.append([Cell(str(session.number)), Cell(plain.date(session.date)), state, *texts])
+            rows.append([Cell(str(session.number)), Cell(day_words(session.date)), state, *texts])
         ui.table.show_cells(_COLUMNS, rows)
         ui.table.keep_selected(
             next((row for row, one in enumerate(self._sessions) if chosen and one.id == chosen.id), None)

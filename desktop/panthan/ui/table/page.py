@@ -159,12 +159,16 @@ class TablePage(Page):
     def _keep(self, bout: Bout) -> None:
         """Hold a new set-up on the page, and say so if it drops what somebody had earned."""
         seen, old = self._bouts[self._mode]
-        before, staying = rolling.scene_of(self.campaign, old), {side.roller.character for side in bout.sides}
-        for place, side in enumerate(before.ahead.sides):
-            if side.roller.character not in staying and (side.banked or before.improvable(place)):
-                what = "banked successes" if side.banked else "improvement roll"
-                back = ("Go back", partial(self._go_back, old))
-                self.workspace.say(f"With {before.names[place]} gone from this roll, their {what} will lapse.", back)
+        # Most changes are a toggle, and need nobody read from the file.
+        if gone := {side.roller.character for side in old.sides} - {side.roller.character for side in bout.sides}:
+            before = rolling.scene_of(self.campaign, old)
+            for place, side in enumerate(before.ahead.sides):
+                if side.roller.character in gone and (side.banked or before.improvable(place)):
+                    what = "banked successes" if side.banked else "improvement roll"
+                    back = ("Go back", partial(self._go_back, old))
+                    self.workspace.say(
+                        f"With {before.names[place]} gone from this roll, their {what} will lapse.", back
+                    )
         self._bouts[self._mode] = seen, bout
 
     def _go_back(self, bout: Bout) -> None:
