@@ -41,11 +41,18 @@ def dossier_of(rules=None, **fields):
 
 
 def every_row(path):
-    """All but what lies outside the history."""
-    outside = ("steps", "sqlite_sequence", "pictures", "rulesets", "print_stamps")
+    """All but what an undo leaves alone."""
+    outside = ("steps", "sqlite_sequence", "pictures", "rulesets", "print_stamps", "mentions")
     with closing(sqlite3.connect(path)) as file:
         tables = [name for (name,) in file.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
-        return {t: file.execute(f"SELECT * FROM {t} ORDER BY 1").fetchall() for t in tables if t not in outside}
+        tables = [table for table in tables if table not in outside and not table.startswith("grams")]
+        rows = {table: file.execute(f"SELECT * FROM {table} ORDER BY 1").fetchall() for table in tables}
+        if "things" in rows:
+            # What is derived has no order of its own, but must follow the history all the same.
+            file.execute("CREATE VIRTUAL TABLE temp.words USING fts5vocab(main, grams, instance)")
+            rows["grams"] = sorted(file.execute("SELECT term, doc, col FROM words"))
+            rows["mentions"] = sorted(file.execute("SELECT * FROM mentions"))
+        return rows
 
 
 def pdf_pages(pdf):

@@ -84,15 +84,36 @@ def write_whole(path: Path, content: bytes) -> None:
         scratch.write_bytes(content)
 
 
+def made_folder(folder: Path) -> Path:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise trouble("written", folder, error) from error
+    return folder
+
+
+def free_name(title: str, suffix: str, taken: set[str]) -> str:
+    """A file name that is not among `taken` in any letter case, and from now on is."""
+    names = (file_name(title, f" ({number}){suffix}" if number > 1 else suffix) for number in count(1))
+    name = next(name for name in names if name.casefold() not in taken)
+    taken.add(name.casefold())
+    return name
+
+
+def free_path(folder: Path, title: str, suffix: str) -> Path:
+    try:
+        return folder / free_name(title, suffix, {path.name.casefold() for path in folder.iterdir()})
+    except OSError as error:
+        raise trouble("read", folder, error) from error
+
+
 def write_new(folder: Path, titled: Sequence[tuple[str, bytes]], suffix: str) -> list[Path]:
     """Write several files, all or none, under names that nothing in the folder has in any letter case."""
     written: list[Path] = []
     try:
         taken = {path.name.casefold() for path in folder.iterdir()}
         for title, content in titled:
-            names = (file_name(title, f" ({number}){suffix}" if number > 1 else suffix) for number in count(1))
-            path = folder / next(name for name in names if name.casefold() not in taken)
-            taken.add(path.name.casefold())
+            path = folder / free_name(title, suffix, taken)
             write_whole(path, content)
             written.append(path)
     except (OSError, FileTrouble) as error:

@@ -29,9 +29,9 @@ from panthan.ui import application
 
 def start(path, real=application.start):
     window = real(path)
-    cards = window.shell.page.ui.cards
-    assert cards.model().rowCount() == 4
-    cards.viewport().installEventFilter(Leave(window))
+    ui = window.shell.page.ui
+    assert ui.cards.model().rowCount() == len(window.workspace.campaign.party())
+    (ui.cards.viewport() if ui.empty.isHidden() else ui.empty).installEventFilter(Leave(window))
     return window
 
 application.start = start

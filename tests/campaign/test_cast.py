@@ -8,7 +8,6 @@ from panthan.model.character_file import dump
 from panthan.model.dossier import for_players
 from panthan.model.portrait import make_portrait
 from panthan.rules import creation
-from panthan.store import cast as stored
 from tests.support import phone_photo, standing
 
 
@@ -55,10 +54,10 @@ def test_to_player_and_back(campaign, rules):
 
 def test_the_lists_honor_is_the_ledgers_even_through_zero(campaign):
     (npc,) = cast.make_npcs(campaign, Random(4), honor=300)
-    assert stored.cast(campaign)[0].honor == 300
+    assert campaign.catalogue.thing(npc.id).honor == 300
     for amount in (-900, 200):
         ledger.adjust_honor(campaign, npc.id, amount, "Fate")
-    assert stored.cast(campaign)[0].honor == 200
+    assert campaign.catalogue.thing(npc.id).honor == 200
 
 
 def test_tags_are_the_gms_alone(campaign, sera):

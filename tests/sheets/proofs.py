@@ -7,6 +7,9 @@ import pypdfium2
 from PIL import ImageChops
 from pypdfium2 import raw
 
+from panthan.model.dossier import Article
+from panthan.model.entry import Entry
+from panthan.model.identity import new_id
 from panthan.model.standard_rules import standard_rules
 from panthan.rules.ruleset import Skill
 from panthan.sheets.job import Job, Options
@@ -19,9 +22,10 @@ NOTES = [f"word{number}" for number in range(5000)]
 LONG_WORD = "Q" * 300
 
 
-def printed(*dossiers, rules=None, **options):
+def printed(*dossiers, rules=None, articles=(), **options):
     rules = rules or (dossiers[0].rules if dossiers else standard_rules())
-    return render(Job(dossiers, rules, Options(**options), "The Towers of Korad", "after session 9"))
+    articles = articles or (Article(Entry(id=new_id(), kind="place", title="Korad", body="A **dead** city.")),)
+    return render(Job(dossiers, rules, Options(**options), "The Towers of Korad", "after session 9", articles=articles))
 
 
 def overfull(rules=None):

@@ -8,11 +8,26 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from panthan.campaign import awards, building, cast, characters, fortunes, heading, ledger, log, rolling, sessions
+from panthan.campaign import (
+    awards,
+    building,
+    cast,
+    characters,
+    fortunes,
+    heading,
+    journal,
+    ledger,
+    linking,
+    log,
+    recovering,
+    rolling,
+    sessions,
+)
 from panthan.campaign.generating import generate_characters
 from panthan.errors import Refusal
 from panthan.exchange.importing import import_characters
 from panthan.model.character import Status
+from panthan.model.entry import KINDS
 from panthan.rules.bout import new_bout
 from panthan.rules.dice import throw
 from panthan.store import history
@@ -36,7 +51,32 @@ def duel(campaign, who):
     return stored(campaign) or new_bout("contest", campaign.rules(), who).but(to_the_finish=True)
 
 
+NAMES = ("Korad", "korad", "Sera Voss", "Guard 1", "Session 2", "火星")
+
+
+def some(campaign, dice, *kinds):
+    return dice.choice(campaign.catalogue.listed(kinds or KINDS, gm=True))
+
+
+def linked(dice):
+    return f"See [[{dice.choice(NAMES)}]] and [[{dice.choice(NAMES)}|this]]."
+
+
 VERBS = {
+    "entry": lambda c, who, d: journal.new_entry(c, d.choice(KINDS[1:]), d.choice(NAMES), body=linked(d)),
+    "retitle": lambda c, who, d: journal.edit_entry(c, some(c, d), "title", d.choice(NAMES)),
+    "write": lambda c, who, d: journal.edit_entry(c, some(c, d), d.choice(["body", "gm_notes"]), linked(d)),
+    "describe": lambda c, who, d: characters.edit_text(c, who, "description", linked(d)),
+    "christen": lambda c, who, d: characters.edit_text(c, who, "name", d.choice(NAMES)),
+    "hide": lambda c, who, d: journal.set_secret(c, some(c, d), d.random() < 0.5),
+    "resolve": lambda c, who, d: journal.set_resolved(c, some(c, d), True),
+    "refile": lambda c, who, d: journal.set_kind(c, some(c, d), d.choice(KINDS)),
+    "label": lambda c, who, d: journal.set_tags(c, some(c, d), d.choice(NAMES)),
+    "tear out": lambda c, who, d: journal.delete_entry(c, some(c, d)),
+    "unbin": lambda c, who, d: recovering.take_from_bin(c, d.choice(c.catalogue.in_the_bin()).id),
+    "tie": lambda c, who, d: linking.add_tie(c, who, "serves", some(c, d, *linking.TIED_TO)),
+    "untie": lambda c, who, d: linking.remove_tie(c, d.choice(c.catalogue.ties())),
+    "deed": lambda c, who, d: log.add_deed(c, d.choice(c.sessions()), "A deed"),
     "new": lambda c, who, d: building.new_character(c),
     "generate": lambda c, who, d: generate_characters(c, 1, d, honor=d.choice([None, 2500]), npc=d.random() < 0.3),
     "rate": lambda c, who, d: building.set_rating(c, who, rating(c, d), d.randint(0, 6)),

@@ -103,6 +103,8 @@ def test_an_older_file_is_backed_up_and_upgraded_with_its_rows(campaign, sera, t
     campaign.save_copy(old)
     execute(
         old,
+        "DROP TABLE entries; DROP TABLE ties; DROP TABLE things; DROP TABLE texts; DROP TABLE mentions;"
+        "DROP TABLE grams; DROP INDEX ix_sessions_state;"
         "DROP TABLE log; DROP TABLE games; DROP TABLE print_stamps; ALTER TABLE characters DROP COLUMN tags;"
         "UPDATE alembic_version SET version_num = '0001'",
     )

@@ -101,20 +101,19 @@ def test_the_dead_stay_in_the_record(gm):
 
 
 def test_a_session_is_planned_started_ended_and_topped_up(gm, campaign, sera):
-    gm.click("Sessions")
-    gm.click("Plan the first session…")
+    gm.click("Journal")
+    gm.choose(gm.page.ui.add.menu(), "Session…")
     gm.type("Session number", "12")
     gm.type("Title", "The gate")
     gm.click("Add")
     assert campaign.sessions()[0].state is State.PLANNED
-    gm.click("Start session 12")
+    gm.click("Start session")
     gm.click("End session…")
     gm.click("Award and end")
-    gm.click_item(gm.page.ui.table, 0)
     gm.click("Award Honor…")
     gm.type("Honor for Sera Voss", "50")
     gm.click("Award")
-    assert [cell.text for cell in gm.page.ui.table.grid.cells[0][2:]] == ["Finished", "The gate", "Sera 250"]
+    assert "Sera Voss +250 Honor" in gm.reads() and gm.field("Title").text() == "Session 12: The gate"
     gm.click("Delete")
     assert standing(campaign, sera).honor == 0
 
@@ -131,7 +130,7 @@ def test_character_files_come_in_by_menu_or_by_drop(gm, campaign, tmp_path):
     gm.drop(tmp_path / "bad.json")
     assert "A Scout needs Hunting" in gm.told
     with gm.naming(tmp_path / "good.json"):
-        gm.menu("File", "Import characters…")
+        gm.menu("File", "Import…")
     gm.wait_for_work()
     assert (gm.told, list(campaign.names().values())) == ("Imported Lysa.", ["Sera Voss", "Lysa"])
 

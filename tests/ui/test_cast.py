@@ -4,8 +4,12 @@ from panthan.campaign import cast
 from panthan.model.bestiary import bestiary
 
 
+def listed(user):
+    return [user.campaign.character(key) for key in user.page.shown]
+
+
 def names(user):
-    return [npc.name for npc in user.page.shown]
+    return [npc.name for npc in listed(user)]
 
 
 def test_make_sort_tag_and_filter(gm, campaign):
@@ -48,9 +52,9 @@ def test_secret_duplicate_and_the_way_to_the_party_and_back(gm, campaign):
     gm.click("Make an NPC")
     gm.click("Secret from the players")
     gm.click("Duplicate")
-    assert [npc.secret for npc in gm.page.shown] == [True, True]
+    assert [npc.secret for npc in listed(gm)] == [True, True]
     gm.click("Make a player character")
     assert len(campaign.party()) == 2
     gm.choose(gm.page.ui.more.menu(), "Make an NPC")
     gm.click("‹ Cast")
-    assert sorted(npc.secret for npc in gm.page.shown) == [False, True]
+    assert sorted(npc.secret for npc in listed(gm)) == [False, True]

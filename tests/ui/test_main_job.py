@@ -62,7 +62,7 @@ def test_five_clicks_to_a_pdf_with_no_question_about_a_campaign(start, tmp_path)
         user.click("Save PDF…")
     user.wait_for_work()
     assert user.clicks == 5
-    assert not any(user.buttons(gm_only) for gm_only in ("Adjust Honor…", "Grant…", "Sessions"))
+    assert not any(user.buttons(gm_only) for gm_only in ("Adjust Honor…", "Grant…", "Journal"))
     with open_campaign(my_characters_path()) as mine:
         (character,) = mine.party()
     assert character.name in pdf_text(tmp_path / "mine.pdf")

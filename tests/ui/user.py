@@ -5,7 +5,17 @@ from contextlib import contextmanager
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLabel, QLineEdit, QMenu, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QDialog,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QMenu,
+    QTextBrowser,
+    QWidget,
+)
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
@@ -44,7 +54,37 @@ class User:
         self.settle()
 
     def reads(self):
-        return "\n".join(label.text() for label in self.front.findChildren(QLabel) if label.isVisible())
+        labels = [label.text() for label in self.front.findChildren(QLabel) if label.isVisible()]
+        return "\n".join(
+            labels + [one.toPlainText() for one in self.front.findChildren(QTextBrowser) if one.isVisible()]
+        )
+
+    def follow(self, words):
+        """Click the link with these words."""
+        for reader in self.front.findChildren(QTextBrowser):
+            cursor = reader.document().find(words)
+            while reader.isVisible() and not cursor.isNull():
+                if cursor.charFormat().isAnchor():
+                    cursor.setPosition(cursor.selectionStart() + 1)
+                    reader.verticalScrollBar().setValue(
+                        reader.verticalScrollBar().value() + reader.cursorRect(cursor).y()
+                    )
+                    return self.click_at(reader.viewport(), reader.cursorRect(cursor).center())
+                cursor = reader.document().find(words, cursor)
+        raise AssertionError(f"There is no link “{words}”.")
+
+    def keys(self, text):
+        """Type wherever the keys would go."""
+        for letter in text:
+            target = QApplication.activePopupWidget() or QApplication.focusWidget()
+            if letter == "\n":
+                QTest.keyClick(target, Qt.Key.Key_Return)
+            elif letter.isascii():
+                QTest.keyClicks(target, letter)
+            else:
+                # QTest aborts on a letter that is not on an American keyboard.
+                QApplication.sendEvent(target, QKeyEvent(QEvent.Type.KeyPress, 0, PLAIN, letter))
+        self.settle()
 
     def buttons(self, text, within=None):
         shown = [button for button in (within or self.front).findChildren(QAbstractButton) if button.isVisible()]

@@ -42,7 +42,7 @@ def award_honor(
         if number is None:
             session = _obvious_session(campaign, characters)
         else:
-            session = sessions.numbered(campaign, number) or sessions.blank_session(campaign, number)
+            session = campaign.session_numbered(number) or sessions.blank_session(campaign, number)
         if session.state is State.PLANNED:
             session = session.but(state=State.FINISHED, date=min(session.date, datetime.date.today()))
         session, awarded = _award(campaign, session, {character.id: amount for character in characters}, reason)
@@ -58,7 +58,7 @@ def end_session(campaign: Campaign, session: Session, amounts: Mapping[str, int]
     """
     with campaign.change() as change:
         late = session.state is State.FINISHED
-        if not late and any(s.id == session.id and s.state is State.FINISHED for s in campaign.sessions()):
+        if not late and (held := campaign.find_session(session.id)) and held.state is State.FINISHED:
             raise Stale(f"Session {session.number} has been ended already.")
         _, awarded = _award(campaign, session.but(state=State.FINISHED), amounts, reason)
         if not late:

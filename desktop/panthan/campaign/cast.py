@@ -13,6 +13,7 @@ from panthan.campaign.ledger import new_line
 from panthan.errors import Refusal
 from panthan.model.bestiary import Stock
 from panthan.model.character import Character
+from panthan.model.entry import read_tags
 from panthan.model.identity import new_id, revised
 from panthan.rules import creation
 from panthan.rules.advancement import ratings_past_the_cap
@@ -75,12 +76,8 @@ def set_secret(campaign: Campaign, character_id: str, secret: bool) -> None:
 
 
 def set_tags(campaign: Campaign, character_id: str, typed: str) -> None:
-    """`typed` has them between commas. Of two that differ only in case, the first stays."""
-    tags: dict[str, str] = {}
-    for tag in filter(None, (part.strip().lstrip("#") for part in re.split("[,;，、]", typed))):
-        tags.setdefault(caseless(tag), tag)
     with editing(campaign, character_id) as edit:
-        edit.save(edit.character.but(tags=list(tags.values())), f"Tag {edit.character.called}", places.CAST)
+        edit.save(edit.character.but(tags=read_tags(typed)), f"Tag {edit.character.called}", places.CAST)
 
 
 def make_npc(campaign: Campaign, character_id: str) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from panthan.campaign import places
+from panthan.campaign.linking import keeping_links
 from panthan.errors import Refusal, Stale
 from panthan.model.character import TEXT_FIELDS, Character, Status
 from panthan.model.identity import identify
@@ -33,8 +34,8 @@ class Editing:
 
 
 @contextmanager
-def editing(campaign: Campaign, character_id: str, typing: str | None = None) -> Iterator[Editing]:
-    with campaign.change(typing) as change:
+def editing(campaign: Campaign, character_id: str) -> Iterator[Editing]:
+    with campaign.change() as change:
         character = campaign.character(character_id)
         yield Editing(change, character, campaign.rules(character))
 
@@ -47,7 +48,9 @@ def edit_text(
     campaign: Campaign, character_id: str, field: str, text: str, *, seen: str | None = None, typing: str | None = None
 ) -> Character:
     """Set a text field. `seen` is what the editor started from. Edits with one `typing` token are one undo step."""
-    with editing(campaign, character_id, typing) as edit:
+    renaming = field == "name"
+    # A name is saved at each pause. Starting afresh, links are not caught by a name that it only passed through.
+    with campaign.change(typing, afresh=renaming), editing(campaign, character_id) as edit:
         was = edit.character
         labels = TEXT_FIELDS | {f"aspects.{aspect.key}": f"“{aspect.label}”" for aspect in edit.rules.aspects}
         labels |= {f"skill_notes.{skill.key}": f"“{skill.note}”" for skill in edit.rules.skills if skill.note}
@@ -56,11 +59,13 @@ def edit_text(
         character = was.with_text(field, text)
         if character.text(field) == was.text(field):
             return was
-        if seen is not None and seen != was.text(field):
+        if seen not in (None, was.text(field)) and not edit.change.continues_typing:
             raise Stale(f"The {labels[field]} of {was.called} was changed elsewhere while you typed.")
         if was.finished and not character.name:
             raise Refusal("A finished character needs a name.")
-        return edit.save(character.revise(field, again=edit.change.continues_typing), f"Edit {labels[field]}")
+        character = character.revise(field, again=edit.change.continues_typing and not renaming)
+        with keeping_links(campaign, *([was.name, character.name] if renaming else [])):
+            return edit.save(character, f"Edit {labels[field]}")
 
 
 def set_portrait(campaign: Campaign, character_id: str, portrait: bytes | None) -> None:

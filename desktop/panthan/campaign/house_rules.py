@@ -25,12 +25,12 @@ class Proposal:
         return "No rating or Honor is altered." if self.old != self.new else "This changes nothing."
 
 
-def propose_rules(campaign: Campaign, rules: Ruleset) -> Proposal:
+def propose_rules(campaign: Campaign, rules: Ruleset, *, gm: bool = True) -> Proposal:
     """What `rules` would do. Nothing is written. Characters who have rules of their own keep them."""
     with campaign.database.snapshot():
         old = campaign.rules()
         new, affected = house_rules.succeeding(old, rules), []
-        for who in campaign.characters():
+        for who in (who for who in campaign.characters() if gm or not who.secret):
             if not who.own_rules and (
                 notes := list(house_rules.consequences(who.standing(old), who.standing(new), npc=who.npc))
             ):

@@ -19,8 +19,7 @@ from panthan.store.campaign_file import Campaign
 
 def current_session(campaign: Campaign) -> Session | None:
     """The session in or after which things are happening: the open one, or else the last one played."""
-    played = [session for session in campaign.sessions() if session.state is not State.PLANNED]
-    return max(played, key=lambda session: (session.state is State.OPEN, session.number), default=None)
+    return campaign.last_session(State.OPEN) or campaign.last_session(State.FINISHED)
 
 
 def new_line(character: Character, session: Session | None, kind: Kind, amount: int, **details: Any) -> Line:

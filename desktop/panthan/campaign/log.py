@@ -14,7 +14,7 @@ from panthan.store.campaign_file import Campaign
 
 
 def open_session(campaign: Campaign) -> Session | None:
-    return next(iter(campaign.sessions(State.OPEN)), None)
+    return campaign.last_session(State.OPEN)
 
 
 def write_entry(campaign: Campaign, **fields: Any) -> LogEntry:
@@ -23,7 +23,7 @@ def write_entry(campaign: Campaign, **fields: Any) -> LogEntry:
         require_gm(campaign)
         session = open_session(campaign)
         entry = LogEntry.checked(id=new_id(), session_id=session and session.id, date=datetime.date.today(), **fields)
-        change.save_entry(entry, new=True)
+        change.save_log_entry(entry, new=True)
         return entry
 
 
@@ -35,11 +35,25 @@ def add_note(campaign: Campaign, text: str) -> None:
         change.call("Add a note", places.TABLE)
 
 
-def remove_entry(campaign: Campaign, entry_id: str) -> None:
+def add_deed(campaign: Campaign, session: Session, text: str) -> None:
+    """Something done in a session that the chronicle should tell. Players can read it."""
+    if not text.strip():
+        raise Refusal("Say what was done.")
+    with campaign.change() as change:
+        if not campaign.find_session(session.id):
+            raise Refusal(f"Session {session.number} has been deleted in the meantime.")
+        fields = {"kind": "deed", "headline": text.strip(), "highlight": True}
+        change.save_log_entry(
+            LogEntry.checked(id=new_id(), session_id=session.id, date=session.date, **fields), new=True
+        )
+        change.call("Record a deed", places.entry(session.id))
+
+
+def remove_entry(campaign: Campaign, entry_id: str, place: str = places.TABLE) -> None:
     """Only the log changes: a gain or a point stays in its ledger."""
     with campaign.change() as change:
-        change.delete_entry(entry_id)
-        change.call("Remove from the log", places.TABLE)
+        change.delete_log_entry(entry_id)
+        change.call("Remove from the log", place)
 
 
 def entries_for(campaign: Campaign, session: Session) -> list[LogEntry]:
@@ -52,4 +66,4 @@ def gather_into(campaign: Campaign, session: Session) -> None:
     """Rolls made today before anyone thought of starting the session belong to it."""
     with campaign.change() as change:
         for entry in play.loose_entries_of(campaign, datetime.date.today()):
-            change.save_entry(entry.but(session_id=session.id))
+            change.save_log_entry(entry.but(session_id=session.id))

@@ -1,7 +1,10 @@
 """Where a change shows, so that Undo can turn to that page. These are stored in the history."""
 
+from panthan.model.entry import Thing
+
 PARTY = "party"
-SESSIONS = "sessions"
+JOURNAL = "journal"
+NEXT_SESSION = "journal/next"
 CAST = "cast"
 PRINT = "print"
 RULES = "rules"
@@ -16,8 +19,16 @@ def builder(character_id: str) -> str:
     return f"builder/{character_id}"
 
 
+def entry(entry_id: str) -> str:
+    return f"{JOURNAL}/{entry_id}"
+
+
+def of(thing: Thing) -> str:
+    return (character if thing.is_character else entry)(thing.id)
+
+
 def printing(what: str) -> str:
-    """The Print page, set up for "pack", for the "changed" sheets, or for one character's id."""
+    """The Print page, set up for "pack", "chronicle", the "changed" sheets, or one character's or entry's id."""
     return f"{PRINT}/{what}"
 
 

@@ -2,10 +2,21 @@
 
 from dataclasses import dataclass
 
-from panthan.model.dossier import Dossier, for_players
+from panthan.campaign.articles import article_for
+from panthan.model.dossier import Article, Dossier, for_players
 from panthan.model.log import LogEntry
 from panthan.store import play
 from panthan.store.campaign_file import Campaign
+
+MOST_SHOWN = 24
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    """What the GM has chosen to show: an entry by its id, or a picture by its hash."""
+
+    entry: str = ""
+    picture: str = ""
 
 
 @dataclass(frozen=True)
@@ -14,11 +25,18 @@ class PlayersView:
     party: tuple[Dossier, ...]
     latest: LogEntry | None
     succeeds_on: int
+    handout: Article | None = None
+    picture: bytes | None = None
 
 
-def players_view(campaign: Campaign) -> PlayersView:
+def players_view(campaign: Campaign, exhibit: Exhibit | None = None) -> PlayersView:
     with campaign.database.snapshot():
-        heading, party = campaign.heading(), for_players(map(campaign.dossier, campaign.party()))
+        heading, party = campaign.heading(), for_players(map(campaign.dossier, campaign.party(MOST_SHOWN)))
         return PlayersView(
-            heading.name, tuple(party), play.latest_open_roll(campaign), heading.rules.rolling.succeeds_on
+            heading.name,
+            tuple(party),
+            play.latest_open_roll(campaign),
+            heading.rules.rolling.succeeds_on,
+            article_for(campaign, exhibit.entry, gm=False) if exhibit else None,
+            campaign.picture(exhibit.picture) if exhibit and exhibit.picture else None,
         )

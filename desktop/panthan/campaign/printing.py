@@ -3,6 +3,9 @@
 from panthan.campaign.ledger import current_session
 from panthan.model.character import Character
 from panthan.model.dossier import Dossier
+from panthan.model.entry import KINDS
+from panthan.model.identity import identify
+from panthan.model.links import Link
 from panthan.model.print_stamp import needs_reprinting
 from panthan.model.session import State
 from panthan.store.campaign_file import Campaign
@@ -14,6 +17,16 @@ def imprint(campaign: Campaign) -> tuple[str, str]:
     heading, session = campaign.heading(), current_session(campaign)
     moment = f"{'during' if session.state is State.OPEN else 'after'} session {session.number}" if session else ""
     return "" if heading.personal else heading.name, moment
+
+
+def find_entry(campaign: Campaign, typed: str) -> str:
+    """The id of the entry with this title or id. A session also answers to "Session 5"."""
+    catalogue = campaign.catalogue
+    things = [thing for key in catalogue.listed(KINDS, gm=True) if (thing := catalogue.thing(key))]
+    linked = catalogue.resolve(Link(typed))
+    if linked in things and linked and linked.kind == "session":
+        return linked.id
+    return identify({thing.id: thing.title for thing in things}, typed, "entry")
 
 
 def changed_sheets(campaign: Campaign) -> list[Character]:

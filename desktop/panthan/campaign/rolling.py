@@ -119,7 +119,7 @@ def bank(campaign: Campaign, bout: Bout, index: int, successes: int, *, seen: Bo
     with campaign.change() as change:
         scene = _save(campaign, bouts.banked(bout, index, successes), seen, f"Bank {bout_words.successes(successes)}")
         if entry := play.entry(campaign, bout.entry):
-            change.save_entry(entry.but(**_account(scene)))
+            change.save_log_entry(entry.but(**_account(scene)))
         return scene
 
 

@@ -5,6 +5,7 @@ import datetime
 from panthan.campaign import places
 from panthan.campaign.heading import require_gm
 from panthan.campaign.ledger import tombstone
+from panthan.campaign.linking import keeping_links
 from panthan.campaign.log import gather_into, open_session
 from panthan.errors import Refusal, Stale
 from panthan.model.identity import new_id, revised
@@ -14,15 +15,11 @@ from panthan.store import play
 from panthan.store.campaign_file import Campaign
 
 
-def numbered(campaign: Campaign, number: int) -> Session | None:
-    return next((session for session in campaign.sessions() if session.number == number), None)
-
-
 def blank_session(campaign: Campaign, number: int | None = None) -> Session:
     """A planned session of today that is not saved yet. A new campaign counts on from its veterans' ledgers."""
     if number is None:
-        sessions = campaign.sessions()
-        number = (sessions[-1].number if sessions else campaign.last_session_in_ledgers() or 0) + 1
+        last = campaign.last_session()
+        number = (last.number if last else campaign.last_session_in_ledgers() or 0) + 1
     return Session.checked(id=new_id(), number=number, date=datetime.date.today(), state=State.PLANNED)
 
 
@@ -30,11 +27,8 @@ def session_in_hand(campaign: Campaign) -> Session:
     """The session that Start and End mean: the open one, the next planned one (dated today), or a new one."""
     if session := open_session(campaign):
         return session
-    ahead: Session | None = None
-    for session in reversed(campaign.sessions()):
-        if session.state is not State.PLANNED:
-            break
-        ahead = session
+    last = campaign.last_session(State.FINISHED)
+    ahead = next((one for one in campaign.sessions(State.PLANNED) if not last or one.number > last.number), None)
     return ahead.but(date=datetime.date.today()) if ahead else blank_session(campaign)
 
 
@@ -42,20 +36,20 @@ def save_session(campaign: Campaign, session: Session, *, seen: Session | None =
     """Add a session, or change one. Its ledger lines follow a new number, and its awards a new date."""
     with campaign.change() as change:
         require_gm(campaign)
-        others = {other.id: other for other in campaign.sessions()}
-        was = others.pop(session.id, None)
+        was = campaign.find_session(session.id)
         if seen is not None and seen != was:
             raise Stale(f"Session {seen.number} has been changed elsewhere in the meantime. Look at it again.")
-        for other in others.values():
-            if other.number == session.number:
-                raise Refusal(f"There is a session {session.number} already. Pick another number.")
-            if other.state is session.state is State.OPEN:
-                raise Refusal(f"Session {other.number} is still open. End it first.")
-        change.save_session(session)
+        if (other := campaign.session_numbered(session.number)) and other.id != session.id:
+            raise Refusal(f"There is a session {session.number} already. Pick another number.")
+        if session.state is State.OPEN and (other := open_session(campaign)) and other.id != session.id:
+            raise Refusal(f"Session {other.number} is still open. End it first.")
+        renamed = (was, session) if was and was.called != session.called else ()
+        with keeping_links(campaign, *(name for one in renamed for name in (one.called, f"Session {one.number}"))):
+            change.save_session(session)
         if was and (was.number, was.date) != (session.number, session.date):
             for character in campaign.characters_of_session(session.id):
                 change.save_character(character.but(ledger=[_moved(x, session) for x in character.ledger]), character)
-        change.call(f"{'Edit' if was else 'Plan'} session {session.number}", places.SESSIONS)
+        change.call(f"{'Edit' if was else 'Plan'} session {session.number}", places.entry(session.id))
         return session
 
 
@@ -67,14 +61,14 @@ def start_session(campaign: Campaign, session: Session | None = None) -> Session
             session = session.but(date=datetime.date.today())
         session = save_session(campaign, session.but(state=State.OPEN))
         gather_into(campaign, session)
-        change.call(f"Start session {session.number}", places.SESSIONS)
+        change.call(f"Start session {session.number}", places.entry(session.id))
         return session
 
 
 def delete_session(campaign: Campaign, session: Session) -> None:
     """Its awards and its log go with it. Whatever else happened then is counted to the session before."""
     with campaign.change() as change:
-        if session not in campaign.sessions():
+        if session != campaign.find_session(session.id):
             raise Stale(f"Session {session.number} has been changed elsewhere in the meantime. Look at it again.")
         earlier = [s for s in campaign.sessions() if s.number < session.number and s.state is not State.PLANNED]
         stamp = {"session_id": earlier[-1].id if earlier else None, "session": earlier[-1].number if earlier else None}
@@ -87,9 +81,9 @@ def delete_session(campaign: Campaign, session: Session) -> None:
         for character in campaign.characters_of_session(session.id):
             change.save_character(character.but(ledger=[without(line) for line in character.ledger]), character)
         for entry in play.entries_of(campaign, session.id):
-            change.delete_entry(entry.id)
+            change.delete_log_entry(entry.id)
         change.delete_session(session)
-        change.call(f"Delete session {session.number}", places.SESSIONS)
+        change.call(f"Delete session {session.number}", places.entry(session.id))
 
 
 def _moved(line: Line, session: Session) -> Line:

@@ -12,12 +12,14 @@ from panthan.errors import Refusal
 @click.command()
 @campaign_argument
 @click.option("--name", default="", help="The campaign's name, if it is not the file's.")
+@click.option("--sample", is_flag=True, help="Fill it with the sample campaign.")
 @json_option
-def new(file: Path, name: str, as_json: bool) -> None:
+def new(file: Path, name: str, sample: bool, as_json: bool) -> None:
     """Start a campaign. An existing file is never overwritten."""
+    from panthan.campaign.sample import create_sample
     from panthan.store.opening import create_campaign
 
-    with create_campaign(file, name) as campaign:
+    with (create_sample if sample else create_campaign)(file, name) as campaign:
         heading = campaign.heading()
     report(as_json, {"id": heading.id, "name": heading.name}, [f"Started {heading.name} in {file}."])
 
@@ -100,4 +102,20 @@ def redo(file: Path, as_json: bool) -> None:
     report(as_json, {"step": label}, [f"Redone: {label}"])
 
 
-COMMANDS = (new, check, import_, undo, redo)
+@click.command()
+@campaign_argument
+@click.argument("words", nargs=-1, required=True)
+@click.option("--players", is_flag=True, help="Search only what players may read.")
+@json_option
+def search(file: Path, words: tuple[str, ...], players: bool, as_json: bool) -> None:
+    """Find characters and entries that have all the WORDS, names first."""
+    from panthan.store.search import search
+
+    with opened(file) as campaign:
+        found = search(campaign, " ".join(words), gm=not players)
+    data = [{"id": thing.id, "kind": thing.kind, "title": thing.title, "snippet": snippet} for thing, snippet in found]
+    lines = [f"{thing.called} ({thing.about}){snippet and ': '}{snippet}" for thing, snippet in found]
+    report(as_json, data, lines or ["Nothing was found."])
+
+
+COMMANDS = (new, check, import_, search, undo, redo)

@@ -1,5 +1,6 @@
 """The command that prints."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from panthan.sheets.job import Job, Options
 
 # Named here as well as in sheets.job, which would bring pydantic into every command. A test holds the two equal.
-LAYOUT_NAMES = ("full", "large", "cards", "party", "pack", "blank", "screen", "effects")
+LAYOUT_NAMES = ("full", "large", "cards", "party", "pack", "blank", "screen", "effects", "chronicle", "handout")
 
 
 @click.command()
@@ -26,12 +27,12 @@ LAYOUT_NAMES = ("full", "large", "cards", "party", "pack", "blank", "screen", "e
 @click.option("--history", is_flag=True, help="Add each character's ledger to their sheet.")
 @click.option("--duplex", is_flag=True, help="Add blank pages, so that no two players share a leaf.")
 @click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), help="By default, the locale's.")
-@click.option("--gm", is_flag=True, help="The GM's copy, with the GM's notes and secret characters.")
+@click.option("--gm", is_flag=True, help="The GM's copy, with the GM's notes and all that is secret.")
 @json_option
 def sheet(
     source: Path, who: tuple[str, ...], output: Path, paper: str | None, as_json: bool, **choices: object
 ) -> None:
-    """Print WHO, or the party, from a campaign, a character file or a sheet."""
+    """Print WHO, or the party, from a campaign, a character file or a sheet. For a handout, WHO is an entry."""
     from panthan.sheets.job import Options, local_paper
     from panthan.sheets.printing import render
 
@@ -48,21 +49,32 @@ def sheet(
 
 
 def _from_campaign(path: Path, who: tuple[str, ...], options: "Options") -> "Job":
+    from panthan.campaign.articles import all_articles, article
     from panthan.campaign.characters import find_character
-    from panthan.campaign.printing import imprint
+    from panthan.campaign.printing import find_entry, imprint
     from panthan.sheets.job import Job
 
     with opened(path) as campaign, campaign.database.snapshot():
-        characters = [find_character(campaign, name) for name in who] or campaign.party()
-        return Job(tuple(map(campaign.dossier, characters)), campaign.rules(), options, *imprint(campaign))
+        job = Job((), campaign.rules(), options, *imprint(campaign))
+        if options.layout == "handout":
+            if not who:
+                raise Refusal("Name the entry to print, by its title.")
+            return replace(job, articles=tuple(article(campaign, find_entry(campaign, title)) for title in who))
+        if options.layout == "chronicle":
+            job = replace(job, articles=all_articles(campaign))
+        usual = campaign.characters if options.layout == "chronicle" else campaign.party
+        characters = [find_character(campaign, name) for name in who] or usual()
+        return replace(job, dossiers=tuple(map(campaign.dossier, characters)))
 
 
 def _from_file(path: Path, who: tuple[str, ...], options: "Options") -> "Job":
     from panthan.exchange.character_files import read_characters
     from panthan.model.identity import identify
     from panthan.model.standard_rules import standard_rules
-    from panthan.sheets.job import Job
+    from panthan.sheets.job import LAYOUTS, Job
 
+    if LAYOUTS[options.layout].of_journal:
+        raise Refusal(f"A {options.layout} is printed from a campaign, and {path.name} is not one.")
     held = {dossier.character.id: dossier for dossier in read_characters(path, standard_rules())}
     names = {key: dossier.character.name for key, dossier in held.items()}
     dossiers = tuple(held[identify(names, name)] for name in who) or tuple(held.values())

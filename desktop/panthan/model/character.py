@@ -24,6 +24,10 @@ TEXT_FIELDS = {
 }
 
 
+#: The last standing worked out for each character. Years of ledger are too slow to replay at every click.
+_standings: dict[str, tuple[tuple[Line, ...], Standing]] = {}
+
+
 class Status(StrEnum):
     ACTIVE = "active"
     RETIRED = "retired"
@@ -94,7 +98,15 @@ class Character(Value):
 
     def standing(self, rules: Ruleset, session: int | None = None) -> Standing:
         """The character today, or as of a past session."""
-        return replay(self.live_build, self.ledger if session is None else as_of(self.ledger, session), rules)
+        if session is not None:
+            return replay(self.live_build, as_of(self.ledger, session), rules)
+        ledger, known = _standings.get(self.id, ((), None))
+        if known is None or known.rules is not rules or known.build != self.live_build or ledger != self.ledger:
+            if len(_standings) > 200:
+                _standings.clear()
+            known = replay(self.live_build, self.ledger, rules)
+            _standings[self.id] = self.ledger, known
+        return known
 
     def occupation(self, rules: Ruleset) -> str:
         return creation.title_of(self.live_build, rules)
@@ -106,6 +118,12 @@ class Character(Value):
     def problems(self, rules: Ruleset) -> list[str]:
         unfinished = [] if self.finished else creation.problems(self.live_build, rules, npc=self.npc)
         return [problem.sentence for problem in unfinished] + self.standing(rules).problems
+
+    @property
+    def writings(self) -> dict[str, str]:
+        """The texts that may hold links, by field."""
+        aspects = {f"aspects.{key}": text for key, text in self.aspects.items()}
+        return {"description": self.description, "gear": self.gear, **aspects, "gm_notes": self.gm_notes}
 
     def text(self, field: str) -> str:
         """A text field by its path: "gear", "aspects.want", "skill_notes.speak"."""

@@ -1,12 +1,23 @@
-"""A character with all that it takes to print or export them, and the one place where secrets are removed."""
+"""Characters and entries with all that it takes to show them, and the one place where secrets are removed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import TYPE_CHECKING, TypeVar
 
 from panthan.model.character import Character
+from panthan.model.entry import Bond, Entry
+from panthan.model.links import Link, rewritten
+from panthan.model.session import Session, State
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.standing import Standing
+
+if TYPE_CHECKING:
+    from panthan.model.log import LogEntry
+
+_Written = TypeVar("_Written", Character, Entry)
+#: What players read in place of each link to a secret.
+Veils = Mapping[Link, str]
 
 
 @dataclass(frozen=True)
@@ -15,22 +26,69 @@ class Dossier:
     rules: Ruleset = field(repr=False)
     #: A JPEG.
     portrait: bytes | None = field(default=None, repr=False)
+    veils: Veils = field(default_factory=dict)
+    bonds: tuple[Bond, ...] = ()
 
     @cached_property
     def standing(self) -> Standing:
         return self.character.standing(self.rules)
 
 
+@dataclass(frozen=True)
+class Article:
+    entry: Entry
+    veils: Veils = field(default_factory=dict)
+    bonds: tuple[Bond, ...] = ()
+    #: JPEGs, by the address that the text gives.
+    pictures: Mapping[str, bytes] = field(default_factory=dict, repr=False)
+    session: Session | None = None
+    #: The highlights of a session's log.
+    deeds: tuple["LogEntry", ...] = ()
+
+    @property
+    def secret(self) -> bool:
+        return self.entry.secret or (self.session is not None and self.session.state is State.PLANNED)
+
+
 def for_players(dossiers: Iterable[Dossier]) -> list[Dossier]:
     """What may be shown to players: no secret character, and no trace of the GM's notes or tags."""
     return [
-        replace(dossier, character=_without_notes(dossier.character))
-        for dossier in dossiers
-        if not dossier.character.secret
+        replace(one, character=_without_notes(one.character, one.veils), veils={}, bonds=open_bonds(one.bonds))
+        for one in dossiers
+        if not one.character.secret
     ]
 
 
-def _without_notes(character: Character) -> Character:
+def articles_for_players(articles: Iterable[Article]) -> list[Article]:
+    return [
+        Article(
+            _public(one.entry, one.veils),
+            bonds=open_bonds(one.bonds),
+            pictures={address: picture for address, picture in one.pictures.items() if address in one.entry.body},
+            session=one.session,
+            deeds=tuple(deed for deed in one.deeds if not deed.secret),
+        )
+        for one in articles
+        if not one.secret
+    ]
+
+
+def open_bonds(bonds: Iterable[Bond]) -> tuple[Bond, ...]:
+    return tuple(
+        Bond(bond.tie, bond.source._replace(tags=()), bond.target._replace(tags=()))
+        for bond in bonds
+        if not bond.secret
+    )
+
+
+def _public(written: _Written, veils: Veils) -> _Written:
+    written = written.but(gm_notes="", tags=())
+    for name, text in written.writings.items() if veils else ():
+        written = written.with_text(name, rewritten(text, veils.get))
+    return written
+
+
+def _without_notes(character: Character, veils: Veils) -> Character:
     # Even the revision marks would tell a player that the GM has been writing about them.
     revisions = {name: marks for name, marks in character.revisions.items() if name != "gm_notes"}
-    return character.but(gm_notes="", tags=(), revisions=revisions)
+    return _public(character, veils).but(revisions=revisions)

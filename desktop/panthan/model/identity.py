@@ -2,6 +2,7 @@
 
 import os
 import uuid
+from collections.abc import Mapping
 
 from panthan.errors import Refusal
 from panthan.rules.words import caseless, fold, listed, nearest
@@ -29,7 +30,7 @@ def revised(revisions: tuple[str, ...]) -> tuple[str, ...]:
     return (*revisions, os.urandom(5).hex())[-REMEMBERED_REVISIONS:]
 
 
-def identify(names: dict[str, str], who: str) -> str:
+def identify(names: Mapping[str, str], who: str, what: str = "character") -> str:
     """The id meant by a name, in any letter case, or by an id. `names` is by id."""
     if who.strip().lower() in names:
         return who.strip().lower()
@@ -38,5 +39,5 @@ def identify(names: dict[str, str], who: str) -> str:
         if len(found) == 1:
             return found[0]
         if found:
-            raise Refusal(f"More than one character is called “{who}”. Use an id instead: {listed(found, 'or')}.")
-    raise Refusal(f"No character is called “{who}”.{nearest(who, names.values())}")
+            raise Refusal(f"More than one {what} is called “{who}”. Use an id instead: {listed(found, 'or')}.")
+    raise Refusal(f"No {what} is called “{who}”.{nearest(who, names.values())}")

@@ -2,11 +2,16 @@
 
 import hashlib
 import io
+import re
 import warnings
 
 from panthan.errors import Refusal
 
 LONGEST_SIDE = 900
+#: The same for a picture in the Journal, which may be a map.
+LONGEST_ILLUSTRATION = 2000
+#: How a text names one of the campaign's pictures.
+ADDRESS = re.compile(r"picture/([0-9a-f]{16})")
 MOST_MEGAPIXELS = 120
 MOST_MEGABYTES = 60
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
@@ -16,7 +21,11 @@ def picture_id(picture: bytes) -> str:
     return hashlib.sha256(picture).hexdigest()
 
 
-def make_portrait(content: bytes) -> bytes:
+def address_of(picture: bytes) -> str:
+    return f"picture/{picture_id(picture)[:16]}"
+
+
+def make_portrait(content: bytes, longest: int = LONGEST_SIDE) -> bytes:
     """A JPEG without metadata. One that this function made comes back unchanged, so its hash survives a journey."""
     from PIL import Image, ImageOps
 
@@ -29,15 +38,15 @@ def make_portrait(content: bytes) -> bytes:
             bare = [marker for marker, _ in getattr(opened, "applist", ())] == ["APP0"] and content.endswith(
                 b"\xff\xd9"
             )
-            if bare and opened.mode == "RGB" and max(opened.size) <= LONGEST_SIDE:
+            if bare and opened.mode == "RGB" and max(opened.size) <= longest:
                 opened.load()
                 return content
-            opened.draft("RGB", (LONGEST_SIDE, LONGEST_SIDE))
+            opened.draft("RGB", (longest, longest))
             picture = ImageOps.exif_transpose(opened)
             if picture.mode.startswith("I"):
                 picture = picture.convert("I").point(lambda level: level * (1 / 257)).convert("L")
             picture = picture.convert("RGBA" if picture.has_transparency_data else "RGB")
-            picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+            picture.thumbnail((longest, longest))
     except Image.DecompressionBombError as error:
         raise too_large from error
     except (OSError, ValueError, SyntaxError, EOFError) as error:

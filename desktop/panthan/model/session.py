@@ -4,7 +4,7 @@ import datetime
 from enum import StrEnum
 
 from panthan.rules.ledger import Id
-from panthan.rules.values import Name, SessionNumber, Value
+from panthan.rules.values import LONGEST_NAME, Name, SessionNumber, Value
 
 
 class State(StrEnum):
@@ -21,3 +21,7 @@ class Session(Value):
     title: Name = ""
     #: The characters who were there.
     present: tuple[Id, ...] = ()
+
+    @property
+    def called(self) -> str:
+        return ": ".join(filter(None, (f"Session {self.number}", self.title)))[:LONGEST_NAME].strip()

@@ -6,6 +6,9 @@ from collections.abc import Iterable, Sequence
 from panthan.rules.ledger import Line
 from panthan.rules.standing import Standing, honor_by_session
 
+#: Side by side, more characters than this can no longer be told apart.
+MOST_COMPARED = 12
+
 
 def short_names(names: Sequence[str]) -> list[str]:
     """First words, except where two would be the same, or where it takes more to know who is meant: "Guard 2"."""
@@ -34,3 +37,9 @@ def honor_curve(ledger: Iterable[Line], last_session: int) -> list[tuple[int, in
     if (points[-1][0] if points else -1) < last_session and (points or held):
         points.append((last_session, held))
     return points
+
+
+def round_step(span: float, most: int) -> int:
+    """For a chart's axis: the least of 1, 2, 5, 10, 20... that crosses `span` in at most `most` steps."""
+    steps: list[int] = [unit * 10**power for power in range(15) for unit in (1, 2, 5)]
+    return next(step for step in steps if step * most >= span)

@@ -1,6 +1,7 @@
 """English for the sentences that the rules speak, and matching of names as people type them."""
 
 import datetime
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import SupportsFloat, TypeVar
@@ -8,6 +9,9 @@ from typing import SupportsFloat, TypeVar
 from panthan.errors import Refusal
 
 _T = TypeVar("_T")
+# Accents, and the points of Hebrew and Arabic. In other scripts a mark makes another letter.
+_ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u065f\u0670\xad\u200b\ufe0f]")
+_TYPED_AS = str.maketrans(dict(zip("øłđıħ‘’“”–—", "oldih''\"\"--", strict=True)) | {"æ": "ae", "œ": "oe"})
 
 
 def count(number: int, noun: str, plural: str = "") -> str:
@@ -46,6 +50,14 @@ def caseless(text: str) -> str:
 def fold(text: str) -> str:
     """The letters and digits of `text`, without case or accents."""
     return "".join(letter for letter in unicodedata.normalize("NFKD", text).casefold() if letter.isalnum())
+
+
+def plainly(text: str) -> str:
+    """`text` as a hurried typist would have it: no case, accents or curly quotes. Unlike `fold`, signs stay."""
+    if text.isascii():
+        return text.lower()
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold())
+    return unicodedata.normalize("NFC", bare).translate(_TYPED_AS)
 
 
 def _singulars(word: str) -> list[str]:

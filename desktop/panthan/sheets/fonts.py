@@ -25,6 +25,7 @@ class Style:
     ink: Ink = "text"
     #: Extra space between letters, in points.
     tracking: float = 0
+    struck: bool = False
 
     def but(self, **changes: Any) -> "Style":
         return replace(self, **changes)

@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator
 
-from panthan.model.dossier import Dossier, for_players
+from panthan.model.dossier import Article, Dossier, articles_for_players, for_players
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import Value
 
@@ -30,6 +30,12 @@ class Layout:
     has_sheets: bool = False
     #: It is nothing but those sheets.
     one_each: bool = False
+    #: It prints entries, and so needs a campaign.
+    of_journal: bool = False
+
+    @property
+    def has_secrets(self) -> bool:
+        return self.of_characters or self.of_journal
 
 
 LAYOUTS = {
@@ -43,6 +49,8 @@ LAYOUTS = {
     "blank": Layout("Blank sheet", "For making a character by pencil, with the rules for it.", of_characters=False),
     "screen": Layout("GM’s screen", "Difficulties, modifiers, awards and effects on one page.", of_characters=False),
     "effects": Layout("Certificates", "Storyteller points to cut out and hand over.", of_characters=False),
+    "chronicle": Layout("Chronicle", "The campaign as a book, with contents.", of_characters=False, of_journal=True),
+    "handout": Layout("Handout", "One entry of the Journal, to hand round.", of_characters=False, of_journal=True),
 }
 
 
@@ -84,12 +92,18 @@ class Job:
     moment: str = ""
     #: The ids of those who need no new sheet. A pack still has them in its overview.
     unchanged: frozenset[str] = frozenset()
+    #: Whole, like the dossiers. Only what `shown_articles` gives may reach a page.
+    articles: tuple[Article, ...] = ()
+
+    @cached_property
+    def shown_articles(self) -> list[Article]:
+        return list(self.articles) if self.options.gm else articles_for_players(self.articles)
 
     @cached_property
     def shown(self) -> list[Dossier]:
         layout = LAYOUTS[self.options.layout]
         left_out = self.unchanged if layout.one_each else ()
-        chosen = [one for one in self.dossiers if layout.of_characters and one.character.id not in left_out]
+        chosen = [one for one in self.dossiers if layout.has_secrets and one.character.id not in left_out]
         return chosen if self.options.gm else for_players(chosen)
 
 

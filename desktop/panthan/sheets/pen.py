@@ -1,6 +1,7 @@
 """Drawing on a page, in points from its top left corner."""
 
 import io
+from collections.abc import Sequence
 from typing import Literal
 
 from reportlab import rl_config
@@ -86,6 +87,12 @@ class Pen:
     def line(self, x1: float, y1: float, x2: float, y2: float, ink: Ink = "rule", weight: float = 0.5) -> None:
         self._paint(f"{x1:.2f} {self.height - y1:.2f} m {x2:.2f} {self.height - y2:.2f} l", ink, None, weight)
 
+    def path(self, points: Sequence[tuple[float, float]], ink: Ink, dashes: str = "", weight: float = 1.2) -> None:
+        steps = (f"{x:.2f} {self.height - y:.2f} {'l' if place else 'm'}" for place, (x, y) in enumerate(points))
+        self.canvas.addLiteral(f"q [{dashes}] 0 d 1 j")
+        self._paint(" ".join(steps), ink, None, weight)
+        self.canvas.addLiteral("Q")
+
     def rule(self, x: float, y: float, width: float, ink: Ink = "rule", weight: float = 0.5) -> None:
         self.line(x, y, x + width, y, ink, weight)
 
@@ -112,6 +119,12 @@ class Pen:
         self._paint(f"{r} 0 m {quarters} h", stroke, fill, weight)
         self.canvas.addLiteral("Q")
 
+    def _image(self, picture: bytes) -> ImageReader:
+        return ImageReader(io.BytesIO(_in_grey(picture) if self.inks is BLACK else picture))
+
+    def picture(self, picture: bytes, x: float, y: float, width: float, height: float) -> None:
+        self.canvas.drawImage(self._image(picture), x, self.height - y - height, width, height)
+
     def portrait(self, picture: bytes | None, x: float, y: float, width: float, height: float) -> None:
         """An arch, filled by the picture if there is one."""
         radius, top = width / 2, self.height - y
@@ -123,7 +136,7 @@ class Pen:
             f"{right:.2f} {top - height:.2f} l h"
         )
         if picture:
-            image = ImageReader(io.BytesIO(_in_grey(picture) if self.inks is BLACK else picture))
+            image = self._image(picture)
             pixels = image.getSize()
             across, down = (side * max(width / pixels[0], height / pixels[1]) for side in pixels)
             self.canvas.saveState()
@@ -132,6 +145,11 @@ class Pen:
             self.canvas.drawImage(image, middle - across / 2, top - down + (down - height) / 4, across, down)
             self.canvas.restoreState()
         self._paint(arch, "accent", None, 0.7)
+
+
+def size_of(picture: bytes) -> tuple[int, int]:
+    width, height = ImageReader(io.BytesIO(picture)).getSize()
+    return width, height
 
 
 def _in_grey(picture: bytes) -> bytes:

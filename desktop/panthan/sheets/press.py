@@ -78,6 +78,8 @@ class Press:
         self.y = self._top = self._bottom = 0.0
         self._title, self._note, self._type, self._first_page = "", "", Type(), 0
         self._bookmark = ""
+        #: As in a book: the pages are counted through, at their foot.
+        self.numbered = False
 
     @property
     def room(self) -> float:
@@ -119,7 +121,7 @@ class Press:
         self.y, self._bottom = MARGIN - 4, pen.height - MARGIN + 8
         self.at_foot(self._footer())
         if self.pages > self._first_page:
-            words = f"{self._title} · page {self.pages - self._first_page + 1}"
+            words = self._title + ("" if self.numbered else f" · page {self.pages - self._first_page + 1}")
             *above, last = paragraph(words, self._type.title.but(size=self._type.size + 3), self.width)
             self.flow([*above, underlined(last, self.width, "accent"), *gap(6)])
         self._top = self.y
@@ -152,6 +154,8 @@ class Press:
         note, style = self._note, quiet
         if job.options.gm:
             note, style = GM_COPY, quiet.but(face=BOLD, ink="accent")
+        if self.numbered:
+            note = " · ".join(filter(None, (note, str(self.pages))))
         taken = measure(note, style).width + 1
         source = " · ".join(filter(None, (job.campaign, job.moment)))
         left = paragraph(source or job.rules.name, quiet, self.width - taken - 12)

@@ -2,10 +2,12 @@
 
 import unicodedata
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from panthan.errors import Refusal
 from panthan.model.dossier import Dossier
+from panthan.model.links import flattened
 from panthan.rules.words import listed
 from panthan.sheets.attachments import attach
 from panthan.sheets.blank import print_blank
@@ -26,7 +28,8 @@ def render(job: Job, progress: Callable[[int, int], None] = lambda _done, _total
     if LAYOUTS[job.options.layout].of_characters and not dossiers:
         secret = " Secret characters print only on the GM’s copy." if job.dossiers else ""
         raise Refusal(f"There is no character to print.{secret}")
-    parts, done = _parts(job, dossiers), 0
+    on_paper = list(map(_without_links, dossiers))
+    parts, done = (_journal_parts if LAYOUTS[job.options.layout].of_journal else _parts)(job, on_paper), 0
     press = Press(job, lambda: progress(done, len(parts)))
     for title, print_part in parts:
         press.start_leaf(bookmark=title if len(parts) > 1 else "")
@@ -34,9 +37,27 @@ def render(job: Job, progress: Callable[[int, int], None] = lambda _done, _total
         done += 1
     canvas = press.pen.canvas
     canvas.setTitle(parts[0][0] if len(parts) == 1 else job.campaign or job.rules.name)
-    if dossiers:
+    if LAYOUTS[job.options.layout].of_characters:
         attach(canvas, dossiers)
     return Printed(press.finish(), press.pages, _warnings(press.pen.missing, dossiers))
+
+
+def _without_links(dossier: Dossier) -> Dossier:
+    character = dossier.character
+    for field, text in character.writings.items():
+        character = character.with_text(field, flattened(text)) if "[[" in text else character
+    return dossier if character is dossier.character else replace(dossier, character=character)
+
+
+def _journal_parts(job: Job, dossiers: Sequence[Dossier]) -> list[Part]:
+    from panthan.sheets.chronicle import Chronicle, print_handout
+
+    if job.options.layout == "chronicle":
+        return Chronicle(job, dossiers).parts()
+    if not job.shown_articles:
+        secret = " Secret entries and planned sessions print only on the GM’s copy." if job.articles else ""
+        raise Refusal(f"There is no entry to print.{secret}")
+    return [(one.entry.title, partial(print_handout, article=one)) for one in job.shown_articles]
 
 
 def _parts(job: Job, dossiers: Sequence[Dossier]) -> list[Part]:

@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import groupby, pairwise
+from operator import itemgetter
 
 from panthan.sheets.fonts import DISPLAY, ROMAN, Style, widths
 from panthan.sheets.outline_font import Glyph
@@ -77,6 +79,33 @@ def shrunk(text: str, style: Style, width: float, smallest: float) -> Style:
     """`style`, made smaller if that gets `text` on to one line, but never below `smallest`."""
     natural = measure(text, style).width
     return style if natural <= width else style.but(size=max(smallest, int(style.size * width / natural * 0.99)))
+
+
+def wrap_mixed(pieces: Sequence[tuple[str, Style]], width: float) -> list[list[Run]] | None:
+    """Lines of a paragraph that changes style. None if it needs shaping, which is done for a paragraph as a whole."""
+    pieces = [(_printable(text), style) for text, style in pieces]
+    if not all(_is_plain(text.replace("\n", ""), style) for text, style in pieces):
+        return None
+    letters = [(letter, style) for text, style in pieces for letter in text]
+    lines, start = [], 0
+    for paragraph in "".join(text for text, _ in pieces).split("\n"):
+        cuts, used = [start], 0.0
+        for word in _WORDS.findall(paragraph):
+            sizes = [_width(*letter) for letter in letters[start : start + len(word)]]
+            whole = sum(sizes[: len(word.rstrip(" "))])
+            for place, size in enumerate(sizes):
+                needed = size * (word[place] != " ") if whole > width else whole * (place == 0)
+                if used and needed and used + needed > width:
+                    cuts.append(start + place)
+                    used = 0
+                used += size
+            start += len(word)
+        start = cuts[0] + len(paragraph)
+        for first, last in pairwise([*cuts, start]):
+            runs = (("".join(x for x, _ in run), style) for style, run in groupby(letters[first:last], itemgetter(1)))
+            lines.append([Run(text, style, _width(text, style)) for text, style in runs])
+        start += 1
+    return lines
 
 
 def _wrap_plain(paragraph: str, style: Style, width: float) -> list[Run]:

@@ -12,6 +12,8 @@ from panthan.store.database import Database
 from panthan.store.records import Records, Step
 
 if TYPE_CHECKING:
+    from sqlalchemy import Connection
+
     from panthan.store.change import Change
 
 
@@ -35,27 +37,48 @@ class Campaign(Records):
         return self.database.path
 
     @contextmanager
-    def change(self, typing: str | None = None) -> Iterator["Change"]:
-        """One transaction, one undo step, one notice. A verb called inside another joins its change."""
+    def _writing(self) -> Iterator["Connection"]:
+        try:
+            with self.database.transaction(writing=True) as sql:
+                yield sql
+        except BaseException:
+            # What was read since the transaction began has been rolled back with it.
+            self.memory.clear()
+            raise
+
+    @contextmanager
+    def change(self, typing: str | None = None, *, afresh: bool = False) -> Iterator["Change"]:
+        """One transaction, one undo step, one notice. A verb called inside another joins its change.
+
+        Changes with one `typing` token make one step. `afresh` first withdraws the earlier ones.
+        """
         from panthan.store import history
         from panthan.store.change import Change
 
         if self._change:
             yield self._change
             return
+        step = None
         try:
-            with self.database.transaction(writing=True) as sql:
+            with self._writing() as sql:
                 last = self.next_undo() if typing and not self.next_redo() else None
                 spell = last if last and last.typing == typing else None
-                change = self._change = Change(sql, continues_typing=spell is not None)
+                if spell and afresh:
+                    history.withdraw(self, sql, spell)
+                change = self._change = Change(self, sql, continues_typing=spell is not None)
                 yield change
-                if not change.edits:
-                    return
-                assert change.label, "Every change is named."
-                step = history.record(sql, change.label, change.place, typing, change.edits, spell)
+                if change.edits:
+                    assert change.label, "Every change is named."
+                    joins = None if afresh else spell
+                    step = history.record(sql, change.label, change.place, typing, change.edits, joins)
         finally:
             self._change = None
-        self._tell(Notice("done", step))
+        if step or (spell and afresh):
+            self._tell(Notice("done", step))
+
+    def forget_history(self) -> None:
+        with self._writing():
+            self.database.run("DELETE FROM steps")
 
     def undo(self) -> Step:
         return self._take(back=True)
@@ -66,11 +89,11 @@ class Campaign(Records):
     def _take(self, *, back: bool) -> Step:
         from panthan.store import history
 
-        with self.database.transaction(writing=True) as sql:
+        with self._writing() as sql:
             step = self.next_undo() if back else self.next_redo()
             if step is None:
                 raise Refusal(f"There is nothing to {'undo' if back else 'redo'}.")
-            history.take(sql, step, back=back)
+            history.take(self, sql, step, back=back)
         self._tell(Notice("undone" if back else "redone", step))
         return step
 

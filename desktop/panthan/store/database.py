@@ -115,6 +115,11 @@ class Database:
             names = [column[0] for column in cursor.description]
             return [dict(zip(names, row, strict=True)) for row in cursor]
 
+    def run(self, statement: str, *parameters: object) -> None:
+        """For what is derived. All else is written through a Change, so that it can be undone."""
+        assert self._writing and self._driver.in_transaction
+        self._driver.execute(statement, parameters)
+
     def value(self, query: str, *parameters: object) -> Any:
         """The first column of the first row, or None."""
         return next((value for row in self.rows(query, *parameters) for value in row.values()), None)

@@ -5,7 +5,8 @@ from typing import Any, TypedDict
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from panthan.store.records import Step
+from panthan.store import index
+from panthan.store.records import Records, Step
 from panthan.store.tables import metadata, steps
 
 KEPT_STEPS = 1000
@@ -22,14 +23,19 @@ class Edit(TypedDict):
     after: Row | None
 
 
-def write(sql: Connection, table_name: str, row_id: str, old: Row | None, new: Row | None) -> None:
-    table = metadata.tables[table_name]
+def write(records: Records, sql: Connection, table_name: str, row_id: str, old: Row | None, new: Row | None) -> str:
+    """Returns the id of what the row belongs to: its own, or for a ledger line its character's."""
+    table, owner = metadata.tables[table_name], None
+    if table_name == "ledger":
+        owner = (old or new or {}).get("character") or records.owner_of_line(row_id)
     if new is None:
         sql.execute(delete(table).where(table.c.id == row_id))
     elif old is None:
         sql.execute(insert(table), new)
     else:
         sql.execute(update(table).where(table.c.id == row_id), new)
+    records.outdate(table_name, row_id, owner)
+    return owner or row_id
 
 
 def record(sql: Connection, label: str, place: str, typing: str | None, edits: list[Edit], last: Step | None) -> Step:
@@ -46,13 +52,24 @@ def record(sql: Connection, label: str, place: str, typing: str | None, edits: l
     return Step(step_id, label, place, typing)
 
 
-def take(sql: Connection, step: Step, *, back: bool) -> None:
+def take(records: Records, sql: Connection, step: Step, *, back: bool) -> None:
     """Undo (`back`) or redo a step."""
-    edits = _edits_of(sql, step)
+    edits, rules, touched = _edits_of(sql, step), records.rules(), set()
     for edit in reversed(edits) if back else edits:
         old, new = (edit["after"], edit["before"]) if back else (edit["before"], edit["after"])
-        write(sql, edit["table"], edit["id"], old, new)
+        owner = write(records, sql, edit["table"], edit["id"], old, new)
+        if edit["table"] in ("characters", "ledger", "entries", "sessions"):
+            touched.add(owner)
+    for key in touched:
+        index.renew(records, key, records.written(key))
+    index.follow_rules(records, rules)
     sql.execute(update(steps).where(steps.c.id == step.id), {"undone": back, "typing": None})
+
+
+def withdraw(records: Records, sql: Connection, step: Step) -> None:
+    """Undo the last step as if it had never been made."""
+    take(records, sql, step, back=True)
+    sql.execute(delete(steps).where(steps.c.id == step.id))
 
 
 def _edits_of(sql: Connection, step: Step) -> list[Edit]:

@@ -9,8 +9,9 @@ from sqlalchemy import delete
 
 from panthan import files, locations
 from panthan.errors import FileTrouble
-from panthan.store import tables
+from panthan.store import index, tables
 from panthan.store.database import Database
+from panthan.store.records import Records
 
 
 def _configuration() -> Config:
@@ -46,5 +47,7 @@ def migrate(database: Database, target: str = "head") -> None:
             sql.execute(delete(tables.steps))
             if database.pragma("foreign_key_check"):
                 raise FileTrouble(f"{database.path.name} is damaged and cannot be upgraded. It has been left as it is.")
+            if target == "head":
+                index.rebuild(Records(database))
     finally:
         database.pragma("foreign_keys=ON")

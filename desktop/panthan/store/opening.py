@@ -39,6 +39,7 @@ def _lay_out(database: Database, name: str, rules: Ruleset, personal: bool) -> N
     with database.transaction(writing=True) as sql:
         sql.exec_driver_sql(f"PRAGMA application_id={version.APPLICATION_ID}")
         tables.metadata.create_all(sql, checkfirst=False)
+        sql.exec_driver_sql(tables.GRAMS)
         sql.exec_driver_sql("CREATE TABLE alembic_version (version_num VARCHAR(32) NOT NULL PRIMARY KEY)")
         sql.exec_driver_sql("INSERT INTO alembic_version VALUES (?)", (version.REVISION,))
         row = {"id": new_id(), "name": name, "personal": personal, "rules": keep_rules(sql, rules)}
@@ -64,10 +65,7 @@ def open_my_characters() -> Campaign:
     path = locations.my_characters_path()
     if path.exists():
         return open_campaign(path)
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise files.trouble("written", path.parent, error) from error
+    files.made_folder(path.parent)
     return create_campaign(path, personal=True)
 
 

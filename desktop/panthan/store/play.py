@@ -24,6 +24,11 @@ def entries_of(records: Records, session_id: str | None, most: int | None = None
     return _entries(records, log.c.session_id == session_id, most)
 
 
+def deeds_of(records: Records, session_id: str) -> list[LogEntry]:
+    """A session's highlights, in the order in which they happened."""
+    return _entries(records, (log.c.session_id == session_id) & log.c.highlight)[::-1]
+
+
 def loose_entries_of(records: Records, day: datetime.date) -> list[LogEntry]:
     return _entries(records, log.c.session_id.is_(None) & (log.c.date == day.isoformat()))
 

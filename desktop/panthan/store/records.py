@@ -2,15 +2,20 @@
 
 import json
 from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from panthan.errors import Refusal
 from panthan.model.character import Character
 from panthan.model.dossier import Dossier
+from panthan.model.entry import Entry, EntryKind
 from panthan.model.session import Session, State
+from panthan.rules.ledger import Line
 from panthan.rules.ruleset import Ruleset
+from panthan.store.catalogue import Catalogue
 from panthan.store.database import Database
+from panthan.store.memory import Memory
 
 _JSON_COLUMNS = frozenset(("build", "draft", "aspects", "skill_notes", "revisions", "dice", "present", "tags"))
 
@@ -19,7 +24,7 @@ _JSON_COLUMNS = frozenset(("build", "draft", "aspects", "skill_notes", "revision
 class Step:
     id: int
     label: str
-    #: Where the change shows: "party", "sessions", "character/<id>".
+    #: Where the change shows: "party", "journal/<id>", "character/<id>".
     place: str
     #: Names one spell of typing in one field, all of which is a single step.
     typing: str | None = None
@@ -37,11 +42,23 @@ class Heading:
 class Records:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self.memory = Memory(database)
+        self.catalogue = Catalogue(database, self.memory)
         self._rulesets: dict[str, Ruleset] = {}
 
+    def outdate(self, table: str, row_id: str, owner: str | None = None) -> None:
+        """A row has been written. `owner` is the character of a ledger line."""
+        self.memory.forget(table, f"{table}/{row_id}")
+        if owner:
+            self.memory.forget(f"characters/{owner}", f"ledgers/{owner}")
+            self._lines_of(owner).pop(row_id, None)
+
     def heading(self) -> Heading:
-        (row,) = self.database.rows("SELECT * FROM campaign")
-        return Heading(row["id"], row["name"], bool(row["personal"]), self._ruleset(row["rules"]))
+        def read() -> Heading:
+            (row,) = self.database.rows("SELECT * FROM campaign")
+            return Heading(row["id"], row["name"], bool(row["personal"]), self._ruleset(row["rules"]))
+
+        return self.memory.recall("campaign", "heading", read)
 
     def rules(self, character: Character | None = None) -> Ruleset:
         """The rules in force, for one character or for the campaign."""
@@ -49,7 +66,13 @@ class Records:
 
     def find_character(self, character_id: str) -> Character | None:
         """The character with this id, even one in the bin."""
-        return next(iter(self._characters("c.id = ?", character_id)), None)
+
+        def read() -> Character | None:
+            with self.database.snapshot():
+                rows = self._decoded("SELECT * FROM characters WHERE id = ?", character_id)
+                return self._character(rows[0], self._ledger(character_id)) if rows else None
+
+        return self.memory.recall(f"characters/{character_id}", "", read)
 
     def character(self, character_id: str) -> Character:
         found = self.find_character(character_id)
@@ -59,18 +82,25 @@ class Records:
 
     def characters(self, kind: Literal["player", "npc"] | None = None) -> list[Character]:
         """In the order in which they joined."""
-        return self._characters("NOT binned AND c.kind = ?", kind) if kind else self._characters("NOT binned")
+        if kind == "player":
+            with self.database.snapshot():
+                return list(map(self.character, self.names(kind)))
+        return self._characters("NOT binned AND c.kind = coalesce(?, c.kind)", kind)
 
-    def party(self) -> list[Character]:
-        return [character for character in self.characters("player") if character.in_party]
+    def party(self, most: int | None = None) -> list[Character]:
+        with self.database.snapshot():
+            return list(map(self.character, list(self.names("player", ready=True))[:most]))
 
-    def names(self, kind: Literal["player", "npc"] | None = None, *, ready: bool = False) -> dict[str, str]:
+    def names(
+        self, kind: Literal["player", "npc"] | None = None, *, ready: bool = False, gm: bool = True
+    ) -> Mapping[str, str]:
         """Names by id: far cheaper than whole characters. `ready` is for those who are finished and active."""
-        which = "NOT binned AND kind = coalesce(?, kind)" + (
-            " AND build NOT NULL AND status = 'active'" if ready else ""
+        which = "kind = ?" if kind else "kind IN ('player', 'npc') AND ? IS NULL"
+        which += " AND state = ''" * ready + " AND NOT secret" * (not gm)
+        query = f"SELECT id, title FROM things WHERE binned = 0 AND {which} ORDER BY +number"
+        return self.memory.recall(
+            "names", (kind, ready, gm), lambda: {row["id"]: row["title"] for row in self.database.rows(query, kind)}
         )
-        rows = self.database.rows(f"SELECT id, name FROM characters WHERE {which} ORDER BY position", kind)
-        return {row["id"]: row["name"] for row in rows}
 
     def colours_in_use(self) -> list[int]:
         rows = self.database.rows("SELECT colour FROM characters WHERE kind = 'player' AND NOT binned")
@@ -78,7 +108,14 @@ class Records:
 
     def characters_of_session(self, session_id: str) -> list[Character]:
         """Everyone, in the bin or not, with a ledger line in that session."""
-        return self._characters("c.id IN (SELECT character FROM ledger WHERE session_id = ?)", session_id)
+        rows = self.database.rows("SELECT DISTINCT character FROM ledger WHERE session_id = ?", session_id)
+        return [who for row in rows if (who := self.find_character(row["character"]))]
+
+    def awards_of_session(self, session_id: str) -> dict[str, int]:
+        """Honor by character."""
+        query = "SELECT character, sum(amount) AS honor FROM ledger WHERE session_id = ? AND kind = 'award'"
+        rows = self.database.rows(f"{query} AND NOT removed GROUP BY character", session_id)
+        return {row["character"]: row["honor"] for row in rows}
 
     def owner_of_line(self, line_id: str) -> str | None:
         owner: str | None = self.database.value("SELECT character FROM ledger WHERE id = ?", line_id)
@@ -89,16 +126,45 @@ class Records:
         number: int | None = self.database.value(query)
         return number
 
-    def sessions(self, state: State | None = None) -> list[Session]:
-        rows = self._decoded("SELECT * FROM sessions WHERE state = coalesce(?, state) ORDER BY number", state)
-        return [Session.model_validate(row) for row in rows]
+    def sessions(self, state: State | None = None) -> Sequence[Session]:
+        which, values = ("state = ?", [state]) if state else ("1", [])
+        return self.memory.recall("sessions", state, lambda: self._sessions(f"{which} ORDER BY number", *values))
+
+    def find_session(self, session_id: str) -> Session | None:
+        return next(iter(self._sessions("id = ?", session_id)), None)
+
+    def session_numbered(self, number: int) -> Session | None:
+        return next(iter(self._sessions("number = ?", number)), None)
+
+    def last_session(self, state: State | None = None) -> Session | None:
+        which, values = ("state = ?", [state]) if state else ("1", [])
+        return next(iter(self._sessions(f"{which} ORDER BY number DESC LIMIT 1", *values)), None)
+
+    def find_entry(self, entry_id: str) -> Entry | None:
+        """The entry with this id, even one in the bin."""
+        return next(iter(self._entries("id = ?", entry_id)), None)
+
+    def entry(self, entry_id: str) -> Entry:
+        found = self.find_entry(entry_id)
+        if found is None or found.binned:
+            raise Refusal("That entry is no longer in the Journal.")
+        return found
+
+    def entries(self, kind: EntryKind | None = None) -> list[Entry]:
+        return self._entries("NOT binned AND kind = coalesce(?, kind) ORDER BY position", kind)
+
+    def written(self, thing_id: str) -> Character | Entry | None:
+        return self.find_entry(thing_id) or self.find_character(thing_id)
 
     def picture(self, picture_id: str | None) -> bytes | None:
-        content: bytes | None = self.database.value("SELECT content FROM pictures WHERE id = ?", picture_id)
+        """By its hash, or by the start of it."""
+        query = "SELECT content FROM pictures WHERE id BETWEEN ? AND ? || 'z' LIMIT 1"
+        content: bytes | None = self.database.value(query, picture_id, picture_id)
         return content
 
     def dossier(self, character: Character) -> Dossier:
-        return Dossier(character, self.rules(character), self.picture(character.portrait))
+        veils, bonds = self.catalogue.veils(character.writings.values()), self.catalogue.bonds(character.id)
+        return Dossier(character, self.rules(character), self.picture(character.portrait), veils, bonds)
 
     def next_undo(self) -> Step | None:
         return self._step("NOT undone ORDER BY id DESC")
@@ -106,19 +172,47 @@ class Records:
     def next_redo(self) -> Step | None:
         return self._step("undone = 1 ORDER BY id")
 
+    def last_step_id(self) -> int:
+        return int(self.database.value("SELECT max(id) FROM steps") or 0)
+
     def _step(self, which: str) -> Step | None:
         rows = self.database.rows(f"SELECT id, label, place, typing FROM steps WHERE {which} LIMIT 1")
         return Step(**rows[0]) if rows else None
 
     def _decoded(self, query: str, *parameters: object) -> list[dict[str, Any]]:
+        """`query` is SQL of our own. Whatever a user typed goes in `parameters`."""
         rows = self.database.rows(query, *parameters)
         for row in rows:
             for name in row.keys() & _JSON_COLUMNS:
-                row[name] = row[name] and json.loads(row[name])
+                row[name] = () if row[name] == "[]" else row[name] and json.loads(row[name])
         return rows
 
+    def _sessions(self, which: str, *parameters: object) -> list[Session]:
+        return list(map(Session.model_validate, self._decoded(f"SELECT * FROM sessions WHERE {which}", *parameters)))
+
+    def _entries(self, which: str, *parameters: object) -> list[Entry]:
+        query = f"SELECT {', '.join(Entry.model_fields)} FROM entries WHERE {which}"
+        return list(map(Entry.model_validate, self._decoded(query, *parameters)))
+
+    def _lines_of(self, character_id: str) -> dict[str, Line]:
+        """The lines read so far. One new line does not cost the reading of years of others."""
+        return self.memory.recall(f"lines/{character_id}", "", dict)
+
+    def _ledger(self, character_id: str) -> tuple[Line, ...]:
+        def read() -> tuple[Line, ...]:
+            known = self._lines_of(character_id)
+            query = "SELECT group_concat(id) FROM (SELECT id FROM ledger WHERE character = ? ORDER BY position, id)"
+            ids = (self.database.value(query, character_id) or "").split(",")
+            if missing := set(ids) - known.keys():
+                unread = "SELECT * FROM ledger WHERE id IN (SELECT value FROM json_each(?))"
+                for row in self._decoded(unread, json.dumps(list(missing))):
+                    del row["character"]
+                    known[row["id"]] = Line.model_validate(row)
+            return tuple(known[key] for key in ids if key)
+
+        return self.memory.recall(f"ledgers/{character_id}", "", read)
+
     def _characters(self, which: str, *parameters: object) -> list[Character]:
-        """`which` is SQL of our own. Whatever a user typed goes in `parameters`."""
         ledgers: dict[str, list[dict[str, Any]]] = defaultdict(list)
         lines = (
             f"SELECT l.* FROM characters c JOIN ledger l ON l.character = c.id WHERE {which} ORDER BY l.position, l.id"
@@ -127,11 +221,13 @@ class Records:
             for line in self._decoded(lines, *parameters):
                 ledgers[line.pop("character")].append(line)
             rows = self._decoded(f"SELECT * FROM characters c WHERE {which} ORDER BY position", *parameters)
-        for row in rows:
-            del row["position"]
-            for name in ("built_under", "own_rules"):
-                row[name] = row[name] and self._ruleset(row[name])
-        return [Character.model_validate({**row, "ledger": ledgers[row["id"]]}) for row in rows]
+        return [self._character(row, ledgers[row["id"]]) for row in rows]
+
+    def _character(self, row: dict[str, Any], ledger: Iterable[object]) -> Character:
+        del row["position"]
+        for name in ("built_under", "own_rules"):
+            row[name] = row[name] and self._ruleset(row[name])
+        return Character.model_validate({**row, "ledger": ledger})
 
     def _ruleset(self, digest: str) -> Ruleset:
         if digest not in self._rulesets:

@@ -3,7 +3,7 @@
 No foreign key cascades: a cascade would escape the undo history. Ids are UUIDs, since integers get reused.
 """
 
-from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, LargeBinary, MetaData, Table, Text
+from sqlalchemy import JSON, Boolean, Column, ForeignKey, Index, Integer, LargeBinary, MetaData, Table, Text
 
 metadata = MetaData(
     naming_convention={"ix": "ix_%(table_name)s_%(column_0_name)s", "fk": "fk_%(table_name)s_%(column_0_name)s"}
@@ -108,6 +108,29 @@ sessions = Table(
     Column("state", Text, nullable=False),
     Column("title", Text, nullable=False),
     Column("present", Json, nullable=False),
+    Index("ix_sessions_state", "state", "number"),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    Column("id", Text, primary_key=True),
+    # Counted together with the characters', so that of any two namesakes one is the older.
+    Column("position", Integer, nullable=False, index=True),
+    *(Column(name, Text, nullable=False) for name in ("kind", "title")),
+    *(Column(name, Boolean, nullable=False) for name in ("secret", "resolved", "binned")),
+    Column("tags", Json, nullable=False),
+    *(Column(name, Text, nullable=False) for name in ("body", "gm_notes")),
+)
+
+# No foreign keys: a target is a character or an entry.
+ties = Table(
+    "ties",
+    metadata,
+    Column("id", Text, primary_key=True),
+    *(Column(name, Text, nullable=False, index=True) for name in ("source", "target")),
+    Column("label", Text, nullable=False),
+    Column("secret", Boolean, nullable=False),
 )
 
 log = Table(
@@ -123,6 +146,41 @@ log = Table(
 
 # The frozen state of each game in progress, by the place that shows it.
 games = Table("games", metadata, Column("id", Text, primary_key=True), Column("state", Json, nullable=False))
+
+# Derived from the characters and entries by index.py, and so outside the history. `number` is their `position`.
+
+things = Table(
+    "things",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("id", Text, nullable=False, index=True, unique=True),
+    *(Column(name, Text, nullable=False, index=True) for name in ("key", "also")),
+    *(Column(name, Text, nullable=False) for name in ("kind", "title", "sort", "state", "people")),
+    *(Column(name, Text, nullable=False) for name in ("occupation", "tags", "facts", "marks")),
+    *(Column(name, Integer, nullable=False) for name in ("honor", "secret", "binned")),
+    Index("ix_things_listed", "binned", "kind", "sort", "secret", "state", "id"),
+)
+
+texts = Table(
+    "texts",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    *(Column(name, Text, nullable=False) for name in ("name", "public", "private")),
+)
+
+mentions = Table(
+    "mentions",
+    metadata,
+    Column("source", Integer, nullable=False, index=True),
+    *(Column(name, Text, nullable=False) for name in ("key", "mark")),
+    Column("private", Integer, nullable=False),
+    Index("ix_mentions_key", "key", "source"),
+)
+
+GRAMS = (
+    "CREATE VIRTUAL TABLE grams USING fts5(name, public, private, "
+    "content='', detail=column, columnsize=0, tokenize=ascii)"
+)
 
 # The history itself.
 

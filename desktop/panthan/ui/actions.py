@@ -5,6 +5,7 @@ from pathlib import Path
 
 from panthan.campaign import places
 from panthan.model.dossier import Dossier
+from panthan.model.entry import EntryKind
 from panthan.model.session import Session
 from panthan.rules.words import count, listed
 from panthan.store.campaign_file import Campaign
@@ -33,6 +34,19 @@ def make_player(workspace: Workspace, character_id: str) -> None:
         workspace.say_done(f"{character.called} is a player character{mend}.")
 
     workspace.attempt(promote)
+
+
+def new_entry(workspace: Workspace, kind: EntryKind, title: str = "") -> None:
+    from panthan.campaign import journal
+
+    workspace.attempt(lambda campaign: workspace.go(places.entry(journal.new_entry(campaign, kind, title).id)))
+
+
+def plan_session(workspace: Workspace) -> None:
+    from panthan.campaign import sessions
+    from panthan.ui.sessions.edit_dialog import SessionDialog
+
+    workspace.attempt(lambda campaign: SessionDialog(workspace, sessions.blank_session(campaign), new=True).open())
 
 
 def start_session(workspace: Workspace, session: Session | None = None) -> None:

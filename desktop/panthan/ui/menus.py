@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from panthan import __version__
 from panthan.campaign import places
+from panthan.model.entry import KINDS
 from panthan.ui import actions, choosing, plain, settings
-from panthan.ui.shell import RAIL
+from panthan.ui.shell import RAIL, Shell
 from panthan.ui.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -30,13 +31,19 @@ class Menus:
     def __init__(self, window: "Window") -> None:
         self._window = window
         self._need_campaign: list[QAction] = []
+        #: These are not offered in "My characters".
         self._need_gm: list[QAction] = []
+        #: These are disabled while secrets are hidden.
+        self._need_secrets: list[QAction] = []
         bar = window.menuBar()
         self._fill_file(bar.addMenu("&File"))
         edit = bar.addMenu("&Edit")
         self.undo = self._in_campaign(edit, "&Undo", Workspace.undo, Key.Undo)
         self.redo = self._in_campaign(edit, "&Redo", Workspace.redo)
         self.redo.setShortcuts(list(dict.fromkeys([QKeySequence("Ctrl+Shift+Z"), *QKeySequence.keyBindings(Key.Redo)])))
+        edit.addSeparator()
+        search = self._in_campaign(edit, "&Search", self._on_shell(Shell.search))
+        search.setShortcuts([QKeySequence("Ctrl+K"), QKeySequence(Key.Find)])
         self._fill_campaign(bar.addMenu("&Campaign"))
         self._fill_view(bar.addMenu("&View"))
         about = self._add(bar.addMenu("&Help"), "&About Panthan", lambda: choosing.tell(window, ABOUT))
@@ -49,11 +56,14 @@ class Menus:
         self._recent = menu.addMenu("Open &recent")
         menu.aboutToShow.connect(self._fill_recent)
         self._add(menu, "&My characters", window.open_my_characters)
+        self._add(menu, "Try the &sample campaign", window.try_sample)
         menu.addSeparator()
-        self._in_campaign(menu, "&Import characters…", actions.choose_and_import, "Ctrl+I")
+        self._need_secrets.append(self._in_campaign(menu, "&Import…", actions.choose_and_import, "Ctrl+Shift+I"))
         self._in_campaign(menu, "&Print or save as PDF…", partial(Workspace.go, place=places.PRINT), Key.Print)
         menu.addSeparator()
-        self._in_campaign(menu, "Save a &copy…", lambda _: window.save_copy(), "Ctrl+Shift+S")
+        self._need_secrets.append(
+            self._in_campaign(menu, "Save a &copy…", lambda _: window.save_copy(), "Ctrl+Shift+S")
+        )
         self._in_campaign(menu, "C&lose", lambda _: window.show_welcome(), Key.Close)
         self._add(menu, "&Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
         # People press it out of habit, and deserve an answer.
@@ -61,24 +71,36 @@ class Menus:
 
     def _fill_campaign(self, menu: QMenu) -> None:
         self._add(menu, "&New character", self._window.new_character, Key.New)
-        self._need_gm += [
+        gms = [
             self._in_campaign(menu, "New N&PC", partial(actions.new_character, npc=True)),
+            *(self._in_campaign(menu, f"New {kind}", partial(actions.new_entry, kind=kind)) for kind in KINDS[1:]),
             menu.addSeparator(),
+            self._in_campaign(menu, "P&lan a session…", actions.plan_session),
             self._in_campaign(menu, "&Start session", actions.start_session),
             self._in_campaign(menu, "&End session…", actions.end_session, "Ctrl+Shift+E"),
             menu.addSeparator(),
             self._in_campaign(menu, "&Rename the campaign…", lambda _: self._window.rename()),
         ]
+        self._need_secrets += gms
+        chronicle = partial(Workspace.go, place=places.printing("chronicle"))
+        self._need_gm += [*gms, self._in_campaign(menu, "Print the &chronicle…", chronicle)]
 
     def _fill_view(self, menu: QMenu) -> None:
         for number, stop in enumerate(RAIL, 1):
             action = self._in_campaign(menu, stop.title, partial(Workspace.go, place=stop.place), f"Ctrl+{number}")
-            if stop.gm_only:
-                self._need_gm.append(action)
+            self._need_gm += [action] * stop.gm_only
+            self._need_secrets += [action] * stop.secret
+        self._need_gm.append(self._in_campaign(menu, "&Next session", partial(Workspace.go, place=places.NEXT_SESSION)))
         menu.addSeparator()
-        self._need_gm.append(
-            self._in_campaign(menu, "&Players’ window", lambda _: self._window.show_players(), "Ctrl+Shift+P")
-        )
+        window = self._window
+        self._in_campaign(menu, "&Back", self._on_shell(Shell.go_back), Key.Back)
+        self._in_campaign(menu, "&Forward", self._on_shell(Shell.go_forward), Key.Forward)
+        menu.addSeparator()
+        self._hide = self._in_campaign(menu, "&Hide secrets", lambda _: window.toggle_secrets(), "Ctrl+Shift+H")
+        self._need_gm += [
+            self._hide,
+            self._in_campaign(menu, "&Players’ window", lambda _: window.show_players(), "Ctrl+Shift+P"),
+        ]
         themes = {"system": "Follow the &system", "light": "&Light", "dark": "&Dark"}
         self._choices(menu.addMenu("&Theme"), "theme", themes, settings.load().theme, self._window.apply_theme)
 
@@ -101,6 +123,9 @@ class Menus:
         self._need_campaign.append(action)
         return action
 
+    def _on_shell(self, act: Callable[[Shell], None]) -> Callable[[Workspace], None]:
+        return lambda _: act(self._window.shell) if self._window.shell else None
+
     def _choices(self, menu: QMenu, setting: str, choices: dict[str, str], now: str, then: Callable[[], None]) -> None:
         def choose(value: str) -> None:
             settings.remember(**{setting: value})
@@ -118,7 +143,10 @@ class Menus:
             action.setEnabled(workspace is not None)
         for action in self._need_gm:
             action.setVisible(not (workspace and workspace.personal))
-        steps = (workspace.campaign.next_undo(), workspace.campaign.next_redo()) if workspace else (None, None)
+        for action in self._need_secrets:
+            action.setEnabled(workspace is not None and workspace.gm)
+        self._hide.setText("S&how secrets" if workspace and not workspace.gm else "&Hide secrets")
+        steps = workspace.steps() if workspace else (None, None)
         for action, word, step in zip((self.undo, self.redo), ("&Undo", "&Redo"), steps, strict=True):
             action.setText(f"{word} {plain.on_button(step.label)}" if step else word)
             action.setEnabled(step is not None)

@@ -35,6 +35,8 @@ class Settings(Value):
     model_config = ConfigDict(extra="ignore")
 
     theme: Choice = "system"
+    #: Remembered, so that closing the program and opening it again shows a player nothing.
+    secrets_hidden: bool = False
     printing: PrintChoices = Field(default_factory=PrintChoices)
     #: By campaign and character: who is ticked for printing, where that is not just the party.
     ticks: dict[str, dict[str, bool]] = Field(default_factory=dict)

@@ -1,8 +1,10 @@
 """The rail, the top bar, and the page that is showing."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
 
 from panthan.campaign import places
@@ -12,6 +14,11 @@ from panthan.ui.page import Page
 from panthan.ui.widgets.flow import chain_focus
 from panthan.ui.workspace import Workspace
 
+if TYPE_CHECKING:
+    from panthan.ui.search import SearchResults
+
+_MOST_REMEMBERED = 200
+
 
 @dataclass(frozen=True)
 class Stop:
@@ -20,13 +27,15 @@ class Stop:
     place: str
     title: str
     gm_only: bool = False
+    #: It is shut while secrets are hidden.
+    secret: bool = False
 
 
 RAIL = (
     Stop(places.PARTY, "Party"),
     Stop(places.CAST, "Cast", gm_only=True),
-    Stop(places.SESSIONS, "Sessions", gm_only=True),
-    Stop(places.TABLE, "Table", gm_only=True),
+    Stop(places.JOURNAL, "Journal", gm_only=True),
+    Stop(places.TABLE, "Table", gm_only=True, secret=True),
     Stop(places.PRINT, "Print"),
     Stop(places.RULES, "Rules"),
 )
@@ -47,11 +56,16 @@ def _page_class(kind: str) -> type[Page]:
         from panthan.ui.table.page import TablePage as page
     elif kind == places.PRINT:
         from panthan.ui.printing.page import PrintPage as page
-    elif kind == places.SESSIONS:
-        from panthan.ui.sessions.page import SessionsPage as page
+    elif kind == places.JOURNAL:
+        from panthan.ui.journal.page import JournalPage as page
     else:
         from panthan.ui.party.page import PartyPage as page
     return page
+
+
+def _bookmark(place: str) -> str:
+    """Going back to the Table must not send the same foe into the contest again."""
+    return "/".join(place.split("/")[:2]) if place.startswith(places.TABLE) else place
 
 
 def scrolling(page: QWidget) -> QScrollArea:
@@ -66,7 +80,7 @@ def scrolling(page: QWidget) -> QScrollArea:
 class Shell(QWidget):
     page: Page
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, place: str = places.PARTY) -> None:
         super().__init__()
         self.workspace = workspace
         self.place = ""
@@ -74,12 +88,19 @@ class Shell(QWidget):
         ui.setupUi(self)
         self._pages: dict[str, tuple[Page, QScrollArea]] = {}
         self._icons_for = ""
+        self.behind: list[str] = []
+        self.ahead: list[str] = []
+        self._in_journal = places.NEXT_SESSION
+        self.results: SearchResults | None = None
         self.rail: dict[str, QPushButton] = {}
         for stop in RAIL:
             if not (stop.gm_only and workspace.personal):
                 title = "Characters" if workspace.personal and stop.place == places.PARTY else stop.title
                 button = self.rail[stop.place] = plain.button(f"  {title}", "page")
                 button.setCheckable(True)
+                plain.allow(
+                    button, "This is shut while secrets are hidden." if stop.secret and not workspace.gm else None
+                )
                 button.setIconSize(QSize(theme.em(1.4), theme.em(1.4)))
                 button.clicked.connect(lambda _checked=False, place=stop.place: workspace.go(place))
                 (ui.rail_foot if stop.place == places.RULES else ui.rail_pages).addWidget(button)
@@ -89,24 +110,68 @@ class Shell(QWidget):
         workspace.going.connect(self.go)
         workspace.changed.connect(self.refresh)
         workspace.typing.connect(self._show_typing)
-        self.go(places.PARTY)
+        workspace.outdated.connect(self.refresh)
+        workspace.focus_wanted.connect(lambda: self.page.take_focus())
+        ui.back.clicked.connect(self.go_back)
+        ui.forward.clicked.connect(self.go_forward)
+        ui.search.textEdited.connect(self.search, Qt.ConnectionType.SingleShotConnection)
+        ui.hidden.setVisible(not workspace.gm)
+        self.go(place)
 
     def go(self, place: str) -> None:
+        if self.place and self._resolve(place) != self._resolve(self.place):
+            self.behind, self.ahead = [*self.behind[-_MOST_REMEMBERED:], _bookmark(self.place)], []
+        self._move(place)
+
+    def go_back(self) -> None:
+        self._retrace(self.behind, self.ahead)
+
+    def go_forward(self) -> None:
+        self._retrace(self.ahead, self.behind)
+
+    def _retrace(self, towards: list[str], away: list[str]) -> None:
+        # What has been deleted since may resolve to the page that is showing.
+        while towards and self._resolve(towards[-1]) == self.place:
+            towards.pop()
+        if towards:
+            away.append(_bookmark(self.place))
+        self._move(towards.pop() if towards else self.place)
+
+    def _move(self, place: str) -> None:
         self.workspace.settling.emit()
         if place.partition("/")[0] != self.place.partition("/")[0]:
             self.workspace.leaving.emit()
         self._show(place)
 
+    def search(self) -> None:
+        from panthan.ui.search import SearchResults
+
+        self.results = self.results or SearchResults(self, self.ui.search, self.workspace)
+        if not self.ui.search.hasFocus():
+            self.ui.search.setFocus()
+            self.ui.search.selectAll()
+        self.results.look()
+
     def refresh(self) -> None:
         self._show(self.place)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_bars(self.place.partition("/")[0])
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() in (Qt.MouseButton.BackButton, Qt.MouseButton.ForwardButton):
+            (self.go_back if event.button() == Qt.MouseButton.BackButton else self.go_forward)()
 
     def _resolve(self, place: str) -> str:
         """The place as it is now: a character may have been finished, or may be gone."""
         kind, _, subject = place.partition("/")
+        workspace = self.workspace
         if kind not in ("builder", "character"):
-            return place if kind in self.rail else places.PARTY
-        character = self.workspace.campaign.find_character(subject)
-        if character is None or character.binned:
+            if kind not in self.rail or not self.rail[kind].isEnabled():
+                return places.PARTY
+            return self._in_journal if place == places.JOURNAL else place
+        character = workspace.campaign.find_character(subject)
+        if character is None or character.binned or (character.secret and not workspace.gm):
             return self._resolve(places.CAST) if character and character.npc else places.PARTY
         building = not character.finished or (kind == "builder" and character.draft is not None)
         return (places.builder if building else places.character)(subject)
@@ -120,6 +185,7 @@ class Shell(QWidget):
             self.ui.pages.addWidget(self._pages[kind][1])
         self.page, area = self._pages[kind]
         arriving, self.place = place != self.place, place
+        self._in_journal = place if kind == places.JOURNAL else self._in_journal
         if arriving:
             # Outside the snapshot: arriving may call a verb, which needs a transaction of its own.
             self.page.enter(subject)
@@ -138,12 +204,18 @@ class Shell(QWidget):
             button.setChecked(place == (kind if kind in self.rail else self.page.home))
             if self._icons_for != theme.current():
                 button.setIcon(theme.icon(place, "rail_text", "on_accent"))
+        for name, button, trail in (("back", ui.back, self.behind), ("forward", ui.forward, self.ahead)):
+            plain.allow(button, None if trail else f"There is no page to go {name} to.", name.capitalize())
+            if self._icons_for != theme.current():
+                button.setIcon(theme.icon(name, "text"))
         self._icons_for = theme.current()
         ui.campaign_name.setText(campaign.heading().name)
         ui.saved.setToolTip(plain.tip(f"Every change is saved at once, in {campaign.path}"))
-        undo, redo = campaign.next_undo(), campaign.next_redo()
-        ui.undo.setText(plain.on_button(f"↶ Undo {undo.label if undo else ''}".strip(), 44))
-        plain.allow(ui.undo, None if undo else "There is nothing to undo.")
+        undo, redo = self.workspace.steps()
+        ui.undo.setText(
+            plain.on_button(f"↶ Undo {undo.label if undo else ''}".strip(), 44 if self.width() > theme.em(80) else 14)
+        )
+        plain.allow(ui.undo, None if undo else "There is nothing to undo.", f"Undo {undo.label}" if undo else "")
         ui.redo.setText("↷ Redo")
         plain.allow(ui.redo, None if redo else "There is nothing to redo.", f"Redo {redo.label}" if redo else "")
 

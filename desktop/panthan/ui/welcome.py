@@ -21,6 +21,7 @@ class Welcome(QWidget):
         ui.trouble.setVisible(bool(trouble))
         ui.build.clicked.connect(window.new_character)
         ui.start.clicked.connect(window.new_campaign)
+        ui.sample.clicked.connect(window.try_sample)
         ui.open.clicked.connect(window.choose_and_open)
         recent = []
         for path in map(Path, settings.load().recent):

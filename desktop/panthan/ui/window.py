@@ -6,11 +6,14 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QElapsedTimer, QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QInputDialog, QMainWindow, QPushButton
+from PySide6.QtWidgets import QApplication, QDialog, QInputDialog, QMainWindow, QPushButton
 
 from panthan import files, locations
+from panthan.campaign import places
 from panthan.campaign.heading import rename_campaign
 from panthan.errors import Refusal
+from panthan.model.links import Link
+from panthan.rules.party import MOST_COMPARED
 from panthan.store.campaign_file import Campaign
 from panthan.store.opening import create_campaign, open_campaign, open_my_characters
 from panthan.ui import actions, choosing, settings, theme
@@ -21,6 +24,7 @@ from panthan.ui.widgets.toast import Toast
 from panthan.ui.workspace import Message, Workspace
 
 if TYPE_CHECKING:
+    from panthan.campaign.players_view import Exhibit
     from panthan.ui.table.players_window import PlayersWindow
 
 #: Room for the title bar and borders, whose size is not known before the window shows.
@@ -35,6 +39,7 @@ class Window(QMainWindow):
         self.workspace: Workspace | None = None
         self.shell: Shell | None = None
         self.players: PlayersWindow | None = None
+        self._exhibit: Exhibit | None = None
         self.toast = Toast(self)
         self.menus = Menus(self)
         self.setAcceptDrops(True)
@@ -76,7 +81,7 @@ class Window(QMainWindow):
         try:
             campaign = opener()
             # Damage in what the first page reads must give a sentence, not a program that cannot start.
-            campaign.heading(), campaign.party(), campaign.sessions()
+            campaign.heading(), campaign.party(MOST_COMPARED), campaign.last_session()
         except Refusal as refusal:
             if campaign:
                 campaign.close()
@@ -86,17 +91,40 @@ class Window(QMainWindow):
                 self.show_welcome(str(refusal))
             return None
         self._let_go()
-        workspace = self.workspace = Workspace(campaign, self)
+        settings.remember_campaign(campaign.path)
+        return self._work_on(campaign, places.PARTY, gm=not settings.load().secrets_hidden)
+
+    def _work_on(self, campaign: Campaign, place: str, *, gm: bool) -> Workspace:
+        workspace = self.workspace = Workspace(campaign, self, gm=gm)
+        workspace.exhibiting.connect(self._show_exhibit)
         workspace.changed.connect(self._changed)
         workspace.shifted.connect(lambda: self._since_shift.start())
         workspace.players_wanted.connect(self.show_players)
         workspace.leaving.connect(lambda: None if workspace.unsaved else self.toast.hide())
         workspace.said.connect(self.toast.tell)
-        self.shell = Shell(workspace)
+        self.shell = Shell(workspace, place)
+        self.shell.ui.hidden.clicked.connect(self.toggle_secrets, Qt.ConnectionType.QueuedConnection)
+        self.shell.ui.exhibit.clicked.connect(lambda: self._show_exhibit(None))
         self.setCentralWidget(self.shell)
+        self.shell.page.take_focus()
         self._changed()
-        settings.remember_campaign(campaign.path)
         return workspace
+
+    def toggle_secrets(self) -> None:
+        """Every page is made anew, so that nothing that was on one can linger."""
+        workspace, shell = self.workspace, self.shell
+        if workspace and shell and workspace.settle_for_closing():
+            settings.remember(secrets_hidden=workspace.gm)
+            self._drop_pages()
+            self._work_on(workspace.campaign, "/".join(shell.place.split("/")[:2]), gm=not workspace.gm)
+
+    def try_sample(self) -> None:
+        from panthan.campaign.sample import fresh_sample
+
+        if workspace := self.switch(fresh_sample):
+            guide = workspace.campaign.catalogue.resolve(Link("Start here"))
+            start = ("Start here", lambda: workspace.go(places.of(guide) if guide else places.JOURNAL))
+            workspace.say("This is your own copy of the sample. Session 10 is ready to run.", start)
 
     def _changed(self) -> None:
         assert self.workspace
@@ -104,33 +132,48 @@ class Window(QMainWindow):
         self.toast.hide()
         self.setWindowTitle(f"{self.workspace.campaign.heading().name.replace('[*]', '[*][*]')} – Panthan")
         self.menus.refresh()
-        if self.players and self.players.isVisible():
-            self._tell_players()
+        self._tell_players()
 
-    def _tell_players(self) -> None:
-        from panthan.campaign.players_view import players_view
+    def _tell_players(self, *, appearing: bool = False) -> None:
+        assert self.workspace and self.shell
+        view = None
+        if self.players and (appearing or self.players.isVisible()):
+            from panthan.campaign.players_view import players_view
 
-        assert self.workspace and self.players
-        self.players.show_view(players_view(self.workspace.campaign))
+            self.players.show_view(view := players_view(self.workspace.campaign, self._exhibit))
+        if not (view and (view.handout or view.picture)):
+            self._exhibit = None
+        self.shell.ui.exhibit.setVisible(self._exhibit is not None)
+
+    def _show_exhibit(self, exhibit: "Exhibit | None") -> None:
+        self._exhibit = exhibit
+        (self.show_players if exhibit else self._tell_players)()
 
     def show_players(self) -> None:
         from panthan.ui.table.players_window import PlayersWindow
 
         self.players = self.players or PlayersWindow()
-        self._tell_players()
+        self._tell_players(appearing=True)
         self.players.appear(self.screen())
 
+    def _drop_pages(self) -> None:
+        assert self.workspace and self.shell
+        self.workspace.settling.emit()
+        self.workspace.leaving.emit()
+        for dialog in self.findChildren(QDialog):
+            dialog.close()
+        self.shell.hide()
+        self.workspace.close()
+        self.workspace.deleteLater()
+
     def _let_go(self) -> None:
-        if self.workspace and self.shell:
-            self.workspace.settling.emit()
-            self.workspace.leaving.emit()
-            self.shell.hide()
-            self.workspace.close()
-            self.workspace.deleteLater()
+        if self.workspace:
+            self._drop_pages()
+            self.workspace.campaign.close()
         if self.players:
             self.players.close()
             self.players.deleteLater()
-        self.workspace = self.shell = self.players = None
+        self.workspace = self.shell = self.players = self._exhibit = None
         self.toast.hide()
 
     def new_campaign(self) -> None:
@@ -160,7 +203,9 @@ class Window(QMainWindow):
         if campaigns:
             self.switch(lambda: open_campaign(campaigns[0]))
         elif paths and (workspace := self.workspace or self.open_my_characters()):
-            if paths[0].suffix.lower() == ".toml":
+            if not workspace.gm:
+                workspace.refuse(Refusal("Nothing is imported while secrets are hidden."))
+            elif paths[0].suffix.lower() == ".toml":
                 from panthan.ui.rules.page import import_rules
 
                 import_rules(workspace, paths[0])

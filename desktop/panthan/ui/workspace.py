@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from random import Random
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
@@ -14,6 +14,9 @@ from panthan.errors import Refusal
 from panthan.store.campaign_file import Campaign, Notice
 from panthan.store.records import Step
 from panthan.ui.worker import Worker
+
+if TYPE_CHECKING:
+    from panthan.campaign.players_view import Exhibit
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
@@ -35,6 +38,12 @@ class Workspace(QObject):
     #: The page is about to be left, or the campaign closed.
     leaving = Signal()
     players_wanted = Signal()
+    #: With what the players' window is to show in place of the dice, or None.
+    exhibiting = Signal(object)
+    #: The page should be drawn again, though the file is as it was.
+    outdated = Signal()
+    #: The page should take the focus back.
+    focus_wanted = Signal()
     #: The print stamps have changed.
     printed = Signal()
     #: What was under the pointer has been replaced, by another page for instance.
@@ -44,17 +53,22 @@ class Workspace(QObject):
     #: `unsaved` has changed.
     typing = Signal()
 
-    def __init__(self, campaign: Campaign, window: QWidget) -> None:
+    def __init__(self, campaign: Campaign, window: QWidget, *, gm: bool = True) -> None:
         super().__init__(window)
         self.campaign = campaign
         self.window = window
         self.personal = campaign.heading().personal
+        #: False while secrets are hidden. Hiding or showing them makes a new workspace, with new pages.
+        self.gm = gm or self.personal
+        # The name of an earlier step could give a secret away, and so could taking it back.
+        self._known_from = 0 if self.gm else campaign.last_step_id() + 1
         self.dice = Random()
         #: The editors that hold text which is not in the file yet.
         self.unsaved: set[QObject] = set()
         self._warned = False
         self.worker = Worker(window)
-        campaign.listeners.append(self.changed.emit)
+        self._listener = self.changed.emit
+        campaign.listeners.append(self._listener)
         self._watch = QTimer(self, interval=LOOK_EVERY)
         self._watch.timeout.connect(self._look)
         self._watch.timeout.connect(lambda: campaign.prepare_to_write(), Qt.ConnectionType.SingleShotConnection)
@@ -91,6 +105,25 @@ class Workspace(QObject):
     def go(self, place: str) -> None:
         self.going.emit(place)
 
+    def refresh(self) -> None:
+        self.outdated.emit()
+
+    def exhibit(self, exhibit: "Exhibit | None") -> None:
+        self.exhibiting.emit(exhibit)
+
+    @property
+    def runs_the_game(self) -> bool:
+        """Whether a GM's controls are offered."""
+        return self.gm and not self.personal
+
+    def steps(self) -> tuple[Step | None, Step | None]:
+        """Those that Undo and Redo would take."""
+        undo, redo = (
+            step if step and step.id >= self._known_from else None
+            for step in (self.campaign.next_undo(), self.campaign.next_redo())
+        )
+        return undo, redo
+
     def say(self, text: str, *offers: tuple[str, Callable[[], object]]) -> None:
         self.said.emit(Message(text, offers=offers))
 
@@ -121,4 +154,4 @@ class Workspace(QObject):
         self._watch.stop()
         self.unsaved.clear()
         self.worker.stop()
-        self.campaign.close()
+        self.campaign.listeners.remove(self._listener)

@@ -1,6 +1,6 @@
 """The Cast page: making NPCs, and finding them again."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker
@@ -9,14 +9,13 @@ from PySide6.QtWidgets import QMenu, QTableView
 from panthan.campaign import cast
 from panthan.model.bestiary import Stock, bestiary
 from panthan.model.character import Character
-from panthan.rules.words import caseless, count
-from panthan.store import cast as stored
+from panthan.rules.words import count
 from panthan.store.campaign_file import Campaign
-from panthan.store.cast import Listed
 from panthan.ui import actions
 from panthan.ui.cast import listing
 from panthan.ui.forms.cast import Ui_Cast
 from panthan.ui.page import Page
+from panthan.ui.widgets.grid import Lazy
 from panthan.ui.workspace import Workspace
 
 
@@ -25,8 +24,9 @@ class CastPage(Page):
         super().__init__(workspace)
         ui = self.ui = Ui_Cast()
         ui.setupUi(self)
-        self._cast: list[Listed] = []
-        self.shown: list[Listed] = []
+        self._size = 0
+        #: The ids in the list.
+        self.shown: Sequence[str] = ()
         self._chosen: str | None = None
         self._sorted_by, self._descending = "Name", False
         ui.table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
@@ -49,17 +49,19 @@ class CastPage(Page):
         ui.bestiary.setMenu(stock)
         ui.profile.bind(workspace)
         ui.profile.duplicated.connect(self._select)
+        for widget in (ui.maker, ui.by_hand, ui.bestiary, ui.make_first, ui.tag):
+            widget.setVisible(workspace.gm)
 
     def take_focus(self) -> None:
-        (self.ui.filter if self._cast else self.ui.make_first).setFocus()
+        (self.ui.filter if self._size else self.ui.make_first).setFocus()
 
     def refresh(self) -> None:
         ui = self.ui
-        self._cast = stored.cast(self.campaign)
-        tags = dict(sorted({caseless(tag): tag for tag in {tag for npc in self._cast for tag in npc.tags}}.items()))
+        self._size = len(self.campaign.catalogue.listed(["npc"], gm=self.workspace.gm))
+        tags = {tag: tag for tag in self.campaign.catalogue.tags(["npc"]) if self.workspace.gm}
         ui.tag.offer({"": "Any tag", **tags}, ui.tag.value if ui.tag.value in tags else "")
-        ui.empty.setVisible(not self._cast)
-        ui.body.setVisible(bool(self._cast))
+        ui.empty.setVisible(not self._size)
+        ui.body.setVisible(bool(self._size))
         self._show_maker()
         self._show_list()
 
@@ -84,20 +86,20 @@ class CastPage(Page):
         ui.make.setText("Make an NPC" if ui.number.value() == 1 else f"Make a band of {ui.number.value()}")
 
     def _show_list(self) -> None:
-        ui = self.ui
-        found = listing.narrowed(self._cast, ui.filter.text(), ui.tag.value)
-        self.shown = sorted(found, key=listing.SORTS[self._sorted_by], reverse=self._descending)
-        ui.count.setText(
-            count(len(self._cast), "NPC") if len(found) == len(self._cast) else f"{len(found):,} of {len(self._cast):,}"
+        ui, gm, catalogue, order = self.ui, self.workspace.gm, self.campaign.catalogue, self._sorted_by.lower()
+        shown = self.shown = catalogue.listed(
+            ["npc"], gm=gm, typed=ui.filter.text(), tag=ui.tag.value, order=order, descending=self._descending
         )
-        row = next((row for row, npc in enumerate(self.shown) if npc.id == self._chosen), None)
+        ui.count.setText(count(self._size, "NPC") if len(shown) == self._size else f"{len(shown):,} of {self._size:,}")
+        row = shown.index(self._chosen) if self._chosen in shown else None
         with QSignalBlocker(ui.table.selectionModel()):
-            ui.table.show_cells(listing.columns(self._sorted_by, self._descending), listing.Cells(self.shown))
+            cells = Lazy(shown, lambda key: listing.cells(catalogue.thing(key), gm=gm))
+            ui.table.show_cells(listing.columns(self._sorted_by, self._descending, gm=gm), cells)
             ui.table.keep_selected(row)
-        ui.profile.show_npc(None if row is None else self.campaign.find_character(self.shown[row].id))
+        ui.profile.show_npc(None if row is None else self.campaign.find_character(shown[row]))
 
     def _sort(self, column: int) -> None:
-        title = list(listing.SORTS)[column]
+        title = listing.TITLES[column]
         self._sorted_by, self._descending = (
             title,
             not self._descending if title == self._sorted_by else title == "Honor",
@@ -105,15 +107,15 @@ class CastPage(Page):
         self._show_list()
 
     def _selected(self) -> None:
-        chosen = next((self.shown[index.row()].id for index in self.ui.table.selectedIndexes()), None)
-        self.ui.profile.save_tags()
+        chosen = next((self.shown[index.row()] for index in self.ui.table.selectedIndexes()), None)
+        self.ui.profile.ui.tags.save()
         self._chosen = chosen
         self.ui.profile.show_npc(self.campaign.find_character(chosen) if chosen else None)
 
     def _select(self, character_id: str) -> None:
         """Bring a newcomer into view, even if the filter would hide them."""
         self._chosen = character_id
-        if all(npc.id != character_id for npc in self.shown):
+        if character_id not in self.shown:
             self.ui.tag.setCurrentIndex(0)
             self.ui.filter.clear()
         self._show_list()

@@ -5,6 +5,8 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from panthan.campaign import cast, characters, places
 from panthan.model.character import Character, Status
+from panthan.model.dossier import for_players
+from panthan.model.links import flattened
 from panthan.store.campaign_file import Campaign
 from panthan.ui import actions, plain
 from panthan.ui.forms.profile import Ui_Profile
@@ -33,8 +35,9 @@ class ProfileCard(QFrame):
         ui.promote.clicked.connect(lambda: actions.make_player(workspace, self._id))
         ui.remove.clicked.connect(self._delete)
         ui.secret.clicked.connect(lambda on: workspace.attempt(cast.set_secret, self._id, on))
-        ui.tags.editingFinished.connect(self.save_tags)
-        workspace.settling.connect(self.save_tags)
+        ui.tags.bind(workspace, cast.set_tags)
+        for widget in (ui.tags, ui.secret, ui.check, ui.oppose, ui.duplicate, ui.promote, ui.remove):
+            widget.setVisible(workspace.gm)
 
     @property
     def _id(self) -> str:
@@ -42,13 +45,13 @@ class ProfileCard(QFrame):
         return self._npc.id
 
     def show_npc(self, npc: Character | None) -> None:
-        ui, same = self.ui, bool(npc and self._npc and npc.id == self._npc.id)
-        self._npc = npc
+        ui, self._npc = self.ui, npc
         ui.nobody.setVisible(npc is None)
         ui.somebody.setVisible(npc is not None)
         if npc is None:
             return
         campaign = self._workspace.campaign
+        npc = npc if self._workspace.gm else for_players([campaign.dossier(npc)])[0].character
         rules = campaign.rules()
         standing = npc.standing(rules)
         ui.avatar.show_face(npc.name, npc.colour, pixmap_of(campaign, npc.portrait))
@@ -60,14 +63,15 @@ class ProfileCard(QFrame):
         )
         ui.skills.setToolTip(plain.tip("\n".join(standing.explain_pool(skill.key) for skill in standing.trained)))
         notes = f"GM’s notes: {npc.gm_notes}" if npc.gm_notes else ""
-        for label, text in ((ui.description, npc.description), (ui.notes, notes)):
+        for label, text in ((ui.description, flattened(npc.description)), (ui.notes, flattened(notes))):
             label.setText(" ".join(text[:_MOST_SHOWN].split()) + "…" * (len(text) > _MOST_SHOWN))
             label.setVisible(bool(text))
             # One long word must not widen the page.
             label.setMinimumWidth(1)
         ui.secret.setChecked(npc.secret)
-        if not (same and ui.tags.isModified()) and ui.tags.text() != ", ".join(npc.tags):
-            ui.tags.setText(", ".join(npc.tags))
+        ui.tags.show_tags(npc.id, npc.tags)
+        if thing := campaign.catalogue.thing(npc.id):
+            ui.connections.show_thing(self._workspace, thing)
         unready = (
             "Finish them first."
             if not npc.finished
@@ -77,11 +81,6 @@ class ProfileCard(QFrame):
         )
         for button in (ui.check, ui.oppose):
             plain.allow(button, unready)
-
-    def save_tags(self) -> None:
-        if self._npc and self.ui.tags.isModified():
-            self.ui.tags.setModified(False)
-            self._workspace.attempt(cast.set_tags, self._id, self.ui.tags.text())
 
     def _check(self) -> None:
         assert self._npc

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
-from panthan import files
 from panthan.campaign import characters, places
 from panthan.errors import Refusal
 from panthan.model import portrait
@@ -15,12 +14,11 @@ from panthan.model.character import Character
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import LONGEST_NAME
 from panthan.sheets.job import Job
-from panthan.ui.character.text_binding import TextBinding
 from panthan.ui.page import Page
 from panthan.ui.printing.jobs import job_for, usual_options
 from panthan.ui.widgets.pictures import pixmap_of
-from panthan.ui.widgets.portrait import SUFFIXES
-from panthan.ui.worker import Progress
+from panthan.ui.widgets.portrait import SUFFIXES, prepare_picture
+from panthan.ui.widgets.text_binding import TextBinding
 
 if TYPE_CHECKING:
     from panthan.ui.forms.builder import Ui_Builder
@@ -93,17 +91,8 @@ class CharacterEditor(Page):
         return bool(pictures)
 
     def _take_portrait(self, source: Path | bytes) -> None:
-        workspace, subject = self.workspace, self.subject
+        def keep(picture: bytes) -> None:
+            self.workspace.attempt(characters.set_portrait, subject, picture)
 
-        def prepare(progress: Progress) -> bytes:
-            content = files.read_whole(source, portrait.MOST_MEGABYTES) if isinstance(source, Path) else source
-            picture = portrait.make_portrait(content)
-            progress(1, 1)
-            return picture
-
-        workspace.worker.with_progress(
-            "Preparing the portrait…",
-            prepare,
-            lambda picture: workspace.attempt(characters.set_portrait, subject, picture),
-            workspace.refuse,
-        )
+        subject = self.subject
+        prepare_picture(self.workspace, source, portrait.LONGEST_SIDE, keep)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMenu
 
 from panthan import files
 from panthan.campaign import building, cast, characters, places
+from panthan.campaign.players_view import Exhibit
 from panthan.errors import Refusal
 from panthan.model.character import Character, Status
 from panthan.model.dossier import for_players
@@ -25,12 +26,17 @@ _STATUSES = {
 
 
 def fill_menu(menu: QMenu, workspace: Workspace, character: Character) -> None:
-    if not workspace.personal:
+    if workspace.runs_the_game:
         _add_fortunes(menu, workspace, character)
     menu.addAction("Reopen creation", partial(reopen, workspace, character.id))
     menu.addSeparator()
     menu.addAction("Print…", partial(workspace.go, places.printing(character.id)))
-    menu.addAction("Copy to campaign…", partial(_choose_campaign, workspace, character.id))
+    if workspace.runs_the_game and character.portrait:
+        menu.addAction(
+            "Show the portrait to the players", partial(workspace.exhibit, Exhibit(picture=character.portrait))
+        )
+    if workspace.gm:
+        menu.addAction("Copy to campaign…", partial(_choose_campaign, workspace, character.id))
     menu.addAction("Save a character file…", partial(_choose_file, workspace, character))
     menu.addSeparator()
     if character.npc:

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QMenu
 
 from panthan.campaign import ledger, places
 from panthan.model.character import Character, Status
-from panthan.model.session import State
 from panthan.rules.advancement import why_no_advance
 from panthan.rules.ledger import Kind, Line, as_of, describe, stamped
 from panthan.rules.standing import Standing
@@ -22,6 +21,7 @@ from panthan.ui.character.line_dialog import LineDialog
 from panthan.ui.forms.character import Ui_CharacterPage
 from panthan.ui.printing.saving import save_pdf
 from panthan.ui.widgets.entry_list import Entry
+from panthan.ui.widgets.grid import Lazy
 from panthan.ui.widgets.labels import Badge
 from panthan.ui.widgets.rating_row import Shown
 from panthan.ui.workspace import Workspace
@@ -38,16 +38,19 @@ class CharacterPage(CharacterEditor):
         #: The past session being looked at, or None for today.
         self._session: int | None = None
         self._badges: list[tuple[str, str]] = []
+        self._past: list[int] = []
         self._menu = QMenu(self)
         self._menu.aboutToShow.connect(self._fill_menu)
         ui.more.setMenu(self._menu)
         theme.mark(ui.more, "role", "menu")
         ui.adjust.clicked.connect(lambda: LineDialog(workspace, self.character, Kind.ADJUSTMENT).open())
         ui.grant.clicked.connect(lambda: LineDialog(workspace, self.character, Kind.GRANT).open())
-        ui.adjust.setVisible(not workspace.personal)
-        ui.grant.setVisible(not workspace.personal)
+        ui.adjust.setVisible(workspace.runs_the_game)
+        ui.grant.setVisible(workspace.runs_the_game)
+        ui.side.setTabVisible(ui.side.indexOf(ui.ties_tab), not workspace.personal)
+        ui.side.currentChanged.connect(self._show_ties)
         ui.save_pdf.clicked.connect(self._save_pdf)
-        ui.as_of.activated.connect(lambda: self._look_at(ui.as_of.currentData()))
+        ui.as_of.activated.connect(lambda: self._look_at([None, *self._past][ui.as_of.currentIndex()]))
         ui.notice_action.clicked.connect(self._follow_notice)
         ui.ratings.picked.connect(self._advance)
         ui.ratings.rolled.connect(lambda key: workspace.go(places.check(self.subject, key)))
@@ -64,8 +67,15 @@ class CharacterPage(CharacterEditor):
     def enter(self, subject: str) -> None:
         super().enter(subject)
         self._session = None
-        has_history = bool(self.campaign.character(subject).ledger)
-        self.ui.side.setCurrentWidget(self.ui.ledger_tab if has_history else self.ui.sheet_tab)
+        ui, character = self.ui, self.campaign.character(subject)
+        usual = ui.ledger_tab if character.ledger else ui.sheet_tab
+        ui.side.setCurrentWidget(ui.ties_tab if character.npc and not self.workspace.personal else usual)
+        # Of an NPC, a GM wants the words sooner than two dozen ratings.
+        if ui.column.indexOf(upper := ui.texts if character.npc else ui.ratings) != 1:
+            ui.column.insertWidget(1, upper)
+            ui.column.setStretchFactor(ui.texts, 1)
+        if character.npc:
+            ui.texts.ui.tabs.setCurrentWidget(ui.texts.ui.description_tab)
 
     def take_focus(self) -> None:
         self.ui.save_pdf.setFocus()
@@ -89,24 +99,28 @@ class CharacterPage(CharacterEditor):
         ui.ratings.show_standing(
             standing, self.rules.cap(character.npc), lambda key: self._shown(standing, key), free=False
         )
-        ui.ledger.show_entries([self._entry(line) for line in reversed(standing.lines)])
+        ui.ledger.show_entries(Lazy(standing.lines[::-1], self._entry))
+        self._show_ties()
         self._show_line_buttons()
         for button in (ui.adjust, ui.grant):
             plain.allow(button, None if self._session is None else _IN_THE_PAST)
 
+    def _show_ties(self) -> None:
+        if self.ui.side.currentWidget() is self.ui.ties_tab and (thing := self.campaign.catalogue.thing(self.subject)):
+            self.ui.connections.show_thing(self.workspace, thing)
+
     def _show_sessions(self) -> None:
-        numbers = {line.session for line in self.character.ledger if line.session is not None and not line.removed}
-        numbers |= {session.number for session in self.campaign.sessions() if session.state is State.FINISHED}
-        choices: list[int | None] = [None, *sorted(numbers, reverse=True)]
-        box = self.ui.as_of
-        if choices != [box.itemData(index) for index in range(box.count())]:
+        """Only those in which something happened to them: after any other they were as after the one before."""
+        lines, box = self.character.standing(self.rules).lines, self.ui.as_of
+        past = sorted({line.session for line in lines if line.session is not None}, reverse=True)
+        if past != self._past or not box.count():
+            self._past = past
             box.clear()
-            for number in choices:
-                box.addItem("Today" if number is None else f"After session {number}", number)
-        if self._session not in choices:
+            box.addItems(["Today", *(f"After session {number}" for number in past)])
+        if self._session not in past:
             self._session = None
-        box.setCurrentIndex(choices.index(self._session))
-        box.setVisible(bool(numbers))
+        box.setCurrentIndex([None, *past].index(self._session))
+        box.setVisible(bool(past))
 
     def _show_honor(self, standing: Standing) -> None:
         ui, character = self.ui, self.character
@@ -143,7 +157,7 @@ class CharacterPage(CharacterEditor):
         living = self._session is None and self.character.status is not Status.DEAD
         offer = living and bool(standing.waiting) and why_no_advance(standing, key, npc=self.character.npc) is None
         about = standing.explain(key) + ("\nClick the + to spend an advance." if offer else "")
-        rolls = self._session is None and self.character.status is Status.ACTIVE and not self.workspace.personal
+        rolls = self._session is None and self.character.status is Status.ACTIVE and self.workspace.runs_the_game
         return Shown(standing.rating(key), standing.pool(key), "", offer, about, standing.explain_pool(key), rolls)
 
     def _entry(self, line: Line) -> Entry:
@@ -157,7 +171,7 @@ class CharacterPage(CharacterEditor):
         line, why_not = self._chosen_line(), None
         if line is None:
             why_not = "Select a line first."
-        elif not ledger.may_mend(line, personal=self.workspace.personal):
+        elif not ledger.may_mend(line, personal=not self.workspace.runs_the_game):
             why_not = "Only the GM can change this line."
         for button in (self.ui.correct, self.ui.remove):
             plain.allow(button, why_not)

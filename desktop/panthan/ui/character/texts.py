@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit, QWidget
 
 from panthan.model.character import Character
+from panthan.model.dossier import for_players
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import LONGEST_SENTENCE
 from panthan.ui import plain
-from panthan.ui.character.text_binding import TextBinding
 from panthan.ui.forms.texts import Ui_Texts
 from panthan.ui.widgets.flow import chain_focus, empty
+from panthan.ui.widgets.text_binding import TextBinding
 from panthan.ui.workspace import Workspace
 
 
@@ -27,10 +28,13 @@ class TextsCard(QFrame):
     def bind(self, workspace: Workspace) -> None:
         ui, self._workspace = self.ui, workspace
         editors = {"description": ui.description, "gear": ui.gear}
-        if workspace.personal:
+        if not workspace.runs_the_game:
             ui.tabs.setTabVisible(ui.tabs.indexOf(ui.gm_notes_tab), False)
         else:
             editors["gm_notes"] = ui.gm_notes
+        self._editors = editors
+        for editor in (ui.description, ui.gear, ui.gm_notes):
+            editor.bind(workspace)
         self._bindings = {field: TextBinding(workspace, editor, field) for field, editor in editors.items()}
 
     def show_character(self, character: Character, rules: Ruleset) -> None:
@@ -42,8 +46,14 @@ class TextsCard(QFrame):
             self.lines = {}
             self._fill(ui.aspects, ui.aspects_tab, [(f"aspects.{a.key}", a.label, a.question) for a in rules.aspects])
             self._fill(ui.notes, ui.notes_tab, [(f"skill_notes.{s.key}", s.note, "Which languages?") for s in noted])
-        for binding in self._bindings.values():
-            binding.show(character)
+        campaign = self._workspace.campaign
+        shown = character if self._workspace.gm else for_players([campaign.dossier(character)])[0].character
+        for field, binding in self._bindings.items():
+            # Saving a text that is shown without its secrets would lose them.
+            (self.lines.get(field) or self._editors[field]).setReadOnly(shown.text(field) != character.text(field))
+            binding.show(shown)
+        for editor in self._editors.values():
+            editor.match_theme()
 
     def _fill(self, grid: QGridLayout, tab: QWidget, fields: Sequence[tuple[str, str, str]]) -> None:
         empty(grid)

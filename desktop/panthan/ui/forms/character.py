@@ -8,6 +8,7 @@
 ################################################################################
 
 from panthan.ui.character.texts import TextsCard
+from panthan.ui.journal.connections import Connections
 from panthan.ui.widgets.entry_list import EntryList
 from panthan.ui.widgets.flow import FlowBox
 from panthan.ui.widgets.honor_bar import HonorBar
@@ -148,10 +149,10 @@ class Ui_CharacterPage(object):
         self.layout_21.setSpacing(10)
         self.layout_21.setObjectName(u"layout_21")
         self.layout_21.setContentsMargins(0, 0, 0, 0)
-        self.layout_15 = QVBoxLayout()
-        self.layout_15.setSpacing(10)
-        self.layout_15.setObjectName(u"layout_15")
-        self.layout_15.setContentsMargins(0, 0, 0, 0)
+        self.column = QVBoxLayout()
+        self.column.setSpacing(10)
+        self.column.setObjectName(u"column")
+        self.column.setContentsMargins(0, 0, 0, 0)
         self.identity = QFrame(self.body)
         self.identity.setObjectName(u"identity")
         self.identity.setProperty(u"role", u"card")
@@ -250,21 +251,21 @@ class Ui_CharacterPage(object):
         self.layout_14.setStretch(1, 2)
         self.layout_14.setStretch(2, 6)
 
-        self.layout_15.addWidget(self.identity)
+        self.column.addWidget(self.identity)
 
         self.ratings = RatingsBoard(self.body)
         self.ratings.setObjectName(u"ratings")
 
-        self.layout_15.addWidget(self.ratings)
+        self.column.addWidget(self.ratings)
 
         self.texts = TextsCard(self.body)
         self.texts.setObjectName(u"texts")
 
-        self.layout_15.addWidget(self.texts)
+        self.column.addWidget(self.texts)
 
-        self.layout_15.setStretch(2, 1)
+        self.column.setStretch(2, 1)
 
-        self.layout_21.addLayout(self.layout_15)
+        self.layout_21.addLayout(self.column)
 
         self.side_card = QFrame(self.body)
         self.side_card.setObjectName(u"side_card")
@@ -309,6 +310,18 @@ class Ui_CharacterPage(object):
 
         self.layout_18.setStretch(0, 1)
         self.side.addTab(self.ledger_tab, "")
+        self.ties_tab = QWidget()
+        self.ties_tab.setObjectName(u"ties_tab")
+        self.layout_100 = QVBoxLayout(self.ties_tab)
+        self.layout_100.setSpacing(8)
+        self.layout_100.setObjectName(u"layout_100")
+        self.layout_100.setContentsMargins(0, 10, 0, 0)
+        self.connections = Connections(self.ties_tab)
+        self.connections.setObjectName(u"connections")
+
+        self.layout_100.addWidget(self.connections)
+
+        self.side.addTab(self.ties_tab, "")
         self.sheet_tab = QWidget()
         self.sheet_tab.setObjectName(u"sheet_tab")
         self.layout_19 = QVBoxLayout(self.sheet_tab)
@@ -376,6 +389,10 @@ class Ui_CharacterPage(object):
         self.correct.setText(QCoreApplication.translate("CharacterPage", u"Correct\u2026", None))
         self.remove.setText(QCoreApplication.translate("CharacterPage", u"Remove", None))
         self.side.setTabText(self.side.indexOf(self.ledger_tab), QCoreApplication.translate("CharacterPage", u"Ledger", None))
+#if QT_CONFIG(accessibility)
+        self.connections.setAccessibleName(QCoreApplication.translate("CharacterPage", u"Ties and mentions", None))
+#endif // QT_CONFIG(accessibility)
+        self.side.setTabText(self.side.indexOf(self.ties_tab), QCoreApplication.translate("CharacterPage", u"Ties", None))
 #if QT_CONFIG(accessibility)
         self.preview.setAccessibleName(QCoreApplication.translate("CharacterPage", u"Preview of the sheet", None))
 #endif // QT_CONFIG(accessibility)

@@ -236,10 +236,10 @@ class Ui_Party(object):
 
     def retranslateUi(self, Party: QWidget) -> None:
         self.title.setText(QCoreApplication.translate("Party", u"Party", None))
-        self.session.setText("")
 #if QT_CONFIG(tooltip)
-        self.session.setToolTip(QCoreApplication.translate("Party", u"Show the sessions", None))
+        self.session.setToolTip(QCoreApplication.translate("Party", u"Look ahead to the next session", None))
 #endif // QT_CONFIG(tooltip)
+        self.session.setText("")
         self.new_character.setText(QCoreApplication.translate("Party", u"New character", None))
         self.pack.setText(QCoreApplication.translate("Party", u"Print table pack", None))
         self.start_session.setText(QCoreApplication.translate("Party", u"Start session", None))

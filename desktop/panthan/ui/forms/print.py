@@ -11,6 +11,7 @@ from panthan.ui.printing.viewer import PdfViewer
 from panthan.ui.widgets.chips import ChipGroup
 from panthan.ui.widgets.labels import Caption
 from panthan.ui.widgets.reflow import Reflow
+from panthan.ui.widgets.suggestions import ThingBox
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -199,6 +200,26 @@ class Ui_Print(object):
 
         self.layout_16.addWidget(self.who_card)
 
+        self.entry_card = QFrame(self.body)
+        self.entry_card.setObjectName(u"entry_card")
+        self.entry_card.setProperty(u"role", u"card")
+        self.layout_101 = QVBoxLayout(self.entry_card)
+        self.layout_101.setSpacing(8)
+        self.layout_101.setObjectName(u"layout_101")
+        self.layout_101.setContentsMargins(14, 12, 14, 12)
+        self.part_100 = Caption(self.entry_card)
+        self.part_100.setObjectName(u"part_100")
+
+        self.layout_101.addWidget(self.part_100)
+
+        self.entry = ThingBox(self.entry_card)
+        self.entry.setObjectName(u"entry")
+
+        self.layout_101.addWidget(self.entry)
+
+
+        self.layout_16.addWidget(self.entry_card)
+
         self.options_card = QFrame(self.body)
         self.options_card.setObjectName(u"options_card")
         self.options_card.setProperty(u"role", u"card")
@@ -259,7 +280,7 @@ class Ui_Print(object):
         self.layout_16.addItem(self.space_15)
 
         self.layout_16.setStretch(1, 100)
-        self.layout_16.setStretch(3, 1)
+        self.layout_16.setStretch(4, 1)
 
         self.layout_17.addLayout(self.layout_16)
 
@@ -307,6 +328,11 @@ class Ui_Print(object):
 #if QT_CONFIG(tooltip)
         self.pencil_too.setToolTip(QCoreApplication.translate("Print", u"So do Storyteller points and wounds, which are pencilled in as well.", None))
 #endif // QT_CONFIG(tooltip)
+        self.part_100.setText(QCoreApplication.translate("Print", u"Entry", None))
+        self.entry.setPlaceholderText(QCoreApplication.translate("Print", u"Type part of its title", None))
+#if QT_CONFIG(accessibility)
+        self.entry.setAccessibleName(QCoreApplication.translate("Print", u"Entry to print", None))
+#endif // QT_CONFIG(accessibility)
         self.caption_12.setText(QCoreApplication.translate("Print", u"Paper and ink", None))
 #if QT_CONFIG(accessibility)
         self.paper.setAccessibleName(QCoreApplication.translate("Print", u"Paper", None))

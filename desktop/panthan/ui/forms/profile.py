@@ -7,8 +7,10 @@
 ## WARNING! All changes made in this file will be lost when recompiling UI file!
 ################################################################################
 
+from panthan.ui.journal.connections import Connections
 from panthan.ui.widgets.avatar import Avatar
 from panthan.ui.widgets.labels import ShortLabel, Title
+from panthan.ui.widgets.tags_edit import TagsEdit
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -16,7 +18,6 @@ from PySide6.QtWidgets import (
     QGridLayout,
     QHBoxLayout,
     QLabel,
-    QLineEdit,
     QPushButton,
     QSizePolicy,
     QSpacerItem,
@@ -113,7 +114,7 @@ class Ui_Profile(object):
 
         self.layout_6.addWidget(self.notes)
 
-        self.tags = QLineEdit(self.somebody)
+        self.tags = TagsEdit(self.somebody)
         self.tags.setObjectName(u"tags")
         self.tags.setMaxLength(2000)
 
@@ -151,9 +152,10 @@ class Ui_Profile(object):
 
         self.layout_6.addLayout(self.sending)
 
-        self.space_3 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+        self.connections = Connections(self.somebody)
+        self.connections.setObjectName(u"connections")
 
-        self.layout_6.addItem(self.space_3)
+        self.layout_6.addWidget(self.connections)
 
         self.layout_5 = QHBoxLayout()
         self.layout_5.setSpacing(8)
@@ -178,6 +180,7 @@ class Ui_Profile(object):
 
         self.layout_6.addLayout(self.layout_5)
 
+        self.layout_6.setStretch(8, 1)
 
         self.layout_7.addWidget(self.somebody)
 
@@ -200,6 +203,9 @@ class Ui_Profile(object):
         self.oppose.setText(QCoreApplication.translate("Profile", u"Into a contest", None))
         self.open.setText(QCoreApplication.translate("Profile", u"Open", None))
         self.duplicate.setText(QCoreApplication.translate("Profile", u"Duplicate", None))
+#if QT_CONFIG(accessibility)
+        self.connections.setAccessibleName(QCoreApplication.translate("Profile", u"Ties and mentions", None))
+#endif // QT_CONFIG(accessibility)
         self.promote.setText(QCoreApplication.translate("Profile", u"Make a player character", None))
         self.remove.setText(QCoreApplication.translate("Profile", u"Delete", None))
         pass

@@ -8,11 +8,12 @@
 ################################################################################
 
 from panthan.ui.widgets.labels import ShortLabel
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
+from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
     QLabel,
+    QLineEdit,
     QPushButton,
     QSizePolicy,
     QSpacerItem,
@@ -73,9 +74,30 @@ class Ui_Shell(object):
         self.top_bar.setObjectName(u"top_bar")
         self.top_bar.setProperty(u"role", u"bar")
         self.layout_4 = QHBoxLayout(self.top_bar)
-        self.layout_4.setSpacing(12)
+        self.layout_4.setSpacing(10)
         self.layout_4.setObjectName(u"layout_4")
-        self.layout_4.setContentsMargins(20, 5, 14, 5)
+        self.layout_4.setContentsMargins(12, 5, 14, 5)
+        self.layout_100 = QHBoxLayout()
+        self.layout_100.setSpacing(0)
+        self.layout_100.setObjectName(u"layout_100")
+        self.layout_100.setContentsMargins(0, 0, 0, 0)
+        self.back = QPushButton(self.top_bar)
+        self.back.setObjectName(u"back")
+        self.back.setAutoDefault(False)
+        self.back.setProperty(u"role", u"flat")
+
+        self.layout_100.addWidget(self.back)
+
+        self.forward = QPushButton(self.top_bar)
+        self.forward.setObjectName(u"forward")
+        self.forward.setAutoDefault(False)
+        self.forward.setProperty(u"role", u"flat")
+
+        self.layout_100.addWidget(self.forward)
+
+
+        self.layout_4.addLayout(self.layout_100)
+
         self.campaign_name = ShortLabel(self.top_bar)
         self.campaign_name.setObjectName(u"campaign_name")
         self.campaign_name.setTextFormat(Qt.TextFormat.PlainText)
@@ -89,6 +111,21 @@ class Ui_Shell(object):
         self.saved.setProperty(u"role", u"quiet")
 
         self.layout_4.addWidget(self.saved)
+
+        self.hidden = QPushButton(self.top_bar)
+        self.hidden.setObjectName(u"hidden")
+        self.hidden.setAutoDefault(False)
+        self.hidden.setProperty(u"role", u"notice")
+
+        self.layout_4.addWidget(self.hidden)
+
+        self.exhibit = QPushButton(self.top_bar)
+        self.exhibit.setObjectName(u"exhibit")
+        self.exhibit.setAutoDefault(False)
+        self.exhibit.setProperty(u"role", u"notice")
+        self.exhibit.setVisible(False)
+
+        self.layout_4.addWidget(self.exhibit)
 
         self.space_3 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
 
@@ -106,6 +143,16 @@ class Ui_Shell(object):
 
         self.layout_4.addWidget(self.redo)
 
+        self.search = QLineEdit(self.top_bar)
+        self.search.setObjectName(u"search")
+        self.search.setMaxLength(300)
+        self.search.setMinimumSize(QSize(150, 0))
+        self.search.setMaximumSize(QSize(270, 16777215))
+
+        self.layout_4.addWidget(self.search)
+
+        self.layout_4.setStretch(5, 1)
+        self.layout_4.setStretch(8, 9)
 
         self.layout_5.addWidget(self.top_bar)
 
@@ -127,8 +174,26 @@ class Ui_Shell(object):
 
     def retranslateUi(self, Shell: QWidget) -> None:
         self.logo.setText(QCoreApplication.translate("Shell", u"Panthan", None))
+#if QT_CONFIG(accessibility)
+        self.back.setAccessibleName(QCoreApplication.translate("Shell", u"Back", None))
+#endif // QT_CONFIG(accessibility)
+#if QT_CONFIG(accessibility)
+        self.forward.setAccessibleName(QCoreApplication.translate("Shell", u"Forward", None))
+#endif // QT_CONFIG(accessibility)
         self.saved.setText(QCoreApplication.translate("Shell", u"Saved", None))
+        self.hidden.setText(QCoreApplication.translate("Shell", u"Secrets are hidden \u00b7 Show", None))
+#if QT_CONFIG(tooltip)
+        self.hidden.setToolTip(QCoreApplication.translate("Shell", u"Ctrl+Shift+H", None))
+#endif // QT_CONFIG(tooltip)
+        self.exhibit.setText(QCoreApplication.translate("Shell", u"Stop showing", None))
+#if QT_CONFIG(tooltip)
+        self.exhibit.setToolTip(QCoreApplication.translate("Shell", u"Put the dice back in the players\u2019 window", None))
+#endif // QT_CONFIG(tooltip)
         self.undo.setText(QCoreApplication.translate("Shell", u"Undo", None))
         self.redo.setText(QCoreApplication.translate("Shell", u"Redo", None))
+        self.search.setPlaceholderText(QCoreApplication.translate("Shell", u"Search or run a command   Ctrl+K", None))
+#if QT_CONFIG(accessibility)
+        self.search.setAccessibleName(QCoreApplication.translate("Shell", u"Search", None))
+#endif // QT_CONFIG(accessibility)
         pass
     # retranslateUi

@@ -7,11 +7,11 @@
 ## WARNING! All changes made in this file will be lost when recompiling UI file!
 ################################################################################
 
+from panthan.ui.journal.link_edit import LinkEdit
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize
 from PySide6.QtWidgets import (
     QFrame,
     QGridLayout,
-    QPlainTextEdit,
     QSizePolicy,
     QSpacerItem,
     QTabWidget,
@@ -55,7 +55,7 @@ class Ui_Texts(object):
         self.layout_3.setSpacing(12)
         self.layout_3.setObjectName(u"layout_3")
         self.layout_3.setContentsMargins(0, 8, 0, 0)
-        self.description = QPlainTextEdit(self.description_tab)
+        self.description = LinkEdit(self.description_tab)
         self.description.setObjectName(u"description")
         self.description.setTabChangesFocus(True)
         sizePolicy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
@@ -74,7 +74,7 @@ class Ui_Texts(object):
         self.layout_4.setSpacing(12)
         self.layout_4.setObjectName(u"layout_4")
         self.layout_4.setContentsMargins(0, 8, 0, 0)
-        self.gear = QPlainTextEdit(self.gear_tab)
+        self.gear = LinkEdit(self.gear_tab)
         self.gear.setObjectName(u"gear")
         self.gear.setTabChangesFocus(True)
         sizePolicy.setHeightForWidth(self.gear.sizePolicy().hasHeightForWidth())
@@ -108,7 +108,7 @@ class Ui_Texts(object):
         self.layout_7.setSpacing(12)
         self.layout_7.setObjectName(u"layout_7")
         self.layout_7.setContentsMargins(0, 8, 0, 0)
-        self.gm_notes = QPlainTextEdit(self.gm_notes_tab)
+        self.gm_notes = LinkEdit(self.gm_notes_tab)
         self.gm_notes.setObjectName(u"gm_notes")
         self.gm_notes.setTabChangesFocus(True)
         sizePolicy.setHeightForWidth(self.gm_notes.sizePolicy().hasHeightForWidth())

@@ -85,6 +85,11 @@ class Ui_Welcome(object):
 
         self.layout_4.addWidget(self.start)
 
+        self.sample = Choice(self.choices)
+        self.sample.setObjectName(u"sample")
+
+        self.layout_4.addWidget(self.sample)
+
         self.open = Choice(self.choices)
         self.open.setObjectName(u"open")
 
@@ -93,6 +98,7 @@ class Ui_Welcome(object):
         self.layout_4.setStretch(0, 1)
         self.layout_4.setStretch(1, 1)
         self.layout_4.setStretch(2, 1)
+        self.layout_4.setStretch(3, 1)
 
         self.layout_6.addWidget(self.choices)
 
@@ -139,6 +145,10 @@ class Ui_Welcome(object):
         self.start.setText(QCoreApplication.translate("Welcome", u"Start a campaign", None))
 #if QT_CONFIG(accessibility)
         self.start.setAccessibleDescription(QCoreApplication.translate("Welcome", u"For the GM: the party, its sessions and its Honor, in one file.", None))
+#endif // QT_CONFIG(accessibility)
+        self.sample.setText(QCoreApplication.translate("Welcome", u"Try the sample", None))
+#if QT_CONFIG(accessibility)
+        self.sample.setAccessibleDescription(QCoreApplication.translate("Welcome", u"A campaign nine sessions in, with the tenth ready to run.", None))
 #endif // QT_CONFIG(accessibility)
         self.open.setText(QCoreApplication.translate("Welcome", u"Open a file", None))
 #if QT_CONFIG(accessibility)

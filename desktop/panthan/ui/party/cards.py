@@ -63,7 +63,6 @@ class _Cards(QAbstractListModel):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.ids: Sequence[str] = ()
-        self.known: dict[str, Character] = {}
         self.cards: dict[str, Card] = {}
 
     def rowCount(self, parent: Index = ROOT) -> int:
@@ -71,7 +70,7 @@ class _Cards(QAbstractListModel):
 
     def card(self, row: int) -> Card | None:
         key = self.ids[row]
-        if key not in self.cards and (character := self.known.get(key) or self.campaign.find_character(key)):
+        if key not in self.cards and (character := self.campaign.find_character(key)):
             standing = character.standing(self.campaign.rules(character))
             self.cards[key] = Card(character, standing, pixmap_of(self.campaign, character.portrait))
         return self.cards.get(key)
@@ -152,12 +151,10 @@ class CardsView(QListView):
         self._columns = 1
         self.hovered = -1
 
-    def show_cards(
-        self, campaign: Campaign, ids: Sequence[str], known: Sequence[Character], *, fills_page: bool
-    ) -> None:
-        """`known` are those that the caller has read already. Unless it fills the page, it takes two rows at most."""
+    def show_cards(self, campaign: Campaign, ids: Sequence[str], *, fills_page: bool) -> None:
+        """Unless it fills the page, it takes two rows at most."""
         cards = self.cards
-        cards.campaign, cards.known, cards.cards = campaign, {character.id: character for character in known}, {}
+        cards.campaign, cards.cards = campaign, {}
         if ids != cards.ids:
             cards.beginResetModel()
             cards.ids = ids

@@ -3,13 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
+from operator import itemgetter
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QHelpEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QToolTip, QWidget
 
+from panthan.rules.party import round_step
 from panthan.ui import plain, theme
 from panthan.ui.widgets import painting
+
+_MOST_POINTS = 100
 
 
 @dataclass(frozen=True)
@@ -20,19 +24,15 @@ class Series:
     points: Sequence[tuple[int, int]]
 
 
-def round_step(span: float, most: int) -> int:
-    """The least of 1, 2, 5, 10, 20... that crosses `span` in at most `most` steps."""
-    steps: list[int] = [unit * 10**power for power in range(15) for unit in (1, 2, 5)]
-    return next(step for step in steps if step * most >= span)
-
-
 class HonorChart(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.series: Sequence[Series] = ()
+        self._highest = 0
 
     def show_series(self, series: Sequence[Series]) -> None:
         self.series = [one for one in series if one.points] if any(len(one.points) > 1 for one in series) else []
+        self._highest = max((max(map(itemgetter(1), one.points)) for one in self.series), default=0)
         self.setAccessibleDescription(", ".join(f"{one.name} {one.points[-1][1]:,}" for one in self.series))
         self.update()
 
@@ -44,7 +44,7 @@ class HonorChart(QWidget):
 
     def _scale(self) -> tuple[int, int]:
         """The step between lines, and the top one."""
-        highest = max(100, *(honor for one in self.series for _, honor in one.points))
+        highest = max(100, self._highest)
         step = round_step(highest, 4)
         return step, ceil(highest / step) * step
 
@@ -86,7 +86,9 @@ class HonorChart(QWidget):
         ranked = sorted(self.series, key=lambda one: -one.points[-1][1])
         named, free = min(len(ranked), self.height() // line), 0
         for place, one in enumerate(ranked):
-            ink, points = theme.cast_colour(one.colour), [at(*point) for point in one.points]
+            # Years of sessions have more points than the line has room to show.
+            drawn = one.points[:: -(1 + len(one.points) // _MOST_POINTS)][::-1]
+            ink, points = theme.cast_colour(one.colour), [at(*point) for point in (one.points[0], *drawn)]
             painter.setPen(QPen(ink, 2.2, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
             painter.drawPolyline(points)
             painter.setBrush(ink)

@@ -1,14 +1,15 @@
 """The Party page: everyone at a glance."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QModelIndex, Qt
 
 from panthan.campaign import places
 from panthan.campaign.ledger import current_session
-from panthan.model.character import Character, Status
+from panthan.model.character import Character
 from panthan.model.session import State
-from panthan.rules.party import best_at, honor_curve, short_names
+from panthan.rules.party import MOST_COMPARED, best_at, honor_curve, short_names
 from panthan.sheets.job import LAYOUTS
 from panthan.ui import actions, plain
 from panthan.ui.forms.party import Ui_Party
@@ -29,7 +30,7 @@ class PartyPage(Page):
         ui.pack.clicked.connect(lambda: workspace.go(places.printing("pack")))
         ui.start_session.clicked.connect(lambda: actions.start_session(workspace))
         ui.end_session.clicked.connect(lambda: actions.end_session(workspace))
-        ui.session.clicked.connect(lambda: workspace.go(places.SESSIONS))
+        ui.session.clicked.connect(lambda: workspace.go(places.NEXT_SESSION))
         ui.cards.opened.connect(lambda key: workspace.go(places.character(key)))
         ui.best.clicked.connect(self._roll)
         ui.best.activated.connect(self._roll)
@@ -50,11 +51,11 @@ class PartyPage(Page):
         (self.ui.first_character if self.ui.cards.isHidden() else self.ui.cards).setFocus()
 
     def refresh(self) -> None:
-        ui, players = self.ui, self.campaign.characters("player")
-        party = [character for character in players if character.in_party]
+        ui, party = self.ui, [who for who in self.campaign.party(MOST_COMPARED) if self.workspace.gm or not who.secret]
+        players = partial(self.campaign.catalogue.listed, ["player"], gm=self.workspace.gm, order="age")
         groups = {
-            "Party": [c.id for c in players if c.status is Status.ACTIVE],
-            "Retired and dead": [c.id for c in players if c.status is not Status.ACTIVE],
+            "Party": players(states=("", "draft")),
+            "Retired and dead": players(states=("retired", "dead")),
             # A campaign has its NPCs in the Cast.
             "NPCs": list(self.campaign.names("npc")) if self.workspace.personal else [],
         }
@@ -64,7 +65,7 @@ class PartyPage(Page):
         ui.groups.choose(group)
         ui.groups.setVisible(len(offered) > 1)
         overview = group == "Party" and bool(party) and not self.workspace.personal
-        ui.cards.show_cards(self.campaign, groups[group], players, fills_page=not overview)
+        ui.cards.show_cards(self.campaign, groups[group], fills_page=not overview)
         ui.cards.setVisible(bool(groups[group]))
         ui.empty.setVisible(not groups[group])
         ui.overview.setVisible(overview)
@@ -82,14 +83,18 @@ class PartyPage(Page):
             ui.session.setText("No sessions yet")
         else:
             ui.session.setText(f"Session {session.number} is open" if is_open else f"After session {session.number}")
-        ui.start_session.setVisible(not is_open)
+        ui.start_session.setVisible(not is_open and self.workspace.gm)
+        ui.end_session.setVisible(self.workspace.gm)
         plain.allow(ui.end_session, None if is_open else nobody, "Say who was there, and award their Honor")
 
     def _show_overview(self, party: Sequence[Character]) -> None:
         rules, names = self.campaign.rules(), short_names([character.called for character in party])
-        last = max((session.number for session in self.campaign.sessions(State.FINISHED)), default=0)
+        last = session.number if (session := self.campaign.last_session(State.FINISHED)) else 0
+        curves = [
+            self.campaign.memory.recall(f"ledgers/{c.id}", last, partial(honor_curve, c.ledger, last)) for c in party
+        ]
         self.ui.chart.show_series(
-            [Series(name, c.colour, honor_curve(c.ledger, last)) for name, c in zip(names, party, strict=True)]
+            [Series(name, c.colour, curve) for name, c, curve in zip(names, party, curves, strict=True)]
         )
         standings = [character.standing(rules) for character in party]
         rows, self._checks = [], []

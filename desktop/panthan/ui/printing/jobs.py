@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QLocale
 
@@ -24,3 +25,13 @@ def job_for(campaign: Campaign, characters: Sequence[Character], options: Option
     with campaign.database.snapshot():
         rules = campaign.rules(characters[0] if characters else None)
         return Job(tuple(map(campaign.dossier, characters)), rules, options or usual_options(), *imprint(campaign))
+
+
+def journal_job(campaign: Campaign, options: Options, entry_id: str) -> Job:
+    """The chronicle, or one entry as a handout."""
+    from panthan.campaign.articles import all_articles, article
+
+    with campaign.database.snapshot():
+        if options.layout == "handout":
+            return replace(job_for(campaign, [], options), articles=(article(campaign, entry_id),))
+        return replace(job_for(campaign, campaign.characters(), options), articles=all_articles(campaign))

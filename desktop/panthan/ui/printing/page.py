@@ -9,8 +9,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShortcut, QShowEvent
 
 from panthan.errors import Refusal
-from panthan.model.character import Status
 from panthan.model.dossier import Dossier
+from panthan.model.entry import KINDS, Thing
 from panthan.model.print_stamp import needs_reprinting
 from panthan.sheets.job import LAYOUTS, Job, Options, Printed
 from panthan.store.stamps import last_printed
@@ -27,7 +27,7 @@ _BOXES = ("history", "duplex", "changed_only", "pencil_too", "one_each")
 
 
 class PrintPage(Page):
-    """Its subject may be "pack" or "changed", which set it up for the whole party, or one character's id."""
+    """Its subject may be "pack" or "changed", which set it up for the whole party, "chronicle", or an id."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
@@ -49,9 +49,14 @@ class PrintPage(Page):
         space.activated.connect(lambda: self.roll.toggle(ui.characters.currentIndex()))
         self.roll.toggled.connect(lambda key, ticked: self._tick(self._ticks | {key: ticked}))
         ui.the_party.clicked.connect(lambda: self._tick({}))
-        ui.everyone.clicked.connect(lambda: self._tick({key: True for key, _ in self.roll.rows}))
+        ui.everyone.clicked.connect(lambda: self._tick(dict.fromkeys(self.roll.keys, True)))
         ui.nobody.clicked.connect(lambda: self._tick(dict.fromkeys(self._party, False)))
-        ui.layouts.offer({name: layout.title for name, layout in LAYOUTS.items()})
+        ui.layouts.offer(
+            {name: one.title for name, one in LAYOUTS.items() if not (one.of_journal and workspace.personal)}
+        )
+        ui.entry.bind(workspace, KINDS)
+        ui.entry.picked.connect(self._choose_entry)
+        self._entry = ""
         ui.paper.offer({"a4": "A4", "letter": "Letter"})
         ui.ink.offer({False: "Colour", True: "Ink-saving black"})
         for name, group in (("layout", ui.layouts), ("paper", ui.paper), ("black", ui.ink)):
@@ -62,7 +67,7 @@ class PrintPage(Page):
         ui.copies.setValue(self._choices.copies)
         ui.copies.valueChanged.connect(lambda copies: self._choose(copies=copies))
         ui.gm.clicked.connect(self.refresh)
-        ui.gm.setVisible(not workspace.personal)
+        ui.gm.setVisible(workspace.runs_the_game)
         ui.save.clicked.connect(lambda: workspace.attempt(lambda _: self._save()))
         ui.send.clicked.connect(lambda: workspace.attempt(lambda _: self._print()))
         workspace.printed.connect(self.refresh)
@@ -84,6 +89,12 @@ class PrintPage(Page):
                 {"layout": "pack"} if subject == "pack" else {"layout": sheets, "changed_only": True}
             )
             self._choices, self._ticks = self._choices.but(**preset), {}
+        elif subject == "chronicle":
+            self._choices = self._choices.but(layout=subject)
+        elif self.campaign.find_entry(subject):
+            self._choices, self._entry = self._choices.but(layout="handout"), subject
+        elif self._choices.layout not in self.ui.layouts.chips and not subject:
+            self._choices = self._choices.but(layout="full")
         elif subject:
             self._choices = self._choices.but(layout=sheets, changed_only=False)
             self._ticks = {key: key == subject for key in (*self.campaign.names("player"), subject)}
@@ -97,6 +108,10 @@ class PrintPage(Page):
     def _choose(self, **changes: Any) -> None:
         self._choices = self._choices.but(**changes)
         settings.remember(printing=self._choices)
+        self.refresh()
+
+    def _choose_entry(self, thing: Thing) -> None:
+        self._entry = thing.id
         self.refresh()
 
     def _tick(self, ticks: dict[str, bool]) -> None:
@@ -120,37 +135,47 @@ class PrintPage(Page):
         plain.allow(ui.changed_only, sheets_only or gms, "Saving a sheet as PDF counts as printing it.")
         ui.pencil_too.setVisible(choices.changed_only and ui.changed_only.isEnabled())
         plain.allow(ui.one_each, None if layout.one_each else "This layout is one file.")
-        plain.allow(ui.gm, None if layout.of_characters else "This layout holds nothing secret.")
+        plain.allow(ui.gm, None if layout.has_secrets else "This layout holds nothing secret.")
         self._show_characters()
+        self._show_entry()
         for button in (ui.save, ui.send):
             plain.allow(button, self._why_not)
         ui.viewer.match_theme()
         ui.viewer.await_update(lambda: self._live.share)
         self._live.renew()
 
+    def _show_entry(self) -> None:
+        wanted, thing = self._choices.layout == "handout", self.campaign.catalogue.thing(self._entry)
+        thing = thing if thing and not thing.binned and (self.workspace.gm or not thing.secret) else None
+        self.ui.entry_card.setVisible(wanted)
+        if not self.ui.entry.hasFocus():
+            self.ui.entry.choose(thing)
+        if wanted and thing is None:
+            self._why_not = "Choose an entry of the Journal."
+
+    def _label(self, key: str) -> str:
+        who = self.campaign.catalogue.thing(key)
+        facts = (who.called, "NPC" if who.kind == "npc" else who.state) if who else ()
+        return " · ".join(filter(None, (*facts, "unchanged, left out" * (key in self._unchanged))))
+
     def _show_characters(self) -> None:
         choices, layout = self._choices, LAYOUTS[self._choices.layout]
-        players = {character.id: character for character in self.campaign.characters("player")}
-        self._party = {key for key, character in players.items() if character.in_party}
-        labels = {}
-        for key, character in players.items():
-            state = "draft" if not character.finished else "" if character.status is Status.ACTIVE else character.status
-            labels[key] = " · ".join(filter(None, (character.called, state)))
-        labels |= {key: f"{name or 'Unnamed'} · NPC" for key, name in self.campaign.names("npc").items()}
-        self._chosen = [key for key in labels if self._ticks.get(key, key in self._party)]
+        listed = partial(self.campaign.catalogue.listed, gm=self.workspace.gm, order="age")
+        keys, self._party = [*listed(["player"]), *listed(["npc"])], set(self.campaign.names("player", ready=True))
+        ticked = {key for key in (*self._party, *self._ticks) if self._ticks.get(key, True)}
+        self._chosen = list(filter(ticked.__contains__, keys))
         self._unchanged = set()
         if choices.changed_only and self.ui.changed_only.isEnabled():
             stamps = last_printed(self.campaign).get(self._options().edition, {})
             for key in self._chosen:
-                character = players.get(key) or self.campaign.character(key)
+                character = self.campaign.character(key)
                 dossier = Dossier(character, self.campaign.rules(character))
                 if not needs_reprinting(dossier, stamps.get(key), pencil_too=choices.pencil_too):
                     self._unchanged.add(key)
-                    labels[key] += " · unchanged, left out"
-        self.roll.show_rows(labels, set(self._chosen))
+        self.roll.show_rows(keys, self._label, ticked)
         self._why_not = None
         if layout.of_characters and not self._chosen:
-            self._why_not = "Tick at least one character." if labels else "There is no character to print yet."
+            self._why_not = "Tick at least one character." if keys else "There is no character to print yet."
         elif layout.one_each and self._unchanged.issuperset(self._chosen):
             self._why_not = "No sheet has changed since it was last printed."
 
@@ -161,6 +186,8 @@ class PrintPage(Page):
     def job(self) -> Job:
         if self._why_not:
             raise Refusal(self._why_not)
+        if LAYOUTS[self._choices.layout].of_journal:
+            return jobs.journal_job(self.campaign, self._options(), self._entry)
         chosen = self._chosen if LAYOUTS[self._choices.layout].of_characters else []
         job = jobs.job_for(self.campaign, [self.campaign.character(key) for key in chosen], self._options())
         return replace(job, unchanged=frozenset(self._unchanged))

@@ -1,6 +1,6 @@
 """The list of characters to tick for printing."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QSize, Qt, Signal
@@ -9,6 +9,9 @@ from PySide6.QtWidgets import QWidget
 from panthan.ui import plain, theme
 from panthan.ui.widgets.grid import ROOT, Index
 
+#: A list view asks about every row that it has, so it is given more only as it is scrolled.
+_BATCH = 50
+
 
 class RollCall(QAbstractListModel):
     #: By the user: the character's id, and whether they are now ticked.
@@ -16,24 +19,35 @@ class RollCall(QAbstractListModel):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.rows: list[tuple[str, str]] = []
+        self.keys: Sequence[str] = ()
         self.ticked: set[str] = set()
+        self._label: Callable[[str], str] = str
+        self._fetched = _BATCH
 
-    def show_rows(self, labels: Mapping[str, str], ticked: set[str]) -> None:
-        same = list(labels) == [key for key, _ in self.rows]
+    def show_rows(self, keys: Sequence[str], label: Callable[[str], str], ticked: set[str]) -> None:
+        same = keys == self.keys
         if not same:
             self.beginResetModel()
-        self.rows, self.ticked = list(labels.items()), ticked
+        self.keys, self._label, self.ticked = keys, label, ticked
         if not same:
             self.endResetModel()
-        elif self.rows:
-            self.dataChanged.emit(self.index(0), self.index(len(self.rows) - 1))
+        elif keys:
+            self.dataChanged.emit(self.index(0), self.index(self.rowCount() - 1))
 
     def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.rows)
+        return 0 if parent.isValid() else min(self._fetched, len(self.keys))
+
+    def canFetchMore(self, parent: Index = ROOT) -> bool:
+        return self._fetched < len(self.keys)
+
+    def fetchMore(self, parent: Index = ROOT) -> None:
+        if self.canFetchMore():
+            self.beginInsertRows(ROOT, self._fetched, min(self._fetched * 2, len(self.keys)) - 1)
+            self._fetched *= 2
+            self.endInsertRows()
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        key, label = self.rows[index.row()]
+        label = self._label(key := self.keys[index.row()])
         answers: dict[int, object] = {
             Qt.ItemDataRole.DisplayRole: label,
             Qt.ItemDataRole.ToolTipRole: plain.tip(label),
@@ -48,5 +62,5 @@ class RollCall(QAbstractListModel):
     def toggle(self, index: Index) -> None:
         """The whole row is the target, not only its box."""
         if index.isValid():
-            key = self.rows[index.row()][0]
+            key = self.keys[index.row()]
             self.toggled.emit(key, key not in self.ticked)

@@ -21,7 +21,8 @@ from panthan.ui.workspace import Workspace
 def title_of(job: Job) -> str:
     layout, shown = LAYOUTS[job.options.layout], job.shown
     words = [shown[0].character.called] if layout.one_each and len(shown) == 1 else [job.campaign, layout.title]
-    return " – ".join(filter(None, [*words, "GM’s copy" if job.options.gm and shown else ""]))
+    words = [job.shown_articles[0].entry.title] if job.options.layout == "handout" and job.shown_articles else words
+    return " – ".join(filter(None, [*words, "GM’s copy" if job.options.gm and layout.has_secrets else ""]))
 
 
 def save_pdf(workspace: Workspace, job: Job, path: Path | None = None, *, dated: bool = False) -> None:

@@ -119,7 +119,9 @@ class RulesEditor(VerbDialog):
         self._warned = False
         rules = rules_form.rules_from(self._rules, *self._entered())
         # Against the rules that this form began with, so that a change made elsewhere meanwhile is not overwritten.
-        review = ReviewDialog(self.workspace, replace(propose_rules(self.campaign, rules), old=self._rules), self)
+        review = ReviewDialog(
+            self.workspace, replace(propose_rules(self.campaign, rules, gm=self.workspace.gm), old=self._rules), self
+        )
         review.accepted.connect(lambda: self.done(self.DialogCode.Accepted))
         review.open()
 

@@ -60,7 +60,9 @@ class RulesPage(Page):
         ui.export_rules.clicked.connect(self._export)
         ui.reset.clicked.connect(
             lambda: workspace.attempt(
-                lambda campaign: ReviewDialog(workspace, propose_rules(campaign, standard_rules())).open()
+                lambda campaign: ReviewDialog(
+                    workspace, propose_rules(campaign, standard_rules(), gm=workspace.gm)
+                ).open()
             )
         )
 

@@ -1,1 +1,1 @@
-"""The Sessions page, and the dialogs that plan and end one."""
+"""The dialogs that plan and end a session."""

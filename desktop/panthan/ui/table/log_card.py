@@ -16,7 +16,7 @@ from panthan.ui.forms.log import Ui_Log
 from panthan.ui.widgets.entry_list import Entry
 from panthan.ui.workspace import Workspace
 
-#: The whole of a session's log is on the Sessions page.
+#: The whole of a session's log is in the Journal.
 MOST_SHOWN = 40
 
 

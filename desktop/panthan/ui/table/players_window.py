@@ -1,9 +1,20 @@
-"""The players' window, for a second screen: the party and the latest roll, large and read-only."""
+"""The players' window, for a second screen: the party and the latest roll, or a handout, large and read-only."""
 
 from collections.abc import Sequence
+from html import escape
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QScreen
+from PySide6.QtGui import (
+    QFont,
+    QFontMetrics,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QResizeEvent,
+    QScreen,
+)
 from PySide6.QtWidgets import QApplication, QWidget
 
 from panthan.campaign.players_view import PlayersView
@@ -13,6 +24,7 @@ from panthan.rules.words import count
 from panthan.ui import theme
 from panthan.ui.widgets import painting
 from panthan.ui.widgets.dice import faces_of, fitting, paint_dice
+from panthan.ui.widgets.reader import Markup, Reader
 
 _MOST_ACROSS = 6
 
@@ -41,6 +53,10 @@ class PlayersWindow(QWidget):
         self.resize(QSize(1100, 620).boundedTo(self.screen().availableSize()))
         self.view: PlayersView | None = None
         self._pictures: dict[bytes, QPixmap] = {}
+        self._picture = QPixmap()
+        self.handout = Reader(self)
+        self.handout.setAccessibleName("The handout")
+        self.handout.hide()
 
     def appear(self, gms: QScreen) -> None:
         """On another screen than the GM's, if there is one, and filling it."""
@@ -53,7 +69,10 @@ class PlayersWindow(QWidget):
             self.raise_()
 
     def show_view(self, view: PlayersView) -> None:
+        if view.picture and not (self.view and self.view.picture == view.picture):
+            self._picture.loadFromData(view.picture)
         self.view = view
+        self._show_handout()
         self._pictures = {d.portrait: self._pictures.get(d.portrait) or QPixmap() for d in view.party if d.portrait}
         for content, pixmap in self._pictures.items():
             if pixmap.isNull():
@@ -62,6 +81,25 @@ class PlayersWindow(QWidget):
         party = [" ".join((dossier.character.called, *_facts(dossier))) for dossier in view.party]
         self.setAccessibleDescription("\n".join([*latest, *party]))
         self.update()
+
+    def _show_handout(self) -> None:
+        article, markup, html = self.view and self.view.handout, Markup(), ""
+        if article:
+            unit = min(self.height() / 26, self.width() / 40)
+            face = theme.display_font(article.entry.title).families()[0]
+            style = f"font-family: '{face}'; font-size: {round(unit * 1.9)}px; color: {theme.colour('accent').name()}"
+            html = (
+                f'<p align="center" style="{style}">{escape(article.entry.title)}</p>{markup.prose(article.entry.body)}'
+            )
+            self.handout.pictures = lambda start: article.pictures.get(f"picture/{start}")
+            self.handout.document().setDefaultFont(_sized(QFont("EB Garamond"), unit * 1.05))
+            side = max(round(unit), round(self.width() / 2 - unit * 19))
+            self.handout.setGeometry(self.rect().adjusted(side, round(unit), -side, -round(unit)))
+        self.handout.show_html(html, markup)
+        self.handout.setVisible(bool(article))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_handout()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -80,6 +118,14 @@ class PlayersWindow(QWidget):
         strip.setTop(page.bottom() - round(unit * min(13, 6.5 * lines)))
         with painting.painting(self) as painter:
             painter.fillRect(self.rect(), theme.colour("page"))
+            if self.view.picture:
+                area = QRect(
+                    page.topLeft(), self._picture.size().scaled(page.size(), Qt.AspectRatioMode.KeepAspectRatio)
+                )
+                area.moveCenter(self.rect().center())
+                painter.drawPixmap(area, self._picture)
+            if self.view.picture or self.view.handout:
+                return
             title = QRect(page.x(), page.y(), page.width(), round(unit * 2))
             font = _sized(theme.display_font(self.view.campaign), unit * 1.4)
             painting.text(painter, title, self.view.campaign, font, "accent", painting.CENTRE)

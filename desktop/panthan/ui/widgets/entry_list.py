@@ -14,6 +14,8 @@ from panthan.ui.widgets.grid import ROOT, Index
 
 _WRAP = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignAbsolute
 _PADDING = 6
+#: Each row must be measured, so a long list is taken this many at a time as it is scrolled.
+_BATCH = 30
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,18 @@ class Entry:
 
 
 class _Entries(QAbstractListModel):
+    #: All of them, and those taken so far.
+    source: Sequence[Entry] = ()
     entries: Sequence[Entry] = ()
+
+    def canFetchMore(self, parent: Index = ROOT) -> bool:
+        return len(self.entries) < len(self.source)
+
+    def fetchMore(self, parent: Index = ROOT) -> None:
+        if more := self.source[len(self.entries) : len(self.entries) + _BATCH]:
+            self.beginInsertRows(ROOT, len(self.entries), len(self.entries) + len(more) - 1)
+            self.entries = [*self.entries, *more]
+            self.endInsertRows()
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.entries)
@@ -87,9 +100,11 @@ class EntryList(QListView):
         return next((self.entries[index.row()].id for index in self.selectedIndexes()), None)
 
     def show_entries(self, entries: Sequence[Entry]) -> None:
+        self._model.source, scrolled = entries, self.verticalScrollBar().value()
+        entries = list(entries[: max(_BATCH, len(self.entries) if scrolled else 0)])
         if entries == self.entries:
             return
-        chosen, scrolled = self.chosen, self.verticalScrollBar().value()
+        chosen = self.chosen
         self._model.beginResetModel()
         self._model.entries = entries
         self._model.endResetModel()

@@ -1,9 +1,9 @@
 """A read-only table of short texts."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QResizeEvent
@@ -21,7 +21,21 @@ from panthan.ui.widgets import painting
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
-_ROWS_MEASURED = 200
+_ROWS_MEASURED = 40
+_T = TypeVar("_T")
+
+
+class Lazy(Sequence[_T]):
+    """Rows that are made only when they are drawn."""
+
+    def __init__(self, items: Sequence[Any], make: Callable[[Any], _T]) -> None:
+        self._items, self._make = items, make
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    def __getitem__(self, row: Any) -> Any:
+        return list(map(self._make, self._items[row])) if isinstance(row, slice) else self._make(self._items[row])
 
 
 def has_keyboard(view: QAbstractItemView, index: Index) -> bool:
@@ -115,7 +129,7 @@ class GridView(QTableView):
     def minimumSizeHint(self) -> QSize:
         return QSize(theme.em(22), theme.em(12))
 
-    def show_cells(self, columns: Sequence[Column], cells: Sequence[Sequence[Cell]]) -> None:
+    def replace_cells(self, columns: Sequence[Column], cells: Sequence[Sequence[Cell]]) -> None:
         grid = self.grid
         if (len(columns), len(cells)) == (len(grid.columns), len(grid.cells)):
             grid.columns, grid.cells = columns, cells
@@ -128,6 +142,9 @@ class GridView(QTableView):
             grid.endResetModel()
             self.doItemsLayout()
             self.verticalScrollBar().setValue(scrolled)
+
+    def show_cells(self, columns: Sequence[Column], cells: Sequence[Sequence[Cell]]) -> None:
+        self.replace_cells(columns, cells)
         metrics = QFontMetrics(theme.font("greater", bold=True))
         measured = list(islice(cells, _ROWS_MEASURED))
         longest = [max([column.title, *(row[i].text for row in measured)], key=len) for i, column in enumerate(columns)]

@@ -1,5 +1,8 @@
 """The arch that takes a portrait: dropped, pasted or chosen."""
 
+from collections.abc import Callable
+from pathlib import Path
+
 from PySide6.QtCore import QBuffer, QMimeData, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QDragEnterEvent,
@@ -15,10 +18,42 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QMenu, QPushButton, QWidget
 
+from panthan import files
+from panthan.model import portrait
 from panthan.ui import choosing, theme
 from panthan.ui.widgets import painting
+from panthan.ui.worker import Progress
+from panthan.ui.workspace import Workspace
 
 SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".avif")
+
+
+def picture_in(data: QMimeData) -> Path | bytes | None:
+    if paths := choosing.local_files(data):
+        return paths[0]
+    if not data.hasImage():
+        return None
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QImageWriter(buffer, b"png")
+    # Unpacked is quick, and the picture is scaled and packed afresh anyway.
+    writer.setCompression(0)
+    writer.write(QImage(data.imageData()))
+    return bytes(buffer.data().data())
+
+
+def choose_picture(parent: QWidget) -> list[Path]:
+    return choosing.to_open(parent, "Choose a picture", f"Pictures ({' '.join('*' + suffix for suffix in SUFFIXES)})")
+
+
+def prepare_picture(workspace: Workspace, source: Path | bytes, longest: int, then: Callable[[bytes], object]) -> None:
+    def prepare(progress: Progress) -> bytes:
+        content = files.read_whole(source, portrait.MOST_MEGABYTES) if isinstance(source, Path) else source
+        picture = portrait.make_portrait(content, longest)
+        progress(1, 1)
+        return picture
+
+    workspace.worker.with_progress("Preparing the picture…", prepare, then, workspace.refuse)
 
 
 class Portrait(QPushButton):
@@ -57,23 +92,13 @@ class Portrait(QPushButton):
             self.nothing_to_paste.emit()
 
     def _choose(self) -> None:
-        for path in choosing.to_open(self, "Choose a portrait", f"Pictures ({' '.join('*' + s for s in SUFFIXES)})"):
+        for path in choose_picture(self):
             self.offered.emit(path)
 
     def _take(self, data: QMimeData) -> bool:
-        if paths := choosing.local_files(data):
-            self.offered.emit(paths[0])
-        elif data.hasImage():
-            buffer = QBuffer()
-            buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-            writer = QImageWriter(buffer, b"png")
-            # Unpacked is quick, and the picture is scaled and packed afresh anyway.
-            writer.setCompression(0)
-            writer.write(QImage(data.imageData()))
-            self.offered.emit(bytes(buffer.data().data()))
-        else:
-            return False
-        return True
+        if picture := picture_in(data):
+            self.offered.emit(picture)
+        return picture is not None
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if choosing.local_files(event.mimeData()) or event.mimeData().hasImage():

@@ -8,8 +8,10 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit
 
 from panthan.campaign.characters import edit_text
+from panthan.campaign.journal import edit_entry
 from panthan.errors import Refusal, Stale
 from panthan.model.character import Character
+from panthan.model.entry import Entry
 from panthan.model.identity import new_id
 from panthan.store.campaign_file import Campaign
 from panthan.ui.workspace import Workspace
@@ -18,12 +20,13 @@ PAUSE = 600
 
 
 class TextBinding(QObject):
-    """Ties an editor to one text field of whichever character is showing."""
+    """Ties an editor to one text field of whichever character or entry is showing."""
 
     def __init__(self, workspace: Workspace, editor: QLineEdit | QPlainTextEdit, field: str) -> None:
         super().__init__(editor)
         self._workspace, self._editor, self._field = workspace, editor, field
-        self._character = ""
+        self._owner = ""
+        self._verb: Callable[..., Character | Entry] = edit_text
         #: The text in the file when this editor last agreed with it.
         self._seen = ""
         self._needed = self._showing = self._saving = False
@@ -37,11 +40,12 @@ class TextBinding(QObject):
     def _text(self) -> str:
         return self._editor.text() if isinstance(self._editor, QLineEdit) else self._editor.toPlainText()
 
-    def show(self, character: Character) -> None:
-        stored = character.text(self._field)
-        self._needed = self._field == "name" and character.finished
-        if character.id != self._character:
-            self._character, self._spell = character.id, new_id()
+    def show(self, written: Character | Entry) -> None:
+        stored = written.text(self._field)
+        self._verb = edit_text if isinstance(written, Character) else edit_entry
+        self._needed = self._field in ("name", "title") and (isinstance(written, Entry) or written.finished)
+        if written.id != self._owner:
+            self._owner, self._spell = written.id, new_id()
             self._workspace.mark_unsaved(self, False)
             self._put(stored)
         elif stored != self._seen and self not in self._workspace.unsaved:
@@ -80,9 +84,13 @@ class TextBinding(QObject):
                 workspace.mark_unsaved(self, False)
             return
         self._saving = True
-        edit = partial(edit_text, character_id=self._character, field=self._field, text=text)
+        verb, owner = self._verb, self._owner
+
+        def edit(campaign: Campaign, **more: str) -> str:
+            return verb(campaign, owner, self._field, text, **more).text(self._field)
+
         try:
-            self._seen = edit(workspace.campaign, seen=self._seen, typing=self._spell).text(self._field)
+            self._seen = edit(workspace.campaign, seen=self._seen, typing=self._spell)
         except Stale as refusal:
             offers = ("Keep mine", partial(self._settle, edit)), ("Take theirs", partial(self._settle, None))
             workspace.refuse(refusal, *offers)
@@ -97,8 +105,8 @@ class TextBinding(QObject):
         self._workspace.mark_unsaved(self, False)
         if mine:
             self._workspace.attempt(mine)
-        if character := self._workspace.campaign.find_character(self._character):
-            self._put(character.text(self._field))
+        if written := self._workspace.campaign.written(self._owner):
+            self._put(written.text(self._field))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusOut:

@@ -1,0 +1,97 @@
+"""Writing in the Journal."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+from typing import Any
+
+from panthan.campaign import places
+from panthan.campaign.heading import require_gm
+from panthan.campaign.linking import keeping_links
+from panthan.errors import Refusal, Stale
+from panthan.model.entry import Entry, EntryKind, read_tags
+from panthan.model.identity import new_id
+from panthan.model.links import Link
+from panthan.model.portrait import address_of
+from panthan.store.campaign_file import Campaign
+
+_FIELDS = {"title": "title", "body": "text", "gm_notes": "GM’s notes"}
+
+
+def new_entry(campaign: Campaign, kind: EntryKind, title: str = "", **fields: Any) -> Entry:
+    """A session's entry is made with the session."""
+    assert kind != "session"
+    with campaign.change() as change:
+        require_gm(campaign)
+        titles = (f"New {kind} {number}".removesuffix(" 1") for number in count(1))
+        title = title.strip() or next(free for free in titles if not campaign.catalogue.resolve(Link(free)))
+        entry = Entry.checked(id=new_id(), kind=kind, title=title, **fields)
+        change.save_entry(entry, new=True)
+        change.call(f"New {kind}", places.entry(entry.id))
+        return entry
+
+
+def edit_entry(
+    campaign: Campaign, entry_id: str, field: str, text: str, *, seen: str | None = None, typing: str | None = None
+) -> Entry:
+    """Set the `title`, `body` or `gm_notes`. `seen` is what the editor started from."""
+    renaming = field == "title"
+    with campaign.change(typing, afresh=renaming) as change:
+        was = campaign.entry(entry_id)
+        entry = was.with_text(field, text)
+        if entry == was:
+            return was
+        if seen not in (None, was.text(field)) and not change.continues_typing:
+            raise Stale(f"The {_FIELDS[field]} of {was.title} was changed elsewhere while you typed.")
+        if not entry.title:
+            raise Refusal("An entry needs a title.")
+        if renaming and was.kind == "session":
+            raise Refusal("A session’s title is changed with its number and date.")
+        with keeping_links(campaign, *([was.title, entry.title] if renaming else [])):
+            change.save_entry(entry)
+        change.call(f"Rename {was.title}" if renaming else f"Edit {was.title}", places.entry(entry_id))
+        return campaign.entry(entry_id)
+
+
+@contextmanager
+def _changing(campaign: Campaign, entry_id: str, label: str, **changes: Any) -> Iterator[Entry]:
+    with campaign.change() as change:
+        was = campaign.entry(entry_id)
+        yield was
+        change.save_entry(was.but(**changes))
+        change.call(label.format(was.title), places.entry(entry_id))
+
+
+def set_kind(campaign: Campaign, entry_id: str, kind: EntryKind) -> None:
+    with _changing(campaign, entry_id, f"Make {{}} a {kind}", kind=kind) as was:
+        if "session" in (kind, was.kind):
+            raise Refusal("A session stays a session, and nothing else becomes one.")
+
+
+def set_secret(campaign: Campaign, entry_id: str, secret: bool) -> None:
+    with _changing(campaign, entry_id, "Make {} secret" if secret else "Make {} known", secret=secret):
+        pass
+
+
+def set_resolved(campaign: Campaign, entry_id: str, resolved: bool) -> None:
+    with _changing(campaign, entry_id, "Resolve {}" if resolved else "Reopen {}", resolved=resolved) as was:
+        if was.kind != "thread":
+            raise Refusal("Only a thread is open or resolved.")
+
+
+def set_tags(campaign: Campaign, entry_id: str, typed: str) -> None:
+    with _changing(campaign, entry_id, "Tag {}", tags=read_tags(typed)):
+        pass
+
+
+def delete_entry(campaign: Campaign, entry_id: str) -> None:
+    with _changing(campaign, entry_id, "Delete {}", binned=True) as was:
+        if was.kind == "session":
+            raise Refusal("A session is deleted as a whole, with its awards and its log.")
+
+
+def keep_picture(campaign: Campaign, picture: bytes) -> str:
+    """The address by which a text can show it. `picture` comes from `make_portrait`."""
+    with campaign.change() as change:
+        change.keep_picture(picture)
+        return address_of(picture)

@@ -1,0 +1,81 @@
+"""Keeping links true when a name changes, and the ties between things."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from panthan.campaign import places
+from panthan.campaign.heading import require_gm
+from panthan.errors import Refusal
+from panthan.model.character import Character
+from panthan.model.entry import Thing, Tie
+from panthan.model.identity import new_id
+from panthan.model.links import Link, key_of, linkable, links_in, rewritten
+from panthan.rules.words import plainly
+from panthan.store.campaign_file import Campaign
+
+#: What a character can be tied to.
+TIED_TO = ("player", "npc", "place", "faction")
+
+
+@contextmanager
+def keeping_links(campaign: Campaign, *names: str) -> Iterator[None]:
+    """Around a renaming from one of `names` to another. Afterwards every link leads where it led before."""
+    catalogue, keys = campaign.catalogue, set(map(key_of, names))
+    with campaign.change() as change:
+        sources = [written for key in catalogue.naming(keys) if (written := campaign.written(key))]
+        links = {x for one in sources for text in one.writings.values() for x in links_in(text) if x.key in keys}
+        led_to = {link: thing for link in links if (thing := catalogue.resolve(link))}
+        yield
+        mended = {link: new.typed for link, thing in led_to.items() if (new := _mended(campaign, link, thing))}
+        for source in sources if mended else ():
+            written = was = campaign.written(source.id)
+            assert written
+            for field, text in written.writings.items():
+                if (new_text := rewritten(text, mended.get)) != text:
+                    written = written.with_text(field, new_text)
+                    written = written.revise(field) if isinstance(written, Character) else written
+            if isinstance(written, Character):
+                change.save_character(written, was if isinstance(was, Character) else None)
+            else:
+                change.save_entry(written)
+
+
+def _mended(campaign: Campaign, link: Link, was: Thing) -> Link | None:
+    now, leads_to = campaign.catalogue.thing(was.id), campaign.catalogue.resolve(link)
+    assert now
+    respelt = now.title != was.title and link.name == linkable(was.title)
+    if leads_to and leads_to.id == now.id and not respelt:
+        return None
+    new = campaign.catalogue.link_to(now)
+    return link._replace(name=new.name, mark=new.mark)
+
+
+def add_tie(campaign: Campaign, source_id: str, label: str, target_id: str, *, secret: bool = False) -> Tie:
+    """Making a tie that is there already only sets whether it is secret."""
+    with campaign.change() as change:
+        require_gm(campaign)
+        source, target = campaign.character(source_id), campaign.catalogue.thing(target_id)
+        if target is None or target.binned or target.kind not in TIED_TO or target.id == source.id:
+            raise Refusal("A tie leads from a character to another, to a place or to a faction. Choose one.")
+        tie = Tie.checked(id=new_id(), source=source.id, label=label, target=target.id, secret=secret)
+        if not tie.label:
+            raise Refusal("Say what the tie is, such as “serves” or “sworn enemy of”.")
+        for held in campaign.catalogue.ties(source.id):
+            if (held.target, plainly(held.label)) == (tie.target, plainly(tie.label)):
+                tie = tie.but(id=held.id)
+        change.save_tie(tie)
+        change.call(f"Tie {source.called} to {target.called}", places.character(source.id))
+        return tie
+
+
+def remove_tie(campaign: Campaign, tie: Tie) -> None:
+    with campaign.change() as change:
+        change.delete_tie(tie.id)
+        change.call(f"Remove the tie “{tie.label}”", places.character(tie.source))
+
+
+def change_tie(campaign: Campaign, old: Tie, source_id: str, label: str, target_id: str, *, secret: bool) -> None:
+    with campaign.change() as change:
+        change.delete_tie(old.id)
+        add_tie(campaign, source_id, label, target_id, secret=secret)
+        change.call(f"Change the tie “{old.label}”", places.character(source_id))

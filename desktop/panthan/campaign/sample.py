@@ -1,0 +1,79 @@
+"""The sample campaign. It is made by the same verbs as any other, so it is always of today's schema and rules."""
+
+import datetime
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from panthan import files, locations
+from panthan.campaign import awards, journal, ledger, linking, log, sessions
+from panthan.campaign.building import COLOURS
+from panthan.model.character import Character
+from panthan.model.identity import new_id
+from panthan.rules.creation import Build
+from panthan.rules.ledger import Kind
+from panthan.store.campaign_file import Campaign
+from panthan.store.opening import create_campaign
+
+
+def create_sample(path: Path, name: str = "") -> Campaign:
+    """Never overwrites. Its sessions are dated a week apart, up to the one planned for today."""
+    sample = tomllib.loads((locations.RESOURCES / "sample" / "campaign.toml").read_text(encoding="utf-8"))
+    campaign = create_campaign(path, name or sample["name"])
+    try:
+        with campaign.change():
+            _fill(campaign, sample)
+        campaign.forget_history()
+    except BaseException:
+        campaign.close()
+        path.unlink(missing_ok=True)
+        raise
+    return campaign
+
+
+def fresh_sample() -> Campaign:
+    """A new copy in the user's data folder. An earlier one may have been played in, and is left alone."""
+    return create_sample(files.free_path(files.made_folder(locations.user_folder()), "Sample campaign", ".panthan"))
+
+
+def _fill(campaign: Campaign, sample: dict[str, Any]) -> None:
+    plans = {}
+    for place, given in enumerate(sample["character"]):
+        advances = given.pop("advances", [])
+        if not (character := _add_character(campaign, given, place)).npc:
+            plans[character.id] = advances
+    for week, given in enumerate(sample["session"], 1 - len(sample["session"])):
+        date = datetime.date.today() + datetime.timedelta(weeks=week)
+        session = sessions.save_session(campaign, sessions.blank_session(campaign).but(title=given["title"], date=date))
+        for field, key in (("body", "text"), ("gm_notes", "gm_notes")):
+            journal.edit_entry(campaign, session.id, field, given.get(key, "").strip())
+        for deed in given.get("deeds", ()):
+            log.add_deed(campaign, session, deed)
+        amounts = {key: amount for key, amount in zip(plans, given.get("awards", ()), strict=False) if amount}
+        for awarded in awards.end_session(campaign, session, amounts, session.title) if amounts else ():
+            plan = plans[awarded.character.id]
+            if plan and awarded.character.standing(campaign.rules()).waiting:
+                ledger.spend_advance(campaign, awarded.character.id, plan.pop(0))
+    ids = {name: key for key, name in campaign.names().items()}
+    for given in sample["entry"]:
+        texts = {"body": given.pop("text", "").strip(), "gm_notes": given.pop("gm_notes", "").strip()}
+        ids[given["title"]] = journal.new_entry(campaign, **given, **texts).id
+    for tie in sample["tie"]:
+        linking.add_tie(campaign, ids[tie["source"]], tie["label"], ids[tie["target"]], secret=tie.get("secret", False))
+
+
+def _add_character(campaign: Campaign, given: dict[str, Any], place: int) -> Character:
+    rules, build, honor = campaign.rules(), Build(ratings=given.pop("ratings")), given.pop("honor", 0)
+    if title := given.pop("occupation", ""):
+        job, title = rules.find_occupation(title)
+        build = build.but(occupation=job.key, title=title)
+    kind = "npc" if given.pop("npc", False) else "player"
+    given = {field: value.strip() if isinstance(value, str) else value for field, value in given.items()}
+    character = Character.checked(
+        id=new_id(), kind=kind, colour=place % COLOURS, build=build, built_under=rules, **given
+    )
+    if honor:
+        character = character.with_line(ledger.new_line(character, None, Kind.START, honor))
+    with campaign.change() as change:
+        change.save_character(character)
+    return character

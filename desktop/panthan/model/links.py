@@ -1,0 +1,72 @@
+"""Links as they are typed: [[Name]], [[Name#Heading]], [[Name|other words]].
+
+Where two things share a name, a link to the younger carries the start of its id: [[Guard^3fa2c1]].
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from panthan.model.entry import Thing
+from panthan.rules.words import plainly
+
+MARK_LENGTH = 6
+LINK = re.compile(
+    r"\[\[(?P<name>[^\[\]|#^\n]{1,400}?)(?:\^(?P<mark>[0-9a-f]{4,8}))?(?:#(?P<heading>[^\[\]|\n]{0,400}?))?"
+    # In a table the bar is written with a backslash.
+    r"(?:(?P<bar>\\?\|)(?P<alias>[^\[\]\n]{0,2000}))?\]\]"
+)
+
+
+class Link(NamedTuple):
+    name: str
+    mark: str = ""
+    heading: str = ""
+    bar: str = ""
+    alias: str = ""
+
+    @property
+    def key(self) -> str:
+        return key_of(self.name)
+
+    @property
+    def shown(self) -> str:
+        return self.alias.strip() or self.name.strip()
+
+    @property
+    def typed(self) -> str:
+        parts = (("", self.name), ("^", self.mark), ("#", self.heading), (self.bar or "|", self.alias))
+        return f"[[{''.join(sign + part for sign, part in parts if part)}]]"
+
+
+def linkable(name: str) -> str:
+    """A name without the signs that mean something inside a link."""
+    return " ".join(re.sub(r"[\[\]|#^\\]", " ", name).split()) or "Unnamed"
+
+
+def key_of(name: str) -> str:
+    return plainly(linkable(name))
+
+
+def link_of(found: re.Match[str]) -> Link:
+    return Link(**found.groupdict(""))
+
+
+def links_in(text: str) -> Iterator[Link]:
+    return map(link_of, LINK.finditer(text))
+
+
+def rewritten(text: str, rewrite: Callable[[Link], str | None]) -> str:
+    """None leaves a link as it is."""
+    return LINK.sub(lambda found: found[0] if (new := rewrite(link_of(found))) is None else new, text)
+
+
+def flattened(text: str) -> str:
+    """For paper, where nothing can be clicked."""
+    return rewritten(text, lambda link: link.shown)
+
+
+def veil_for(link: Link, thing: Thing) -> str:
+    """What players read in place of a link to a secret: the GM's other words for it, or else none of its own."""
+    vague = "someone" if thing.is_character else "somewhere" if thing.kind == "place" else "something"
+    return link.alias.strip() or vague

@@ -1,0 +1,38 @@
+"""What has been read from the file, kept until a write outdates it."""
+
+from collections.abc import Callable, Hashable
+from typing import Any, TypeVar
+
+from panthan.store.database import Database
+
+_T = TypeVar("_T")
+_MOST_TOPICS = 5000
+_MOST_ON_A_TOPIC = 300
+
+
+class Memory:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._held: dict[str, dict[Hashable, Any]] = {}
+        self._data_version: object = None
+
+    def recall(self, topic: str, key: Hashable, read: Callable[[], _T]) -> _T:
+        """The result of `read`, which nobody may change. It holds until `topic` is forgotten."""
+        version = self._database.pragma("data_version")
+        if version != self._data_version or len(self._held) > _MOST_TOPICS:
+            self._data_version = version
+            self._held.clear()
+        held = self._held.setdefault(topic, {})
+        if key not in held:
+            if len(held) > _MOST_ON_A_TOPIC:
+                held.clear()
+            held[key] = read()
+        value: _T = held[key]
+        return value
+
+    def forget(self, *topics: str) -> None:
+        for topic in topics:
+            self._held.pop(topic, None)
+
+    def clear(self) -> None:
+        self._held.clear()

@@ -1,0 +1,111 @@
+"""One entry: its text beside the GM's notes, and what it is connected with."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from panthan.campaign import journal, places, sessions
+from panthan.campaign.players_view import Exhibit
+from panthan.model.dossier import Article
+from panthan.model.entry import KINDS
+from panthan.model.portrait import ADDRESS
+from panthan.model.prose import read_prose
+from panthan.model.session import State
+from panthan.rules.values import LONGEST_NAME
+from panthan.ui import plain, theme
+from panthan.ui.forms.entry import Ui_Entry
+from panthan.ui.widgets.text_binding import TextBinding
+from panthan.ui.workspace import Workspace
+
+_HINTS = {
+    "session": "What happened, as the players know it.",
+    "place": "What the players know of this place.",
+    "faction": "Who they are, as far as the players know.",
+    "thread": "What is unfinished, as the players see it.",
+    "note": "Anything at all: a letter, a legend, a map.",
+}
+
+
+class EntryView(QWidget):
+    article: Article
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.ui = Ui_Entry()
+        self.ui.setupUi(self)
+
+    def bind(self, workspace: Workspace) -> None:
+        ui, self._workspace = self.ui, workspace
+        ui.title.setMaxLength(LONGEST_NAME)
+        ui.title.returnPressed.connect(ui.body.edit)
+        self._title = TextBinding(workspace, ui.title, "title")
+        ui.body.bind(workspace, "body")
+        ui.notes.bind(workspace, "gm_notes")
+        theme.mark(ui.notes, "tone", "secret")
+        ui.session.bind(workspace)
+        ui.tags.bind(workspace, journal.set_tags)
+        ui.kind.activated.connect(lambda: workspace.attempt(journal.set_kind, self._id, ui.kind.value))
+        ui.secret.clicked.connect(lambda on: workspace.attempt(journal.set_secret, self._id, on))
+        ui.resolved.clicked.connect(lambda on: workspace.attempt(journal.set_resolved, self._id, on))
+        ui.handout.clicked.connect(lambda: workspace.go(places.printing(self._id)))
+        ui.remove.clicked.connect(self._delete)
+        self._exhibits = QMenu(self)
+        self._exhibits.aboutToShow.connect(self._fill_exhibits)
+        ui.exhibit.setMenu(self._exhibits)
+        for widget in (ui.notes, ui.facts, ui.exhibit, ui.remove):
+            widget.setVisible(workspace.gm)
+
+    @property
+    def _id(self) -> str:
+        return self.article.entry.id
+
+    def show_article(self, article: Article) -> None:
+        ui, workspace, entry, session, self.article = self.ui, self._workspace, article.entry, article.session, article
+        self._title.show(entry)
+        ui.title.setReadOnly(session is not None or not workspace.gm)
+        theme.mark(ui.title, "tone", "" if theme.federo_spells(entry.title) else "plain")
+        ui.kind.offer({kind: kind.capitalize() for kind in KINDS[1:]}, entry.kind)
+        ui.kind.setVisible(session is None)
+        ui.secret.setChecked(entry.secret)
+        ui.resolved.setChecked(entry.resolved)
+        ui.resolved.setVisible(entry.kind == "thread")
+        ui.tags.show_tags(entry.id, entry.tags)
+        caption = "Recap" if session else "Text"
+        readers = " · secret for now" if article.secret else " · players may read it"
+        ui.body.show_entry(entry, caption + readers * workspace.gm, _HINTS[entry.kind])
+        if workspace.gm:
+            hint = "What you have ready for the evening." if session else "What only you know."
+            ui.notes.show_entry(entry, "Preparation · only for you" if session else "GM’s notes · only for you", hint)
+        ui.sides.setStretch(1, 2 if session and session.state is not State.FINISHED else 1)
+        ui.session.setVisible(session is not None)
+        if session:
+            ui.session.show_session(session)
+        if thing := workspace.campaign.catalogue.thing(entry.id):
+            ui.connections.show_thing(workspace, thing, side_by_side=True)
+
+    def _fill_exhibits(self) -> None:
+        self._workspace.settling.emit()
+        menu, entry, show = self._exhibits, self.article.entry, self._workspace.exhibit
+        menu.clear()
+        if entry.secret:
+            menu.addAction("Make it known, and show its text", self._reveal)
+        elif self.article.secret:
+            menu.addAction("A session’s text is shown once it has begun").setEnabled(False)
+        else:
+            menu.addAction("Show its text", partial(show, Exhibit(entry=entry.id)))
+        for field, text in entry.writings.items():
+            for block in read_prose(text):
+                if found := ADDRESS.fullmatch(block.address):
+                    words = f"Show the picture {block.words}".strip() + ", from your notes" * (field == "gm_notes")
+                    menu.addAction(plain.on_button(words, 90), partial(show, Exhibit(picture=found[1])))
+
+    def _reveal(self) -> None:
+        if self._workspace.attempt(journal.set_secret, self._id, False):
+            self._workspace.exhibit(Exhibit(entry=self._id))
+
+    def _delete(self) -> None:
+        workspace, entry, session = self._workspace, self.article.entry, self.article.session
+        if session and workspace.attempt(sessions.delete_session, session):
+            workspace.say_done(f"Deleted session {session.number}, with its log and any Honor awarded in it.")
+        elif not session and workspace.attempt(journal.delete_entry, entry.id):
+            workspace.say_done(f"Deleted {entry.title}.")

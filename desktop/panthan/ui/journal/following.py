@@ -1,0 +1,62 @@
+"""Where a click on a link leads."""
+
+from functools import partial
+
+from PySide6.QtGui import QCursor
+from PySide6.QtWidgets import QMenu
+
+from panthan.campaign import building, characters, places, recovering
+from panthan.model.entry import KINDS, Thing
+from panthan.model.links import Link
+from panthan.store.campaign_file import Campaign
+from panthan.ui import actions, plain
+from panthan.ui.widgets.reader import Act, Markup
+from panthan.ui.workspace import Workspace
+
+
+def markup_for(workspace: Workspace) -> Markup:
+    def follower(link: Link) -> tuple[Act, bool]:
+        if link not in known:
+            known[link] = (thing := workspace.campaign.catalogue.resolve(link)) is not None and not thing.binned
+        return partial(follow, workspace, link), known[link]
+
+    known: dict[Link, bool] = {}
+    return Markup(follower)
+
+
+def anchor_to(workspace: Workspace, markup: Markup, thing: Thing) -> str:
+    return markup.anchor(thing.called, partial(workspace.go, places.of(thing)))
+
+
+def follow(workspace: Workspace, link: Link) -> None:
+    thing, name = workspace.campaign.catalogue.resolve(link), link.name.strip()
+    if thing and not thing.binned and (workspace.gm or not thing.secret):
+        workspace.go(places.of(thing) + (f"#{link.heading}" if link.heading and not thing.is_character else ""))
+    elif workspace.personal or not workspace.gm:
+        workspace.say(f"There is nothing here called “{name}”.")
+    else:
+        menu = QMenu(workspace.window)
+        menu.aboutToHide.connect(menu.deleteLater)
+        if thing:
+            bring = partial(workspace.attempt, _bring_back, workspace, thing)
+            menu.addAction(plain.on_button(f"Bring “{name}” back from the bin"), bring)
+        for kind in KINDS[1:]:
+            menu.addAction(
+                plain.on_button(f"Create the {kind} “{name}”"), partial(actions.new_entry, workspace, kind, name)
+            )
+        menu.addAction(
+            plain.on_button(f"Create the NPC “{name}”"), partial(workspace.attempt, _new_npc, workspace, name)
+        )
+        menu.popup(QCursor.pos())
+
+
+def _bring_back(campaign: Campaign, workspace: Workspace, thing: Thing) -> None:
+    recovering.take_from_bin(campaign, thing.id)
+    workspace.go(places.of(thing))
+
+
+def _new_npc(campaign: Campaign, workspace: Workspace, name: str) -> None:
+    with campaign.change() as change:
+        npc = characters.edit_text(campaign, building.new_character(campaign, npc=True).id, "name", name)
+        change.call(f"Add {npc.called}", places.builder(npc.id))
+    workspace.go(places.builder(npc.id))

@@ -1,0 +1,135 @@
+"""An editor in which [[ offers names, and Ctrl+click follows a link."""
+
+import re
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import (
+    QFont,
+    QInputMethodEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QSyntaxHighlighter,
+    QTextCharFormat,
+    QTextCursor,
+)
+from PySide6.QtWidgets import QPlainTextEdit
+
+from panthan.model.entry import Thing
+from panthan.model.links import LINK, link_of
+from panthan.ui import theme
+from panthan.ui.journal.following import follow
+from panthan.ui.widgets.suggestions import POPUP_KEYS, Suggestions
+from panthan.ui.workspace import Workspace
+
+_BEGUN = re.compile(r"\[\[([^\[\]|#^]{0,200})$")
+#: Each has three groups: a sign, the words that it styles, and perhaps another sign.
+_MARKUP = {
+    "heading": re.compile(r"^(#{1,6} )(.*)()"),
+    "italic": re.compile(r"^(> )(.*)()"),
+    "plain": re.compile(r"^(\s*(?:[-+*]|\d{1,9}[.)]) )()()"),
+    "bold": re.compile(r"(\*\*)([^*\s][^*]{0,2000})(\*\*)"),
+    "slanted": re.compile(r"(?<![*\w])(\*)([^*\s][^*]{0,2000})(\*)(?!\*)"),
+    "picture": re.compile(r"(!\[)([^\[\]]{0,200})(\]\(picture/\w{16}\))"),
+}
+
+
+def units(text: str) -> int:
+    """Qt counts in UTF-16."""
+    return len(text) if text.isascii() else len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def before(cursor: QTextCursor) -> str:
+    """The paragraph up to the cursor."""
+    return (
+        cursor.block()
+        .text()
+        .encode("utf-16-le", "ignore")[: 2 * cursor.positionInBlock()]
+        .decode("utf-16-le", "ignore")
+    )
+
+
+class _Highlighter(QSyntaxHighlighter):
+    """Shows the effect of each sign as it is typed, and lets the sign itself fade."""
+
+    markdown = False
+
+    def highlightBlock(self, text: str) -> None:
+        for style, pattern in _MARKUP.items() if self.markdown else ():
+            for found in pattern.finditer(text):
+                self._style(text, *found.span(), "sign")
+                self._style(text, *found.span(2), style)
+        for found in LINK.finditer(text):
+            self._style(text, *found.span(), "sign")
+            self._style(text, found.start() + 2, found.end() - 2, "link")
+
+    def _style(self, text: str, start: int, end: int, style: str) -> None:
+        look = QTextCharFormat(self.format(units(text[:start])))
+        look.setForeground(theme.colour({"sign": "pip", "link": "accent", "picture": "quiet"}.get(style, "text")))
+        if style in ("bold", "heading"):
+            look.setFontWeight(QFont.Weight.Bold)
+        if style in ("italic", "slanted", "picture"):
+            look.setFontItalic(True)
+        if style == "heading":
+            look.setFontPointSize(theme.font("greater").pointSizeF() * 1.2)
+        self.setFormat(units(text[:start]), units(text[start:end]), look)
+
+
+class LinkEdit(QPlainTextEdit):
+    def bind(self, workspace: Workspace, *, markdown: bool = False) -> None:
+        self.workspace, self._theme = workspace, theme.current()
+        self._highlighter = _Highlighter(self.document())
+        self._highlighter.markdown = markdown
+        self.suggestions = Suggestions(self, workspace)
+        self.suggestions.taken.connect(self._complete)
+
+    def match_theme(self) -> None:
+        if self._theme != theme.current():
+            self._theme, was_blocked = theme.current(), self.blockSignals(True)
+            self._highlighter.rehighlight()
+            self.blockSignals(was_blocked)
+
+    def suggest(self) -> None:
+        if not self.isReadOnly() and (begun := _BEGUN.search(before(self.textCursor()))):
+            self.suggestions.offer(begun[1], self.cursorRect())
+        else:
+            self.suggestions.withdraw()
+
+    def _complete(self, thing: Thing) -> None:
+        cursor = self.textCursor()
+        if begun := _BEGUN.search(typed := before(cursor)):
+            rest = re.match(r"[^\[\]|#]*\]\]", cursor.block().text()[len(typed) :])
+            end = cursor.position() + (units(rest[0]) if rest else 0)
+            cursor.setPosition(cursor.position() - units(begun[0]))
+            cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
+            cursor.insertText(self.workspace.campaign.catalogue.link_to(thing).typed)
+            self.setTextCursor(cursor)
+
+    def _follow(self, cursor: QTextCursor) -> bool:
+        at = len(before(cursor))
+        found = next(
+            (found for found in LINK.finditer(cursor.block().text()) if found.start() <= at <= found.end()), None
+        )
+        if found:
+            follow(self.workspace, link_of(found))
+        return found is not None
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        entering = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if self.suggestions.showing and event.key() in POPUP_KEYS:
+            event.ignore()
+        elif not (
+            entering and event.modifiers() & Qt.KeyboardModifier.ControlModifier and self._follow(self.textCursor())
+        ):
+            super().keyPressEvent(event)
+            if event.text() or self.suggestions.showing:
+                self.suggest()
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        super().inputMethodEvent(event)
+        if event.commitString():
+            self.suggest()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self._follow(self.cursorForPosition(event.position().toPoint()))

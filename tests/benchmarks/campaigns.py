@@ -1,0 +1,64 @@
+"""A campaign of the usual size, or of ten times that."""
+
+import datetime
+import re
+from random import Random
+
+from panthan.campaign.generating import random_character
+from panthan.campaign.ledger import new_line
+from panthan.locations import RESOURCES
+from panthan.model.entry import KINDS, Entry, Tie
+from panthan.model.identity import new_id
+from panthan.model.log import LogEntry
+from panthan.model.session import Session, State
+from panthan.rules.ledger import Kind
+from panthan.store.opening import create_campaign
+
+WORDS = re.findall(r"[A-Za-z]+", (RESOURCES / "sample" / "campaign.toml").read_text(encoding="utf-8"))
+PARTY = 5
+
+
+def build_campaign(folder, times):
+    """`times` 1 has 500 characters, 100 sessions, 1,000 other entries, and 5,000 ledger and log lines."""
+    path = folder / f"times {times}.panthan"
+    if path.exists():
+        return path
+    dice, lines = Random(times), 0
+    with create_campaign(path) as campaign:
+        rules = campaign.rules()
+        people = [
+            random_character(rules, dice, (), occupation="", honor=dice.choice((100, 1500, 3000)), npc=n >= PARTY)
+            for n in range(500 * times)
+        ]
+        people = [who.but(name=f"{who.name} {n}") for n, who in enumerate(people)]
+        titles = [f"{dice.choice(WORDS).title()} of {dice.choice(WORDS)} {n}" for n in range(1000 * times)]
+
+        def text(length):
+            links = (f"[[{dice.choice(titles)}]]", f"[[{dice.choice(people).name}]]", f"[[{people[0].name}]]")
+            return " ".join([*dice.choices(WORDS, k=length), *links])
+
+        with campaign.change() as change:
+            change.call("Build", "party")
+            played = []
+            for number in range(1, 100 * times + 1):
+                date = datetime.date.today() - datetime.timedelta(weeks=100 * times + 1 - number)
+                there = [who.id for who in people[:PARTY]]
+                session = Session(id=new_id(), number=number, date=date, state=State.FINISHED, present=there)
+                change.save_session(session)
+                change.save_entry(campaign.entry(session.id).but(body=text(150), gm_notes=text(80)))
+                played.append(session)
+            for n, who in enumerate(people):
+                awards = [new_line(who, session, Kind.AWARD, 200) for session in played if n < PARTY]
+                tags = [dice.choice(WORDS[:30])]
+                change.save_character(who.but(ledger=[*who.ledger, *awards], description=text(30), tags=tags))
+                change.save_tie(Tie(id=new_id(), source=who.id, label="knows", target=people[n - 1].id))
+                lines += len(who.ledger) + len(awards)
+            for n, title in enumerate(titles):
+                texts = {"body": text(100), "gm_notes": text(30), "tags": [dice.choice(WORDS[:30])]}
+                change.save_entry(Entry(id=new_id(), kind=KINDS[1 + n % 4], title=title, **texts), new=True)
+            for n in range(5000 * times - lines):
+                session, words = played[n % len(played)], " ".join(dice.choices(WORDS, k=6))
+                entry = LogEntry(id=new_id(), session_id=session.id, date=session.date, kind="roll", headline=words)
+                change.save_log_entry(entry, new=True)
+        campaign.forget_history()
+    return path

@@ -1,0 +1,126 @@
+"""A marker in every GM-only place, looked for in everything that is meant for players."""
+
+import io
+import pickle
+
+import pytest
+from PIL import Image
+from pypdf import PdfReader
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QAbstractItemView, QWidget
+
+from panthan.campaign import cast, characters, fortunes, journal, linking, log, places, sessions
+from panthan.campaign.articles import all_articles
+from panthan.campaign.players_view import Exhibit, players_view
+from panthan.model.bestiary import bestiary
+from panthan.model.portrait import make_portrait
+from panthan.sheets.job import LAYOUTS, Job, Options
+from panthan.sheets.printing import render
+from panthan.store.search import search
+from panthan.ui.shell import RAIL
+from tests.support import encoded, pdf_text, play
+
+MARKER = "Zqx"
+
+
+@pytest.fixture
+def planted(campaign, sera):
+    """The ids of all that there is, secret or not."""
+    spy, guard, gone = (npc.id for npc in cast.add_stock(campaign, bestiary()[0], 3))
+    for key, name in ((spy, "Zqx spy"), (gone, "Zqx deleted")):
+        characters.edit_text(campaign, key, "name", name)
+        characters.edit_text(campaign, key, "description", "Zqx knows [[Sera Voss]] and [[Korad]]")
+        cast.set_secret(campaign, key, True)
+    picture = journal.keep_picture(campaign, make_portrait(encoded(Image.new("RGB", (50, 50), "red"))))
+    public = "Met [[Zqx spy]] and [[Zqx deleted]] in [[Zqx lair|a cave]], before [[Session 3]]."
+    notes = f"Zqx notes on [[Sera Voss]] ![Zqx]({picture})"
+    korad = journal.new_entry(campaign, "place", "Korad", body=public, gm_notes=notes, tags=["Zqx tag"]).id
+    lair = journal.new_entry(campaign, "place", "Zqx lair", body="Zqx by [[Korad]]", secret=True).id
+    journal.new_entry(campaign, "thread", "Zqx plot", body="Zqx [[Sera Voss]]", secret=True)
+    journal.new_entry(campaign, "thread", "Open plot", body=public, gm_notes=notes)
+    for key in (sera, guard):
+        for field, text in (("gm_notes", notes), ("description", public), ("gear", public), ("aspects.want", public)):
+            characters.edit_text(campaign, key, field, text)
+        cast.set_tags(campaign, key, "Zqx tag")
+        linking.add_tie(campaign, key, "Zqx label", korad, secret=True)
+        linking.add_tie(campaign, key, "lives in", korad)
+        linking.add_tie(campaign, key, "Zqx visits", lair)
+    linking.add_tie(campaign, spy, "Zqx watches", sera)
+    log.add_note(campaign, "Zqx quick note")
+    fortunes.give_points(campaign, spy, reason="Zqx")
+    play(campaign, sera, 200, 200)
+    first, second = campaign.sessions()
+    sessions.save_session(campaign, first.but(present=[sera, spy]))
+    for field, text in (("body", public), ("gm_notes", notes)):
+        journal.edit_entry(campaign, first.id, field, text)
+    journal.edit_entry(campaign, second.id, "body", "Zqx recap")
+    journal.set_secret(campaign, second.id, True)
+    sessions.save_session(campaign, sessions.blank_session(campaign).but(title="Zqx twist"))
+    characters.delete_character(campaign, gone)
+    return [*campaign.names(), *(entry.id for entry in campaign.entries())]
+
+
+def printed(campaign, layout, gm):
+    dossiers, options = tuple(map(campaign.dossier, campaign.characters())), Options(layout=layout, gm=gm, history=True)
+    pdf = render(Job(dossiers, campaign.rules(), options, "K", articles=all_articles(campaign))).pdf
+    reader = PdfReader(io.BytesIO(pdf))
+    hidden = [reader.outline, reader.metadata, [file.content for file in reader.attachment_list]]
+    return f"{pdf_text(pdf)} {hidden} {MARKER * sum(len(page.images) for page in reader.pages)}".lower()
+
+
+@pytest.mark.parametrize("layout", [name for name, layout in LAYOUTS.items() if layout.has_secrets])
+def test_not_on_paper_or_in_an_attachment(campaign, planted, layout):
+    assert MARKER.lower() in printed(campaign, layout, gm=True)
+    text = printed(campaign, layout, gm=False)
+    assert MARKER.lower() not in text and "met someone and someone in a cave" in " ".join(text.split())
+
+
+def test_not_in_the_players_window_or_their_search(campaign, planted):
+    views = [players_view(campaign, Exhibit(entry=key)) for key in planted]
+    assert sum(view.handout is not None for view in views) == 3
+    assert MARKER.encode() not in pickle.dumps(views)
+    assert search(campaign, MARKER, gm=True) and search(campaign, MARKER, gm=False) == []
+
+
+def everything_in(window):
+    """Seen or not: what is merely hidden could be brought up."""
+    words = [action.text() for action in window.findChildren(QAction)]
+    for widget in window.findChildren(QWidget):
+        words += [str(widget.property(name)) for name in ("text", "plainText", "html", "toolTip", "accessibleName")]
+        if isinstance(widget, QAbstractItemView) and (model := widget.model()):
+            cells = ((row, column) for row in range(model.rowCount(widget.rootIndex())) for column in range(5))
+            words += [str(model.index(*cell).data()) for cell in cells]
+    return "\n".join(words)
+
+
+def test_one_key_takes_them_out_of_the_window_even_past_a_restart(start, campaign, planted):
+    things = list(map(campaign.catalogue.thing, planted))
+    tour = [
+        *map(places.of, things),
+        *(stop.place for stop in RAIL),
+        places.NEXT_SESSION,
+        *map(places.printing, planted),
+    ]
+
+    def leaks(user):
+        found = []
+        for place in tour:
+            user.window.workspace.go(place)
+            if place.startswith("character"):
+                for side in user.page.findChildren(QWidget, "side"):
+                    side.setCurrentIndex(1)
+            user.settle()
+            found += [place] if MARKER in everything_in(user.window) else []
+        user.press("Ctrl+K")
+        user.keys("e")
+        return found + ["search"] * (MARKER in everything_in(user.window))
+
+    user = start(campaign.path)
+    assert len(leaks(user)) > len(tour) / 2
+    user.press("Ctrl+Shift+H")
+    assert leaks(user) == []
+    user.window.close()
+    user = start(campaign.path)
+    assert MARKER not in everything_in(user.window)
+    user.click("Secrets are hidden · Show")
+    assert "Undo Delete Zqx deleted" in everything_in(user.window)
