@@ -5,13 +5,11 @@ import os
 import tempfile
 import time
 from pathlib import Path
-from random import Random
 
 import pypdfium2  # type: ignore[import-untyped]
 from PySide6.QtWidgets import QApplication
 
-from panthan.campaign import cast, places, rolling
-from panthan.model.bestiary import bestiary
+from panthan.campaign import places, rolling
 from panthan.model.character_file import CharacterFile
 from panthan.rules.bout import new_bout
 from panthan.rules.dice import from_faces
@@ -59,14 +57,9 @@ def main() -> None:
         faces = ([6, 5, 5, 4, 4, 3, 2, 1], [6, 6, 4, 3, 3, 1, 1])
         rolling.roll(campaign, duel, lambda side, pool: from_faces(faces[side], pool, campaign.rules()), seen=None)
         snap(window, "table", places.table("contest"))
-        chance = Random(3)
-        for honor in (200, 1500, 6000):
-            cast.make_npcs(campaign, chance, honor=honor)
-        for index, number in ((2, 1), (3, 1), (6, 3), (10, 1)):
-            (last, *_) = cast.add_stock(campaign, bestiary()[index], number)
-        cast.set_secret(campaign, last.id, True)
+        snap(window, "journal", places.entry(campaign.sessions()[-2].id))
         window.workspace.go(places.CAST)
-        next(view for view in window.findChildren(GridView) if view.isVisible()).selectRow(0)
+        next(view for view in window.findChildren(GridView) if view.isVisible()).selectRow(6)
         snap(window, "cast", places.CAST)
         snap(window, "rules", places.RULES)
         snap(window, "print", places.printing("pack"))
