@@ -4,6 +4,7 @@ import io
 import json
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pypdfium2
 from PIL import Image
@@ -13,6 +14,7 @@ from panthan.exchange.character_files import parse_characters
 from panthan.model.standard_rules import standard_rules
 from showcase import build_character
 
+FIXTURES = Path(__file__).parent / "fixtures"
 SERA = {
     "name": "Sera Voss",
     "occupation": "Airman",
@@ -42,7 +44,7 @@ def dossier_of(rules=None, **fields):
 
 def every_row(path):
     """All but what an undo leaves alone."""
-    outside = ("steps", "sqlite_sequence", "pictures", "rulesets", "print_stamps", "mentions")
+    outside = ("steps", "sqlite_sequence", "pictures", "rulesets", "print_stamps", "mentions", "lineage")
     with closing(sqlite3.connect(path)) as file:
         tables = [name for (name,) in file.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
         tables = [table for table in tables if table not in outside and not table.startswith("grams")]

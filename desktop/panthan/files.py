@@ -1,7 +1,7 @@
 """Reading and writing whole files without ever leaving half of one."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path, PureWindowsPath
@@ -23,6 +23,9 @@ def trouble(doing: str, path: Path, error: OSError) -> FileTrouble:
 
 def read_start(path: Path, length: int) -> bytes:
     try:
+        if not (path.is_file() or path.is_dir()) and path.exists():
+            # Reading a pipe or a device could wait for ever.
+            raise FileTrouble(f"{path} is not an ordinary file.")
         with path.open("rb") as file:
             return file.read(length)
     except OSError as error:
@@ -51,20 +54,35 @@ def inside(folder: Path, named: str) -> Path:
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """Yield a scratch path beside `path`, which takes its place only if the block succeeds."""
+def replacing(path: Path, *, new: bool = False) -> Iterator[Path]:
+    """Yield a scratch path beside `path`, which takes its place only if the block succeeds. `new` never overwrites."""
     scratch = path.parent / f".panthan-{os.urandom(6).hex()}.part"
     try:
         scratch.touch(exist_ok=False)
         yield scratch
         with scratch.open("rb+") as file:
             os.fsync(file.fileno())
+        if new:
+            path.touch(exist_ok=False)
         scratch.replace(path)
+        _flush_folder(path.parent)
+    except FileExistsError as error:
+        raise FileTrouble(f"{path} exists already, and is not written over. Pick another name.") from error
     except OSError as error:
         raise trouble("written", path, error) from error
     finally:
         with suppress(OSError):
             scratch.unlink()
+
+
+def _flush_folder(folder: Path) -> None:
+    # The new name is not on disk until its folder is. Windows cannot open a folder, and has no need to.
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
 
 
 def is_database(path: Path) -> bool:
@@ -130,3 +148,15 @@ def file_name(title: str, suffix: str) -> str:
 
     stem = sanitize_filename(title, replacement_text="_", max_len=120).strip(". ")
     return (stem or "Unnamed") + suffix
+
+
+def restored_in_place(path: Path, make: Callable[[Path], None]) -> Path:
+    """Put what `make` writes at `path`. What was there is moved aside, whole."""
+    made = free_path(path.parent, f"{path.stem} restored", path.suffix)
+    make(made)
+    try:
+        if path.exists():
+            path.rename(free_path(path.parent, f"{path.stem} damaged", path.suffix))
+        return made.rename(path)
+    except OSError as error:
+        raise trouble("written", path, error) from error

@@ -1,145 +1,134 @@
+import importlib
+import inspect
+import pkgutil
+import re
 import tempfile
 from contextlib import suppress
 from pathlib import Path
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import settings
 from hypothesis import strategies as st
-from PIL import Image
+from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
+import panthan.campaign
 from panthan.campaign import (
-    awards,
-    building,
-    cast,
-    characters,
-    fortunes,
     heading,
-    journal,
-    ledger,
-    linking,
-    log,
-    recovering,
-    rolling,
-    sessions,
 )
 from panthan.campaign.generating import generate_characters
 from panthan.errors import Refusal
-from panthan.exchange.importing import import_characters
-from panthan.model.character import Status
-from panthan.model.entry import KINDS
-from panthan.rules.bout import new_bout
-from panthan.rules.dice import throw
 from panthan.store import history
+from panthan.store.connecting import copy_to
+from panthan.store.integrity import verify
 from panthan.store.opening import create_campaign, open_campaign
-from tests.support import add_sera, dossier_of, encoded, every_row, play, standing
+from tests.store import verbs
+from tests.store.verbs import VERBS
+from tests.support import add_sera, every_row, play
 
 
-def rating(campaign, dice):
-    return dice.choice(list(campaign.rules().rating_names))
+class Play(RuleBasedStateMachine):
+    """The model is the rows as they were after each step. The file must always be as the model has it."""
+
+    def __init__(self):
+        super().__init__()
+        self.folder = tempfile.TemporaryDirectory()
+        self.campaign = create_campaign(Path(self.folder.name) / "a.panthan")
+        self.campaign.custody.keep_twin()
+        play(self.campaign, add_sera(self.campaign), 500, 500)
+        self.campaign.forget_history()
+        self.states = {0: every_row(self.campaign.path)}
+
+    @property
+    def now(self):
+        return step.id if (step := self.campaign.next_undo()) else 0
+
+    def act(self, name, dice):
+        if not self.campaign.party():
+            generate_characters(self.campaign, 1, dice)
+            self.states[self.now] = every_row(self.campaign.path)
+        # An IndexError is a choice from an empty list: there was nothing to do it to.
+        with suppress(Refusal, IndexError):
+            VERBS[name](self.campaign, dice.choice(list(self.campaign.names())), dice)
+        if made := self.now not in self.states or name == "type":
+            self.states[self.now] = every_row(self.campaign.path)
+        return made
+
+    @rule(seed=st.integers(), number=st.integers(1, 6))
+    def do(self, seed, number):
+        dice = Random(seed)
+        for name in dice.sample(list(VERBS), number):
+            self.act(name, dice)
+            self.is_as_the_model_has_it()
+
+    @precondition(lambda self: self.campaign.next_undo())
+    @rule()
+    def undo(self):
+        self.campaign.undo()
+
+    @precondition(lambda self: self.campaign.next_redo())
+    @rule()
+    def redo(self):
+        self.campaign.redo()
+
+    @rule(data=st.data())
+    def go_to(self, data):
+        self.campaign.go_to(step := data.draw(st.sampled_from([0, *(step["id"] for step in self.campaign.steps())])))
+        assert self.now == step
+
+    @rule()
+    def reopen(self):
+        copy_to(self.campaign.custody._twin.driver, twin := Path(self.folder.name) / "twin")
+        assert every_row(twin) == every_row(self.campaign.path)
+        self.campaign.close()
+        self.campaign = open_campaign(self.campaign.path)
+        self.campaign.custody.keep_twin()
+        assert verify(self.campaign)
+
+    @invariant()
+    def is_as_the_model_has_it(self):
+        assert every_row(self.campaign.path) == self.states[self.now]
+
+    def teardown(self):
+        self.campaign.close()
+        self.folder.cleanup()
 
 
-def line(campaign, who, dice):
-    return dice.choice(standing(campaign, who).lines)
+TestPlay = Play.TestCase
+TestPlay.settings = settings(max_examples=30, stateful_step_count=25)
 
 
-def stored(campaign):
-    return rolling.stored_bout(campaign, "contest")
+def test_every_verb_takes_effect_and_is_undone_and_redone():
+    machine, waiting, dice = Play(), set(VERBS) - {"illustrate"}, Random(1)
+    for turn in range(3000):
+        if machine.act(name := dice.choice(sorted(waiting if turn % 5 else VERBS)), dice):
+            waiting.discard(name)
+            for retrace in (machine.undo, machine.redo):
+                retrace()
+                machine.is_as_the_model_has_it()
+        if not waiting:
+            break
+    machine.teardown()
+    assert waiting == set()
 
 
-def duel(campaign, who):
-    return stored(campaign) or new_bout("contest", campaign.rules(), who).but(to_the_finish=True)
-
-
-NAMES = ("Korad", "korad", "Sera Voss", "Guard 1", "Session 2", "火星")
-
-
-def some(campaign, dice, *kinds):
-    return dice.choice(campaign.catalogue.listed(kinds or KINDS, gm=True))
-
-
-def linked(dice):
-    return f"See [[{dice.choice(NAMES)}]] and [[{dice.choice(NAMES)}|this]]."
-
-
-VERBS = {
-    "entry": lambda c, who, d: journal.new_entry(c, d.choice(KINDS[1:]), d.choice(NAMES), body=linked(d)),
-    "retitle": lambda c, who, d: journal.edit_entry(c, some(c, d), "title", d.choice(NAMES)),
-    "write": lambda c, who, d: journal.edit_entry(c, some(c, d), d.choice(["body", "gm_notes"]), linked(d)),
-    "describe": lambda c, who, d: characters.edit_text(c, who, "description", linked(d)),
-    "christen": lambda c, who, d: characters.edit_text(c, who, "name", d.choice(NAMES)),
-    "hide": lambda c, who, d: journal.set_secret(c, some(c, d), d.random() < 0.5),
-    "resolve": lambda c, who, d: journal.set_resolved(c, some(c, d), True),
-    "refile": lambda c, who, d: journal.set_kind(c, some(c, d), d.choice(KINDS)),
-    "label": lambda c, who, d: journal.set_tags(c, some(c, d), d.choice(NAMES)),
-    "tear out": lambda c, who, d: journal.delete_entry(c, some(c, d)),
-    "unbin": lambda c, who, d: recovering.take_from_bin(c, d.choice(c.catalogue.in_the_bin()).id),
-    "tie": lambda c, who, d: linking.add_tie(c, who, "serves", some(c, d, *linking.TIED_TO)),
-    "untie": lambda c, who, d: linking.remove_tie(c, d.choice(c.catalogue.ties())),
-    "deed": lambda c, who, d: log.add_deed(c, d.choice(c.sessions()), "A deed"),
-    "new": lambda c, who, d: building.new_character(c),
-    "generate": lambda c, who, d: generate_characters(c, 1, d, honor=d.choice([None, 2500]), npc=d.random() < 0.3),
-    "rate": lambda c, who, d: building.set_rating(c, who, rating(c, d), d.randint(0, 6)),
-    "occupation": lambda c, who, d: building.set_occupation(c, who, "Scout"),
-    "fill": lambda c, who, d: building.fill_at_random(c, who, d),
-    "finish": lambda c, who, d: building.finish_character(c, who),
-    "reopen": lambda c, who, d: building.reopen_creation(c, who),
-    "discard": lambda c, who, d: building.discard_draft(c, who),
-    "type": lambda c, who, d: characters.edit_text(
-        c, who, d.choice(["gear", "aspects.want"]), str(d.random()), typing="a"
-    ),
-    "portrait": lambda c, who, d: characters.set_portrait(c, who, encoded(Image.new("L", (2, 2), d.randrange(255)))),
-    "status": lambda c, who, d: characters.set_status(c, who, d.choice(list(Status))),
-    "delete": lambda c, who, d: characters.delete_character(c, who),
-    "award": lambda c, who, d: awards.award_honor(c, d.choice([50, 200, 500])),
-    "adjust": lambda c, who, d: ledger.adjust_honor(c, who, d.randint(-500, 3000), "why not"),
-    "advance": lambda c, who, d: ledger.spend_advance(c, who, rating(c, d)),
-    "grant": lambda c, who, d: ledger.grant_rating(c, who, rating(c, d), d.randint(-2, 3), "why not"),
-    "correct": lambda c, who, d: ledger.correct_line(c, who, line(c, who, d), amount=300),
-    "remove": lambda c, who, d: ledger.remove_line(c, who, line(c, who, d)),
-    "start": lambda c, who, d: sessions.start_session(c),
-    "end": lambda c, who, d: awards.end_session(c, sessions.session_in_hand(c), {who: 300}),
-    "renumber": lambda c, who, d: sessions.save_session(c, d.choice(c.sessions()).but(number=d.randint(0, 9))),
-    "unplan": lambda c, who, d: sessions.delete_session(c, d.choice(c.sessions())),
-    "import": lambda c, who, d: import_characters(c, [dossier_of(name=f"Guard {d.randint(1, 2)}")]),
-    "duel": lambda c, who, d: rolling.roll(c, duel(c, who), lambda _, n: throw(n, c.rules(), d), seen=stored(c)),
-    "bank": lambda c, who, d: rolling.bank(c, duel(c, who), 0, 1, seen=stored(c)),
-    "truce": lambda c, who, d: rolling.end_bout(c, duel(c, who), [d.randint(0, 1)], seen=stored(c)),
-    "point": lambda c, who, d: fortunes.give_points(c, who),
-    "effect": lambda c, who, d: fortunes.spend_point(c, who, "hide"),
-    "note": lambda c, who, d: log.add_note(c, "A note"),
-    "band": lambda c, who, d: cast.make_npcs(c, d, honor=1000, number=2),
-    "duplicate": lambda c, who, d: cast.duplicate(c, who),
-    "tag": lambda c, who, d: cast.set_tags(c, who, str(d.random())),
-    "swap": lambda c, who, d: d.choice([cast.make_npc, cast.make_player])(c, who),
-    "rename": lambda c, who, d: heading.rename_campaign(c, str(d.random())),
-}
-
-
-@settings(max_examples=40)
-@given(st.lists(st.sampled_from(list(VERBS)), min_size=8, max_size=25), st.integers())
-def test_any_actions_undone_restore_every_row_and_redone_restore_them_again(names, seed):
-    dice = Random(seed)
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "a.panthan"
-        with create_campaign(path) as campaign:
-            play(campaign, add_sera(campaign), 500, 500)
-            states = {campaign.next_undo().id: every_row(path)}
-            for name in names:
-                # An IndexError is a choice from an empty list: there was nothing to do it to.
-                with suppress(Refusal, IndexError):
-                    VERBS[name](campaign, dice.choice(list(campaign.names())), dice)
-                step = campaign.next_undo()
-                if step.id in states and name != "type":
-                    assert every_row(path) == states[step.id], f"{name} wrote without making a step"
-                states[step.id] = every_row(path)
-        with open_campaign(path) as campaign:
-            for state in list(states.values())[-2::-1]:
-                campaign.undo()
-                assert every_row(path) == state
-            for state in list(states.values())[1:]:
-                campaign.redo()
-                assert every_row(path) == state
+def test_no_verb_is_left_out_of_the_machine():
+    names = [f"panthan.campaign.{module.name}" for module in pkgutil.iter_modules(panthan.campaign.__path__)]
+    writing = {
+        f"{module.__name__.rpartition('.')[2]}.{name}"
+        for module in map(importlib.import_module, names)
+        for name, verb in vars(module).items()
+        if inspect.isfunction(verb) and verb.__module__ == module.__name__ and name[0] != "_"
+        if re.search(r"with (campaign\.change|editing|_changing)\(", inspect.getsource(verb))
+    }
+    parts_of_others = {
+        "characters.editing",
+        "linking.keeping_links",
+        "log.write_entry",
+        "log.gather_into",
+        "sample.create_sample",
+    }
+    assert {name for name in writing if name not in inspect.getsource(verbs)} == parts_of_others
 
 
 def test_a_new_action_ends_redo(campaign, sera):

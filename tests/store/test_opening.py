@@ -1,14 +1,19 @@
+import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
-from panthan.errors import FileTrouble, Refusal
-from panthan.store import migrations
+from panthan.errors import FileTrouble, Refusal, Unreadable
+from panthan.locations import MIGRATIONS
+from panthan.store import backups, migrations
 from panthan.store.database import Database
-from panthan.store.integrity import damage
+from panthan.store.integrity import verify
 from panthan.store.opening import create_campaign, open_campaign
-from tests.support import every_row, play
+from panthan.store.search import search
+from panthan.store.version import REVISION
+from tests.support import FIXTURES, every_row, play
 
 
 def execute(path, script):
@@ -66,9 +71,10 @@ def test_a_truncated_file_is_called_damaged(campaign, sera, tmp_path):
 
 def test_orphans_are_found(campaign, sera):
     play(campaign, sera, 200)
-    assert damage(campaign) == []
+    assert verify(campaign)
     execute(campaign.path, "DELETE FROM characters")
-    assert "ledger refers to something that is missing" in damage(campaign)[0]
+    with pytest.raises(FileTrouble, match="ledger refers to something that is missing"):
+        verify(campaign)
 
 
 def test_new_never_overwrites(campaign, sera):
@@ -97,19 +103,53 @@ def test_another_writer_is_noticed_once(campaign, sera):
     assert [notice.cause for notice in notices] == ["outside"]
 
 
-def test_an_older_file_is_backed_up_and_upgraded_with_its_rows(campaign, sera, tmp_path):
-    play(campaign, sera, 200)
-    before, old = every_row(campaign.path), tmp_path / "old.panthan"
-    campaign.save_copy(old)
-    execute(
-        old,
-        "DROP TABLE entries; DROP TABLE ties; DROP TABLE things; DROP TABLE texts; DROP TABLE mentions;"
-        "DROP TABLE grams; DROP INDEX ix_sessions_state;"
-        "DROP TABLE log; DROP TABLE games; DROP TABLE print_stamps; ALTER TABLE characters DROP COLUMN tags;"
-        "UPDATE alembic_version SET version_num = '0001'",
-    )
-    as_it_was = every_row(old)
-    with open_campaign(old) as upgraded:
-        assert (every_row(old), upgraded.next_undo()) == (before, None)
-    (backup,) = (tmp_path / "home" / "Backups").iterdir()
-    assert every_row(backup) == as_it_was
+def old_file(tmp_path, revision):
+    return Path(shutil.copy(FIXTURES / f"schema-{revision}.panthan", tmp_path / "old.panthan"))
+
+
+def records(path):
+    """By table and id, whatever the columns."""
+    with closing(sqlite3.connect(path)) as file:
+        file.row_factory = sqlite3.Row
+        tables = [
+            name for (name,) in file.execute("SELECT name FROM sqlite_master WHERE sql LIKE '%PRIMARY KEY (id)%'")
+        ]
+        return {(table, row["id"]): dict(row) for table in tables for row in file.execute(f"SELECT * FROM {table}")}
+
+
+@pytest.mark.parametrize("revision", sorted(path.name[:4] for path in (MIGRATIONS / "versions").glob("0*.py")))
+def test_a_file_of_every_schema_opens_with_everything_in_it(campaign, tmp_path, revision):
+    old = old_file(tmp_path, revision)
+    before, upgraded = records(old), revision != REVISION
+    with open_campaign(old) as opened:
+        after = records(old)
+        assert len(before) > 40 and {key: {name: after[key][name] for name in before[key]} for key in before} == before
+        assert schema(old) == schema(campaign.path) and verify(opened)
+        assert search(opened, "火星", gm=True)[0].thing.title == "Sera Voss"
+        assert (opened.next_undo() is None) == upgraded
+        play(opened, opened.party()[0].id, 200)
+    assert [records(backup.path) for backup in backups.listed(old)] == [before] * upgraded
+
+
+def test_an_upgrade_that_fails_at_its_last_step_changes_nothing(tmp_path, monkeypatch):
+    old = old_file(tmp_path, "0001")
+    before = old.read_bytes()
+    monkeypatch.setattr(migrations, "leave_mark", lambda _: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        open_campaign(old)
+    assert old.read_bytes() == before
+
+
+def test_damage_that_no_page_would_read_still_stops_every_write(tmp_path):
+    path = old_file(tmp_path, REVISION)
+    with closing(sqlite3.connect(path)) as file:
+        (page,) = file.execute("SELECT rootpage FROM sqlite_master WHERE name = 'ix_ties_target'").fetchone()
+    with path.open("rb+") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xff" * 4096)
+    before = path.read_bytes()
+    for twin in (False, True):
+        with open_campaign(path) as opened, pytest.raises(Unreadable, match="is damaged"):
+            twin and opened.custody.keep_twin()
+            play(opened, opened.party()[0].id, 200)
+    assert path.read_bytes() == before

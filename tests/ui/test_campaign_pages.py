@@ -160,7 +160,7 @@ def test_the_program_starts_when_the_last_campaign_is_ruined(start, tmp_path):
     (tmp_path / "gone.panthan").write_bytes(bytes(5000))
     settings.remember_campaign(tmp_path / "gone.panthan")
     user = start()
-    assert "gone.panthan is not a Panthan campaign" in user.reads() and user.buttons("Build a character")
+    assert "gone.panthan is damaged" in user.reads() and user.buttons("Build a character")
 
 
 def test_the_program_starts_when_the_last_campaign_is_damaged_inside(start, campaign, sera, tmp_path):

@@ -123,3 +123,32 @@ def test_the_sample_opens_as_a_fresh_copy_each_time(start):
     first = user.campaign.path
     user.menu("File", "Try the sample campaign")
     assert user.campaign.path != first and first.exists() and len(user.campaign.party()) == 4
+
+
+def test_bold_goes_round_a_whole_link_and_closes_before_a_space(gm):
+    entry = journal.new_entry(gm.campaign, "note", "Lair", body="Of [[Sera Voss]]")
+    gm.window.workspace.go(places.entry(entry.id))
+    gm.page.ui.entry.ui.body.edit("[[Sera Vo")
+    gm.press("Ctrl+B")
+    gm.press("End")
+    gm.keys(" ")
+    gm.press("Ctrl+I")
+    gm.keys("slant ")
+    gm.press("Ctrl+I")
+    gm.keys("end ")
+    gm.press("Ctrl+L")
+    gm.press("Esc")
+    gm.page.ui.entry.ui.body.finish()
+    assert gm.campaign.entry(entry.id).body == "Of **[[Sera Voss]]** *slant* end "
+
+
+def test_search_turns_to_the_match_and_back_returns_to_it(gm):
+    entry = journal.new_entry(gm.campaign, "note", "Long", gm_notes="Filler.\n\n" * 200 + "Smash the lens.")
+    other = journal.new_entry(gm.campaign, "note", "Short")
+    gm.press("Ctrl+K")
+    gm.keys("the lens\n")
+    reader = gm.page.ui.entry.ui.notes.ui.reader
+    assert reader.textCursor().selectedText() == "the lens" and reader.verticalScrollBar().value() > 1000
+    for key in (other.id, entry.id):
+        gm.window.workspace.go(places.entry(key))
+    assert reader.verticalScrollBar().value() > 1000

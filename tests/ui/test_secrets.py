@@ -53,6 +53,7 @@ def planted(campaign, sera):
     sessions.save_session(campaign, first.but(present=[sera, spy]))
     for field, text in (("body", public), ("gm_notes", notes)):
         journal.edit_entry(campaign, first.id, field, text)
+    log.add_deed(campaign, first, "Unmasked [[Zqx spy]]")
     journal.edit_entry(campaign, second.id, "body", "Zqx recap")
     journal.set_secret(campaign, second.id, True)
     sessions.save_session(campaign, sessions.blank_session(campaign).but(title="Zqx twist"))

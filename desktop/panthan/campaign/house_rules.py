@@ -6,6 +6,7 @@ from panthan.campaign import places
 from panthan.errors import Stale
 from panthan.rules import house_rules
 from panthan.rules.ruleset import Ruleset
+from panthan.store import backups
 from panthan.store.campaign_file import Campaign
 
 
@@ -39,7 +40,9 @@ def propose_rules(campaign: Campaign, rules: Ruleset, *, gm: bool = True) -> Pro
         return Proposal(old, new, affected)
 
 
-def change_rules(campaign: Campaign, proposal: Proposal) -> None:
+def change_rules(campaign: Campaign, proposal: Proposal, *, imported: bool = False) -> None:
+    if imported and proposal.old != proposal.new:
+        backups.take(campaign.path, "before import")
     with campaign.change() as change:
         heading = campaign.heading()
         if heading.rules != proposal.old:

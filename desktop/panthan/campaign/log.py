@@ -7,6 +7,7 @@ from panthan.campaign import places
 from panthan.campaign.heading import require_gm
 from panthan.errors import Refusal
 from panthan.model.identity import new_id
+from panthan.model.links import flattened
 from panthan.model.log import LogEntry
 from panthan.model.session import Session, State
 from panthan.store import play
@@ -17,13 +18,19 @@ def open_session(campaign: Campaign) -> Session | None:
     return campaign.last_session(State.OPEN)
 
 
+def _without_links(campaign: Campaign, entry: LogEntry) -> LogEntry:
+    """The log keeps no links. A line that had one to a secret is secret itself."""
+    secret = entry.secret or bool(campaign.catalogue.veils([entry.headline, entry.detail]))
+    return entry.but(headline=flattened(entry.headline), detail=flattened(entry.detail), secret=secret)
+
+
 def write_entry(campaign: Campaign, **fields: Any) -> LogEntry:
     """For other verbs, which name the change. The entry goes to the open session, if there is one."""
     with campaign.change() as change:
         require_gm(campaign)
         session = open_session(campaign)
         entry = LogEntry.checked(id=new_id(), session_id=session and session.id, date=datetime.date.today(), **fields)
-        change.save_log_entry(entry, new=True)
+        change.save_log_entry(entry := _without_links(campaign, entry), new=True)
         return entry
 
 
@@ -43,9 +50,8 @@ def add_deed(campaign: Campaign, session: Session, text: str) -> None:
         if not campaign.find_session(session.id):
             raise Refusal(f"Session {session.number} has been deleted in the meantime.")
         fields = {"kind": "deed", "headline": text.strip(), "highlight": True}
-        change.save_log_entry(
-            LogEntry.checked(id=new_id(), session_id=session.id, date=session.date, **fields), new=True
-        )
+        entry = LogEntry.checked(id=new_id(), session_id=session.id, date=session.date, **fields)
+        change.save_log_entry(_without_links(campaign, entry), new=True)
         change.call("Record a deed", places.entry(session.id))
 
 

@@ -19,16 +19,13 @@ from panthan.store.opening import create_campaign
 def create_sample(path: Path, name: str = "") -> Campaign:
     """Never overwrites. Its sessions are dated a week apart, up to the one planned for today."""
     sample = tomllib.loads((locations.RESOURCES / "sample" / "campaign.toml").read_text(encoding="utf-8"))
-    campaign = create_campaign(path, name or sample["name"])
-    try:
+
+    def fill(campaign: Campaign) -> None:
         with campaign.change():
             _fill(campaign, sample)
         campaign.forget_history()
-    except BaseException:
-        campaign.close()
-        path.unlink(missing_ok=True)
-        raise
-    return campaign
+
+    return create_campaign(path, name or sample["name"], fill=fill)
 
 
 def fresh_sample() -> Campaign:

@@ -26,11 +26,12 @@ def new(file: Path, name: str, sample: bool, as_json: bool) -> None:
 
 @click.command()
 @click.argument("path", type=PATH)
+@click.option("--rebuild", is_flag=True, help="Also rebuild a campaign's lists, links and search.")
 @json_option
-def check(path: Path, as_json: bool) -> None:
+def check(path: Path, rebuild: bool, as_json: bool) -> None:
     """Check a character file against the rules, or a campaign's integrity."""
     try:
-        notes = _check_campaign(path) if files.is_campaign(path) else _check_file(path)
+        notes = _check_campaign(path, rebuild) if files.is_campaign(path) else _check_file(path)
     except Refusal as refusal:
         if as_json:
             report(as_json, {"ok": False, "problems": refusal.sentences, "notes": []}, [])
@@ -38,12 +39,14 @@ def check(path: Path, as_json: bool) -> None:
     report(as_json, {"ok": True, "problems": [], "notes": notes}, notes)
 
 
-def _check_campaign(path: Path) -> list[str]:
-    from panthan.store.integrity import damage
+def _check_campaign(path: Path, rebuild: bool) -> list[str]:
+    from panthan.store import integrity
 
     with opened(path) as campaign:
-        if found := damage(campaign):
-            raise Refusal(*found)
+        if rebuild:
+            integrity.rebuild(campaign)
+        if not integrity.verify(campaign):
+            raise Refusal(f"The lists and search of {path.name} are out of date. “--rebuild” mends that.")
         notes = [f"{c.called}: {words}" for c in campaign.characters() for words in c.problems(campaign.rules(c))]
     return [f"{path.name} is sound.", *notes]
 

@@ -10,9 +10,9 @@ from typing import Any
 import click
 
 from panthan import __version__
-from panthan.cli import campaigns, characters, dice, honor, printing, rules
+from panthan.cli import backups, campaigns, characters, dice, honor, printing, rules
 from panthan.cli.common import PATH
-from panthan.errors import Refusal
+from panthan.errors import Refusal, Unreadable
 
 
 class _Panthan(click.Group):
@@ -28,8 +28,25 @@ class _Panthan(click.Group):
         try:
             return super().invoke(ctx)
         except Refusal as refusal:
-            click.echo(str(refusal), err=True)
-            ctx.exit(1)
+            click.echo("\n".join([str(refusal), *_way_out(refusal)]), err=True)
+        except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):
+            raise
+        except Exception as error:
+            from panthan.mishaps import log_bug
+
+            details, log = log_bug(error)
+            where = f"The details are in {log}." if log else details
+            click.echo(f"Panthan met a fault of its own. No change was left half made. {where}", err=True)
+        ctx.exit(1)
+
+
+def _way_out(refusal: Refusal) -> list[str]:
+    if not isinstance(refusal, Unreadable):
+        return []
+    from panthan.store import backups
+
+    offer = 'There is a backup from {0.made:%Y-%m-%d %H:%M}: panthan restore "{0.path}" -o NEW_FILE'
+    return [offer.format(one) for one in backups.listed(refusal.path)[:1]]
 
 
 @click.group(cls=_Panthan, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -54,7 +71,7 @@ def open_window(file: Path | None) -> None:
     sys.exit(run(file))
 
 
-for _module in (campaigns, characters, dice, honor, printing, rules):
+for _module in (backups, campaigns, characters, dice, honor, printing, rules):
     for _command in _module.COMMANDS:
         panthan.add_command(_command)
 

@@ -39,7 +39,7 @@ def import_(file: Path, source: Path, dry_run: bool, as_json: bool) -> None:
     with opened(file) as campaign:
         proposal = propose_rules(campaign, read_rules(source))
         if not dry_run:
-            change_rules(campaign, proposal)
+            change_rules(campaign, proposal, imported=True)
     data = {
         "changed": proposal.old != proposal.new,
         "affected": [{"name": n, "effect": e} for n, e in proposal.affected],

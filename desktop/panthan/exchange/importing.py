@@ -14,6 +14,7 @@ from panthan.rules.advancement import ratings_past_the_cap
 from panthan.rules.ledger import Kind
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.words import caseless, count, listed
+from panthan.store import backups
 from panthan.store.campaign_file import Campaign
 
 
@@ -28,6 +29,8 @@ class Imported:
 def import_characters(campaign: Campaign, dossiers: Sequence[Dossier], *, dry_run: bool = False) -> Imported:
     """Characters match by id. One that the campaign holds already is left as it is."""
     report = Imported()
+    if not dry_run:
+        backups.take(campaign.path, "before import")
     with campaign.change() as change:
         heading, names = campaign.heading(), set(map(caseless, campaign.names().values()))
         for dossier in dossiers:

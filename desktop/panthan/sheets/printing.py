@@ -55,8 +55,8 @@ def _journal_parts(job: Job, dossiers: Sequence[Dossier]) -> list[Part]:
     if job.options.layout == "chronicle":
         return Chronicle(job, dossiers).parts()
     if not job.shown_articles:
-        secret = " Secret entries and planned sessions print only on the GM’s copy." if job.articles else ""
-        raise Refusal(f"There is no entry to print.{secret}")
+        secret = " A secret entry or a planned session prints only on the GM’s copy. To hand it round, untick Secret."
+        raise Refusal(f"There is no entry to print.{secret * bool(job.articles)}")
     return [(one.entry.title, partial(print_handout, article=one)) for one in job.shown_articles]
 
 

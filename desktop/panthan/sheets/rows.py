@@ -32,7 +32,7 @@ def height_of(rows: Iterable[Row]) -> float:
 def needed_for(rows: Sequence[Row], index: int) -> float:
     """The height of a row with those that it must stay with."""
     last = index
-    while rows[last].keep and last < min(len(rows) - 1, index + 4):
+    while rows[last].keep and last < min(len(rows) - 1, index + 7):
         last += 1
     return height_of(rows[index : last + 1])
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, Self
 
 from panthan.errors import Refusal
+from panthan.store.custody import Custody
 from panthan.store.database import Database
 from panthan.store.records import Records, Step
 
@@ -30,16 +31,18 @@ class Campaign(Records):
         super().__init__(database)
         self.listeners: list[Callable[[Notice], None]] = []
         self._change: Change | None = None
-        self._data_version = database.pragma("data_version")
+        self._data_version = database.version
+        self.custody = Custody(database)
 
     @property
     def path(self) -> Path:
         return self.database.path
 
     @contextmanager
-    def _writing(self) -> Iterator["Connection"]:
+    def writing(self) -> Iterator["Connection"]:
+        """Used directly only for what is outside the history."""
         try:
-            with self.database.transaction(writing=True) as sql:
+            with self.custody.writing() as sql:
                 yield sql
         except BaseException:
             # What was read since the transaction began has been rolled back with it.
@@ -60,7 +63,7 @@ class Campaign(Records):
             return
         step = None
         try:
-            with self._writing() as sql:
+            with self.writing() as sql:
                 last = self.next_undo() if typing and not self.next_redo() else None
                 spell = last if last and last.typing == typing else None
                 if spell and afresh:
@@ -77,7 +80,7 @@ class Campaign(Records):
             self._tell(Notice("done", step))
 
     def forget_history(self) -> None:
-        with self._writing():
+        with self.writing():
             self.database.run("DELETE FROM steps")
 
     def undo(self) -> Step:
@@ -89,7 +92,7 @@ class Campaign(Records):
     def _take(self, *, back: bool) -> Step:
         from panthan.store import history
 
-        with self._writing() as sql:
+        with self.writing() as sql:
             step = self.next_undo() if back else self.next_redo()
             if step is None:
                 raise Refusal(f"There is nothing to {'undo' if back else 'redo'}.")
@@ -97,21 +100,43 @@ class Campaign(Records):
         self._tell(Notice("undone" if back else "redone", step))
         return step
 
+    def go_to(self, step_id: int) -> None:
+        """Undo or redo, all at once, until this step is the last one done. 0 is before the first."""
+        from panthan.store import history
+
+        with self.writing() as sql:
+            if step_id and not self.database.value("SELECT 1 FROM steps WHERE id = ?", step_id):
+                raise Refusal("That step is no longer in the history.")
+            while (step := self.next_undo()) and step.id > step_id:
+                history.take(self, sql, step, back=True)
+            while (step := self.next_redo()) and step.id <= step_id:
+                history.take(self, sql, step, back=False)
+        self._tell(Notice("undone"))
+
     def prepare_to_write(self) -> None:
         """Load now, while nobody is waiting, what the first change would otherwise have to."""
         with suppress(Refusal), self.database.transaction():
             import_module("panthan.store.change")
 
     def look_for_other_writers(self) -> None:
-        """Tell the listeners if another program has written since the last look."""
-        seen, self._data_version = self._data_version, self.database.pragma("data_version")
+        """Tell the listeners if another program has written since the last look. It may raise Replaced."""
+        if self.database.driver.in_transaction:
+            return
+        self.custody.check()
+        seen, self._data_version = self._data_version, self.database.version
         if seen != self._data_version:
             self._tell(Notice("outside"))
 
-    def save_copy(self, path: Path) -> None:
+    def save_copy(self, path: Path, *, new: bool = False) -> None:
         if path.exists() and self.path.exists() and path.samefile(self.path):
             raise Refusal("That is the open campaign itself, and it is saved already. Give the copy another name.")
-        self.database.copy_to(path)
+        self.custody.copy_ours(path, new=new)
+
+    def go_on_in_copy(self, path: Path) -> None:
+        """For when the file cannot be written, or is no longer ours. That file is left alone."""
+        self.save_copy(path, new=True)
+        self.custody.move_to(path)
+        self.look_for_other_writers()
 
     def _tell(self, notice: Notice) -> None:
         for listener in list(self.listeners):
@@ -119,6 +144,7 @@ class Campaign(Records):
 
     def close(self) -> None:
         self.listeners.clear()
+        self.custody.close()
         self.database.close()
 
     def __enter__(self) -> Self:

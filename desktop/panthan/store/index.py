@@ -6,6 +6,7 @@ nothing shorter than three letters, and many whole names in Chinese or Japanese 
 
 import json
 import re
+from collections.abc import Callable
 from typing import Any
 
 from panthan.model.character import Character
@@ -77,13 +78,20 @@ def follow_rules(records: Records, old: Ruleset) -> None:
             renew(records, row["id"], records.find_character(row["id"]))
 
 
-def rebuild(records: Records) -> None:
+def is_true(records: Records, thing_id: str) -> bool:
+    written, held = records.written(thing_id), records.database.rows("SELECT * FROM things WHERE id = ?", thing_id)
+    return held == ([_row(records, written)] if written else [])
+
+
+def rebuild(records: Records, progress: Callable[[int, int], None] = lambda _done, _total: None) -> None:
     database = records.database
     records.memory.clear()
     for table in ("things", "texts", "mentions"):
         database.run(f"DELETE FROM {table}")
     database.run("INSERT INTO grams (grams) VALUES ('delete-all')")
-    for row in database.rows("SELECT id FROM characters UNION ALL SELECT id FROM entries"):
+    rows = database.rows("SELECT id FROM characters UNION ALL SELECT id FROM entries")
+    for done, row in enumerate(rows):
+        progress(done, len(rows))
         renew(records, row["id"], records.written(row["id"]))
     records.memory.clear()
 

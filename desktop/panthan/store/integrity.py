@@ -1,20 +1,44 @@
-"""Checking a campaign file from end to end."""
+"""Checking a campaign file from end to end, and rebuilding what is derived."""
 
-from pydantic import ValidationError
+import json
+from collections.abc import Callable
 
+from panthan.errors import damaged
+from panthan.model.portrait import picture_id
+from panthan.store import connecting, index, play
 from panthan.store.campaign_file import Campaign
 
+Progress = Callable[[int, int], None]
 
-def damage(campaign: Campaign) -> list[str]:
-    """A sentence for each thing that is wrong with the file itself."""
-    name, database = campaign.path.name, campaign.database
-    found = [f"{name} is damaged: {row[0]}" for row in database.pragma("integrity_check(5)") if row[0] != "ok"]
-    # integrity_check is content with rows whose parent is gone.
-    for table in sorted({str(row[0]) for row in database.pragma("foreign_key_check")}):
-        found.append(f"{name} is damaged: part of its {table} refers to something that is missing.")
-    if not found:
-        try:
-            campaign.heading(), campaign.characters(), campaign.sessions()
-        except (ValidationError, ValueError):
-            found.append(f"{name} is damaged: one of its records cannot be read.")
-    return found
+
+def _unwatched(_done: int, _total: int) -> None:
+    pass
+
+
+def verify(campaign: Campaign, progress: Progress = _unwatched) -> bool:
+    """Raises Unreadable for damage. False if only what is derived is wrong, which `rebuild` mends."""
+    database, true = campaign.database, True
+    with database.snapshot():
+        connecting.check_pages(database.driver, campaign.path, thoroughly=True)
+        campaign.memory.clear()
+        rows = database.rows("SELECT id FROM characters UNION SELECT id FROM entries UNION SELECT id FROM things")
+        for done, row in enumerate(rows):
+            progress(done, len(rows))
+            true &= index.is_true(campaign, row["id"])
+        for session_id in (None, *(session.id for session in campaign.sessions())):
+            play.entries_of(campaign, session_id)
+        with campaign.decoding():
+            campaign.catalogue.ties()
+            for (document,) in database.driver.execute("SELECT edits FROM steps UNION ALL SELECT state FROM games"):
+                json.loads(document)
+            for key, content in database.driver.execute("SELECT id, content FROM pictures"):
+                if picture_id(content) != key:
+                    raise damaged(campaign.path, "one of its pictures is not as it was stored")
+        return true and database.value("SELECT count(*) FROM texts") == len(rows)
+
+
+def rebuild(campaign: Campaign, progress: Progress = _unwatched) -> None:
+    """A damaged file is refused first. The history is untouched."""
+    verify(campaign, lambda done, total: progress(done, 4 * total))
+    with campaign.writing():
+        index.rebuild(campaign, lambda done, total: progress(total + 3 * done, 4 * total))

@@ -18,7 +18,7 @@ class Memory:
 
     def recall(self, topic: str, key: Hashable, read: Callable[[], _T]) -> _T:
         """The result of `read`, which nobody may change. It holds until `topic` is forgotten."""
-        version = self._database.pragma("data_version")
+        version = self._database.version
         if version != self._data_version or len(self._held) > _MOST_TOPICS:
             self._data_version = version
             self._held.clear()

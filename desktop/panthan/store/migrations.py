@@ -1,15 +1,14 @@
 """Bringing an older campaign file up to date, all or nothing. Imported only when one is opened."""
 
-import datetime
-
 from alembic import command
 from alembic.config import Config
 from alembic.script import ScriptDirectory
 from sqlalchemy import delete
 
-from panthan import files, locations
-from panthan.errors import FileTrouble
-from panthan.store import index, tables
+from panthan import locations
+from panthan.errors import FileTrouble, Unreadable, damaged
+from panthan.store import backups, index, tables
+from panthan.store.custody import leave_mark
 from panthan.store.database import Database
 from panthan.store.records import Records
 
@@ -22,15 +21,12 @@ def _configuration() -> Config:
 
 def upgrade(database: Database, revision: str) -> None:
     known = {script.revision for script in ScriptDirectory.from_config(_configuration()).walk_revisions()}
+    path = database.path
     if revision not in known:
-        raise FileTrouble(f"{database.path.name} is from a newer Panthan. Update the program to open it.")
-    folder = locations.user_folder() / "Backups"
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise files.trouble("written", folder, error) from error
-    stamp = datetime.datetime.now().strftime("%Y-%m-%d %H%M%S")
-    database.copy_to(folder / files.file_name(database.path.stem, f" {stamp} before upgrade.panthan"))
+        raise Unreadable(path, f"{path.name} is from a newer Panthan. Update the program to open it.")
+    if backups.is_backup(path):
+        raise FileTrouble(f"{path.name} is a backup from an older Panthan. Restore it, and open what that makes.")
+    backups.take(path, "before upgrade")
     migrate(database)
 
 
@@ -46,8 +42,9 @@ def migrate(database: Database, target: str = "head") -> None:
             # The history holds rows in the old shape.
             sql.execute(delete(tables.steps))
             if database.pragma("foreign_key_check"):
-                raise FileTrouble(f"{database.path.name} is damaged and cannot be upgraded. It has been left as it is.")
+                raise damaged(database.path, "it cannot be upgraded")
             if target == "head":
                 index.rebuild(Records(database))
+                leave_mark(database)
     finally:
         database.pragma("foreign_keys=ON")

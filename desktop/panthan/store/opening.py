@@ -1,33 +1,36 @@
 """Creating and opening campaign files. One that is not ours is never written to."""
 
+import os
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
 from panthan import files, locations
-from panthan.errors import FileTrouble
+from panthan.errors import damaged
 from panthan.model.identity import new_id
 from panthan.model.standard_rules import standard_rules
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import LONGEST_NAME, tidy_text
 from panthan.store import version
 from panthan.store.campaign_file import Campaign
+from panthan.store.connecting import check_header
+from panthan.store.custody import leave_mark
 from panthan.store.database import Database
 
 
-def create_campaign(path: Path, name: str = "", *, rules: Ruleset | None = None, personal: bool = False) -> Campaign:
-    """Never overwrites."""
-    try:
-        path.touch(exist_ok=False)
-    except FileExistsError as error:
-        raise FileTrouble(f"{path} exists already, and is not written over. Pick another name.") from error
-    except OSError as error:
-        raise files.trouble("written", path, error) from error
-    try:
-        with files.replacing(path) as scratch, closing(Database(scratch)) as database:
-            _lay_out(database, str(tidy_text(name or path.stem))[:LONGEST_NAME], rules or standard_rules(), personal)
-    except BaseException:
-        path.unlink(missing_ok=True)
-        raise
+def create_campaign(
+    path: Path,
+    name: str = "",
+    *,
+    rules: Ruleset | None = None,
+    personal: bool = False,
+    fill: Callable[[Campaign], None] | None = None,
+) -> Campaign:
+    """Never overwrites. The file appears only once it is whole, with whatever `fill` puts in it."""
+    with files.replacing(path, new=True) as scratch, closing(Database(scratch)) as database:
+        _lay_out(database, str(tidy_text(name or path.stem))[:LONGEST_NAME], rules or standard_rules(), personal)
+        if fill:
+            fill(Campaign(database))
     return open_campaign(path)
 
 
@@ -44,10 +47,11 @@ def _lay_out(database: Database, name: str, rules: Ruleset, personal: bool) -> N
         sql.exec_driver_sql("INSERT INTO alembic_version VALUES (?)", (version.REVISION,))
         row = {"id": new_id(), "name": name, "personal": personal, "rules": keep_rules(sql, rules)}
         sql.execute(tables.campaign.insert(), row)
+        leave_mark(database)
 
 
 def open_campaign(path: Path) -> Campaign:
-    _check_header(path)
+    check_header(path)
     database = Database(path.absolute())
     try:
         revision = _revision(database)
@@ -55,7 +59,9 @@ def open_campaign(path: Path) -> Campaign:
             from panthan.store import migrations
 
             migrations.upgrade(database, revision)
-        return Campaign(database)
+        campaign = Campaign(database)
+        campaign.heading()
+        return campaign
     except BaseException:
         database.close()
         raise
@@ -63,24 +69,15 @@ def open_campaign(path: Path) -> Campaign:
 
 def open_my_characters() -> Campaign:
     path = locations.my_characters_path()
-    if path.exists():
+    if os.path.lexists(path):
         return open_campaign(path)
     files.made_folder(path.parent)
     return create_campaign(path, personal=True)
-
-
-def _check_header(path: Path) -> None:
-    # By the bytes, before SQLite sees the file: merely opening another program's database can change it.
-    header = files.read_start(path, 100)
-    if not header:
-        raise FileTrouble(f"{path.name} is empty, so it is not a Panthan campaign. It has been left as it is.")
-    if not header.startswith(files.SQLITE_HEADER) or int.from_bytes(header[68:72]) != version.APPLICATION_ID:
-        raise FileTrouble(f"{path.name} is not a Panthan campaign. It has been left as it is.")
 
 
 def _revision(database: Database) -> str:
     versioned = database.value("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'")
     revision = versioned and database.value("SELECT version_num FROM alembic_version")
     if not revision:
-        raise FileTrouble(f"{database.path.name} is damaged: it does not say which version it is.")
+        raise damaged(database.path, "it does not say which version it is")
     return str(revision)

@@ -8,15 +8,18 @@ from sqlalchemy import ColumnElement, select
 from panthan.model.log import LogEntry
 from panthan.rules.values import Value
 from panthan.store.records import Records
-from panthan.store.tables import games, log
+from panthan.store.tables import log
 
 _V = TypeVar("_V", bound=Value)
 
 
 def game(records: Records, name: str, kind: type[_V]) -> _V | None:
-    with records.database.transaction() as sql:
-        state = sql.scalar(select(games.c.state).where(games.c.id == name))
-    return None if state is None else kind.model_validate(state)
+    def read() -> _V | None:
+        state = records.database.value("SELECT state FROM games WHERE id = ?", name)
+        with records.decoding():
+            return None if state is None else kind.model_validate_json(state)
+
+    return records.memory.recall(f"games/{name}", "", read)
 
 
 def entries_of(records: Records, session_id: str | None, most: int | None = None) -> list[LogEntry]:
@@ -44,6 +47,6 @@ def latest_open_roll(records: Records) -> LogEntry | None:
 
 def _entries(records: Records, which: ColumnElement[bool], most: int | None = None) -> list[LogEntry]:
     columns = [column for column in log.c if column.name != "position"]
-    with records.database.transaction() as sql:
+    with records.database.transaction() as sql, records.decoding():
         rows = sql.execute(select(*columns).where(which).order_by(log.c.position.desc()).limit(most)).mappings()
         return [LogEntry.model_validate(dict(row)) for row in rows]

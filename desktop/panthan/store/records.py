@@ -2,11 +2,12 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from panthan.errors import Refusal
+from panthan.errors import Refusal, damaged
 from panthan.model.character import Character
 from panthan.model.dossier import Dossier
 from panthan.model.entry import Entry, EntryKind
@@ -53,10 +54,19 @@ class Records:
             self.memory.forget(f"characters/{owner}", f"ledgers/{owner}")
             self._lines_of(owner).pop(row_id, None)
 
+    @contextmanager
+    def decoding(self) -> Iterator[None]:
+        """SQLite's checks do not look inside a row."""
+        try:
+            yield
+        except (ValueError, TypeError, RecursionError) as error:
+            raise damaged(self.database.path, "one of its records cannot be read") from error
+
     def heading(self) -> Heading:
         def read() -> Heading:
-            (row,) = self.database.rows("SELECT * FROM campaign")
-            return Heading(row["id"], row["name"], bool(row["personal"]), self._ruleset(row["rules"]))
+            with self.decoding():
+                (row,) = self.database.rows("SELECT * FROM campaign")
+                return Heading(row["id"], row["name"], bool(row["personal"]), self._ruleset(row["rules"]))
 
         return self.memory.recall("campaign", "heading", read)
 
@@ -68,7 +78,7 @@ class Records:
         """The character with this id, even one in the bin."""
 
         def read() -> Character | None:
-            with self.database.snapshot():
+            with self.database.snapshot(), self.decoding():
                 rows = self._decoded("SELECT * FROM characters WHERE id = ?", character_id)
                 return self._character(rows[0], self._ledger(character_id)) if rows else None
 
@@ -172,6 +182,10 @@ class Records:
     def next_redo(self) -> Step | None:
         return self._step("undone = 1 ORDER BY id")
 
+    def steps(self) -> list[dict[str, Any]]:
+        """The `id`, `label`, `made` and `undone` of each, the latest first."""
+        return self.database.rows("SELECT id, label, made, undone FROM steps ORDER BY id DESC")
+
     def last_step_id(self) -> int:
         return int(self.database.value("SELECT max(id) FROM steps") or 0)
 
@@ -188,11 +202,15 @@ class Records:
         return rows
 
     def _sessions(self, which: str, *parameters: object) -> list[Session]:
-        return list(map(Session.model_validate, self._decoded(f"SELECT * FROM sessions WHERE {which}", *parameters)))
+        with self.decoding():
+            return list(
+                map(Session.model_validate, self._decoded(f"SELECT * FROM sessions WHERE {which}", *parameters))
+            )
 
     def _entries(self, which: str, *parameters: object) -> list[Entry]:
         query = f"SELECT {', '.join(Entry.model_fields)} FROM entries WHERE {which}"
-        return list(map(Entry.model_validate, self._decoded(query, *parameters)))
+        with self.decoding():
+            return list(map(Entry.model_validate, self._decoded(query, *parameters)))
 
     def _lines_of(self, character_id: str) -> dict[str, Line]:
         """The lines read so far. One new line does not cost the reading of years of others."""
@@ -217,11 +235,11 @@ class Records:
         lines = (
             f"SELECT l.* FROM characters c JOIN ledger l ON l.character = c.id WHERE {which} ORDER BY l.position, l.id"
         )
-        with self.database.snapshot():
+        with self.database.snapshot(), self.decoding():
             for line in self._decoded(lines, *parameters):
                 ledgers[line.pop("character")].append(line)
             rows = self._decoded(f"SELECT * FROM characters c WHERE {which} ORDER BY position", *parameters)
-        return [self._character(row, ledgers[row["id"]]) for row in rows]
+            return [self._character(row, ledgers[row["id"]]) for row in rows]
 
     def _character(self, row: dict[str, Any], ledger: Iterable[object]) -> Character:
         del row["position"]

@@ -22,7 +22,7 @@ def last_printed(campaign: Campaign) -> dict[str, dict[str, Stamp]]:
 
 
 def note_printed(campaign: Campaign, dossiers: Iterable[Dossier], edition: str) -> None:
-    with campaign.database.transaction(writing=True) as sql:
+    with campaign.writing() as sql:
         for dossier in dossiers:
             stamp = vars(stamp_of(dossier))
             row = insert(print_stamps).values(id=f"{dossier.character.id}/{edition}", **stamp)

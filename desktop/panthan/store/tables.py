@@ -41,6 +41,9 @@ print_stamps = Table(
     Column("pencilled", Text, nullable=False),
 )
 
+# A mark for each of the last writes, by which custody.py tells another writer from another version.
+lineage = Table("lineage", metadata, Column("number", Integer, primary_key=True), Column("mark", Text, nullable=False))
+
 # What the history records. Each has a text key named "id".
 
 campaign = Table(

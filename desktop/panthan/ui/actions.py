@@ -66,6 +66,12 @@ def end_session(workspace: Workspace, session: Session | None = None) -> None:
     )
 
 
+def check_and_rebuild(workspace: Workspace) -> None:
+    from panthan.ui.safety import rescue
+
+    rescue.check_and_rebuild(workspace)
+
+
 def choose_and_import(workspace: Workspace) -> None:
     if paths := choosing.to_open(workspace.window, "Import characters", choosing.CHARACTERS, several=True):
         import_files(workspace, paths)

@@ -11,15 +11,18 @@ from PySide6.QtWidgets import QApplication
 
 from panthan.errors import Refusal
 from panthan.locations import RESOURCES
+from panthan.ui.safety.bugs import BugCatcher
 from panthan.ui.window import Window
 
 
-def start(path: Path | None) -> Window:
+def start(path: Path | None, *, catching_bugs: bool = False) -> Window:
     """Show `path`, or else the last campaign, or else the welcome."""
     application = QApplication.instance() or QApplication(["panthan", "-style", "Fusion"])
     application.setApplicationName("Panthan")
     QApplication.setWindowIcon(QIcon(str(RESOURCES / "icons" / "panthan.svg")))
     window = Window()
+    if catching_bugs:
+        BugCatcher(window)
     window.resume(path)
     window.show()
     return window
@@ -30,7 +33,7 @@ def run(path: Path | None) -> int:
         raise Refusal("There is no screen to open the window on. “panthan --help” lists what works without one.")
     # Qt's loop never returns to Python to let it raise KeyboardInterrupt. Everything is saved already.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    _window = start(path)
+    _window = start(path, catching_bugs=True)
     # All that exists by now lives as long as the program, so the collector need never look at it again.
     gc.freeze()
     gc.enable()

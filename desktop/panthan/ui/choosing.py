@@ -1,9 +1,10 @@
 """Asking for files, and telling more than fits in a line."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QStandardPaths, Qt
+from PySide6.QtCore import QMimeData, QStandardPaths, Qt, QTimer
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from panthan import files
@@ -22,7 +23,7 @@ def local_files(dropped: QMimeData) -> list[Path]:
 
 def _dialog(parent: QWidget, title: str, filters: Sequence[str]) -> QFileDialog:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    folder = next((path for path in (settings.load().folder, documents) if path and Path(path).is_dir()), Path.home())
+    folder = next(filter(os.path.isdir, (settings.load().folder, documents)), Path.home())
     dialog = QFileDialog(parent, title, str(folder))
     dialog.setNameFilters(filters)
     return dialog
@@ -63,11 +64,16 @@ def to_save(parent: QWidget, title: str, name: str, suffix: str, kind: str, *, r
     return path
 
 
-def tell(parent: QWidget, text: str) -> None:
+def tell(parent: QWidget, text: str, *offers: tuple[str, Callable[[], object]], close: str = "OK") -> None:
     sentences = text.split("\n")
     box = QMessageBox(parent, text="\n\n".join(sentences[:_MOST_SHOWN]), textFormat=Qt.TextFormat.PlainText)
     box.setWindowTitle("Panthan")
     if len(sentences) > _MOST_SHOWN:
         box.setDetailedText(text)
+    stay = box.addButton(close, QMessageBox.ButtonRole.RejectRole)
+    box.setDefaultButton(stay)
+    for words, action in offers:
+        offer = box.addButton(words, QMessageBox.ButtonRole.ActionRole)
+        offer.clicked.connect(lambda _checked=False, action=action: QTimer.singleShot(0, parent, action))
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.open()

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -41,6 +42,8 @@ class Menus:
         self.undo = self._in_campaign(edit, "&Undo", Workspace.undo, Key.Undo)
         self.redo = self._in_campaign(edit, "&Redo", Workspace.redo)
         self.redo.setShortcuts(list(dict.fromkeys([QKeySequence("Ctrl+Shift+Z"), *QKeySequence.keyBindings(Key.Redo)])))
+        bin_too = self._in_campaign(edit, "&History and the bin", partial(Workspace.go, place=places.HISTORY))
+        self._need_secrets.append(bin_too)
         edit.addSeparator()
         search = self._in_campaign(edit, "&Search", self._on_shell(Shell.search))
         search.setShortcuts([QKeySequence("Ctrl+K"), QKeySequence(Key.Find)])
@@ -64,7 +67,10 @@ class Menus:
         self._need_secrets.append(
             self._in_campaign(menu, "Save a &copy…", lambda _: window.save_copy(), "Ctrl+Shift+S")
         )
-        self._in_campaign(menu, "C&lose", lambda _: window.show_welcome(), Key.Close)
+        self._backups = self._add(menu, "&Backups and restoring…", window.show_backups)
+        self._in_campaign(menu, "C&heck and rebuild", actions.check_and_rebuild)
+        menu.addSeparator()
+        self._in_campaign(menu, "C&lose", lambda _: window.close_campaign(), Key.Close)
         self._add(menu, "&Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
         # People press it out of habit, and deserve an answer.
         self._in_campaign(window, "Save", lambda space: space.say("Everything is saved as you go."), Key.Save)
@@ -97,6 +103,7 @@ class Menus:
         self._in_campaign(menu, "&Forward", self._on_shell(Shell.go_forward), Key.Forward)
         menu.addSeparator()
         self._hide = self._in_campaign(menu, "&Hide secrets", lambda _: window.toggle_secrets(), "Ctrl+Shift+H")
+        self._hide.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
         self._need_gm += [
             self._hide,
             self._in_campaign(menu, "&Players’ window", lambda _: window.show_players(), "Ctrl+Shift+P"),
@@ -145,6 +152,7 @@ class Menus:
             action.setVisible(not (workspace and workspace.personal))
         for action in self._need_secrets:
             action.setEnabled(workspace is not None and workspace.gm)
+        self._backups.setEnabled(workspace is None or workspace.gm)
         self._hide.setText("S&how secrets" if workspace and not workspace.gm else "&Hide secrets")
         steps = workspace.steps() if workspace else (None, None)
         for action, word, step in zip((self.undo, self.redo), ("&Undo", "&Redo"), steps, strict=True):

@@ -71,10 +71,11 @@ class SearchResults(QFrame):
 
     def _result(self, found: Found) -> Result:
         thing, snippet = found
+        match = f"#?{self._box.text()}" if snippet and not thing.is_character else ""
         return (
             thing.called,
             " · ".join(filter(None, (thing.about, snippet))),
-            partial(self._workspace.go, places.of(thing)),
+            partial(self._workspace.go, places.of(thing) + match),
         )
 
     def _commands(self, words: list[str]) -> Iterator[Result]:

@@ -45,6 +45,8 @@ class Settings(Value):
     #: Where the user last saved or opened something.
     folder: str = ""
     geometry: str = ""
+    #: Why a backup failed, until the user has been told.
+    backup_trouble: str = ""
 
 
 def _path() -> Path:

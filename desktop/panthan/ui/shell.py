@@ -29,6 +29,7 @@ class Stop:
     gm_only: bool = False
     #: It is shut while secrets are hidden.
     secret: bool = False
+    at_foot: bool = False
 
 
 RAIL = (
@@ -37,7 +38,8 @@ RAIL = (
     Stop(places.JOURNAL, "Journal", gm_only=True),
     Stop(places.TABLE, "Table", gm_only=True, secret=True),
     Stop(places.PRINT, "Print"),
-    Stop(places.RULES, "Rules"),
+    Stop(places.RULES, "Rules", at_foot=True),
+    Stop(places.HISTORY, "History", secret=True, at_foot=True),
 )
 
 
@@ -58,6 +60,8 @@ def _page_class(kind: str) -> type[Page]:
         from panthan.ui.printing.page import PrintPage as page
     elif kind == places.JOURNAL:
         from panthan.ui.journal.page import JournalPage as page
+    elif kind == places.HISTORY:
+        from panthan.ui.safety.history_page import HistoryPage as page
     else:
         from panthan.ui.party.page import PartyPage as page
     return page
@@ -103,7 +107,7 @@ class Shell(QWidget):
                 )
                 button.setIconSize(QSize(theme.em(1.4), theme.em(1.4)))
                 button.clicked.connect(lambda _checked=False, place=stop.place: workspace.go(place))
-                (ui.rail_foot if stop.place == places.RULES else ui.rail_pages).addWidget(button)
+                (ui.rail_foot if stop.at_foot else ui.rail_pages).addWidget(button)
         chain_focus(ui.rail, self.rail.values())
         ui.undo.clicked.connect(workspace.undo)
         ui.redo.clicked.connect(workspace.redo)
@@ -119,6 +123,11 @@ class Shell(QWidget):
         self.go(place)
 
     def go(self, place: str) -> None:
+        self.workspace.settling.emit()
+        if self.workspace.unsaved and not self.workspace.settle_for_closing():
+            # The user sees why their text is not saved. Asked again, the page lets them go.
+            self.refresh()
+            return
         if self.place and self._resolve(place) != self._resolve(self.place):
             self.behind, self.ahead = [*self.behind[-_MOST_REMEMBERED:], _bookmark(self.place)], []
         self._move(place)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
+from panthan.errors import Refusal, Unreadable
 from panthan.ui import plain, settings
 from panthan.ui.forms.welcome import Ui_Welcome
 
@@ -13,11 +14,13 @@ if TYPE_CHECKING:
 
 
 class Welcome(QWidget):
-    def __init__(self, window: "Window", trouble: str) -> None:
+    def __init__(self, window: "Window", trouble: Refusal | None) -> None:
         super().__init__()
         ui = self.ui = Ui_Welcome()
         ui.setupUi(self)
-        ui.trouble.setText(trouble)
+        ui.trouble.setText(str(trouble or ""))
+        ui.restore.setVisible(isinstance(trouble, Unreadable))
+        ui.restore.clicked.connect(lambda: window.show_backups(getattr(trouble, "path", None)))
         ui.trouble.setVisible(bool(trouble))
         ui.build.clicked.connect(window.new_character)
         ui.start.clicked.connect(window.new_campaign)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QInputDialog, QMainWindow, 
 from panthan import files, locations
 from panthan.campaign import places
 from panthan.campaign.heading import rename_campaign
-from panthan.errors import Refusal
+from panthan.errors import Refusal, Unreadable
 from panthan.model.links import Link
 from panthan.rules.party import MOST_COMPARED
 from panthan.store.campaign_file import Campaign
@@ -19,6 +19,7 @@ from panthan.store.opening import create_campaign, open_campaign, open_my_charac
 from panthan.ui import actions, choosing, settings, theme
 from panthan.ui.keyboard import watch_keyboard_focus
 from panthan.ui.menus import Menus
+from panthan.ui.safety.backing_up import BackingUp, untold_trouble
 from panthan.ui.shell import Shell, scrolling
 from panthan.ui.widgets.toast import Toast
 from panthan.ui.workspace import Message, Workspace
@@ -40,6 +41,7 @@ class Window(QMainWindow):
         self.shell: Shell | None = None
         self.players: PlayersWindow | None = None
         self._exhibit: Exhibit | None = None
+        self.backing_up: BackingUp | None = None
         self.toast = Toast(self)
         self.menus = Menus(self)
         self.setAcceptDrops(True)
@@ -59,15 +61,28 @@ class Window(QMainWindow):
         return doubled and not self._since_shift.hasExpired(QApplication.doubleClickInterval())
 
     def resume(self, path: Path | None) -> None:
-        last = settings.load().recent[:1]
-        if path:
-            self.open_paths([path])
-        elif last:
-            self.switch(lambda: open_campaign(Path(last[0])))
+        last = [Path(name) for name in settings.load().recent[:1] if "\0" not in name]
+        try:
+            if path:
+                self.open_paths([path])
+            elif last:
+                self.switch(lambda: open_campaign(last[0]))
+        except Exception as error:
+            # Whatever is in that file, the program must start, or the user could never open another.
+            from panthan.mishaps import log_bug
+
+            log_bug(error)
+            failed = path or last[0]
+            self.show_welcome(Unreadable(failed, f"{failed.name} could not be shown, and may be damaged."))
         if self.centralWidget() is None:
             self.show_welcome()
 
-    def show_welcome(self, trouble: str = "") -> None:
+    def close_campaign(self) -> None:
+        if not self.workspace or self.workspace.settle_for_closing():
+            self.show_welcome()
+            self._tell_of_backups()
+
+    def show_welcome(self, trouble: Refusal | None = None) -> None:
         from panthan.ui.welcome import Welcome
 
         self._let_go()
@@ -78,6 +93,8 @@ class Window(QMainWindow):
     def switch(self, opener: Callable[[], Campaign]) -> Workspace | None:
         """Open another campaign in this window. If that fails, the one in hand stays."""
         campaign = None
+        if self.workspace and self.workspace.unsaved and not self.workspace.settle_for_closing():
+            return None
         try:
             campaign = opener()
             # Damage in what the first page reads must give a sentence, not a program that cannot start.
@@ -88,11 +105,37 @@ class Window(QMainWindow):
             if self.workspace:
                 self.workspace.refuse(refusal)
             else:
-                self.show_welcome(str(refusal))
+                self.show_welcome(refusal)
             return None
         self._let_go()
         settings.remember_campaign(campaign.path)
-        return self._work_on(campaign, places.PARTY, gm=not settings.load().secrets_hidden)
+        self.backing_up = BackingUp(campaign, self)
+        self.backing_up.troubled.connect(self._tell_of_backups)
+        workspace = self._work_on(campaign, places.PARTY, gm=not settings.load().secrets_hidden)
+        self._tell_of_backups()
+        return workspace
+
+    def _tell_of_backups(self) -> None:
+        if trouble := untold_trouble():
+            self.toast.tell(Message(trouble, refusal=True, offers=(("Backups…", self.show_backups),)))
+
+    def show_backups(self, of: Path | None = None) -> None:
+        from panthan.ui.safety.restore_dialog import RestoreDialog
+
+        if self.workspace:
+            self.workspace.settling.emit()
+        RestoreDialog(self, of or (self.workspace.campaign.path if self.workspace else None)).open()
+
+    def _keep_both(self) -> None:
+        from panthan.ui.safety import rescue
+
+        rescue.keep_both(self)
+
+    def _go_on_elsewhere(self) -> None:
+        from panthan.ui.safety import rescue
+
+        if self.workspace:
+            rescue.go_on_elsewhere(self.workspace)
 
     def _work_on(self, campaign: Campaign, place: str, *, gm: bool) -> Workspace:
         workspace = self.workspace = Workspace(campaign, self, gm=gm)
@@ -102,6 +145,10 @@ class Window(QMainWindow):
         workspace.players_wanted.connect(self.show_players)
         workspace.leaving.connect(lambda: None if workspace.unsaved else self.toast.hide())
         workspace.said.connect(self.toast.tell)
+        workspace.replaced.connect(self._keep_both, Qt.ConnectionType.QueuedConnection)
+        workspace.hiding_wanted.connect(self.toggle_secrets, Qt.ConnectionType.QueuedConnection)
+        workspace.copy_wanted.connect(self._go_on_elsewhere)
+        workspace.backups_wanted.connect(self.show_backups)
         self.shell = Shell(workspace, place)
         self.shell.ui.hidden.clicked.connect(self.toggle_secrets, Qt.ConnectionType.QueuedConnection)
         self.shell.ui.exhibit.clicked.connect(lambda: self._show_exhibit(None))
@@ -157,12 +204,13 @@ class Window(QMainWindow):
         self.players.appear(self.screen())
 
     def _drop_pages(self) -> None:
-        assert self.workspace and self.shell
+        assert self.workspace
         self.workspace.settling.emit()
         self.workspace.leaving.emit()
         for dialog in self.findChildren(QDialog):
             dialog.close()
-        self.shell.hide()
+        if self.shell:
+            self.shell.hide()
         self.workspace.close()
         self.workspace.deleteLater()
 
@@ -170,10 +218,12 @@ class Window(QMainWindow):
         if self.workspace:
             self._drop_pages()
             self.workspace.campaign.close()
+        if self.backing_up:
+            self.backing_up.close()
         if self.players:
             self.players.close()
             self.players.deleteLater()
-        self.workspace = self.shell = self.players = self._exhibit = None
+        self.workspace = self.shell = self.players = self._exhibit = self.backing_up = None
         self.toast.hide()
 
     def new_campaign(self) -> None:

@@ -1,7 +1,9 @@
 """The one thread for slow work, such as PDFs and pictures. It is handed only frozen values, never the database."""
 
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import lru_cache
 from threading import Event
 from typing import Any, TypeVar
@@ -18,6 +20,39 @@ Progress = Callable[[int, int], None]
 
 # One for the whole process, however many windows: ReportLab's fonts must not be used by two threads at once.
 _THREAD = ThreadPoolExecutor(1, "panthan-worker")
+
+
+def _progress_dialog(window: QWidget, doing: str) -> QProgressDialog:
+    dialog = QProgressDialog(window, minimumDuration=500, autoReset=False, autoClose=False, maximum=0)
+    dialog.setWindowTitle("Panthan")
+    dialog.setLabel(plain.label(doing))
+    dialog.setValue(0)
+    return dialog
+
+
+@contextmanager
+def in_the_foreground(window: QWidget, doing: str) -> Iterator[Progress]:
+    """Progress for work on the database, which stays on the window's thread. The window paints, and takes no clicks."""
+    dialog, due = _progress_dialog(window, doing), time.monotonic() + 0.5
+    dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
+
+    def progress(finished: int, total: int) -> None:
+        nonlocal due
+        if time.monotonic() > due:
+            dialog.show()
+            dialog.setMaximum(total)
+            # A modal dialog handles the waiting events here.
+            dialog.setValue(finished)
+            due = time.monotonic() + 0.05
+            if dialog.wasCanceled():
+                raise Refusal("Cancelled. Nothing was changed.")
+
+    try:
+        yield progress
+    finally:
+        dialog.reset()
+        dialog.hide()
+        dialog.deleteLater()
 
 
 class Worker(QObject):
@@ -65,10 +100,7 @@ class Worker(QObject):
     ) -> None:
         """The same, with a dialog that appears after half a second and can stop the work."""
         stop = Event()
-        dialog = QProgressDialog(self._window, minimumDuration=500, autoReset=False, autoClose=False, maximum=0)
-        dialog.setWindowTitle("Panthan")
-        dialog.setLabel(plain.label(doing))
-        dialog.setValue(0)
+        dialog = _progress_dialog(self._window, doing)
         dialog.canceled.connect(lambda: stop.set())
         self._stops.add(stop)
 

@@ -1,7 +1,7 @@
 """The open campaign as pages see it: call a verb, hear of changes, go somewhere, say something."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from random import Random
@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from panthan.errors import Refusal
+from panthan.errors import Refusal, Replaced, Unreadable, Unwritable
 from panthan.store.campaign_file import Campaign, Notice
 from panthan.store.records import Step
-from panthan.ui.worker import Worker
+from panthan.ui.worker import Progress, Worker, in_the_foreground
 
 if TYPE_CHECKING:
     from panthan.campaign.players_view import Exhibit
@@ -38,6 +38,7 @@ class Workspace(QObject):
     #: The page is about to be left, or the campaign closed.
     leaving = Signal()
     players_wanted = Signal()
+    hiding_wanted = Signal()
     #: With what the players' window is to show in place of the dice, or None.
     exhibiting = Signal(object)
     #: The page should be drawn again, though the file is as it was.
@@ -52,6 +53,14 @@ class Workspace(QObject):
     settling = Signal()
     #: `unsaved` has changed.
     typing = Signal()
+    #: The editors in `unsaved` are about to go, and this is their last chance.
+    abandoning = Signal()
+    #: Another version has taken the file's place.
+    replaced = Signal()
+    #: The user wants to go on in a copy, since the file cannot be written.
+    copy_wanted = Signal()
+    #: With the path of a campaign whose backups the user wants to see.
+    backups_wanted = Signal(object)
 
     def __init__(self, campaign: Campaign, window: QWidget, *, gm: bool = True) -> None:
         super().__init__(window)
@@ -65,7 +74,8 @@ class Workspace(QObject):
         self.dice = Random()
         #: The editors that hold text which is not in the file yet.
         self.unsaved: set[QObject] = set()
-        self._warned = False
+        self._warned = self._gone = False
+        campaign.custody.keep_twin()
         self.worker = Worker(window)
         self._listener = self.changed.emit
         campaign.listeners.append(self._listener)
@@ -87,6 +97,12 @@ class Workspace(QObject):
             self.refuse(refusal)
             return False
         return True
+
+    @contextmanager
+    def patiently(self, doing: str) -> Iterator[Progress]:
+        """Around a long verb. Cancelling it is a refusal, which rolls it back."""
+        with in_the_foreground(self.window, doing) as progress:
+            yield progress
 
     def mark_unsaved(self, editor: QObject, unsaved: bool) -> None:
         (self.unsaved.add if unsaved else self.unsaved.discard)(editor)
@@ -132,6 +148,12 @@ class Workspace(QObject):
         self.say(text, *offers, ("Undo", self.undo))
 
     def refuse(self, refusal: Refusal, *offers: tuple[str, Callable[[], object]]) -> None:
+        if isinstance(refusal, Replaced):
+            self.replaced.emit()
+        elif isinstance(refusal, Unwritable):
+            offers = (("Save a copy…", self.copy_wanted.emit), *offers)
+        elif isinstance(refusal, Unreadable):
+            offers = (("Restore a backup…", partial(self.backups_wanted.emit, refusal.path)), *offers)
         self.said.emit(Message(str(refusal), refusal=True, offers=offers))
 
     def undo(self) -> None:
@@ -146,12 +168,26 @@ class Workspace(QObject):
         self.say(f"{words}: {step.label}")
 
     def _look(self) -> None:
-        # Trouble with the file is reported by the next action, not every second.
-        with suppress(Refusal):
+        was_gone, self._gone = self._gone, False
+        try:
             self.campaign.look_for_other_writers()
+        except Replaced:
+            self.replaced.emit()
+        except Unwritable as trouble:
+            # Said once, not every second.
+            self._gone = True
+            if not was_gone:
+                self.refuse(trouble)
+        except Refusal:
+            # The next action will report it, if it lasts.
+            pass
+
+    def stop_watching(self) -> None:
+        self._watch.stop()
 
     def close(self) -> None:
-        self._watch.stop()
+        self.stop_watching()
+        self.abandoning.emit()
         self.unsaved.clear()
         self.worker.stop()
         self.campaign.listeners.remove(self._listener)

@@ -28,7 +28,8 @@ _STATUSES = {
 def fill_menu(menu: QMenu, workspace: Workspace, character: Character) -> None:
     if workspace.runs_the_game:
         _add_fortunes(menu, workspace, character)
-    menu.addAction("Reopen creation", partial(reopen, workspace, character.id))
+    if workspace.gm or not character.npc:
+        menu.addAction("Reopen creation", partial(reopen, workspace, character.id))
     menu.addSeparator()
     menu.addAction("Print…", partial(workspace.go, places.printing(character.id)))
     if workspace.runs_the_game and character.portrait:
@@ -39,6 +40,8 @@ def fill_menu(menu: QMenu, workspace: Workspace, character: Character) -> None:
         menu.addAction("Copy to campaign…", partial(_choose_campaign, workspace, character.id))
     menu.addAction("Save a character file…", partial(_choose_file, workspace, character))
     menu.addSeparator()
+    if not workspace.gm:
+        return
     if character.npc:
         menu.addAction("Make a player character", partial(actions.make_player, workspace, character.id))
     elif not workspace.personal:

@@ -210,7 +210,8 @@ class CharacterPage(CharacterEditor):
     def _fill_menu(self) -> None:
         self._menu.clear()
         more.fill_menu(self._menu, self.workspace, self.character)
-        self._menu.addAction("Delete", self.delete)
+        if self.workspace.gm:
+            self._menu.addAction("Delete", self.delete)
 
     def _save_pdf(self) -> None:
         self.workspace.settling.emit()

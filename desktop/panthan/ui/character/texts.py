@@ -50,7 +50,9 @@ class TextsCard(QFrame):
         shown = character if self._workspace.gm else for_players([campaign.dossier(character)])[0].character
         for field, binding in self._bindings.items():
             # Saving a text that is shown without its secrets would lose them.
-            (self.lines.get(field) or self._editors[field]).setReadOnly(shown.text(field) != character.text(field))
+            box, locked = self.lines.get(field) or self._editors[field], shown.text(field) != character.text(field)
+            if locked or not box.isEnabled():
+                plain.allow(box, "This text cannot be changed while secrets are hidden." if locked else None)
             binding.show(shown)
         for editor in self._editors.values():
             editor.match_theme()

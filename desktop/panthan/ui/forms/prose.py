@@ -39,6 +39,14 @@ class Ui_Prose(object):
 
         self.layout_100.addWidget(self.caption)
 
+        self.enlarge = QPushButton(Prose)
+        self.enlarge.setObjectName(u"enlarge")
+        self.enlarge.setAutoDefault(False)
+        self.enlarge.setCheckable(True)
+        self.enlarge.setProperty(u"role", u"flat")
+
+        self.layout_100.addWidget(self.enlarge)
+
         self.edit = QPushButton(Prose)
         self.edit.setObjectName(u"edit")
         self.edit.setAutoDefault(False)
@@ -76,6 +84,10 @@ class Ui_Prose(object):
     # setupUi
 
     def retranslateUi(self, Prose: QFrame) -> None:
+        self.enlarge.setText(QCoreApplication.translate("Prose", u"Enlarge", None))
+#if QT_CONFIG(tooltip)
+        self.enlarge.setToolTip(QCoreApplication.translate("Prose", u"Give this text the whole page", None))
+#endif // QT_CONFIG(tooltip)
         self.edit.setText(QCoreApplication.translate("Prose", u"Edit", None))
         pass
     # retranslateUi

@@ -15,6 +15,7 @@ from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
+    QPushButton,
     QSizePolicy,
     QSpacerItem,
     QVBoxLayout,
@@ -69,6 +70,31 @@ class Ui_Welcome(object):
 
         self.layout_6.addWidget(self.trouble)
 
+        self.layout258 = QHBoxLayout()
+        self.layout258.setSpacing(8)
+        self.layout258.setObjectName(u"layout258")
+        self.layout258.setContentsMargins(0, 0, 0, 0)
+        self.gap259 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+
+        self.layout258.addItem(self.gap259)
+
+        self.restore = QPushButton(Welcome)
+        self.restore.setObjectName(u"restore")
+        self.restore.setAutoDefault(False)
+        self.restore.setVisible(False)
+        self.restore.setProperty(u"role", u"primary")
+
+        self.layout258.addWidget(self.restore)
+
+        self.gap260 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+
+        self.layout258.addItem(self.gap260)
+
+        self.layout258.setStretch(0, 1)
+        self.layout258.setStretch(2, 1)
+
+        self.layout_6.addLayout(self.layout258)
+
         self.choices = Reflow(Welcome)
         self.choices.setObjectName(u"choices")
         self.layout_4 = QHBoxLayout(self.choices)
@@ -118,7 +144,7 @@ class Ui_Welcome(object):
         self.layout_6.addItem(self.space_5)
 
         self.layout_6.setStretch(0, 2)
-        self.layout_6.setStretch(7, 3)
+        self.layout_6.setStretch(8, 3)
 
         self.layout_8.addLayout(self.layout_6)
 
@@ -138,6 +164,7 @@ class Ui_Welcome(object):
     def retranslateUi(self, Welcome: QWidget) -> None:
         self.wordmark.setText(QCoreApplication.translate("Welcome", u"Panthan", None))
         self.label_3.setText(QCoreApplication.translate("Welcome", u"Characters and campaigns for Prince Valiant on Mars", None))
+        self.restore.setText(QCoreApplication.translate("Welcome", u"Restore a backup\u2026", None))
         self.build.setText(QCoreApplication.translate("Welcome", u"Build a character", None))
 #if QT_CONFIG(accessibility)
         self.build.setAccessibleDescription(QCoreApplication.translate("Welcome", u"Ready to print in a minute. It is kept in My characters.", None))

@@ -42,6 +42,8 @@ class EntryView(QWidget):
         ui.body.bind(workspace, "body")
         ui.notes.bind(workspace, "gm_notes")
         theme.mark(ui.notes, "tone", "secret")
+        for card in (ui.body, ui.notes):
+            card.ui.enlarge.clicked.connect(workspace.refresh)
         ui.session.bind(workspace)
         ui.tags.bind(workspace, journal.set_tags)
         ui.kind.activated.connect(lambda: workspace.attempt(journal.set_kind, self._id, ui.kind.value))
@@ -52,7 +54,7 @@ class EntryView(QWidget):
         self._exhibits = QMenu(self)
         self._exhibits.aboutToShow.connect(self._fill_exhibits)
         ui.exhibit.setMenu(self._exhibits)
-        for widget in (ui.notes, ui.facts, ui.exhibit, ui.remove):
+        for widget in (ui.facts, ui.exhibit, ui.remove):
             widget.setVisible(workspace.gm)
 
     @property
@@ -77,6 +79,10 @@ class EntryView(QWidget):
             hint = "What you have ready for the evening." if session else "What only you know."
             ui.notes.show_entry(entry, "Preparation · only for you" if session else "GM’s notes · only for you", hint)
         ui.sides.setStretch(1, 2 if session and session.state is not State.FINISHED else 1)
+        body_alone, notes_alone = (card.ui.enlarge.isChecked() for card in (ui.body, ui.notes))
+        ui.body.setVisible(not notes_alone)
+        ui.notes.setVisible(workspace.gm and not body_alone)
+        ui.below.setVisible(not (body_alone or notes_alone))
         ui.session.setVisible(session is not None)
         if session:
             ui.session.show_session(session)

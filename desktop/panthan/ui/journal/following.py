@@ -14,13 +14,14 @@ from panthan.ui.widgets.reader import Act, Markup
 from panthan.ui.workspace import Workspace
 
 
-def markup_for(workspace: Workspace) -> Markup:
-    def follower(link: Link) -> tuple[Act, bool]:
+def markup_for(workspace: Workspace, *, marking_secrets: bool = False) -> Markup:
+    def follower(link: Link) -> tuple[Act, bool, bool]:
         if link not in known:
-            known[link] = (thing := workspace.campaign.catalogue.resolve(link)) is not None and not thing.binned
-        return partial(follow, workspace, link), known[link]
+            thing = workspace.campaign.catalogue.resolve(link)
+            known[link] = thing is not None and not thing.binned, bool(marking_secrets and thing and thing.secret)
+        return partial(follow, workspace, link), *known[link]
 
-    known: dict[Link, bool] = {}
+    known: dict[Link, tuple[bool, bool]] = {}
     return Markup(follower)
 
 

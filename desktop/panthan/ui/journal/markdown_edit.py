@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QTextCursor
 
+from panthan.model.links import LINK
 from panthan.ui.journal.link_edit import LinkEdit, before, units
 from panthan.ui.widgets.portrait import picture_in
 
@@ -20,10 +21,14 @@ class MarkdownEdit(LinkEdit):
 
     def surround(self, sign: str) -> None:
         """Make the selection or the word bold or italic, or plain again."""
-        cursor = self.textCursor()
+        cursor = self._around_links(self.textCursor())
         if not cursor.hasSelection():
             if cursor.block().text()[len(before(cursor)) :].startswith(sign) and before(cursor).count(sign) % 2:
-                cursor.setPosition(cursor.position() + len(sign))
+                # A closing sign does not count after a space, so any spaces move outside.
+                spaces, at = len(before(cursor)) - len(before(cursor).rstrip(" ")), cursor.position()
+                cursor.setPosition(at - spaces)
+                cursor.setPosition(at + len(sign), _KEEP)
+                cursor.insertText(sign + " " * spaces)
                 self.setTextCursor(cursor)
                 return
             cursor.select(QTextCursor.SelectionType.WordUnderCursor)
@@ -46,6 +51,16 @@ class MarkdownEdit(LinkEdit):
             cursor.setPosition(start + inset + units(words), _KEEP)
         self.setTextCursor(cursor)
 
+    def _around_links(self, cursor: QTextCursor) -> QTextCursor:
+        """Widened to the whole of any link that it ends in. A sign inside one would make it another name."""
+        start, end, text = cursor.selectionStart(), cursor.selectionEnd(), self.toPlainText()
+        for found in LINK.finditer(text):
+            left, right = units(text[: found.start()]), units(text[: found.end()])
+            start, end = left if left < start < right else start, right if left < end < right else end
+        cursor.setPosition(start)
+        cursor.setPosition(end, _KEEP)
+        return cursor
+
     def prefix(self, sign: str) -> None:
         """Make the selected lines headings, items or a quotation, or plain again."""
         cursor = self.textCursor()
@@ -65,6 +80,9 @@ class MarkdownEdit(LinkEdit):
 
     def begin_link(self) -> None:
         cursor = self.textCursor()
+        if not cursor.hasSelection() and before(cursor)[-1:].isalnum():
+            cursor.movePosition(QTextCursor.MoveOperation.EndOfWord)
+            cursor.movePosition(QTextCursor.MoveOperation.PreviousWord, _KEEP)
         cursor.insertText(f"[[{cursor.selectedText().strip()}]]")
         cursor.setPosition(cursor.position() - 2)
         self.setTextCursor(cursor)

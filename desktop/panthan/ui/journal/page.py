@@ -21,7 +21,7 @@ _ORDERS = {"": ("age", True), "session": ("name", True), "thread": ("open", Fals
 
 
 class JournalPage(Page):
-    """Its subject is "next", or an entry's id, which may go on with "#" and a heading."""
+    """Its subject is "next", or an entry's id, which may go on with "#" and a heading, or "#?" and words to find."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
@@ -52,7 +52,9 @@ class JournalPage(Page):
 
     def take_focus(self) -> None:
         ui, view = self.ui, self.ui.entry.ui
-        if self._heading:
+        if self._heading.startswith("?") and (words := self._heading[1:].strip()):
+            view.body.ui.reader.point_out(words) or view.notes.ui.reader.point_out(words)
+        elif self._heading:
             for card in (view.body, view.notes):
                 card.ui.reader.scrollToAnchor(self._heading.casefold())
         if ui.entries.hasFocus():
@@ -95,7 +97,10 @@ class JournalPage(Page):
             descending=descending,
         )
         ui.count.setText(count(len(keys), kind) if kind else count(len(keys), "entry", "entries"))
-        empty = "Sessions, places, factions, plot threads and notes belong here." + " Click New." * gm
+        empty = (
+            "Sessions, places, factions, plot threads and notes belong here."
+            + " New, at the top right, makes one." * gm
+        )
         ui.entries.placeholder = "Nothing fits." if ui.filter.text() or ui.tag.value else empty
         ui.entries.show_rows(keys, self._row, self._entry)
 

@@ -29,6 +29,8 @@ class ProseCard(QFrame):
         self._entry: Entry | None = None
         self._tools: dict[str, QPushButton] = {}
         self._icons_for = ""
+        #: By entry, how far it had been read.
+        self._read_to: dict[str, int] = {}
         self.editing = False
 
     def bind(self, workspace: Workspace, field: str) -> None:
@@ -64,6 +66,8 @@ class ProseCard(QFrame):
 
     def show_entry(self, entry: Entry, caption: str, hint: str) -> None:
         ui, other = self.ui, self._entry is None or entry.id != self._entry.id
+        if self._entry and other:
+            self._read_to[self._entry.id] = ui.reader.verticalScrollBar().value()
         self._entry, self.editing = entry, self.editing and not other
         ui.caption.setText(caption)
         ui.reader.placeholder = f"{hint}\nClick to write." if self._workspace.gm else "Nothing is written here yet."
@@ -72,7 +76,7 @@ class ProseCard(QFrame):
             widget.setAccessibleName(caption)
         self._show()
         if other:
-            ui.reader.rewind()
+            ui.reader.rewind(self._read_to.get(entry.id, 0))
 
     def _show(self) -> None:
         ui = self.ui
@@ -88,7 +92,7 @@ class ProseCard(QFrame):
                 button.setIcon(theme.icon(icon, "text"))
             self._icons_for = theme.current()
         else:
-            markup = markup_for(self._workspace)
+            markup = markup_for(self._workspace, marking_secrets=self._field == "body" and not self._entry.secret)
             ui.reader.show_html(markup.prose(self._entry.text(self._field)), markup)
 
     def edit(self, after: str = "") -> None:
@@ -104,6 +108,8 @@ class ProseCard(QFrame):
         editor.setFocus()
 
     def finish(self) -> None:
+        while not (unused := self.ui.editor.document().find("[[]]")).isNull():
+            unused.removeSelectedText()
         self._binding.save()
         if self._binding not in self._workspace.unsaved:
             self.editing = False

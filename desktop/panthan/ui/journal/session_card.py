@@ -56,7 +56,7 @@ class SessionCard(QFrame):
         ui.caption.setText(f"{session.state.value} · {day_words(session.date)}")
         ui.present.show_html(markup.lines(lines or [markup.quiet("Nobody is recorded as being there.")], 1), markup)
         ui.proceed.setText(_NEXT[session.state])
-        entries = reversed(play.entries_of(campaign, session.id))
+        entries = play.entries_of(campaign, session.id)
         ui.log.show_entries(as_entries(entry for entry in entries if workspace.gm or not entry.secret))
 
     def _proceed(self) -> None:

@@ -26,7 +26,9 @@ _KIND = "Rules files (*.toml)"
 
 
 def import_rules(workspace: Workspace, path: Path) -> None:
-    workspace.attempt(lambda campaign: ReviewDialog(workspace, propose_rules(campaign, read_rules(path))).open())
+    workspace.attempt(
+        lambda campaign: ReviewDialog(workspace, propose_rules(campaign, read_rules(path)), imported=True).open()
+    )
 
 
 def _card(section: Section) -> QFrame:

@@ -13,12 +13,14 @@ from panthan.ui.workspace import Workspace
 
 
 class ReviewDialog(VerbDialog):
-    def __init__(self, workspace: Workspace, proposal: Proposal, parent: QWidget | None = None) -> None:
+    def __init__(
+        self, workspace: Workspace, proposal: Proposal, parent: QWidget | None = None, *, imported: bool = False
+    ) -> None:
         super().__init__(workspace, parent)
         ui = self.ui = Ui_RulesReview()
         ui.setupUi(self)
         self.wire("Whom it affects", "Apply", ui.heading, ui.buttons, ui.refusal)
-        self._proposal = proposal
+        self._proposal, self._imported = proposal, imported
         nobody = "" if proposal.affected else " No character is affected."
         ui.summary.setText(proposal.summary + nobody)
         mine = "Each of your characters keeps its own rules. These are for the next that you build."
@@ -32,6 +34,6 @@ class ReviewDialog(VerbDialog):
         self.resize(QSize(theme.em(44), theme.em(32)).boundedTo(workspace.window.size()))
 
     def act(self) -> None:
-        self.workspace.call(change_rules, self._proposal)
+        self.workspace.call(change_rules, self._proposal, imported=self._imported)
         self.workspace.go(places.RULES)
         self.workspace.say_done("The rules are changed.")

@@ -20,8 +20,8 @@ Act = Callable[[], object]
 class Markup:
     """HTML in the making, and what its anchors do."""
 
-    def __init__(self, follow: Callable[[Link], tuple[Act, bool]] | None = None) -> None:
-        """`follow` gives what a click on a link does, and whether it leads to something."""
+    def __init__(self, follow: Callable[[Link], tuple[Act, bool, bool]] | None = None) -> None:
+        """`follow` gives what a click on a link does, whether it leads to something, and whether to call it secret."""
         self._follow = follow
         self.acts: list[Act] = []
 
@@ -53,8 +53,9 @@ class Markup:
     def _span(self, span: Span) -> str:
         html = escape(span.text).replace("\n", "<br>")
         if span.link and self._follow:
-            act, exists = self._follow(span.link)
+            act, exists, secret = self._follow(span.link)
             html = self.anchor(span.text if exists else f"{span.text} (+)", act, "accent" if exists else "quiet")
+            html += f"<sup>{self.quiet(' secret')}</sup>" * secret
         for tag, wanted in (("b", span.bold), ("i", span.italic), ("s", span.struck), ("code", span.code)):
             html = f"<{tag}>{html}</{tag}>" if wanted else html
         return html
@@ -106,8 +107,19 @@ class Reader(QTextBrowser):
             self.setHtml(html)
             self.verticalScrollBar().setValue(scrolled)
 
-    def rewind(self) -> None:
-        self.verticalScrollBar().setValue(0)
+    def rewind(self, to: int = 0) -> None:
+        if to:
+            # A long text is otherwise laid out bit by bit, and cannot be scrolled that far yet.
+            self.document().pageCount()
+        self.verticalScrollBar().setValue(to)
+
+    def point_out(self, words: str) -> bool:
+        """Select the first place where they all stand together, or else the longest of them."""
+        for wanted in (words, max(words.split(), key=len)):
+            if not (found := self.document().find(wanted)).isNull():
+                self.setTextCursor(found)
+                return True
+        return False
 
     def _act(self, url: QUrl) -> None:
         if url.path().isdecimal() and int(url.path()) < len(self._acts):

@@ -36,6 +36,15 @@ class TextBinding(QObject):
         editor.textChanged.connect(self._typed)
         editor.installEventFilter(self)
         workspace.settling.connect(self.save)
+        workspace.abandoning.connect(self._abandon)
+
+    def _abandon(self) -> None:
+        if self in self._workspace.unsaved and self._text().strip():
+            from panthan.mishaps import keep_unsaved
+
+            if path := keep_unsaved(self._text()):
+                self._workspace.say(f"The text that could not be saved is kept in {path}")
+        self._workspace.mark_unsaved(self, False)
 
     def _text(self) -> str:
         return self._editor.text() if isinstance(self._editor, QLineEdit) else self._editor.toPlainText()
@@ -45,8 +54,8 @@ class TextBinding(QObject):
         self._verb = edit_text if isinstance(written, Character) else edit_entry
         self._needed = self._field in ("name", "title") and (isinstance(written, Entry) or written.finished)
         if written.id != self._owner:
+            self._abandon()
             self._owner, self._spell = written.id, new_id()
-            self._workspace.mark_unsaved(self, False)
             self._put(stored)
         elif stored != self._seen and self not in self._workspace.unsaved:
             self._put(stored)

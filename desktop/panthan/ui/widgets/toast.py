@@ -36,7 +36,7 @@ class Toast(QFrame):
         """A refusal stays until it is dismissed or something else happens."""
         if len(message.text) > _MOST_LETTERS or message.text.count("\n") > 2:
             self.hide()
-            choosing.tell(self._window, message.text)
+            choosing.tell(self._window, message.text, *message.offers)
             return
         self.words.setText(message.text)
         theme.mark(self, "tone", "bad" if message.refusal else "")

@@ -1,0 +1,66 @@
+"""The backups that the window takes unasked."""
+
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from panthan.errors import Refusal
+from panthan.store import backups
+from panthan.store.campaign_file import Campaign
+from panthan.ui import settings
+
+EVERY = 30 * 60 * 1000
+# Python waits for this thread before it exits, so the last backup is finished after the window has gone.
+_THREAD = ThreadPoolExecutor(1, "panthan-backup")
+
+
+class BackingUp(QObject):
+    """It lasts as long as the campaign is open."""
+
+    #: A backup has failed. `untold_trouble` says why.
+    troubled = Signal()
+
+    def __init__(self, campaign: Campaign, parent: QObject) -> None:
+        super().__init__(parent)
+        self._campaign = campaign
+        #: It runs from the first change that no backup holds.
+        self.timer = QTimer(self, singleShot=True, interval=EVERY, timerType=Qt.TimerType.CoarseTimer)
+        self.timer.timeout.connect(self._in_play)
+        campaign.listeners.append(lambda _notice: None if self.timer.isActive() else self.timer.start())
+
+    def _in_play(self) -> None:
+        self._report(self._take("during play"))
+
+    def _report(self, taking: Future[None]) -> None:
+        if taking.done():
+            taking.result()
+            self.troubled.emit()
+        else:
+            QTimer.singleShot(200, self, lambda: self._report(taking))
+
+    def _take(self, occasion: backups.Occasion) -> Future[None]:
+        path, folders = self._campaign.path, (backups.first_folder(), backups.second_folder())
+
+        def take() -> None:
+            try:
+                trouble = backups.take(path, occasion, folders).warning
+            except Refusal as refusal:
+                trouble = f"No backup of {path.name} could be made. {refusal}"
+            if trouble:
+                # By now there may be no window to say it in.
+                settings.remember(backup_trouble=trouble)
+
+        return _THREAD.submit(take)
+
+    def close(self) -> None:
+        path = self._campaign.path
+        if not backups.is_backup(path) and (self.timer.isActive() or backups.is_due(path)):
+            wait([self._take("on closing")], timeout=0.4)
+        self.timer.stop()
+        self.deleteLater()
+
+
+def untold_trouble() -> str:
+    if trouble := settings.load().backup_trouble:
+        settings.remember(backup_trouble="")
+    return trouble

@@ -1,0 +1,74 @@
+"""The History page: every step that can be taken back, and the bin."""
+
+import datetime
+from functools import partial
+
+from panthan.campaign import places, recovering
+from panthan.rules.words import count, day_words
+from panthan.store.campaign_file import Campaign
+from panthan.ui import plain
+from panthan.ui.forms.history import Ui_History
+from panthan.ui.page import Page
+from panthan.ui.workspace import Workspace
+
+
+class HistoryPage(Page):
+    home = places.HISTORY
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        ui = self.ui = Ui_History()
+        ui.setupUi(self)
+        #: Step ids as text, the latest first. "0" is the time before them all.
+        self._steps: list[str] = []
+        self._now = "0"
+        ui.bin.placeholder = "Deleted characters and entries wait here, with their ledgers and links."
+        for rows, button, act in ((ui.steps, ui.go, self._go), (ui.bin, ui.bring_back, self._bring_back)):
+            rows.chosen.connect(self._offer)
+            rows.activated.connect(button.click)
+            button.clicked.connect(act)
+
+    def take_focus(self) -> None:
+        self.ui.steps.setFocus()
+
+    def refresh(self) -> None:
+        ui, steps = self.ui, {str(step["id"]): step for step in self.campaign.steps()}
+        self._steps = [*steps, "0"]
+        self._now = next((key for key, step in steps.items() if not step["undone"]), "0")
+
+        def words(key: str) -> tuple[str, str]:
+            here = ["You are here"] * (key == self._now)
+            if key == "0":
+                return "As far back as the history goes", "".join(here)
+            made = datetime.datetime.fromisoformat(steps[key]["made"]).astimezone()
+            facts = [*here, *["Undone"] * steps[key]["undone"], f"{day_words(made)}, {made:%H:%M}"]
+            return ("↶ " * steps[key]["undone"] or "● " * len(here)) + steps[key]["label"], " · ".join(facts)
+
+        ui.steps.show_rows(self._steps, words, ui.steps.key if ui.steps.key in self._steps else self._now)
+        binned = {thing.id: thing for thing in self.campaign.catalogue.in_the_bin()}
+        chosen = ui.bin.key if ui.bin.key in binned else next(iter(binned), None)
+        ui.bin.show_rows(list(binned), lambda key: (binned[key].called, binned[key].about), chosen)
+        self._offer()
+
+    @property
+    def _distance(self) -> int:
+        """How many steps back the chosen one lies."""
+        return self._steps.index(self.ui.steps.key or self._now) - self._steps.index(self._now)
+
+    def _offer(self) -> None:
+        ui, distance = self.ui, self._distance
+        way = f"Go {'back' if distance > 0 else 'forward'} {count(abs(distance), 'step')}"
+        ui.go.setText(way if distance else "Go back")
+        plain.allow(ui.go, None if distance else "Choose the step to go back to.")
+        plain.allow(ui.bring_back, None if ui.bin.key else "The bin is empty.")
+
+    def _go(self) -> None:
+        was, distance, workspace = int(self._now), self._distance, self.workspace
+        if workspace.attempt(Campaign.go_to, int(self.ui.steps.key or was)):
+            said = f"{count(abs(distance), 'step')} {'undone' if distance > 0 else 'redone'}."
+            workspace.say(said, ("Return to where I was", partial(workspace.attempt, Campaign.go_to, was)))
+
+    def _bring_back(self) -> None:
+        thing = self.campaign.catalogue.thing(self.ui.bin.key or "")
+        if thing and self.workspace.attempt(recovering.take_from_bin, thing.id):
+            self.workspace.say_done(f"{thing.called} is back.", ("Open", partial(self.workspace.go, places.of(thing))))

@@ -1,0 +1,88 @@
+"""What the window does when its file cannot be written, has been replaced, or is in doubt."""
+
+import datetime
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from panthan import files, locations
+from panthan.errors import FileTrouble, Refusal, Replaced, Unreadable
+from panthan.store.campaign_file import Campaign
+from panthan.store.opening import open_campaign
+from panthan.ui import choosing, settings
+from panthan.ui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from panthan.ui.window import Window
+
+
+def _move(workspace: Workspace, path: Path) -> None:
+    workspace.campaign.go_on_in_copy(path)
+    settings.remember_campaign(workspace.campaign.path)
+    workspace.settling.emit()
+
+
+def go_on_elsewhere(workspace: Workspace) -> None:
+    """Whatever was typed and could not be saved goes into the copy."""
+    name, title = f"{workspace.campaign.heading().name} copy", "Save a copy, and go on in it"
+    if path := choosing.to_save(workspace.window, title, name, ".panthan", choosing.CAMPAIGNS, replaces=False):
+        try:
+            _move(workspace, path)
+        except Refusal as refusal:
+            workspace.refuse(refusal)
+        else:
+            workspace.say(f"You are now working in {path}. Nothing was lost.")
+
+
+def keep_both(window: "Window") -> None:
+    """Ours goes beside the one that arrived, and the work goes on in ours, so that nothing on the screen shifts."""
+    if not (workspace := window.workspace):
+        return
+    theirs = workspace.campaign.path
+    try:
+        # This call was queued, and an earlier one may have settled it.
+        workspace.campaign.custody.check()
+        return
+    except Replaced:
+        pass
+    except Refusal:
+        return
+    name = f"{theirs.stem[:60]} (this computer, {datetime.datetime.now():%Y-%m-%d %H.%M})"
+    try:
+        try:
+            _move(workspace, files.free_path(theirs.parent, name, ".panthan"))
+        except Unreadable:
+            raise
+        except FileTrouble:
+            _move(workspace, files.free_path(files.made_folder(locations.user_folder()), name, ".panthan"))
+    except Unreadable as trouble:
+        window.show_welcome(trouble)
+        return
+    except FileTrouble as trouble:
+        workspace.stop_watching()
+        why = f"{theirs.name} was replaced by another version, and yours could not be put beside it."
+        workspace.refuse(Refusal(why, str(trouble)), ("Save a copy…", partial(go_on_elsewhere, workspace)))
+        return
+    ours = workspace.campaign.path
+    other: Callable[[], object] = partial(window.switch, partial(open_campaign, theirs))
+    choosing.tell(
+        window,
+        f"{theirs.name} was replaced while it was open, most likely by a sync service. Both versions are kept.\n"
+        f"You are now working in yours: {ours.name if ours.parent == theirs.parent else ours}\n"
+        f"The one that arrived is still called {theirs.name}.",
+        ("Open the one that arrived", other),
+        close="Stay in mine",
+    )
+
+
+def check_and_rebuild(workspace: Workspace) -> None:
+    from panthan.store import integrity
+
+    def mend(campaign: Campaign) -> None:
+        with workspace.patiently("Checking the campaign…") as progress:
+            integrity.rebuild(campaign, progress)
+        workspace.refresh()
+        workspace.say(f"{campaign.path.name} is sound. Its lists, links and search have been rebuilt.")
+
+    workspace.attempt(mend)

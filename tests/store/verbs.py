@@ -1,0 +1,131 @@
+"""Every verb, as something that can be done at random to a campaign and one of its characters."""
+
+from PIL import Image
+
+from panthan.campaign import (
+    awards,
+    building,
+    cast,
+    characters,
+    fortunes,
+    generating,
+    heading,
+    house_rules,
+    journal,
+    ledger,
+    linking,
+    log,
+    recovering,
+    rolling,
+    sessions,
+)
+from panthan.exchange.importing import import_characters
+from panthan.model.bestiary import bestiary
+from panthan.model.character import Status
+from panthan.model.entry import KINDS
+from panthan.rules.bout import new_bout
+from panthan.rules.creation import Fix
+from panthan.rules.dice import from_count, throw
+from panthan.store.play import entries_of
+from tests.support import dossier_of, encoded, standing
+
+
+def rating(campaign, dice):
+    return dice.choice(list(campaign.rules().rating_names))
+
+
+def line(campaign, who, dice):
+    return dice.choice(standing(campaign, who).lines)
+
+
+def stored(campaign):
+    return rolling.stored_bout(campaign, "contest")
+
+
+def duel(campaign, who):
+    return stored(campaign) or new_bout("contest", campaign.rules(), who).but(to_the_finish=True)
+
+
+NAMES = ("Korad", "korad", "Sera Voss", "Guard 1", "Session 2", "火星")
+
+
+def some(campaign, dice, *kinds):
+    return dice.choice(campaign.catalogue.listed(kinds or KINDS, gm=True))
+
+
+def linked(dice):
+    return f"See [[{dice.choice(NAMES)}]] and [[{dice.choice(NAMES)}|this]]."
+
+
+VERBS = {
+    "entry": lambda c, who, d: journal.new_entry(c, d.choice(KINDS[1:]), d.choice(NAMES), body=linked(d)),
+    "retitle": lambda c, who, d: journal.edit_entry(c, some(c, d), "title", d.choice(NAMES)),
+    "write": lambda c, who, d: journal.edit_entry(c, some(c, d), d.choice(["body", "gm_notes"]), linked(d)),
+    "describe": lambda c, who, d: characters.edit_text(c, who, "description", linked(d)),
+    "christen": lambda c, who, d: characters.edit_text(c, who, "name", d.choice(NAMES)),
+    "hide": lambda c, who, d: journal.set_secret(c, some(c, d), d.random() < 0.5),
+    "resolve": lambda c, who, d: journal.set_resolved(c, some(c, d), True),
+    "refile": lambda c, who, d: journal.set_kind(c, some(c, d), d.choice(KINDS)),
+    "label": lambda c, who, d: journal.set_tags(c, some(c, d), d.choice(NAMES)),
+    "tear out": lambda c, who, d: journal.delete_entry(c, some(c, d)),
+    "unbin": lambda c, who, d: recovering.take_from_bin(c, d.choice(c.catalogue.in_the_bin()).id),
+    "tie": lambda c, who, d: linking.add_tie(c, who, "serves", some(c, d, *linking.TIED_TO)),
+    "untie": lambda c, who, d: linking.remove_tie(c, d.choice(c.catalogue.ties())),
+    "deed": lambda c, who, d: log.add_deed(c, d.choice(c.sessions()), "A deed"),
+    "new": lambda c, who, d: building.new_character(c),
+    "generate": lambda c, who, d: generating.generate_characters(
+        c, 1, d, honor=d.choice([None, 2500]), npc=d.random() < 0.3
+    ),
+    "rate": lambda c, who, d: building.set_rating(c, who, rating(c, d), d.randint(0, 6)),
+    "occupation": lambda c, who, d: building.set_occupation(c, who, "Scout"),
+    "fill": lambda c, who, d: building.fill_at_random(c, who, d),
+    "finish": lambda c, who, d: building.finish_character(c, who),
+    "reopen": lambda c, who, d: building.reopen_creation(c, who),
+    "discard": lambda c, who, d: building.discard_draft(c, who),
+    "type": lambda c, who, d: characters.edit_text(
+        c, who, d.choice(["gear", "aspects.want"]), str(d.random()), typing="a"
+    ),
+    "portrait": lambda c, who, d: characters.set_portrait(c, who, encoded(Image.new("L", (2, 2), d.randrange(255)))),
+    "status": lambda c, who, d: characters.set_status(c, who, d.choice(list(Status))),
+    "delete": lambda c, who, d: characters.delete_character(c, who),
+    "award": lambda c, who, d: awards.award_honor(c, d.choice([50, 200, 500])),
+    "adjust": lambda c, who, d: ledger.adjust_honor(c, who, d.randint(-500, 3000), "why not"),
+    "advance": lambda c, who, d: ledger.spend_advance(c, who, rating(c, d)),
+    "grant": lambda c, who, d: ledger.grant_rating(c, who, rating(c, d), d.randint(-2, 3), "why not"),
+    "correct": lambda c, who, d: ledger.correct_line(c, who, line(c, who, d), amount=300),
+    "remove": lambda c, who, d: ledger.remove_line(c, who, line(c, who, d)),
+    "start": lambda c, who, d: sessions.start_session(c),
+    "end": lambda c, who, d: awards.end_session(c, sessions.session_in_hand(c), {who: 300}),
+    "renumber": lambda c, who, d: sessions.save_session(c, d.choice(c.sessions()).but(number=d.randint(0, 9))),
+    "unplan": lambda c, who, d: sessions.delete_session(c, d.choice(c.sessions())),
+    "import": lambda c, who, d: import_characters(c, [dossier_of(name=f"Guard {d.randint(1, 2)}")]),
+    "duel": lambda c, who, d: rolling.roll(c, duel(c, who), lambda _, n: throw(n, c.rules(), d), seen=stored(c)),
+    "bank": lambda c, who, d: rolling.bank(c, duel(c, who), 0, 1, seen=stored(c)),
+    "truce": lambda c, who, d: rolling.end_bout(c, duel(c, who), [d.randint(0, 1)], seen=stored(c)),
+    "point": lambda c, who, d: fortunes.give_points(c, who),
+    "effect": lambda c, who, d: fortunes.spend_point(c, who, "hide"),
+    "note": lambda c, who, d: log.add_note(c, "A note"),
+    "band": lambda c, who, d: cast.make_npcs(c, d, honor=1000, number=2),
+    "duplicate": lambda c, who, d: cast.duplicate(c, who),
+    "tag": lambda c, who, d: cast.set_tags(c, who, str(d.random())),
+    "swap": lambda c, who, d: d.choice([cast.make_npc, cast.make_player])(c, who),
+    "retie": lambda c, who, d: linking.change_tie(
+        c, d.choice(c.catalogue.ties()), who, "hates", some(c, d, "npc"), secret=True
+    ),
+    "veil": lambda c, who, d: cast.set_secret(c, who, True),
+    "stock": lambda c, who, d: cast.add_stock(c, d.choice(bestiary())),
+    "fix": lambda c, who, d: building.apply_fix(c, who, Fix("", "name"), d),
+    "wound": lambda c, who, d: fortunes.change_wounds(c, who, 1),
+    "practise": lambda c, who, d: fortunes.roll_improvement(c, who, "arms", from_count(3, 3, c.rules())),
+    "strike out": lambda c, who, d: log.remove_entry(c, d.choice(entries_of(c, None)).id),
+    "illustrate": lambda c, who, d: journal.keep_picture(c, b"picture"),
+    "rearrange": lambda c, who, d: rolling.rearrange(c, duel(c, who).but(secret=True), seen=stored(c)),
+    "lapse": lambda c, who, d: rolling.let_lapse(c, duel(c, who), 0, seen=stored(c)),
+    "improve": lambda c, who, d: rolling.improve(
+        c, duel(c, who).with_side(0, owed=["arms"]), 0, lambda _, n: throw(n, c.rules(), d), seen=stored(c)
+    ),
+    "house": lambda c, who, d: house_rules.change_rules(
+        c, house_rules.propose_rules(c, c.rules().but(name=str(d.random())))
+    ),
+    "rename": lambda c, who, d: heading.rename_campaign(c, str(d.random())),
+}

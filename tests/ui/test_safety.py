@@ -1,0 +1,152 @@
+import os
+import shutil
+import sys
+import threading
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from panthan import locations
+from panthan.campaign import characters, journal, linking, places
+from panthan.store import backups
+from panthan.store.opening import open_campaign
+from panthan.ui.safety.bugs import BugCatcher
+from tests.support import every_row, play, standing
+
+
+def describe(user, sera, text):
+    user.window.workspace.go(places.character(sera))
+    editor = user.page.ui.texts.ui.description
+    editor.setPlainText(text)
+    user.window.workspace.settling.emit()
+    user.settle()
+    return editor
+
+
+def closed(user, qtbot, path):
+    user.window.close()
+    qtbot.waitUntil(lambda: bool(backups.listed(path)))
+
+
+@pytest.mark.parametrize(
+    ("spoil", "words"),
+    [(lambda b: b"", "is empty"), (lambda b: b[: len(b) // 2], "is damaged"), (lambda b: bytes(len(b)), "zeros")],
+)
+def test_a_ruined_last_campaign_is_explained_and_its_backup_restores(start, gm, qtbot, tmp_path, spoil, words):
+    path, before = gm.campaign.path, every_row(gm.campaign.path)
+    closed(gm, qtbot, path)
+    path.write_bytes(ruin := spoil(path.read_bytes()))
+    user = start()
+    assert words in user.reads()
+    user.click("Restore a backup…")
+    assert "1 player character: Sera Voss" in user.reads()
+    with user.naming(tmp_path / "again.panthan"):
+        user.click("Restore to a new file…")
+    assert (user.campaign.path.name, every_row(user.campaign.path), path.read_bytes()) == (
+        "again.panthan",
+        before,
+        ruin,
+    )
+
+
+def test_my_characters_is_restored_without_a_file_name(start, qtbot):
+    user, mine = start(), locations.my_characters_path()
+    user.click("Build a character")
+    closed(user, qtbot, mine)
+    mine.write_bytes(b"ruin")
+    user = start()
+    user.click("Restore a backup…")
+    user.click("Restore to a new file…")
+    assert (user.campaign.path, len(user.campaign.names())) == (mine, 1)
+    assert mine.with_stem("My characters damaged").read_bytes() == b"ruin"
+
+
+@pytest.mark.parametrize("text", ["", "\0\0", "[]", '{"recent": ["a\\u0000b"]}', '{"geometry": "é", "theme": "dark"}'])
+def test_the_program_starts_whatever_its_settings(start, text):
+    locations.user_folder().mkdir()
+    (locations.user_folder() / "settings.json").write_text(text, encoding="utf-8")
+    assert start().buttons("Start a campaign")
+
+
+def test_a_backup_is_taken_after_half_an_hour_of_changes_and_none_without_a_change(start, gm, sera, qtbot):
+    timer, path = gm.window.backing_up.timer, gm.campaign.path
+    assert not timer.isActive()
+    play(gm.campaign, sera, 200)
+    assert timer.isActive() and timer.interval() == 30 * 60 * 1000
+    timer.start(0)
+    qtbot.waitUntil(lambda: bool(backups.listed(path)))
+    gm.window.close()
+    (backup,) = backups.listed(path)
+    assert (backup.occasion, every_row(backup.path)) == ("during play", every_row(path))
+
+
+def test_typed_text_outlives_a_vanished_drive(start, campaign, sera, tmp_path):
+    (drive := tmp_path / "stick").mkdir()
+    campaign.save_copy(drive / "k.panthan")
+    user = start(drive / "k.panthan")
+
+    play(user.campaign, sera, 200)
+    shutil.rmtree(drive)
+    editor = describe(user, sera, "A scar")
+    user.click("Party")
+    assert "drive unplugged" in user.told and user.page.subject == sera and editor.toPlainText() == "A scar"
+    with user.naming(tmp_path / "safe.panthan"):
+        user.click("Save a copy…")
+    with open_campaign(tmp_path / "safe.panthan") as safe:
+        assert (safe.character(sera).description, standing(safe, sera).honor) == ("A scar", 200)
+
+
+def test_text_that_is_given_up_is_still_kept(gm, sera):
+    gm.campaign.database.pragma("query_only=ON")
+    describe(gm, sera, "A scar")
+    assert not gm.window.close() and gm.window.close()
+    assert "A scar" in (locations.user_folder() / "Unsaved text.txt").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("replace", [os.replace, shutil.copyfile])
+def test_a_synced_version_is_told_of_and_both_are_kept(gm, sera, qtbot, tmp_path, replace):
+    path = gm.campaign.path
+    gm.campaign.save_copy(tmp_path / "theirs")
+    with open_campaign(tmp_path / "theirs") as theirs:
+        play(theirs, sera, 500)
+    play(gm.campaign, sera, 200)
+    replace(theirs.path, path)
+    qtbot.waitUntil(lambda: "Both versions are kept" in gm.reads())
+    assert "(this computer" in gm.campaign.path.name and standing(gm.campaign, sera).honor == 200
+    gm.click("Open the one that arrived")
+    qtbot.waitUntil(lambda: gm.campaign.path == path)
+    assert standing(gm.campaign, sera).honor == 500
+
+
+def test_the_history_goes_to_any_step_and_the_bin_gives_all_back(gm, sera):
+    campaign = gm.campaign
+    play(campaign, sera, 200, 300)
+    korad = journal.new_entry(campaign, "place", "Korad", body="[[Sera Voss]]")
+    linking.add_tie(campaign, sera, "guards", korad.id)
+    whole = every_row(campaign.path)
+    characters.delete_character(campaign, sera)
+    gm.click("History")
+    gm.click_item(gm.page.ui.steps, 4)
+    gm.click("Go back 4 steps")
+    assert (standing(campaign, sera).honor, campaign.entries("place")) == (200, [])
+    gm.click("Return to where I was")
+    assert campaign.party() == []
+    gm.click("Bring back")
+    assert every_row(campaign.path) == whole
+
+
+def test_a_bug_is_logged_and_shown_and_the_work_goes_on(gm, sera, monkeypatch):
+    for module in (sys, threading):
+        monkeypatch.setattr(module, "excepthook", module.excepthook)
+    BugCatcher(gm.window)
+    before = every_row(gm.campaign.path)
+    with monkeypatch.context() as patch:
+        patch.setattr("panthan.campaign.sessions.gather_into", lambda *_: 1 / 0)
+        gm.click("Start session")
+    gm.click("Copy the details")
+    assert "ZeroDivisionError" in QApplication.clipboard().text() and every_row(gm.campaign.path) == before
+    assert "ZeroDivisionError" in (locations.user_folder() / "errors.log").read_text(encoding="utf-8")
+    gm.click("Carry on")
+    gm.click("Start session")
+    gm.menu("File", "Check and rebuild")
+    assert "is sound" in gm.told and len(gm.campaign.sessions()) == 1
