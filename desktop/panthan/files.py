@@ -1,7 +1,7 @@
 """Reading and writing whole files without ever leaving half of one."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path, PureWindowsPath
@@ -160,3 +160,30 @@ def restored_in_place(path: Path, make: Callable[[Path], None]) -> Path:
         return made.rename(path)
     except OSError as error:
         raise trouble("written", path, error) from error
+
+
+def is_folder(path: Path) -> bool:
+    return os.path.isdir(path)  # noqa: PTH112 - Path.is_dir raises on an over-long name, or one that may not be read
+
+
+def write_folder(folder: Path, contents: Iterable[tuple[str, bytes]]) -> None:
+    """Make a folder of files, whole or not at all. One that has anything in it is never written into."""
+    import shutil
+
+    scratch = folder.absolute().parent / f".panthan-{os.urandom(6).hex()}.part"
+    try:
+        if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+            raise FileTrouble(f"{folder} exists already, and is not written over. Name a new or an empty folder.")
+        scratch.mkdir()
+        for name, content in contents:
+            (scratch / name).parent.mkdir(exist_ok=True)
+            (scratch / name).write_bytes(content)
+        if folder.exists():
+            for made in list(scratch.iterdir()):
+                shutil.move(made, folder)
+        else:
+            scratch.rename(folder)
+    except OSError as error:
+        raise trouble("written", folder, error) from error
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)

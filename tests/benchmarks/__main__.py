@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tests.benchmarks.measuring import ROOT
 
-NAMES = ("start", "clicks", "scale", "sheets", "odds", "soak")
+NAMES = ("start", "clicks", "scale", "sheets", "odds", "importing", "soak")
 
 
 def main(names):

@@ -99,19 +99,19 @@ def test_a_character_travels_whole_but_for_the_gms_notes(campaign, sera, tmp_pat
     with create_campaign(tmp_path / "other.panthan") as other:
         done = import_characters(other, parse_characters(content, rules, None))
         assert other.dossier(other.character(sera)) == public
-        assert "1 skill advance spent" in done.remarks[0]
+        assert "1 skill advance spent" in done.notes[0]
 
 
 def test_importing_again_changes_nothing_and_namesakes_stay_two(campaign, rules):
     content = json.dumps([SERA | {"name": "Guard"}] * 2).encode()
-    assert len(import_characters(campaign, parse_characters(content, rules, None)).added) == 2
+    assert len(import_characters(campaign, parse_characters(content, rules, None)).having("added")) == 2
     again = import_characters(campaign, parse_characters(content, rules, None))
-    assert (again.added, len(again.skipped), len(campaign.names())) == ([], 2, 2)
+    assert (again.changes, len(again.items), len(campaign.names())) == ([], 2, 2)
 
 
 def test_other_house_rules_are_told_and_kept_in_my_characters(campaign, rules):
     house = rules.but(creation=rules.creation.but(attribute_points=8))
     sent = parse_characters(dump([dossier_of(house, attributes={"Brawn": 4, "Presence": 4})]), rules, None)
-    assert "other house rules" in import_characters(campaign, sent).remarks[0]
+    assert "other house rules" in import_characters(campaign, sent).notes[0]
     with open_my_characters() as mine:
-        assert mine.rules(import_characters(mine, sent).added[0]) == house
+        assert mine.rules(import_characters(mine, sent).changes[0].written) == house

@@ -33,7 +33,7 @@ def test_a_party_pdf_brings_everyone_with_portrait_and_ledger(campaign, sera, re
     with create_campaign(tmp_path / "other.panthan") as other:
         import_characters(other, arrived)
         assert [other.dossier(character) for character in other.party()] == sent
-        assert import_characters(other, arrived).remarks[0] == "Sera Voss is here already, and was left unchanged."
+        assert import_characters(other, arrived).summary == "2 unchanged"
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)

@@ -132,6 +132,7 @@ def test_character_files_come_in_by_menu_or_by_drop(gm, campaign, tmp_path):
     with gm.naming(tmp_path / "good.json"):
         gm.menu("File", "Import…")
     gm.wait_for_work()
+    gm.click("Import")
     assert (gm.told, list(campaign.names().values())) == ("Imported Lysa.", ["Sera Voss", "Lysa"])
 
 

@@ -150,3 +150,12 @@ def test_a_bug_is_logged_and_shown_and_the_work_goes_on(gm, sera, monkeypatch):
     gm.click("Start session")
     gm.menu("File", "Check and rebuild")
     assert "is sound" in gm.told and len(gm.campaign.sessions()) == 1
+
+
+@pytest.mark.parametrize("spoil", [os.remove, lambda path: path.write_bytes(b"")], ids=["removed", "emptied"])
+def test_closing_at_once_after_the_file_is_lost_keeps_the_work(start, gm, sera, spoil):
+    play(gm.campaign, sera, 200)
+    spoil(gm.campaign.path)
+    gm.window.close()
+    user = start()
+    assert "Your version is kept" in user.told and standing(user.campaign, sera).honor == 200

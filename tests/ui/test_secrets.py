@@ -2,6 +2,7 @@
 
 import io
 import pickle
+import zipfile
 
 import pytest
 from PIL import Image
@@ -12,6 +13,7 @@ from PySide6.QtWidgets import QAbstractItemView, QWidget
 from panthan.campaign import cast, characters, fortunes, journal, linking, log, places, sessions
 from panthan.campaign.articles import all_articles
 from panthan.campaign.players_view import Exhibit, players_view
+from panthan.exchange.exporting import export
 from panthan.model.bestiary import bestiary
 from panthan.model.portrait import make_portrait
 from panthan.sheets.job import LAYOUTS, Job, Options
@@ -125,3 +127,16 @@ def test_one_key_takes_them_out_of_the_window_even_past_a_restart(start, campaig
     assert MARKER not in everything_in(user.window)
     user.click("Secrets are hidden · Show")
     assert "Undo Delete Zqx deleted" in everything_in(user.window)
+
+
+@pytest.mark.parametrize("kind", ["json", "csv", "xlsx", "markdown"])
+def test_not_in_an_export(campaign, planted, tmp_path, kind):
+    def exported(gm):
+        export(campaign, [], kind, path := tmp_path / f"{gm}", gm=gm)
+        if kind == "xlsx":
+            with zipfile.ZipFile(path) as book:
+                return b"".join(map(book.read, book.namelist()))
+        found = [one for one in (path, *path.rglob("*")) if one.is_file()]
+        return b"".join(one.name.replace(".jpg", MARKER).encode() + one.read_bytes() for one in found)
+
+    assert MARKER.encode() in exported(True) and MARKER.encode() not in exported(False)

@@ -32,7 +32,11 @@ def article_for(campaign: Campaign, entry_id: str, *, gm: bool, pictures: bool =
     return whole if gm else next(iter(articles_for_players([whole])), None)
 
 
-def all_articles(campaign: Campaign) -> tuple[Article, ...]:
+def all_articles(campaign: Campaign, *, pictures: bool = True) -> tuple[Article, ...]:
     """Kind by kind: sessions by number, and the others by title."""
     with campaign.database.snapshot():
-        return tuple(article(campaign, key) for kind in KINDS for key in campaign.catalogue.listed([kind], gm=True))
+        return tuple(
+            article(campaign, key, pictures=pictures)
+            for kind in KINDS
+            for key in campaign.catalogue.listed([kind], gm=True)
+        )

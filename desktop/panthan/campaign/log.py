@@ -42,14 +42,14 @@ def add_note(campaign: Campaign, text: str) -> None:
         change.call("Add a note", places.TABLE)
 
 
-def add_deed(campaign: Campaign, session: Session, text: str) -> None:
+def add_deed(campaign: Campaign, session: Session, text: str, *, secret: bool = False) -> None:
     """Something done in a session that the chronicle should tell. Players can read it."""
     if not text.strip():
         raise Refusal("Say what was done.")
     with campaign.change() as change:
         if not campaign.find_session(session.id):
             raise Refusal(f"Session {session.number} has been deleted in the meantime.")
-        fields = {"kind": "deed", "headline": text.strip(), "highlight": True}
+        fields = {"kind": "deed", "headline": text.strip(), "highlight": True, "secret": secret}
         entry = LogEntry.checked(id=new_id(), session_id=session.id, date=session.date, **fields)
         change.save_log_entry(_without_links(campaign, entry), new=True)
         change.call("Record a deed", places.entry(session.id))

@@ -64,27 +64,6 @@ def _check_file(path: Path) -> list[str]:
     ]
 
 
-@click.command("import")
-@campaign_argument
-@click.argument("sources", metavar="SOURCE...", type=PATH, nargs=-1, required=True)
-@click.option("--npc", is_flag=True, help="Bring them in as NPCs, free of the creation budget.")
-@click.option("--dry-run", is_flag=True, help="Say what would happen, and change nothing.")
-@json_option
-def import_(file: Path, sources: tuple[Path, ...], npc: bool, dry_run: bool, as_json: bool) -> None:
-    """Bring characters in, all of them or none."""
-    from panthan.exchange.character_files import read_all
-    from panthan.exchange.importing import import_characters
-
-    with opened(file) as campaign:
-        done = import_characters(campaign, read_all(sources, campaign.rules(), npc=npc), dry_run=dry_run)
-    data = {
-        "added": [{"id": c.id, "name": c.name} for c in done.added],
-        "skipped": [{"id": c.id, "name": c.name} for c in done.skipped],
-        "notes": done.remarks,
-    }
-    report(as_json, data, [*(f"{'Would add' if dry_run else 'Added'} {c.called}." for c in done.added), *done.remarks])
-
-
 @click.command()
 @campaign_argument
 @json_option
@@ -121,4 +100,4 @@ def search(file: Path, words: tuple[str, ...], players: bool, as_json: bool) -> 
     report(as_json, data, lines or ["Nothing was found."])
 
 
-COMMANDS = (new, check, import_, search, undo, redo)
+COMMANDS = (new, check, search, undo, redo)

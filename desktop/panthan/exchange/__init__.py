@@ -1,1 +1,1 @@
-"""Files that come into a campaign from outside."""
+"""Files that come into a campaign from outside, and go out of it."""

@@ -3,7 +3,7 @@
 import base64
 import json
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -14,7 +14,7 @@ from panthan.model import portrait as portraits
 from panthan.model.character import ASPECTS, Character
 from panthan.model.character_file import VERSION, CharacterFile, EmbeddedPicture, NamedBuild
 from panthan.model.dossier import Dossier
-from panthan.model.identity import id_from
+from panthan.model.identity import id_from, typed_mark
 from panthan.rules import creation
 from panthan.rules.advancement import ratings_past_the_cap
 from panthan.rules.creation import Build
@@ -22,21 +22,9 @@ from panthan.rules.honor import award_faults
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.words import fold, nearest
 
-MOST_MEGABYTES = 100
+MOST_MEGABYTES = 50
+MOST_CHARACTERS = 10_000
 _T = TypeVar("_T")
-
-
-def read_all(paths: Iterable[Path], rules: Ruleset, *, npc: bool = False) -> list[Dossier]:
-    dossiers: list[Dossier] = []
-    faults: list[str] = []
-    for path in paths:
-        try:
-            dossiers += read_characters(path, rules, npc=npc)
-        except Refusal as refusal:
-            faults += refusal.sentences
-    if faults:
-        raise Refusal(*faults)
-    return dossiers
 
 
 def read_characters(path: Path, rules: Ruleset, *, npc: bool = False) -> list[Dossier]:
@@ -47,6 +35,7 @@ def read_characters(path: Path, rules: Ruleset, *, npc: bool = False) -> list[Do
             raise Refusal("It is a campaign or another database, not a character file.")
         if sheet_files.is_pdf(content):
             attached = sheet_files.attached_files(content)
+            typed_json.check_size(*attached)
             return [dossier for file in attached for dossier in parse_characters(file, rules, None, npc=npc)]
         return parse_characters(content, rules, path.parent, npc=npc)
     except Refusal as refusal:
@@ -58,6 +47,9 @@ def parse_characters(content: bytes, rules: Ruleset, folder: Path | None, *, npc
     entries = document if isinstance(document, list) else [document]
     if not entries:
         raise Refusal("There is no character in it.")
+    if len(entries) > MOST_CHARACTERS:
+        raise Refusal(f"It has more than {MOST_CHARACTERS:,} characters, the most that Panthan reads at once.")
+    above = rules
     dossiers: list[Dossier] = []
     faults: list[str] = []
     twins: Counter[str] = Counter()
@@ -66,12 +58,13 @@ def parse_characters(content: bytes, rules: Ruleset, folder: Path | None, *, npc
         try:
             form = _form_of(entry, found)
             character_id = _id_of(form, twins)
-            dossiers.append(
-                _dossier_of(form.but(kind="npc") if npc else form, character_id, form.rules or rules, folder)
-            )
+            above = form.rules if isinstance(form.rules, Ruleset) else above if form.rules else rules
+            dossiers.append(_dossier_of(form.but(kind="npc") if npc else form, character_id, above, folder))
         except Refusal as refusal:
             found += refusal.sentences
         faults += [f"Character {number}: {words}" if len(entries) > 1 else words for words in found]
+        if len(faults) > 100:
+            break
     if faults:
         raise Refusal(*faults[:100])
     return dossiers
@@ -149,7 +142,11 @@ def _dossier_of(form: CharacterFile, character_id: str, rules: Ruleset, folder: 
     faults += _ledger_faults(character, rules)
     if faults:
         raise Refusal(*faults)
-    return Dossier(character, rules, portrait)
+    marks = {name: typed_mark(value) for name, value in character.travelling.items()}
+    edited = [name for name in {**marks, **form.fingerprints} if marks.get(name) != form.fingerprints.get(name)]
+    # Merely leaving these out does not ask for a character to be revived, or made a player's.
+    unsaid = [] if form.fingerprints else ["kind"] * (form.kind == "player") + ["status"] * (form.status == "active")
+    return Dossier(character.marked_as_typed(name for name in edited[:500] if name not in unsaid), rules, portrait)
 
 
 def _by_key(named: Mapping[str, _T], find: Callable[[str], str], faults: list[str]) -> dict[str, _T]:

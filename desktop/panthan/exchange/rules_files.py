@@ -7,7 +7,7 @@ import tomli_w
 
 from panthan import files
 from panthan.errors import Refusal
-from panthan.exchange.typed_text import decode
+from panthan.exchange.typed_text import decode, unfenced
 from panthan.rules.ruleset import Ruleset
 
 MOST_MEGABYTES = 2
@@ -27,7 +27,7 @@ def read_rules(path: Path) -> Ruleset:
 
 
 def _parse(content: bytes) -> Ruleset:
-    text = decode(content)
+    text = unfenced(decode(content))
     try:
         document = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:

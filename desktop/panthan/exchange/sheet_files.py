@@ -6,7 +6,7 @@ import logging
 from panthan.errors import Refusal
 from panthan.model.character_file import ATTACHMENT_SUFFIX
 
-_MOST_BYTES = 200 * 2**20
+_MOST_BYTES = 50 * 2**20
 
 
 def is_pdf(content: bytes) -> bool:
@@ -27,7 +27,7 @@ def attached_files(content: bytes) -> list[bytes]:
         for attachment in reader.attachment_list:
             if attachment.name.endswith(ATTACHMENT_SUFFIX):
                 found.append(attachment.content)
-                if sum(map(len, found)) > _MOST_BYTES:
+                if len(found) > 10_000 or sum(map(len, found)) > _MOST_BYTES:
                     raise Refusal("This PDF holds more data than Panthan reads at once.")
     except Refusal:
         raise

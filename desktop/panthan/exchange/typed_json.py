@@ -4,7 +4,15 @@ import json
 from typing import Any
 
 from panthan.errors import Refusal
-from panthan.exchange.typed_text import decode
+from panthan.exchange.typed_text import decode, unfenced
+
+#: A few megabytes of brackets would otherwise become gigabytes of lists.
+MOST_VALUES = 3_000_000
+
+
+def check_size(*contents: bytes) -> None:
+    if sum(content.count(sign) for content in contents for sign in (b",", b"[", b"{")) > MOST_VALUES:
+        raise Refusal(f"It holds more than {MOST_VALUES:,} values, the most that Panthan reads at once.")
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -17,7 +25,8 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def parse(content: bytes) -> Any:
-    text = decode(content)
+    check_size(content)
+    text = unfenced(decode(content))
     if not text.strip():
         raise Refusal("The file is empty.")
     if not text.lstrip().startswith(("{", "[", "/", "#")):

@@ -1,11 +1,12 @@
 """A character: some text, a starting build and a ledger."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Any, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
-from panthan.model.identity import revised
+from panthan.model.identity import REMEMBERED_REVISIONS, revised, typed_mark
 from panthan.rules import creation
 from panthan.rules.creation import Build
 from panthan.rules.ledger import Id, Line, Revisions, as_of
@@ -124,6 +125,23 @@ class Character(Value):
         """The texts that may hold links, by field."""
         aspects = {f"aspects.{key}": text for key, text in self.aspects.items()}
         return {"description": self.description, "gear": self.gear, **aspects, "gm_notes": self.gm_notes}
+
+    @property
+    def travelling(self) -> dict[str, Any]:
+        """What is merged between copies field by field, as plain values. Empty ones are left out."""
+        fields: dict[str, Any] = {name: getattr(self, name) for name in (*TEXT_FIELDS, "portrait")}
+        fields |= {
+            f"{group}.{key}": text for group in ("aspects", "skill_notes") for key, text in getattr(self, group).items()
+        }
+        fields |= {"status": self.status.value, "kind": self.kind}
+        fields["build"] = self.build and (self.build.occupation, sorted(self.build.ratings.items()))
+        return {name: value for name, value in fields.items() if value}
+
+    def marked_as_typed(self, fields: Iterable[str]) -> Self:
+        values, marks = self.travelling, dict(self.revisions)
+        for name in fields:
+            marks[name] = (*marks.get(name, ())[-REMEMBERED_REVISIONS:], typed_mark(values.get(name, "")))
+        return self.but(revisions=marks)
 
     def text(self, field: str) -> str:
         """A text field by its path: "gear", "aspects.want", "skill_notes.speak"."""

@@ -9,6 +9,7 @@ from pydantic import Field
 
 from panthan.model.character import Status
 from panthan.model.dossier import Dossier
+from panthan.model.identity import typed_mark
 from panthan.rules.creation import Build, title_of
 from panthan.rules.ledger import Line, Revisions
 from panthan.rules.ruleset import AspectKey, Ruleset
@@ -54,7 +55,10 @@ class CharacterFile(NamedBuild):
     ledger: tuple[Line, ...] = Field(default=(), max_length=20_000)
     revisions: Frozen[Revisions] = Field(default_factory=FrozenDict)
     portrait: EmbeddedPicture | str | None = Field(default=None, description="Or a path inside this file's folder.")
-    rules: Ruleset | None = None
+    fingerprints: Frozen[Name] = Field(
+        default_factory=FrozenDict, description="Of each field as Panthan wrote it, so that an edit by hand is noticed."
+    )
+    rules: Ruleset | Literal["as above"] | None = None
     built_under: Ruleset | None = Field(default=None, description="Present when the rules have changed since.")
 
 
@@ -76,16 +80,22 @@ def file_of(dossier: Dossier) -> CharacterFile:
         draft=named_build(character.draft, rules) if character.build and character.draft else None,
         skill_notes={rules.rating_names[key]: note for key, note in character.skill_notes.items()},
         portrait={"base64": base64.b64encode(dossier.portrait).decode()} if dossier.portrait else None,
+        fingerprints={name: typed_mark(value) for name, value in character.travelling.items()},
         rules=rules,
         built_under=character.built_under if character.built_under != rules else None,
     )
 
 
-def dump(dossiers: Sequence[Dossier], *, indent: int | None = 2) -> bytes:
+def dump(dossiers: Sequence[Dossier], *, indent: int | None = 2, as_list: bool = False) -> bytes:
     """One character as an object, or several as a list."""
     forms = []
-    for dossier in dossiers:
-        fields = file_of(dossier).model_dump(mode="json", exclude_none=True)
+    for before, dossier in zip((None, *dossiers), dossiers, strict=False):
+        form = file_of(dossier)
+        form = form.but(rules="as above") if before and before.rules == dossier.rules else form
+        fields = form.model_dump(mode="json", exclude_none=True)
         fields = {name: value for name, value in fields.items() if value or name not in ("gm_notes", "tags")}
         forms.append({name: fields[name] for name in ("format", "version", "id", "name")} | fields)
-    return json.dumps(forms[0] if len(forms) == 1 else forms, ensure_ascii=False, indent=indent).encode() + b"\n"
+    return (
+        json.dumps(forms[0] if len(forms) == 1 and not as_list else forms, ensure_ascii=False, indent=indent).encode()
+        + b"\n"
+    )

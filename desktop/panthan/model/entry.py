@@ -31,6 +31,8 @@ class Entry(Value):
     #: Of a thread.
     resolved: bool = False
     binned: bool = False
+    #: The marks of what has come in from a vault, by which an edit there is told from an edit here.
+    imported: tuple[str, ...] = ()
 
     @property
     def writings(self) -> dict[str, str]:

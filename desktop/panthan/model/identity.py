@@ -1,5 +1,6 @@
 """Ids, and the revision marks by which an old copy is told from an edit."""
 
+import hashlib
 import os
 import uuid
 from collections.abc import Mapping
@@ -28,6 +29,11 @@ def id_from(text: str) -> str:
 def revised(revisions: tuple[str, ...]) -> tuple[str, ...]:
     # Random, not counted: two copies that are each edited once must not arrive at the same mark.
     return (*revisions, os.urandom(5).hex())[-REMEMBERED_REVISIONS:]
+
+
+def typed_mark(value: object) -> str:
+    """The mark of a value that was written outside Panthan. The same value always has the same, and is known again."""
+    return "=" + hashlib.sha256(ascii(value).encode()).hexdigest()[:10]
 
 
 def identify(names: Mapping[str, str], who: str, what: str = "character") -> str:

@@ -232,6 +232,11 @@ class Ruleset(Value):
     def live_effects(self) -> tuple[Effect, ...]:
         return tuple(effect for effect in self.effects if not effect.retired)
 
+    def builds_like(self, other: "Ruleset") -> bool:
+        """Whether all that makes and advances a character is the same."""
+        parts = ("creation", "caps", "advancement", "attributes", "skills", "occupations")
+        return self is other or all(getattr(self, part) == getattr(other, part) for part in parts)
+
     def cap(self, npc: bool) -> int:
         return self.caps.npc if npc else self.caps.player
 

@@ -17,9 +17,9 @@ from typing import Literal
 from panthan import files, locations
 from panthan.errors import FileTrouble, Refusal, Unreadable
 from panthan.rules.words import count
-from panthan.store import connecting, thinning
+from panthan.store import connecting, thinning, version
 
-Occasion = Literal["on closing", "during play", "before import", "before upgrade", "by hand"]
+Occasion = Literal["on closing", "during play", "before import", "before going back", "before upgrade", "by hand"]
 _STAMP = "%Y-%m-%d %H.%M.%S.%f"
 _FILE = re.compile(r"(\d{4}-\d\d-\d\d \d\d\.\d\d\.\d\d\.\d{6}) ([a-z ]+)\.panthan")
 _FOLDER = re.compile(r"(?s)(.+) ([0-9a-f]{8})-([0-9a-f]{8})")
@@ -93,7 +93,7 @@ def take(path: Path, occasion: Occasion, folders: tuple[Path, Path | None] | Non
 
 def _copy_again(copy: Path, folder: Path) -> None:
     # A missing folder is not made: it is most likely on a drive that is unplugged.
-    if not os.path.isdir(folder):  # noqa: PTH112 - Path.is_dir raises on a folder that may not be read
+    if not files.is_folder(folder):
         raise FileTrouble(f"{folder} is not there.")
     again = files.made_folder(folder / copy.parent.name) / copy.name
     with files.replacing(again) as scratch:
@@ -150,7 +150,7 @@ def is_due(path: Path) -> bool:
         return False
 
 
-def contents(backup: Path) -> str:
+def contents(backup: Path, *, gm: bool = True) -> str:
     """A few lines on what it holds, whatever its schema. It is only read."""
     connecting.check_header(backup)
     with connecting.explaining(backup), closing(connecting.connect(backup)) as driver:
@@ -164,9 +164,17 @@ def contents(backup: Path) -> str:
             counted["Journal page"] = "entries WHERE kind != 'session' AND NOT binned"
         numbers = [count(int(column(f"SELECT count(*) FROM {rest}")[0]), noun) for noun, rest in counted.items()]
         last = column("SELECT 'Last step: ' || label FROM steps WHERE NOT undone ORDER BY id DESC LIMIT 1")
+        newer = max(column("SELECT version_num FROM alembic_version"), default="") > version.REVISION
         names = ", ".join(filter(None, party[:12])) + "…" * (len(party) > 12)
         lines = [*column("SELECT name FROM campaign"), count(len(party), "player character") + (names and f": {names}")]
-        return "\n".join([*lines, " · ".join(numbers), *last])
+        return "\n".join(
+            [
+                *lines,
+                " · ".join(numbers),
+                *last * gm,
+                *["It is from a newer Panthan, which it takes to open it."] * newer,
+            ]
+        )
 
 
 def copy_verified(source: Path, path: Path) -> None:

@@ -88,6 +88,11 @@ def check_pages(driver: sqlite3.Connection, path: Path, *, thoroughly: bool = Fa
         # Both checks are content with rows whose parent is gone.
         if thoroughly and (orphan := driver.execute("PRAGMA foreign_key_check").fetchone()):
             raise damaged(path, f"part of its {orphan[0]} refers to something that is missing")
+        documents = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c WHERE c.type = 'JSON'"
+        for table, column in [("rulesets", "document"), *driver.execute(documents)] if thoroughly else ():
+            unreadable = f'SELECT 1 FROM "{table}" WHERE "{column}" NOT NULL AND NOT json_valid("{column}")'
+            if not f"{table}{column}".isidentifier() or driver.execute(unreadable).fetchone():
+                raise damaged(path, "one of its records cannot be read")
 
 
 def copy(driver: sqlite3.Connection, into: sqlite3.Connection) -> None:

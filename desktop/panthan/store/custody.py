@@ -61,7 +61,7 @@ class Custody:
             return
         marks, moved = self._marks_on_disk(), self._sight is None or sight.identity != self._sight.identity
         if not marks or self._mark not in (marks[:1] if moved else marks):
-            raise Replaced(f"{path.name} was replaced by another version while it was open. Nothing was changed.")
+            raise Replaced(f"{path.name} was replaced or damaged while it was open. Nothing was changed.")
         if moved:
             # The same version in a new file: a drive that is back, or a sync service's echo.
             self._database.reopen(path)
@@ -75,7 +75,11 @@ class Custody:
         try:
             connecting.check_header(path)
             with connecting.explaining(path), closing(connecting.connect(path)) as driver:
-                return [mark for (mark,) in driver.execute("SELECT mark FROM lineage ORDER BY number DESC")]
+                marks = [mark for (mark,) in driver.execute("SELECT mark FROM lineage ORDER BY number DESC")]
+                if marks[:1] == [self._mark]:
+                    # Whatever touched it was no Panthan.
+                    connecting.check_pages(driver, path)
+                return marks
         except Unreadable:
             return []
 

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 
-from panthan.errors import damaged
+from panthan.errors import Unreadable, damaged
 from panthan.model.portrait import picture_id
 from panthan.store import connecting, index, play
 from panthan.store.campaign_file import Campaign
@@ -34,7 +34,16 @@ def verify(campaign: Campaign, progress: Progress = _unwatched) -> bool:
             for key, content in database.driver.execute("SELECT id, content FROM pictures"):
                 if picture_id(content) != key:
                     raise damaged(campaign.path, "one of its pictures is not as it was stored")
-        return true and database.value("SELECT count(*) FROM texts") == len(rows)
+        return true and database.value("SELECT count(*) FROM texts") == len(rows) and _search_works(campaign)
+
+
+def _search_works(campaign: Campaign) -> bool:
+    query = "SELECT 1 FROM grams WHERE grams MATCH ? AND rowid = ?"
+    samples = campaign.database.rows("SELECT number, name FROM texts WHERE name GLOB '[a-z]*' LIMIT 200")
+    try:
+        return all(campaign.database.value(query, f'"{row["name"][0]}"', row["number"]) for row in samples)
+    except Unreadable:
+        return False
 
 
 def rebuild(campaign: Campaign, progress: Progress = _unwatched) -> None:

@@ -18,7 +18,9 @@ from panthan.store.catalogue import Catalogue
 from panthan.store.database import Database
 from panthan.store.memory import Memory
 
-_JSON_COLUMNS = frozenset(("build", "draft", "aspects", "skill_notes", "revisions", "dice", "present", "tags"))
+_JSON_COLUMNS = frozenset(
+    ("build", "draft", "aspects", "skill_notes", "revisions", "dice", "present", "tags", "imported")
+)
 
 
 @dataclass(frozen=True)
@@ -87,7 +89,7 @@ class Records:
     def character(self, character_id: str) -> Character:
         found = self.find_character(character_id)
         if found is None or found.binned:
-            raise Refusal("That character is no longer in this campaign.")
+            raise Refusal("That is no longer in this campaign.")
         return found
 
     def characters(self, kind: Literal["player", "npc"] | None = None) -> list[Character]:

@@ -124,6 +124,7 @@ entries = Table(
     *(Column(name, Boolean, nullable=False) for name in ("secret", "resolved", "binned")),
     Column("tags", Json, nullable=False),
     *(Column(name, Text, nullable=False) for name in ("body", "gm_notes")),
+    Column("imported", Json, nullable=False, server_default="[]"),
 )
 
 # No foreign keys: a target is a character or an entry.

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from panthan.campaign import places
-from panthan.model.dossier import Dossier
+from panthan.errors import Refusal
 from panthan.model.entry import EntryKind
 from panthan.model.session import Session
-from panthan.rules.words import count, listed
 from panthan.store.campaign_file import Campaign
 from panthan.ui import choosing
 from panthan.ui.worker import Progress
@@ -73,27 +72,51 @@ def check_and_rebuild(workspace: Workspace) -> None:
 
 
 def choose_and_import(workspace: Workspace) -> None:
-    if paths := choosing.to_open(workspace.window, "Import characters", choosing.CHARACTERS, several=True):
+    if paths := choosing.to_open(workspace.window, "Import", choosing.IMPORTS, several=True):
         import_files(workspace, paths)
 
 
-def import_files(workspace: Workspace, paths: Sequence[Path]) -> None:
-    from panthan.exchange.character_files import read_all
-    from panthan.exchange.importing import import_characters
+def import_folder(workspace: Workspace) -> None:
+    if folder := choosing.to_folder(workspace.window, "Import a folder of notes"):
+        import_files(workspace, [folder])
 
-    def take_in(campaign: Campaign, dossiers: list[Dossier]) -> None:
-        done = import_characters(campaign, dossiers)
-        if not done.added:
-            workspace.say("\n".join(done.remarks))
-            return
-        workspace.go(places.character(done.added[0].id) if len(done.added) == 1 else places.PARTY)
-        names = listed(c.called for c in done.added) if len(done.added) <= 4 else count(len(done.added), "character")
-        workspace.say_done("\n".join([f"Imported {names}.", *done.remarks]))
 
-    def read(progress: Progress) -> list[Dossier]:
-        dossiers = read_all(paths, rules)
-        progress(1, 1)
-        return dossiers
+def import_files(workspace: Workspace, paths: Sequence[Path], *, npc: bool = False) -> None:
+    from panthan.exchange.sources import Sources, is_rules_file, read_sources
+    from panthan.ui.exchange.import_dialog import ImportDialog
+
+    def read(progress: Progress) -> Sources:
+        return read_sources(paths, rules, npc=npc, progress=progress)
+
+    def preview(sources: Sources) -> None:
+        workspace.settling.emit()
+        ImportDialog(workspace, sources, npc=npc).open()
+
+    def refuse(refusal: Refusal) -> None:
+        over_budget = not npc and any(words in str(refusal) for words in ("needs exactly", "Choose an occupation"))
+        as_npcs = ("Import as NPCs", lambda: import_files(workspace, paths, npc=True))
+        workspace.refuse(refusal, *[as_npcs] * (over_budget and not workspace.personal))
 
     rules = workspace.campaign.rules()
-    workspace.worker.with_progress("Reading…", read, lambda found: workspace.attempt(take_in, found), workspace.refuse)
+    if len(paths) == 1 and is_rules_file(paths[0]):
+        from panthan.ui.rules.page import import_rules
+
+        import_rules(workspace, paths[0])
+    else:
+        workspace.worker.with_progress("Reading…", read, preview, refuse)
+
+
+def import_pasted(workspace: Workspace) -> None:
+    from PySide6.QtWidgets import QApplication
+
+    from panthan.exchange.sources import read_pasted
+    from panthan.ui.exchange.import_dialog import ImportDialog
+
+    text = QApplication.clipboard().text()
+    workspace.attempt(lambda campaign: ImportDialog(workspace, read_pasted(text, campaign.rules())).open())
+
+
+def export(workspace: Workspace) -> None:
+    from panthan.ui.exchange.export_dialog import ExportDialog
+
+    ExportDialog(workspace).open()

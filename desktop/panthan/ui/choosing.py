@@ -11,8 +11,9 @@ from panthan import files
 from panthan.ui import settings
 
 CAMPAIGNS = "Panthan campaigns (*.panthan)"
-CHARACTERS = "Sheets and character files (*.pdf *.json)"
-OURS = "Campaigns, characters and rules (*.panthan *.pdf *.json *.toml)"
+_IMPORTED = "*.pdf *.json *.csv *.tsv *.txt *.xlsx *.md *.toml"
+IMPORTS = f"Sheets, character files, rosters, notes and rules ({_IMPORTED})"
+OURS = f"Campaigns, and all that can be imported (*.panthan {_IMPORTED})"
 ANYTHING = "All files (*)"
 _MOST_SHOWN = 10
 

@@ -61,7 +61,15 @@ class Menus:
         self._add(menu, "&My characters", window.open_my_characters)
         self._add(menu, "Try the &sample campaign", window.try_sample)
         menu.addSeparator()
-        self._need_secrets.append(self._in_campaign(menu, "&Import…", actions.choose_and_import, "Ctrl+Shift+I"))
+        notes = self._in_campaign(menu, "Import a &folder of notes…", actions.import_folder)
+        self._need_gm.append(notes)
+        self._need_secrets += [
+            self._in_campaign(menu, "&Import…", actions.choose_and_import, "Ctrl+Shift+I"),
+            self._in_campaign(menu, "Paste cells from a spreadshee&t…", actions.import_pasted, "Ctrl+Shift+V"),
+            notes,
+        ]
+        menu.addAction(notes)
+        self._in_campaign(menu, "&Export…", actions.export)
         self._in_campaign(menu, "&Print or save as PDF…", partial(Workspace.go, place=places.PRINT), Key.Print)
         menu.addSeparator()
         self._need_secrets.append(

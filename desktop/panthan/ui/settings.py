@@ -45,8 +45,8 @@ class Settings(Value):
     #: Where the user last saved or opened something.
     folder: str = ""
     geometry: str = ""
-    #: Why a backup failed, until the user has been told.
-    backup_trouble: str = ""
+    #: What went wrong when there was no window left to say it in.
+    untold: tuple[str, ...] = ()
 
 
 def _path() -> Path:
@@ -67,6 +67,16 @@ def remember(**changes: Any) -> None:
         if (changed := settings.but(**changes)) != settings:
             _path().parent.mkdir(parents=True, exist_ok=True)
             files.write_whole(_path(), changed.model_dump_json(indent=2).encode())
+
+
+def tell_later(sentence: str) -> None:
+    remember(untold=(*load().untold[-3:], sentence))
+
+
+def take_untold() -> str:
+    if untold := load().untold:
+        remember(untold=())
+    return "\n".join(untold)
 
 
 def remember_campaign(path: Path) -> None:

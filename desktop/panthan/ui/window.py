@@ -19,7 +19,7 @@ from panthan.store.opening import create_campaign, open_campaign, open_my_charac
 from panthan.ui import actions, choosing, settings, theme
 from panthan.ui.keyboard import watch_keyboard_focus
 from panthan.ui.menus import Menus
-from panthan.ui.safety.backing_up import BackingUp, untold_trouble
+from panthan.ui.safety.backing_up import BackingUp
 from panthan.ui.shell import Shell, scrolling
 from panthan.ui.widgets.toast import Toast
 from panthan.ui.workspace import Message, Workspace
@@ -63,10 +63,11 @@ class Window(QMainWindow):
     def resume(self, path: Path | None) -> None:
         last = [Path(name) for name in settings.load().recent[:1] if "\0" not in name]
         try:
+            if last and not (path and self._campaigns_among([path])):
+                # A sheet that is double-clicked is meant for the campaign in hand.
+                self.switch(lambda: open_campaign(last[0]))
             if path:
                 self.open_paths([path])
-            elif last:
-                self.switch(lambda: open_campaign(last[0]))
         except Exception as error:
             # Whatever is in that file, the program must start, or the user could never open another.
             from panthan.mishaps import log_bug
@@ -116,7 +117,7 @@ class Window(QMainWindow):
         return workspace
 
     def _tell_of_backups(self) -> None:
-        if trouble := untold_trouble():
+        if trouble := settings.take_untold():
             self.toast.tell(Message(trouble, refusal=True, offers=(("Backups…", self.show_backups),)))
 
     def show_backups(self, of: Path | None = None) -> None:
@@ -217,9 +218,9 @@ class Window(QMainWindow):
     def _let_go(self) -> None:
         if self.workspace:
             self._drop_pages()
+            if self.backing_up:
+                self.backing_up.close()
             self.workspace.campaign.close()
-        if self.backing_up:
-            self.backing_up.close()
         if self.players:
             self.players.close()
             self.players.deleteLater()
@@ -243,22 +244,21 @@ class Window(QMainWindow):
     def choose_and_open(self) -> None:
         self.open_paths(choosing.to_open(self, "Open", choosing.OURS))
 
-    def open_paths(self, paths: Sequence[Path]) -> None:
-        """Open a campaign, or bring characters or rules into the one in hand, or else into "My characters"."""
+    def _campaigns_among(self, paths: Sequence[Path]) -> list[Path]:
         try:
-            campaigns = [path for path in paths if files.is_campaign(path)]
+            return [path for path in paths if files.is_campaign(path)]
         except Refusal:
-            # Reading it as a character file will say what is wrong with it.
-            campaigns = []
-        if campaigns:
+            # Importing it will say what is wrong with it.
+            return []
+
+    def open_paths(self, paths: Sequence[Path]) -> None:
+        """Open a campaign, or import anything else into the one in hand, or else into "My characters"."""
+        if campaigns := self._campaigns_among(paths):
             self.switch(lambda: open_campaign(campaigns[0]))
         elif paths and (workspace := self.workspace or self.open_my_characters()):
             if not workspace.gm:
                 workspace.refuse(Refusal("Nothing is imported while secrets are hidden."))
-            elif paths[0].suffix.lower() == ".toml":
-                from panthan.ui.rules.page import import_rules
 
-                import_rules(workspace, paths[0])
             else:
                 actions.import_files(workspace, paths)
 

@@ -84,8 +84,13 @@ def _choose_campaign(workspace: Workspace, character_id: str) -> None:
         with open_campaign(path) as other:
             # "My characters" is a player's file, and so must not hold the GM's notes.
             done = import_characters(other, for_players([dossier]) if other.heading().personal else [dossier])
-            copied = [f"Copied {character.called} to {other.heading().name}." for character in done.added]
-        workspace.say("\n".join([*copied, *done.remarks]) or "A secret character is not copied to a player’s file.")
+            fates = {"added": "Copied {} to {}.", "updated": "Updated {} in {}.", "skipped": "{} is in {} already."}
+            copied = [fates[item.fate].format(item.name, other.heading().name) for item in done.items.values()]
+        withheld = ["Some Honor or ratings need consent there: save a character file, and import it."]
+        workspace.say(
+            "\n".join([*copied, *done.notes, *withheld * bool(done.withheld)])
+            or "A secret character is not copied to a player’s file."
+        )
 
     for path in choosing.to_open(workspace.window, "Copy to which campaign?", choosing.CAMPAIGNS):
         workspace.attempt(copy, path)

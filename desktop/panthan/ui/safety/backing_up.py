@@ -4,7 +4,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from panthan.errors import Refusal
+from panthan.errors import Refusal, Replaced, Unwritable
 from panthan.store import backups
 from panthan.store.campaign_file import Campaign
 from panthan.ui import settings
@@ -17,7 +17,7 @@ _THREAD = ThreadPoolExecutor(1, "panthan-backup")
 class BackingUp(QObject):
     """It lasts as long as the campaign is open."""
 
-    #: A backup has failed. `untold_trouble` says why.
+    #: A backup has failed. `settings.take_untold` says why.
     troubled = Signal()
 
     def __init__(self, campaign: Campaign, parent: QObject) -> None:
@@ -47,20 +47,30 @@ class BackingUp(QObject):
             except Refusal as refusal:
                 trouble = f"No backup of {path.name} could be made. {refusal}"
             if trouble:
-                # By now there may be no window to say it in.
-                settings.remember(backup_trouble=trouble)
+                settings.tell_later(trouble)
 
         return _THREAD.submit(take)
 
     def close(self) -> None:
+        """While the campaign is still open."""
+        try:
+            self._campaign.custody.check()
+        except (Replaced, Unwritable) as trouble:
+            self._keep_ours(trouble)
+        except Refusal:
+            pass
         path = self._campaign.path
         if not backups.is_backup(path) and (self.timer.isActive() or backups.is_due(path)):
             wait([self._take("on closing")], timeout=0.4)
         self.timer.stop()
         self.deleteLater()
 
+    def _keep_ours(self, trouble: Refusal) -> None:
+        from panthan.ui.safety.rescue import move_aside
 
-def untold_trouble() -> str:
-    if trouble := settings.load().backup_trouble:
-        settings.remember(backup_trouble="")
-    return trouble
+        try:
+            move_aside(self._campaign)
+        except Refusal as refusal:
+            settings.tell_later(f"{trouble} {refusal}")
+        else:
+            settings.tell_later(f"{trouble} Your version is kept as {self._campaign.path}")

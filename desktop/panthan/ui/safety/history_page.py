@@ -5,6 +5,7 @@ from functools import partial
 
 from panthan.campaign import places, recovering
 from panthan.rules.words import count, day_words
+from panthan.store import backups
 from panthan.store.campaign_file import Campaign
 from panthan.ui import plain
 from panthan.ui.forms.history import Ui_History
@@ -64,7 +65,14 @@ class HistoryPage(Page):
 
     def _go(self) -> None:
         was, distance, workspace = int(self._now), self._distance, self.workspace
-        if workspace.attempt(Campaign.go_to, int(self.ui.steps.key or was)):
+
+        def jump(campaign: Campaign) -> None:
+            if distance > 1:
+                # The next action will drop the steps that are undone here.
+                backups.take(campaign.path, "before going back")
+            campaign.go_to(int(self.ui.steps.key or was))
+
+        if workspace.attempt(jump):
             said = f"{count(abs(distance), 'step')} {'undone' if distance > 0 else 'redone'}."
             workspace.say(said, ("Return to where I was", partial(workspace.attempt, Campaign.go_to, was)))
 

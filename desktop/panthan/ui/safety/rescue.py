@@ -3,11 +3,11 @@
 import datetime
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from panthan import files, locations
 from panthan.errors import FileTrouble, Refusal, Replaced, Unreadable
+from panthan.store import backups
 from panthan.store.campaign_file import Campaign
 from panthan.store.opening import open_campaign
 from panthan.ui import choosing, settings
@@ -17,22 +17,30 @@ if TYPE_CHECKING:
     from panthan.ui.window import Window
 
 
-def _move(workspace: Workspace, path: Path) -> None:
-    workspace.campaign.go_on_in_copy(path)
-    settings.remember_campaign(workspace.campaign.path)
-    workspace.settling.emit()
-
-
 def go_on_elsewhere(workspace: Workspace) -> None:
     """Whatever was typed and could not be saved goes into the copy."""
     name, title = f"{workspace.campaign.heading().name} copy", "Save a copy, and go on in it"
     if path := choosing.to_save(workspace.window, title, name, ".panthan", choosing.CAMPAIGNS, replaces=False):
         try:
-            _move(workspace, path)
+            workspace.campaign.go_on_in_copy(path)
         except Refusal as refusal:
             workspace.refuse(refusal)
         else:
+            settings.remember_campaign(workspace.campaign.path)
+            workspace.settling.emit()
             workspace.say(f"You are now working in {path}. Nothing was lost.")
+
+
+def move_aside(campaign: Campaign) -> None:
+    """Go on in a copy beside the file, or failing that in the data folder."""
+    name = f"{campaign.path.stem[:60]} (this computer, {datetime.datetime.now():%Y-%m-%d %H.%M})"
+    try:
+        campaign.go_on_in_copy(files.free_path(campaign.path.parent, name, ".panthan"))
+    except Unreadable:
+        raise
+    except FileTrouble:
+        campaign.go_on_in_copy(files.free_path(files.made_folder(locations.user_folder()), name, ".panthan"))
+    settings.remember_campaign(campaign.path)
 
 
 def keep_both(window: "Window") -> None:
@@ -48,14 +56,8 @@ def keep_both(window: "Window") -> None:
         pass
     except Refusal:
         return
-    name = f"{theirs.stem[:60]} (this computer, {datetime.datetime.now():%Y-%m-%d %H.%M})"
     try:
-        try:
-            _move(workspace, files.free_path(theirs.parent, name, ".panthan"))
-        except Unreadable:
-            raise
-        except FileTrouble:
-            _move(workspace, files.free_path(files.made_folder(locations.user_folder()), name, ".panthan"))
+        move_aside(workspace.campaign)
     except Unreadable as trouble:
         window.show_welcome(trouble)
         return
@@ -64,7 +66,14 @@ def keep_both(window: "Window") -> None:
         why = f"{theirs.name} was replaced by another version, and yours could not be put beside it."
         workspace.refuse(Refusal(why, str(trouble)), ("Save a copy…", partial(go_on_elsewhere, workspace)))
         return
+    workspace.settling.emit()
     ours = workspace.campaign.path
+    try:
+        backups.contents(theirs)
+    except Refusal:
+        spoilt = f"Something damaged {theirs.name} while it was open. It has been left as it is."
+        choosing.tell(window, f"{spoilt}\nNothing is lost. You are now working in a sound copy: {ours}")
+        return
     other: Callable[[], object] = partial(window.switch, partial(open_campaign, theirs))
     choosing.tell(
         window,

@@ -12,7 +12,7 @@ from panthan.errors import Refusal
 from panthan.rules.words import day_words
 from panthan.store import backups
 from panthan.store.opening import open_campaign
-from panthan.ui import choosing, plain, theme
+from panthan.ui import choosing, plain, settings, theme
 from panthan.ui.dialog import ActingDialog
 from panthan.ui.forms.restore import Ui_Restore
 
@@ -66,7 +66,7 @@ class RestoreDialog(ActingDialog):
     def _describe(self) -> None:
         key, why_not, lines = self.ui.backups.key, None, ""
         try:
-            lines = backups.contents(Path(key)) if key else ""
+            lines = backups.contents(Path(key), gm=not settings.load().secrets_hidden) if key else ""
         except Refusal as refusal:
             why_not = str(refusal)
         name, _, rest = lines.partition("\n")

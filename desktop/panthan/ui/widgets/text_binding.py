@@ -14,6 +14,7 @@ from panthan.model.character import Character
 from panthan.model.entry import Entry
 from panthan.model.identity import new_id
 from panthan.store.campaign_file import Campaign
+from panthan.ui import settings
 from panthan.ui.workspace import Workspace
 
 PAUSE = 600
@@ -36,14 +37,17 @@ class TextBinding(QObject):
         editor.textChanged.connect(self._typed)
         editor.installEventFilter(self)
         workspace.settling.connect(self.save)
-        workspace.abandoning.connect(self._abandon)
+        workspace.abandoning.connect(self._close)
 
-    def _abandon(self) -> None:
+    def _close(self) -> None:
+        self._abandon(settings.tell_later)
+
+    def _abandon(self, tell: Callable[[str], None]) -> None:
         if self in self._workspace.unsaved and self._text().strip():
             from panthan.mishaps import keep_unsaved
 
             if path := keep_unsaved(self._text()):
-                self._workspace.say(f"The text that could not be saved is kept in {path}")
+                tell(f"The text that could not be saved is kept in {path}")
         self._workspace.mark_unsaved(self, False)
 
     def _text(self) -> str:
@@ -54,7 +58,7 @@ class TextBinding(QObject):
         self._verb = edit_text if isinstance(written, Character) else edit_entry
         self._needed = self._field in ("name", "title") and (isinstance(written, Entry) or written.finished)
         if written.id != self._owner:
-            self._abandon()
+            self._abandon(self._workspace.say)
             self._owner, self._spell = written.id, new_id()
             self._put(stored)
         elif stored != self._seen and self not in self._workspace.unsaved:

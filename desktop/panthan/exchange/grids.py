@@ -1,0 +1,153 @@
+"""Spreadsheets as rows of text, whatever they were saved as."""
+
+import csv
+import datetime
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from panthan.errors import Refusal
+from panthan.rules.values import LONGEST_TEXT
+
+Grid = list[list[str]]
+MOST_ROWS = 10_000
+_MOST_CELLS = 3_000_000
+_MOST_UNPACKED = 30 * 2**20
+#: Of XML tags in a workbook: in its cells and texts, and in all else, which is far slower to read.
+_MOST_TAGS = (1_500_000, 100_000)
+#: Stands for a formula whose result was never saved.
+UNWORKED = "#FORMULA"
+_TOO_LARGE = f"It is larger than the {MOST_ROWS:,} rows that Panthan reads at once. Split it."
+#: What a spreadsheet would run as a formula, or would be read back as that with its apostrophe lost.
+FORMULA = re.compile(r"'*\s*[=+\-@]|'*[\t\r]")
+
+
+def column_letters(index: int) -> str:
+    return (column_letters(index // 26 - 1) if index >= 26 else "") + chr(65 + index % 26)
+
+
+def _bounded(rows: Iterable[list[str]]) -> Grid:
+    grid: Grid = []
+    cells = filled = 0
+    for row in rows:
+        cells, filled = cells + len(row) + 1, filled + any(row)
+        if cells > _MOST_CELLS or filled > MOST_ROWS + 50:
+            raise Refusal(_TOO_LARGE)
+        grid.append(row)
+    return grid
+
+
+def from_text(text: str, score: Callable[[Grid], int]) -> Grid:
+    """The separator is the one that gives the start of the text the best `score`."""
+    csv.field_size_limit(2 * LONGEST_TEXT)
+    separators = ",;\t|"
+    if told := re.match(r'(?i)"?sep=([^\n"])"?[,;\t ]*(?=\n)', text):
+        separators, text = told[1], text[told.end() :]
+    if sum(map(text.count, f"{separators}\n")) > _MOST_CELLS:
+        raise Refusal(_TOO_LARGE)
+
+    def rows(source: str, separator: str, *, strict: bool) -> Iterator[list[str]]:
+        reader, number = csv.reader(io.StringIO(source), delimiter=separator, skipinitialspace=True, strict=strict), 0
+        try:
+            for number, row in enumerate(reader, 1):  # noqa: B007
+                yield [_unguarded(cell.strip()) for cell in row]
+        except csv.Error as error:
+            if strict:
+                cause = "a cell is too long" if "limit" in str(error) else "a quotation mark is unmatched"
+                raise Refusal(
+                    f"Row {number + 1}: {cause}. A cell with one in it goes in quotes, and has it doubled."
+                ) from error
+
+    best = max(separators, key=lambda one: score(list(rows(text[:20_000], one, strict=False))))
+    # People line their columns up with spaces after the closing quote.
+    padded = re.sub(rf'" +(?={re.escape(best)}|\n|\Z)', '"', text)
+    try:
+        return _bounded(rows(text, best, strict=True))
+    except Refusal:
+        return _bounded(rows(padded, best, strict=True))
+
+
+def _unguarded(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell
+
+
+def from_workbook(content: bytes) -> dict[str, Grid]:
+    """By the name of each sheet."""
+    import openpyxl
+
+    try:
+        _check_archive(content)
+        with warnings.catch_warnings(action="ignore"):
+            book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
+            grids = {sheet.title: _bounded(_rows_of(sheet)) for sheet in _at_most(book.worksheets)}
+            if _has_unworked_formula(content):
+                formulas = openpyxl.load_workbook(io.BytesIO(content), read_only=True, keep_links=False)
+                for sheet in formulas.worksheets:
+                    for row, written in zip(grids[sheet.title], _rows_of(sheet), strict=False):
+                        row[:] = [
+                            cell or UNWORKED * other.startswith("=") for cell, other in zip(row, written, strict=False)
+                        ]
+            return grids
+    except Refusal:
+        raise
+    except Exception as error:
+        # A broken workbook makes openpyxl raise nearly anything.
+        raise Refusal("This workbook is damaged, and cannot be read. Save it again, or as CSV.") from error
+
+
+def _at_most(sheets: list[Any]) -> list[Any]:
+    if len(sheets) > 50:
+        raise Refusal("It has more than 50 sheets. Save the roster in a workbook of its own.")
+    return sheets
+
+
+def _check_archive(content: bytes) -> None:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        parts = [part for part in archive.infolist() if "/media/" not in part.filename]
+        if "[Content_Types].xml" not in archive.namelist() or not any(p.filename.startswith("xl/") for p in parts):
+            raise Refusal("It is an archive, but no XLSX workbook. Save a roster as XLSX or CSV, and unpack a vault.")
+        if len(parts) > 2000 or sum(part.file_size for part in archive.infolist()) > 4 * _MOST_UNPACKED:
+            raise Refusal(_TOO_LARGE)
+        if sum(part.file_size for part in parts) > _MOST_UNPACKED:
+            raise Refusal(_TOO_LARGE)
+        tags = [0, 0]
+        for part in parts:
+            tags[not re.search("worksheets/|sharedStrings|calcChain", part.filename)] += _read(archive, part).count(
+                b"<"
+            )
+        if tags[0] > _MOST_TAGS[0] or tags[1] > _MOST_TAGS[1]:
+            raise Refusal(_TOO_LARGE)
+
+
+def _read(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> bytes:
+    # With a length, a part that lies about its size is not unpacked whole.
+    with archive.open(part) as file:
+        return file.read(part.file_size + 1)
+
+
+def _has_unworked_formula(content: bytes) -> bool:
+    """As scripts write them. A spreadsheet program always saves the result too."""
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        sheets = (_read(archive, part) for part in archive.infolist() if "worksheets/" in part.filename)
+        return any(
+            re.search(rb'<c (?![^>]{0,99}t="str")[^>]{0,99}><f>[^<]*</f>(<v ?/>|<v></v>|</c>)', sheet)
+            for sheet in sheets
+        )
+
+
+def _rows_of(sheet: Any) -> Iterator[list[str]]:
+    # Some programs write a wrong size, and the rows beyond it would be dropped.
+    sheet.reset_dimensions()
+    return ([_as_text(value) for value in row] for row in sheet.iter_rows(values_only=True))
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, float):
+        # Never three decimals, which would be read as thousands.
+        return str(round(value)) if abs(value - round(value)) < 1e-9 else re.sub(r"\.\d{3}$", r"\g<0>0", repr(value))
+    if isinstance(value, datetime.datetime):
+        return value.isoformat(" ").removesuffix(" 00:00:00")
+    return "" if value is None else str(value).strip()

@@ -1,0 +1,236 @@
+"""Planning the import of a vault: what each note becomes, and where its links lead."""
+
+import datetime
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from urllib.parse import unquote
+
+from panthan.campaign.heading import require_gm
+from panthan.campaign.linking import TIED_TO
+from panthan.errors import Refusal
+from panthan.exchange import cells, obsidian
+from panthan.exchange.columns import Headings
+from panthan.exchange.planning import Planner
+from panthan.exchange.row_plans import match_rows, plan_row
+from panthan.exchange.rows import Cell, Row, read_row
+from panthan.exchange.vault_reading import Finder, Note, Vault
+from panthan.model.entry import MOST_TAGS, Entry, Tie, read_tags
+from panthan.model.identity import id_from, typed_mark
+from panthan.model.links import LINK, MARK_LENGTH, Link, key_of, link_of, linkable, links_in, rewritten
+from panthan.model.merging import excerpts
+from panthan.model.session import Session, State
+from panthan.rules.values import LAST_SESSION
+from panthan.rules.words import fold
+
+_MARKDOWN_LINK = re.compile(r"(?<!!)\[([^\[\]\n]{1,400})\]\(<?([^()<>\n:#]{1,400})\.md(?:#([^()<>\n]{0,400}))?>?\)")
+_FIELDS = {"title": "Title", "body": "Text", "gm_notes": "GM’s notes", "resolved": "Resolved"}
+
+
+def marks_of(entry: Entry) -> list[str]:
+    return [typed_mark((name, entry.text(name).strip())) for name in _FIELDS]
+
+
+def _truth(values: Sequence[str]) -> bool:
+    return any(cells.is_truth(value) and cells.read_truth(value) for value in values)
+
+
+class _Links:
+    """A vault's links name files. Ours name titles, with a mark where a namesake is older."""
+
+    def __init__(self, planner: Planner, notes: Sequence[Note], stubs: Sequence[Note]) -> None:
+        self._catalogue, self._stubs = planner.campaign.catalogue, {stub.path for stub in stubs}
+        self._notes = {note.path: note for note in (*notes, *stubs)}
+        self._finder = Finder(list(self._notes))
+        self._first = {key_of(note.title): note.id for note in reversed(notes)}
+        self._aliases = {key_of(name): note for note in notes for name in note.front.get("aliases", ("", []))[1]}
+
+    def note_for(self, link: Link, beside: Note) -> Note | None:
+        path = self._finder.find(re.sub(r"(?i)\.md$", "", link.name.strip()), beside.path)
+        return self._notes[path] if path else self._aliases.get(link.key)
+
+    def mended(self, text: str, beside: Note) -> str:
+        def wiki(found: re.Match[str]) -> str:
+            return Link(unquote(found[2]), heading=unquote(found[3] or ""), alias=found[1]).typed
+
+        text = re.sub(
+            r"\[\[#([^\[\]|\n]{1,400})\]\]", lambda x: Link(linkable(beside.title), "", x[1], "", x[1]).typed, text
+        )
+        return rewritten(_MARKDOWN_LINK.sub(wiki, text), lambda link: self._mended(link, beside))
+
+    def _mended(self, link: Link, beside: Note) -> str | None:
+        if (note := self.note_for(link, beside)) is None:
+            return link._replace(name=link.name.rpartition("/")[2] or link.name).typed
+        name, alias = linkable(note.title), link.alias
+        held = self._catalogue.resolve(Link(name))
+        first = note.path in self._stubs or note.id == (
+            held.id if held and not held.binned else self._first[key_of(name)]
+        )
+        spellings = {key_of(name), *[key_of(name.partition(":")[0])] * (note.kind == "session")}
+        if alias and key_of(alias) in spellings and linkable(alias) == alias and link.key != key_of(name):
+            name, alias = alias, ""
+        elif link.key in spellings and linkable(link.name) == link.name:
+            name = link.name
+        elif self._aliases.get(link.key) is note:
+            alias = alias or link.name
+        return link._replace(name=name, mark="" if first else note.id[:MARK_LENGTH], alias=alias).typed
+
+
+def plan_vault(planner: Planner, vault: Vault) -> None:
+    require_gm(planner.campaign)
+    # Planning uses properties up, and is done again at each answer.
+    copies = [replace(note, front=dict(note.front)) for note in vault.notes]
+    stubs, notes = list[Note](), list[Note]()
+    for note in copies:
+        (stubs if "placeholder" in note.front and not (note.body or note.notes) else notes).append(note)
+    sessions = _sessions(planner, notes)
+    people = [note for note in notes if note.kind in ("player", "npc")]
+    named = [
+        Row(f"{note.path}.md", False, {"name": note.title} | ({"id": note.id} if note.ours else {})) for note in people
+    ]
+    namesakes = {}
+    for note, match in zip(people, match_rows(planner, named), strict=True):
+        note.id, namesakes[note.path] = match
+    links, headings, ties = _Links(planner, notes, stubs), Headings(planner.heading.rules), []
+    for note in notes:
+        note.take("placeholder", "cssclasses", *["aliases"] * note.ours)
+        if note.kind in ("player", "npc"):
+            ties += [
+                (note, text, secret)
+                for secret in (False, True)
+                for text in note.take("secretties" if secret else "ties")
+            ]
+            row = _row(planner, note, links, headings)
+            plan_row(planner, row, note.id, namesakes[note.path])
+        else:
+            try:
+                _plan_entry(planner, note, links, sessions.get(note.id))
+            except Refusal as refusal:
+                raise Refusal(f"{note.path}.md: {refusal}") from refusal
+    for note, text, secret in ties:
+        _plan_tie(planner, note, text, links, secret=secret)
+    planner.plan.pictures += vault.pictures.values()
+    planner.plan.remarks += vault.remarks
+
+
+def _sessions(planner: Planner, notes: Sequence[Note]) -> dict[str, Session]:
+    """The new ones. A note that has no number, or the number of another session with a text, is just a note."""
+    made: dict[int, Session] = {}
+    for note in (note for note in notes if note.kind == "session"):
+        if held := planner.campaign.find_session(note.id):
+            note.title = held.called
+            note.take("session", "state", "present", "deeds", "secretdeeds", "date")
+            continue
+        titled = re.match(r"(?i)(?:session\W{0,3})?(\d{1,5})(?![\d-])\W*(.*)", note.title)
+        said = "".join(note.front.get("session", ("", []))[1])
+        number = int(said) if said.isdecimal() and len(said) < 6 else int(titled[1]) if titled else None
+        held = None if number is None else planner.campaign.session_numbered(number)
+        entry = held and planner.campaign.entry(held.id)
+        if (
+            number is None
+            or number in made
+            or planner.held(note.id)
+            or (entry and (entry.body or entry.gm_notes) and not entry.imported)
+        ):
+            note.kind = "note"
+        elif held:
+            note.id, note.title = held.id, held.called
+        else:
+            state = (
+                State.PLANNED if fold("".join(note.take("session", "state"))).endswith("planned") else State.FINISHED
+            )
+            date, title = note.take_date() or datetime.date.today(), titled[2] if titled else note.title
+            made[number] = Session.checked(
+                id=note.id, number=min(number, LAST_SESSION), date=date, state=state, title=title
+            )
+            note.title = made[number].called
+    return {session.id: session for session in made.values()}
+
+
+def _tags(note: Note) -> list[str]:
+    said = note.take("tags", "tag")
+    inline = [] if note.ours else obsidian.tags_in(f"{note.body}\n{note.notes}")
+    spelt = {obsidian.as_tag(tag): tag for tag in note.take("tagsastyped")}
+    return read_tags(spelt.get(tag, tag) for tag in (*(x for one in said for x in re.split(r",|\s+#", one)), *inline))[
+        :MOST_TAGS
+    ]
+
+
+def _row(planner: Planner, note: Note, links: _Links, headings: Headings) -> Row:
+    where = f"{note.path}.md"
+    secret, tags = _truth(note.take("secret")), _tags(note)
+    texts = {"name": note.title, "description": note.body, "gm_notes": note.notes, "tags": ", ".join(tags)}
+    given = [
+        Cell(where, "", meaning, text if meaning in ("name", "tags") else links.mended(text, note))
+        for meaning, text in texts.items()
+    ]
+    for name, values in note.front.values():
+        text = links.mended(", ".join(values), note)
+        meaning = headings.guess(name, [text])
+        given.append(
+            Cell(f"{where}, “{name[:40]}”", name, "extra" if meaning in ("name", "id", "kind") else meaning, text)
+        )
+    row = read_row(where, given, planner.heading.rules, npc=note.kind == "npc" or planner.plan.choices.npc)
+    row.secret, row.portrait = secret or row.secret, note.portrait
+    return row
+
+
+def _plan_entry(planner: Planner, note: Note, links: _Links, session: Session | None) -> None:
+    planner.tick()
+    known, held = " ".join(note.take("fingerprint")).split(), planner.held(note.id)
+    deeds = (
+        [(text, secret) for secret in (False, True) for text in note.take("secretdeeds" if secret else "deeds")]
+        if session
+        else []
+    )
+    present = [links.note_for(link, note) for link in links_in(" ".join(note.take("present")))] if session else []
+    flags = {"secret": _truth(note.take("secret")), "resolved": note.kind == "thread" and _truth(note.take("resolved"))}
+    tags, rest = _tags(note), [f"{name}: {', '.join(values)}" for name, values in note.front.values() if values]
+    notes = links.mended("\n\n".join(filter(None, (note.notes, "\n".join(rest)))), note)
+    texts = {"title": note.title, "body": links.mended(note.body, note), "gm_notes": notes}
+    theirs = Entry.checked(id=note.id, kind=note.kind, tags=tags, **flags, **texts)
+    if not isinstance(held, Entry | None):
+        raise Refusal(f"That is the id of the character {held.called}.")
+    item = planner.item_for(held or theirs.but(imported=marks_of(theirs)))
+    if session:
+        item.session = session.but(present=[one.id for one in present if one and one.kind in ("player", "npc")])
+        item.deeds = deeds
+    if held is None:
+        return
+    ours = item.written
+    assert isinstance(ours, Entry)
+    veils, known = planner.campaign.catalogue.veils([ours.body]), [*known, *ours.imported]
+    shown, result = ours.but(body=rewritten(ours.body, veils.get)), ours
+    for (name, label), mark, *own in zip(
+        _FIELDS.items(), marks_of(theirs), marks_of(ours), marks_of(shown), strict=True
+    ):
+        if mark in known or mark in own or not theirs.text(name) or (name == "title" and ours.kind == "session"):
+            continue
+        old, new = excerpts(ours.text(name), theirs.text(name))
+        untouched = not ours.text(name) or not set(own).isdisjoint(known)
+        side = "theirs" if untouched else item.found.ask(f"{ours.id}/{name}", label, old, new)
+        if side == "theirs":
+            result = result.but(**{name: getattr(theirs, name)})
+            item.found.changes.append(f"{label}: {old} → {new}")
+        result = result.but(imported=(*result.imported[-100:], mark)) if side else result
+    item.written = result.but(secret=ours.secret or theirs.secret, tags=read_tags((*ours.tags, *tags))[:MOST_TAGS])
+    item.found.changes += ["Made secret"] * (theirs.secret > ours.secret) + ["More tags"] * (
+        item.written.tags != ours.tags
+    )
+
+
+def _plan_tie(planner: Planner, note: Note, text: str, links: _Links, *, secret: bool) -> None:
+    found = LINK.search(text)
+    target, label = found and links.note_for(link_of(found), note), LINK.sub("", text).strip()[:200]
+    if not (target and label and target.kind in TIED_TO and target.id in planner.plan.items and target is not note):
+        planner.plan.remarks.append(
+            f"{note.path}.md: The tie “{text[:80]}” leads to nobody in this vault, and is left out."
+        )
+    elif not any(
+        (tie.source, tie.label, tie.target) == (note.id, label, target.id)
+        for tie in planner.campaign.catalogue.ties(note.id)
+    ):
+        tie = Tie.checked(
+            id=id_from(f"{note.id}{label}{target.id}"), source=note.id, label=label, target=target.id, secret=secret
+        )
+        planner.plan.ties.append(tie)

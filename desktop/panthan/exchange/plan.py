@@ -1,0 +1,138 @@
+"""What an import would do, and doing it as one undo step."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+
+from panthan.campaign import log, places
+from panthan.campaign.linking import keeping_links
+from panthan.errors import Refusal, Stale
+from panthan.model.character import Character
+from panthan.model.entry import Entry, Tie
+from panthan.model.merging import Answers, Findings, Question
+from panthan.model.session import Session
+from panthan.rules.words import count, listed
+from panthan.store import backups
+from panthan.store.campaign_file import Campaign
+
+
+@dataclass(frozen=True)
+class Choices(Answers):
+    npc: bool = False
+    #: The keys of rows that are other characters than their namesakes here.
+    apart: frozenset[str] = frozenset()
+
+
+def _name_of(written: Character | Entry) -> str:
+    return written.called if isinstance(written, Character) else written.title
+
+
+@dataclass
+class Item:
+    written: Character | Entry
+    was: Character | Entry | None
+    found: Findings
+    #: If it was matched by name alone, or could have been: what `Choices.apart` knows it by.
+    namesake: str = ""
+    #: Of a new session, with its deeds and whether each is secret.
+    session: Session | None = None
+    deeds: list[tuple[str, bool]] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        return _name_of(self.written)
+
+    @property
+    def fate(self) -> str:
+        return "added" if self.was is None or self.was.binned else "skipped" if self.was == self.written else "updated"
+
+    @property
+    def unanswered(self) -> list[Question]:
+        return [question for question in self.found.questions if not self.found.side(question.key)]
+
+
+@dataclass
+class Plan:
+    choices: Choices
+    #: By id.
+    items: dict[str, Item] = field(default_factory=dict)
+    ties: list[Tie] = field(default_factory=list)
+    pictures: list[bytes] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+
+    def having(self, fate: str) -> list[Item]:
+        return [item for item in self.items.values() if item.fate == fate]
+
+    @property
+    def changes(self) -> list[Item]:
+        return [item for item in self.items.values() if item.fate != "skipped"]
+
+    @property
+    def withheld(self) -> list[str]:
+        items = () if self.choices.consent else self.items.values()
+        return [f"{item.name}: {award}" for item in items for award in item.found.awards]
+
+    @property
+    def notes(self) -> list[str]:
+        return [
+            *self.remarks,
+            *(f"{item.name}: {words}" for item in self.items.values() for words in item.found.remarks),
+        ]
+
+    @property
+    def summary(self) -> str:
+        fates = {"added": "new", "updated": "changed", "skipped": "unchanged"}
+        numbers = [f"{len(those):,} {word}" for fate, word in fates.items() if (those := self.having(fate))]
+        return listed([*numbers, *[count(len(self.ties), "new tie")] * bool(self.ties)])
+
+    def open_questions(self) -> Iterator[str]:
+        for item in self.items.values():
+            for one in item.unanswered:
+                yield f"{item.name}: Both copies changed this. {one.about}: here {one.mine}, and there {one.theirs}."
+
+
+def carry_out(
+    campaign: Campaign, plan: Plan, progress: Callable[[int, int], None] = lambda _done, _total: None
+) -> None:
+    if questions := list(plan.open_questions()):
+        raise Refusal(*questions)
+    if not ((changes := plan.changes) or plan.ties):
+        return
+    if warning := backups.take(campaign.path, "before import").warning:
+        plan.remarks.append(warning)
+    with campaign.change() as change:
+        if stale := next((item for item in changes if campaign.written(item.written.id) != item.was), None):
+            raise Stale(f"{stale.name} was changed elsewhere in the meantime. Import the file again.")
+        for picture in plan.pictures:
+            change.keep_picture(picture)
+        pairs = [(_name_of(item.was), item.name) for item in changes if item.was]
+        names = [name for old, new in pairs if old != new for name in (old, new)]
+        with keeping_links(campaign, *names):
+            for done, item in enumerate(changes):
+                progress(done, len(changes))
+                if item.session:
+                    change.save_session(item.session)
+                    for deed, secret in item.deeds:
+                        log.add_deed(campaign, item.session, deed, secret=secret)
+                if isinstance(item.written, Character):
+                    change.save_character(item.written, item.was if isinstance(item.was, Character) else None)
+                else:
+                    change.save_entry(item.written, new=item.was is None and item.session is None)
+
+        for tie in plan.ties:
+            change.save_tie(tie)
+        change.call(f"Import {what_of(plan)}", place_of(plan))
+
+
+def what_of(plan: Plan) -> str:
+    if len(changes := plan.changes) == 1:
+        return changes[0].name
+    people = sum(isinstance(item.written, Character) for item in changes)
+    numbers = ((people, "character", ""), (len(changes) - people, "entry", "entries"))
+    return listed(count(*number) for number in numbers if number[0]) or count(len(plan.ties), "tie")
+
+
+def place_of(plan: Plan) -> str:
+    kinds = {item.written.kind for item in plan.changes}
+    if len(plan.changes) == 1:
+        return (places.character if kinds <= {"player", "npc"} else places.entry)(plan.changes[0].written.id)
+    return places.CAST if kinds == {"npc"} else places.PARTY if kinds <= {"player", "npc"} else places.JOURNAL

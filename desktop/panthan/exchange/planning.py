@@ -1,0 +1,37 @@
+"""What the planners of copies, rows and notes share: the campaign as it will be once the items so far are in."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from panthan.campaign.building import COLOURS
+from panthan.exchange.plan import Choices, Item, Plan
+from panthan.model.character import Character
+from panthan.model.entry import Entry
+from panthan.model.merging import Findings
+from panthan.store.campaign_file import Campaign
+
+
+class Planner:
+    def __init__(self, campaign: Campaign, choices: Choices, tick: Callable[[], None]) -> None:
+        self.campaign, self.heading, self.plan, self.tick = campaign, campaign.heading(), Plan(choices), tick
+        self._colours = Counter(colour % COLOURS for colour in campaign.colours_in_use())
+
+    def held(self, key: str) -> Character | Entry | None:
+        return self.plan.items[key].written if key in self.plan.items else self.campaign.written(key)
+
+    def item_for(self, written: Character | Entry) -> Item:
+        """Two files about one character make one item."""
+        if written.id not in self.plan.items:
+            self.plan.items[written.id] = Item(written, self.campaign.written(written.id), Findings(self.plan.choices))
+        item = self.plan.items[written.id]
+        if item.written.binned:
+            item.written = item.written.but(binned=False)
+            item.found.remarks.append("This had been deleted, and is back from the bin.")
+        return item
+
+    def coloured(self, character: Character) -> Character:
+        if character.npc:
+            return character if character.colour else character.but(colour=int(character.id[:2], 16) % COLOURS)
+        colour = min((character.colour % COLOURS, *range(COLOURS)), key=self._colours.__getitem__)
+        self._colours[colour] += 1
+        return character if colour == character.colour % COLOURS else character.but(colour=colour)

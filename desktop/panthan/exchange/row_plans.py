@@ -1,0 +1,171 @@
+"""Planning the import of characters who are given by today's ratings, as in a roster."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from panthan.campaign.ledger import current_session, new_line, with_advance
+from panthan.errors import Refusal
+from panthan.exchange.copy_plans import remarks_on
+from panthan.exchange.plan import Item
+from panthan.exchange.planning import Planner
+from panthan.exchange.rows import Row
+from panthan.model.character import Character
+from panthan.model.identity import id_from, typed_mark
+from panthan.model.links import rewritten
+from panthan.model.merging import Findings, merged_fields
+from panthan.model.portrait import picture_id
+from panthan.model.session import Session
+from panthan.rules.advancement import why_no_advance
+from panthan.rules.creation import title_of
+from panthan.rules.ledger import Kind, describe
+from panthan.rules.ruleset import Ruleset
+from panthan.rules.veterans import starting_build
+from panthan.rules.words import caseless, listed, signed
+
+_REASON = "As in the roster"
+#: Among a character's revisions, the numbers that a roster last gave. Said again, they are old news.
+_SAID = "roster"
+
+
+def match_rows(planner: Planner, rows: Sequence[Row]) -> list[tuple[str, str]]:
+    """For each row, the id that it has or gets, and its key if that came from its name alone."""
+    twins, matches = Counter[str](), []
+    for row in rows:
+        # The same row always gets the same id, even if its character has been renamed since.
+        twins[
+            content := ascii((sorted(row.texts.items()), sorted(row.ratings.items()), row.honor, row.occupation))
+        ] += 1
+        matches.append((row.id or id_from(f"{twins[content]}{content}"), ""))
+    claimed, namesakes, waiting = (
+        Counter(key for key, _ in matches),
+        defaultdict[str, list[str]](list),
+        defaultdict(list),
+    )
+    for key, name in planner.campaign.names().items():
+        namesakes[caseless(name)] += [key] * (key not in claimed)
+    for index, (row, (key, _)) in enumerate(zip(rows, matches, strict=True)):
+        if claimed[key] > 1:
+            raise Refusal(f"{row.where}: Another row has the same id. Clear the id of the one that is a copy.")
+        if not row.id and namesakes[caseless(row.name)] and not planner.held(key):
+            waiting[caseless(row.name)].append(index)
+            matches[index] = key, key
+    for name, indexes in waiting.items():
+        indexes = [index for index in indexes if matches[index][0] not in planner.plan.choices.apart]
+        if 0 < len(indexes) < len(namesakes[name]):
+            row = rows[indexes[0]]
+            raise Refusal(
+                f"{row.where}: The campaign has {len(namesakes[name])} characters called {row.name}. "
+                "Rename one, or start from an exported roster, which has their ids."
+            )
+        for index, key in zip(indexes, namesakes[name], strict=False):
+            matches[index] = key, matches[index][1]
+    return matches
+
+
+def plan_row(planner: Planner, row: Row, key: str, namesake: str) -> None:
+    planner.tick()
+    held = planner.held(key)
+    if not isinstance(held, Character | None):
+        raise Refusal(f"{row.where}: That is the id of the entry {held.title}.")
+    rules = planner.campaign.rules(held)
+    theirs = row.as_draft(key, rules).but(portrait=row.portrait and picture_id(row.portrait))
+    theirs = theirs.marked_as_typed(name for name in theirs.travelling if name in row.texts or name == "portrait")
+    item = planner.item_for(held or planner.coloured(theirs.but(own_rules=rules if planner.heading.personal else None)))
+    item.namesake = namesake
+    planner.plan.pictures += [row.portrait] if row.portrait else []
+    assert isinstance(item.written, Character)
+    if held:
+        item.written = _updated(planner, item, item.written, theirs, row, rules)
+    else:
+        item.written = _noting(_veteran(item.written, row, rules, item.found), row)
+    if item.fate != "skipped":
+        item.found.remarks += remarks_on(item.written, rules)
+
+
+def _numbers(row: Row) -> dict[str, str]:
+    given = {**row.ratings, "Honor": row.honor, "Occupation": row.occupation}
+    return {key: typed_mark((key, value)) for key, value in given.items() if value is not None}
+
+
+def _noting(character: Character, row: Row) -> Character:
+    return character.but(revisions={**character.revisions, _SAID: tuple(_numbers(row).values())})
+
+
+def _veteran(character: Character, row: Row, rules: Ruleset, found: Findings) -> Character:
+    """A draft with the ratings as typed becomes a starting build and a ledger, if it can."""
+    today = character.live_build
+    if not character.ledger and (
+        honor := row.honor if row.honor is not None or row.npc else rules.creation.starting_honor
+    ):
+        character = character.with_line(new_line(character, None, Kind.START, honor))
+    build = today if character.npc else starting_build(today, rules)
+    if build is None or not character.name or any(line.rating for line in character.ledger):
+        return character
+    character, granted = character.with_field("build", build).but(draft=None, built_under=rules), []
+    for key, rating in today.ratings.items():
+        character = _advanced(character, key, rating, rules, None)
+        if more := rating - character.standing(rules).rating(key):
+            character = character.with_line(new_line(character, None, Kind.GRANT, more, rating=key, reason=_REASON))
+            granted.append(f"{rules.rating_names[key]} {signed(more)}")
+    if granted:
+        found.remarks.append(f"{listed(granted)} is more than creation and Honor allow, and is recorded as a grant.")
+    return character
+
+
+def _advanced(character: Character, key: str, rating: int, rules: Ruleset, session: Session | None) -> Character:
+    while (now := character.standing(rules)).rating(key) < rating and not why_no_advance(now, key, npc=character.npc):
+        character = with_advance(character, rules, session, key)
+    return character
+
+
+def _updated(planner: Planner, item: Item, ours: Character, theirs: Character, row: Row, rules: Ruleset) -> Character:
+    found, veils = item.found, planner.campaign.catalogue.veils(ours.writings.values())
+    for name, text in ours.writings.items():
+        if theirs.text(name) == rewritten(text, veils.get).strip() or theirs.text(name) == text.strip():
+            theirs = theirs.with_text(name, text)
+    theirs = theirs.but(name=ours.name) if caseless(theirs.name) == caseless(ours.name) else theirs
+    result = merged_fields(ours, theirs, rules, found, typed=True)
+    if theirs.secret and ours.npc and not ours.secret:
+        result = result.but(secret=True)
+        found.changes.append("Made secret")
+    news = [key for key, mark in _numbers(row).items() if mark not in ours.revisions.get(_SAID, ())]
+    before, asked = result, len(found.awards)
+    result = _with_numbers(result, row, news, rules, found, current_session(planner.campaign))
+    settled = found.answers.consent or len(found.awards) == asked
+    return _noting(result, row) if settled and result != before else result
+
+
+def _with_numbers(
+    ours: Character, row: Row, news: list[str], rules: Ruleset, found: Findings, session: Session | None
+) -> Character:
+    def with_award(kind: Kind, amount: int, words: str, **details: object) -> Character:
+        taken = amount and found.may_take(words)
+        return ours.with_line(new_line(ours, session, kind, amount, reason=_REASON, **details)) if taken else ours
+
+    if row.honor is not None and "Honor" in news:
+        now = ours.standing(rules).honor
+        ours = with_award(Kind.ADJUSTMENT, row.honor - now, f"Honor: {now:,} → {row.honor:,}")
+    build = ours.live_build
+    if row.occupation and "Occupation" in news and row.occupation[0] != build.occupation:
+        words = f"Occupation: {title_of(build, rules) or 'none'} → {row.occupation[1]}"
+        if not ours.finished or found.may_take(words):
+            build = build.but(occupation=row.occupation[0], title=row.occupation[1])
+            ours = ours.with_field("build", build) if ours.finished else ours.but(draft=build)
+            found.changes += [words] * (not ours.finished)
+    for key, rating in ((key, rating) for key, rating in row.ratings.items() if key in news):
+        now, name, lines = ours.standing(rules).rating(key), rules.rating_names[key], len(ours.ledger)
+        if rating == now:
+            continue
+        if not ours.finished:
+            ours = ours.but(
+                draft=ours.live_build.rated(key, max(0, ours.live_build.ratings.get(key, 0) + rating - now))
+            )
+            found.changes.append(f"{name}: {now} → {rating}")
+            continue
+        if not rules.floor(key) <= rating <= rules.cap(ours.npc):
+            raise Refusal(f"{row.where}: {name} goes from {rules.floor(key)} to {rules.cap(ours.npc)}, not {rating}.")
+        ours = ours if ours.npc else _advanced(ours, key, rating, rules, session)
+        found.changes += [describe(line, rules) for line in ours.ledger[lines:]]
+        now = ours.standing(rules).rating(key)
+        ours = with_award(Kind.GRANT, rating - now, f"{name}: {now} → {rating}, as a grant", rating=key)
+    return _veteran(ours, row, rules, found) if not ours.finished and found.changes else ours

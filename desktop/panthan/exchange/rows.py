@@ -1,0 +1,144 @@
+"""One character as a roster's row or a note's front matter gives them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from panthan.errors import Refusal
+from panthan.exchange import cells, columns
+from panthan.model.character import Character
+from panthan.model.entry import read_tags
+from panthan.model.identity import id_from
+from panthan.rules.creation import Build, blank_build
+from panthan.rules.ruleset import Ruleset
+from panthan.rules.values import MOST_HONOR
+from panthan.rules.words import fold
+
+_JOINED = ("description", "gear", "gm_notes", "tags")
+
+
+@dataclass(frozen=True)
+class Cell:
+    #: Such as "Row 4, column F".
+    where: str
+    heading: str
+    meaning: str
+    text: str
+
+
+@dataclass
+class Row:
+    """Only what was given."""
+
+    where: str
+    npc: bool
+    #: By meaning.
+    texts: dict[str, str] = field(default_factory=dict)
+    ratings: dict[str, int] = field(default_factory=dict)
+    honor: int | None = None
+    secret: bool = False
+    occupation: tuple[str, str] | None = None
+    portrait: bytes | None = None
+
+    @property
+    def name(self) -> str:
+        return " ".join(self.texts.get("name", "").split())
+
+    @property
+    def id(self) -> str:
+        return self.texts.get("id", "") and id_from(self.texts["id"])
+
+    def build(self, rules: Ruleset) -> Build:
+        key, title = self.occupation or (None, "")
+        return Build(occupation=key, title=title, ratings={**blank_build(rules).ratings, **self.ratings})
+
+    def as_draft(self, character_id: str, rules: Ruleset) -> Character:
+        """With the texts, and the ratings as typed."""
+        groups = {
+            group: {name.partition(".")[2]: text for name, text in self.texts.items() if name.startswith(f"{group}.")}
+            for group in ("aspects", "skill_notes")
+        }
+        plain = {name: text for name, text in self.texts.items() if "." not in name and name != "id"}
+        fields = {**plain, **groups, "tags": read_tags(self.texts.get("tags", "").replace("\n", ","))}
+        fields |= {"kind": "npc" if self.npc else "player"}
+        return Character.checked(id=character_id, draft=self.build(rules), secret=self.secret and self.npc, **fields)
+
+
+def read_row(where: str, given: Iterable[Cell], rules: Ruleset, *, npc: bool) -> Row:
+    """Raises with every cell that cannot be read."""
+    filled = [cell for cell in given if cell.text and cell.meaning != columns.LEFT_OUT]
+    kinds = {"kind": next((cell.text for cell in filled if cell.meaning == "kind"), "")}
+    row, faults = Row(where, npc or _kind(kinds["kind"]) == "npc"), []
+    for cell in filled:
+        try:
+            _take(row, cell, rules)
+        except Refusal as refusal:
+            if row.npc and cell.meaning in ("occupation", "skills"):
+                # An NPC may come from another game, with its classes and skills.
+                _keep(row, cell)
+            else:
+                faults.append(f"{cell.where}: {refusal}")
+    if not faults:
+        try:
+            row.as_draft(id_from(""), rules)
+        except Refusal as refusal:
+            faults = [f"{where}: {sentence}" for sentence in refusal.sentences]
+    if faults:
+        raise Refusal(*faults)
+    return row
+
+
+def _kind(text: str) -> str | None:
+    return ("npc" if cells.read_truth(text) else "player") if cells.is_truth(text) else columns.KINDS.get(fold(text))
+
+
+def _keep(row: Row, cell: Cell) -> None:
+    _add(row, "gm_notes", f"{cell.heading}: {cell.text}")
+
+
+def _add(row: Row, meaning: str, text: str) -> None:
+    if meaning not in _JOINED and row.texts.get(meaning, text) != text:
+        raise Refusal("Another column says something else. Leave one of them out.")
+    row.texts[meaning] = f"{row.texts[meaning]}\n{text}" if meaning in _JOINED and meaning in row.texts else text
+
+
+def _rate(ratings: dict[str, int], key: str, text: str, rules: Ruleset, *, npc: bool) -> None:
+    rating = cells.read_number(text, rules.caps.npc if npc else 99)
+    if npc and rating < rules.floor(key):
+        raise Refusal(f"{rules.rating_names[key]} is at least 1.")
+    if ratings.setdefault(key, rating) != rating:
+        raise Refusal(f"{rules.rating_names[key]} is given as both {ratings[key]} and {rating}.")
+
+
+def _take(row: Row, cell: Cell, rules: Ruleset) -> None:
+    meaning, text = cell.meaning, cell.text
+    if meaning == columns.EXTRA:
+        _keep(row, cell)
+    elif meaning in ("name", "player", *_JOINED) or meaning.startswith(("aspects.", "skill_notes.")):
+        _add(row, meaning, text)
+    elif cells.is_blank(text):
+        pass
+    elif meaning.startswith("ratings."):
+        _rate(row.ratings, meaning.removeprefix("ratings."), text, rules, npc=row.npc)
+    elif meaning == "skills":
+        ratings = dict(row.ratings)
+        for name, rating, note in cells.read_skills(text):
+            _rate(ratings, key := rules.find_rating(name), rating, rules, npc=row.npc)
+            noted = key in rules.skill_by_key and rules.skill_by_key[key].note
+            if note:
+                _add(row, *((f"skill_notes.{key}", note) if noted else ("gm_notes", f"{name}: {note}")))
+        row.ratings = ratings
+    elif meaning == "honor":
+        if row.honor not in (None, honor := cells.read_number(text, MOST_HONOR)):
+            raise Refusal(f"Honor is given as both {row.honor:,} and {honor:,}. Leave one column out.")
+        row.honor = honor
+    elif meaning == "occupation":
+        job, title = rules.find_occupation(text[:200])
+        row.occupation = job.key, title
+    elif meaning == "secret":
+        row.secret = cells.read_truth(text)
+    elif meaning == "id":
+        _add(row, meaning, text)
+    elif meaning == "status" and fold(text) in columns.STATUSES:
+        _add(row, meaning, columns.STATUSES[fold(text)])
+    elif not (meaning == "kind" and _kind(text)):
+        raise Refusal(f"“{text[:50]}” should be {'player or NPC' if meaning == 'kind' else 'active, retired or dead'}.")

@@ -1,0 +1,128 @@
+"""Reading whatever was dropped. The kind of a file is told from its content. No campaign is needed yet."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from panthan import files
+from panthan.errors import Refusal
+from panthan.exchange import grids, sheet_files
+from panthan.exchange.character_files import MOST_MEGABYTES, read_characters
+from panthan.exchange.rosters import Roster, find_roster, likeness
+from panthan.exchange.typed_text import decode_naming, unfenced
+from panthan.exchange.vault_reading import Vault, read_vault
+from panthan.model.dossier import Dossier
+from panthan.rules.ruleset import Ruleset
+
+Progress = Callable[[int, int], None]
+_NOTES = (".md", ".markdown")
+_KINDS = "Panthan imports its own sheets and character files, CSV, TSV and XLSX rosters, and Markdown notes."
+
+
+@dataclass
+class Sources:
+    copies: list[Dossier] = field(default_factory=list)
+    rosters: list[Roster] = field(default_factory=list)
+    vaults: list[Vault] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+
+
+def is_rules_file(path: Path) -> bool:
+    try:
+        start = files.read_start(path, 200_000).replace(b"\0", b"")
+    except Refusal:
+        return False
+    marks = (rb"(?m)^\W{0,3}version *=", rb"(?m)^\[creation\]|^creation *=")
+    return all(re.search(mark, start) for mark in marks) or (path.suffix.lower() == ".toml" and b"=" in start)
+
+
+def read_sources(
+    paths: Iterable[Path], rules: Ruleset, *, npc: bool = False, progress: Progress = lambda _done, _total: None
+) -> Sources:
+    sources, faults, loose = Sources(), [], dict[Path, list[Path]]()
+    for done, path in enumerate(paths := list(dict.fromkeys(paths))):
+        progress(done, len(paths))
+        try:
+            if files.is_folder(path):
+                sources.vaults.append(read_vault(path, None, progress))
+            elif _read_file(sources, path, rules, npc) == "note":
+                loose.setdefault(path.parent, []).append(path)
+        except Refusal as refusal:
+            faults += [words if path.name in words else f"{path.name}: {words}" for words in refusal.sentences]
+    if faults:
+        raise Refusal(*faults)
+    sources.vaults += [read_vault(folder, notes, progress) for folder, notes in loose.items()]
+    return sources
+
+
+def read_pasted(text: str, rules: Ruleset) -> Sources:
+    if not text.strip():
+        raise Refusal("There is nothing to paste. Copy a roster’s cells, with their headings, in your spreadsheet.")
+    grid = grids.from_text(text.replace("\r\n", "\n").replace("\r", "\n"), lambda start: _fit(start, rules))
+    return Sources(rosters=[find_roster("Pasted cells", grid, rules)])
+
+
+def _fit(start: grids.Grid, rules: Ruleset) -> int:
+    return 1000 * likeness(start, rules) + min(999, max(map(len, start[:1]), default=0))
+
+
+def _read_file(sources: Sources, path: Path, rules: Ruleset, npc: bool) -> str | None:
+    content, suffix = files.read_whole(path, MOST_MEGABYTES), path.suffix.lower()
+    if content.startswith(b"PK\x03\x04"):
+        _read_workbook(sources, path.name, content, rules)
+        return None
+    if content.startswith(b"\xd0\xcf\x11\xe0"):
+        raise Refusal("It is an old or a locked Office file. Save it as XLSX, without a password, or as CSV.")
+    if is_rules_file(path):
+        raise Refusal("It is a rules file. Import it alone, on the Rules page or with “panthan rules import”.")
+    start = content[:400].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe")
+    if (
+        sheet_files.is_pdf(content)
+        or content.startswith(files.SQLITE_HEADER)
+        or re.match(rb"\s*(```\w*\s*)?(\[\s*)?\{", start)
+    ):
+        sources.copies += read_characters(path, rules, npc=npc)
+        return None
+    text, encoding = decode_naming(content)
+    if not text.strip():
+        raise Refusal("The file is empty.")
+    if suffix in _NOTES or re.match(r"---\n", text):
+        return "note"
+    if suffix == ".json" and text.lstrip().startswith(("[", "/", "#")):
+        sources.copies += read_characters(path, rules, npc=npc)
+        return None
+    if (
+        suffix not in (".csv", ".tsv")
+        and re.search(r"(?m)^#{1,6} |\[\[", text[:2000])
+        and "," not in text.partition("\n")[0]
+    ):
+        return "note"
+    grid = grids.from_text(unfenced(text), lambda start: _fit(start, rules))
+    if likeness(grid, rules) < 2 and suffix not in (".csv", ".tsv"):
+        raise Refusal(f"It is not a character file, a roster or a note. {_KINDS}")
+    guessed = (f"{path.name} is not in Unicode, and was read as {encoding}. Look at any accents.",) * bool(encoding)
+    sources.rosters.append(find_roster(path.name, grid, rules, guessed))
+    return None
+
+
+def _read_workbook(sources: Sources, name: str, content: bytes, rules: Ruleset) -> None:
+    sheets = {title: grid for title, grid in grids.from_workbook(content).items() if any(map(any, grid))}
+    found = []
+    for title, grid in sheets.items():
+        # A worksheet has no commas to go astray, so a cell without a heading is merely that.
+        width = min(1000, max(map(len, grid)))
+        grid = [row + [""] * (width - len(row)) if index < 1000 else row for index, row in enumerate(grid)]
+        try:
+            roster = find_roster(name if len(sheets) == 1 else f"{name}, {title}", grid, rules)
+        except Refusal:
+            if len(sheets) == 1:
+                raise
+            roster = None
+        if roster and (len(sheets) == 1 or (likeness(grid, rules) > 2 and "name" in roster.meanings)):
+            found.append(roster)
+        else:
+            sources.remarks.append(f"{name}: The sheet “{title}” is no roster, and is left out.")
+    if not found:
+        raise Refusal("No sheet of it has a roster, with a column headed “Name”.")
+    sources.rosters += found

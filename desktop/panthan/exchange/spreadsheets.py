@@ -1,0 +1,100 @@
+"""The roster and the ledger as CSV and XLSX. No user's text is ever written so that it could run as a formula."""
+
+import csv
+import io
+from collections.abc import Mapping, Sequence
+
+from panthan.errors import Refusal
+from panthan.exchange.columns import meanings
+from panthan.exchange.grids import FORMULA, column_letters
+from panthan.exchange.rosters import LEDGER_HEADINGS
+from panthan.model.dossier import Dossier
+from panthan.rules.ledger import describe
+from panthan.rules.ruleset import Ruleset
+
+Table = list[Sequence[object]]
+_LONGEST_CELL = 32_767
+
+
+def facts_of(dossier: Dossier, *, gm: bool) -> dict[str, object]:
+    """By the meaning of a roster's column."""
+    who, rules, standing = dossier.character, dossier.rules, dossier.standing
+    return {
+        "name": who.name,
+        "player": who.player,
+        "kind": "NPC" if who.npc else "player",
+        "status": who.status.value,
+        "occupation": who.occupation(rules),
+        "honor": standing.honor,
+        **{f"ratings.{key}": standing.rating(key) or (0 if rules.floor(key) else "") for key in rules.rating_names},
+        **{f"aspects.{key}": text for key, text in who.aspects.items()},
+        **{f"skill_notes.{key}": text for key, text in who.skill_notes.items()},
+        "description": who.description,
+        "gear": who.gear,
+        **({"gm_notes": who.gm_notes, "tags": ", ".join(who.tags), "secret": "yes" * who.secret} if gm else {}),
+        "id": who.id,
+    }
+
+
+def roster(dossiers: Sequence[Dossier], rules: Ruleset, *, gm: bool) -> Table:
+    titles = meanings(rules)
+    for one in dossiers:
+        titles |= meanings(one.rules) if one.rules is not rules else {}
+    grouped = [
+        meaning for group in ("ratings.", "aspects.", "skill_notes.") for meaning in titles if meaning.startswith(group)
+    ]
+    chosen = ["name", "player", "kind", "status", "occupation", "honor", *grouped, "description", "gear"]
+    chosen += [*["gm_notes", "tags", "secret"] * gm, "id"]
+    rows = (facts_of(dossier, gm=gm) for dossier in dossiers)
+    return [[titles[meaning] for meaning in chosen], *([row.get(meaning, "") for meaning in chosen] for row in rows)]
+
+
+def ledger(dossiers: Sequence[Dossier]) -> Table:
+    rows: Table = [LEDGER_HEADINGS]
+    for one in dossiers:
+        for line in one.standing.lines:
+            when = ("" if line.session is None else line.session, line.date)
+            what = (line.kind.value, line.amount, one.rules.rating_names.get(line.rating or "", ""))
+            rows.append((one.character.name, *when, *what, describe(line, one.rules), line.reason, one.character.id))
+    return rows
+
+
+def as_csv(table: Table) -> bytes:
+    file = io.StringIO()
+    csv.writer(file).writerows(
+        [f"'{x}" if isinstance(x, str) and FORMULA.match(x) else x for x in row] for row in table
+    )
+    # Without the mark, Excel takes UTF-8 for the local code page.
+    return file.getvalue().encode("utf-8-sig")
+
+
+def as_workbook(tables: Mapping[str, Table]) -> bytes:
+    from openpyxl import Workbook
+    from openpyxl.styles import Font
+
+    book = Workbook()
+    book.remove(book.worksheets[0])
+    for title, table in tables.items():
+        sheet = book.create_sheet(title)
+        sheet.freeze_panes = "B2"
+        for down, row in enumerate(table, 1):
+            for across, value in enumerate(row, 1):
+                if len(str(value)) > _LONGEST_CELL:
+                    raise Refusal(
+                        f"A text of {row[0]} is longer than a workbook’s cell, {_LONGEST_CELL:,}. Export CSV."
+                    )
+                if value != "":
+                    cell = sheet.cell(down, across, value)
+                    if isinstance(value, str):
+                        cell.data_type = "s"
+                        if FORMULA.match(value):
+                            # Or editing the cell would make a formula of it after all.
+                            cell.quotePrefix = True
+        for across, column in enumerate(zip(*table[:200], strict=True)):
+            sheet.cell(1, across + 1).font = Font(bold=True)
+            sheet.column_dimensions[column_letters(across)].width = min(
+                40, 3 + max(len(str(value)) for value in column)
+            )
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()

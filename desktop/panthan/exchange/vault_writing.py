@@ -1,0 +1,119 @@
+"""The campaign as a folder of Markdown notes, by Obsidian's conventions."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+
+from panthan import files
+from panthan.exchange import obsidian
+from panthan.exchange.columns import meanings
+from panthan.exchange.note_plans import marks_of
+from panthan.exchange.spreadsheets import facts_of
+from panthan.model.dossier import Article, Dossier
+from panthan.model.entry import Thing
+from panthan.model.identity import id_from
+from panthan.model.links import Link, linkable, rewritten
+from panthan.model.portrait import ADDRESS, picture_id
+from panthan.rules.words import caseless
+
+_FOLDERS = {"player": "Party", "npc": "Cast"}
+_PICTURE = re.compile(rf"!\[([^\[\]\n]*)\]\({ADDRESS.pattern}\)")
+
+
+class VaultWriter:
+    """It is given only what may be in the vault: secrets are removed before."""
+
+    def __init__(
+        self,
+        dossiers: Sequence[Dossier],
+        articles: Sequence[Article],
+        resolve: Callable[[Link], Thing | None],
+        picture: Callable[[str], bytes | None],
+    ) -> None:
+        self._dossiers, self._articles, self._resolve, self._picture = dossiers, articles, resolve, picture
+        self._taken: set[str] = set()
+        self._titles = {one.character.id: one.character.called for one in dossiers}
+        self._titles |= {one.entry.id: one.entry.title for one in articles}
+        #: File names differ across all folders, so that a link needs no path.
+        self._names = {key: self._free(title) for key, title in self._titles.items()}
+        self._missing: dict[str, tuple[str, str]] = {}
+        self._pictures: dict[str, bytes] = {}
+
+    def _free(self, title: str) -> str:
+        bare = re.sub(r"(?i)\.md$", "_md", linkable(title.replace(": ", " - "))).replace("%%", "%")
+        return files.free_name(bare, ".md", self._taken).removesuffix(".md")
+
+    def contents(self) -> Iterator[tuple[str, bytes]]:
+        yield from map(self._character, self._dossiers)
+        yield from map(self._entry, self._articles)
+        for key, (name, title) in self._missing.items():
+            # So that every link leads somewhere. They are skipped on the way back in.
+            front = {"id": id_from(key), "title": title, "placeholder": True}
+            yield f"Unwritten/{name}.md", obsidian.with_front(front, "").encode()
+        yield from ((f"Pictures/{name}", content) for name, content in self._pictures.items())
+
+    def _link(self, link: Link) -> str:
+        thing = self._resolve(link)
+        if not (name := self._names.get(thing.id if thing else "")):
+            if link.key not in self._missing:
+                self._missing[link.key] = self._free(link.name), link.name.strip()
+            name = self._missing[link.key][0]
+        if caseless(name) == caseless(link.name):
+            return link._replace(mark="").typed
+        return link._replace(name=name, mark="", alias=link.shown).typed
+
+    def _text(self, text: str) -> str:
+        def embed(found: re.Match[str]) -> str:
+            if not (content := self._picture(found[2])):
+                return found[1]
+            self._pictures[f"{found[2]}.jpg"] = content
+            return f"![{found[1]}](../Pictures/{found[2]}.jpg)"
+
+        return _PICTURE.sub(embed, rewritten(text, self._link))
+
+    def _file(
+        self, key: str, kind: str, front: dict[str, object], tags: Sequence[str], body: str, notes: str
+    ) -> tuple[str, bytes]:
+        name, title = self._names[key], self._titles[key]
+        head = {
+            "id": key,
+            "type": kind,
+            "title": title * (title != name),
+            "aliases": [linkable(title)] * (title != name),
+        }
+        tagged = {
+            "tags": [obsidian.as_tag(tag) for tag in tags],
+            "tags_as_typed": [t for t in tags if obsidian.as_tag(t) != t],
+        }
+        text = obsidian.with_front(head | tagged | front, obsidian.with_comment(self._text(body), self._text(notes)))
+        return f"{_FOLDERS.get(kind) or f'{kind.capitalize()}s'}/{name}.md", text.encode()
+
+    def _character(self, dossier: Dossier) -> tuple[str, bytes]:
+        who, rules, titles = dossier.character, dossier.rules, meanings(dossier.rules)
+        front: dict[str, object] = {"secret": who.secret}
+        for meaning, value in facts_of(dossier, gm=False).items():
+            if (
+                meaning not in ("name", "kind", "description", "id")
+                and meaning.removeprefix("ratings.") not in rules.skill_by_key
+            ):
+                front[titles.get(meaning, meaning).lower()] = (
+                    self._text(value) if meaning in who.writings and isinstance(value, str) else value
+                )
+        front["skills"] = [f"{skill.name} {dossier.standing.rating(skill.key)}" for skill in dossier.standing.trained]
+        if dossier.portrait:
+            self._pictures[name := f"{picture_id(dossier.portrait)[:16]}.jpg"] = dossier.portrait
+            front["portrait"] = f"[[{name}]]"
+        own = [bond for bond in dossier.bonds if bond.source.id == who.id and bond.target.id in self._names]
+        for name, secret in (("ties", False), ("secret_ties", True)):
+            front[name] = [f"{b.tie.label} [[{self._names[b.target.id]}]]" for b in own if b.tie.secret == secret]
+        return self._file(who.id, who.kind, front, who.tags, who.description, who.gm_notes)
+
+    def _entry(self, article: Article) -> tuple[str, bytes]:
+        entry, session = article.entry, article.session
+        front: dict[str, object] = {"secret": entry.secret, "resolved": entry.resolved and entry.kind == "thread"}
+        if session:
+            front |= {"session": session.number, "date": session.date, "state": session.state.value}
+            front["present"] = [f"[[{self._names[key]}]]" for key in session.present if key in self._names]
+            for name, secret in (("deeds", False), ("secret_deeds", True)):
+                front[name] = [deed.headline for deed in article.deeds if deed.secret == secret]
+        front["fingerprint"] = " ".join(marks_of(entry))
+        return self._file(entry.id, entry.kind, front, entry.tags, entry.body, entry.gm_notes)

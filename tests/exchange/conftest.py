@@ -1,0 +1,22 @@
+import pytest
+
+from panthan.exchange.importing import plan_import
+from panthan.exchange.plan import Choices, carry_out
+from panthan.exchange.sources import read_sources
+
+
+@pytest.fixture
+def take(campaign, tmp_path):
+    """Imports a path, or text or bytes as a file of that name, and returns the plan."""
+
+    def take(source, name="roster.csv", into=campaign, **choices):
+        if isinstance(source, str | bytes):
+            (tmp_path / name).write_bytes(source.encode() if isinstance(source, str) else source)
+            source = tmp_path / name
+        plan = plan_import(
+            into, read_sources([source], into.rules(), npc=choices.get("npc", False)), Choices(**choices)
+        )
+        carry_out(into, plan)
+        return plan
+
+    return take

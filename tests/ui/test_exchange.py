@@ -1,0 +1,49 @@
+from PySide6.QtWidgets import QApplication
+
+from panthan.campaign import characters
+from panthan.store.opening import open_campaign
+from tests.exchange.test_merging import sent
+from tests.support import play, standing
+
+
+def test_pasted_cells_with_a_column_put_right_and_a_namesake_set_apart(gm, sera):
+    QApplication.clipboard().setText("Wer\tHerkunft\nSera Voss\tHelium\nTul\tThark\n")
+    gm.press("Ctrl+Shift+V")
+    assert "No column is headed" in gm.reads() and not gm.front.ok.isEnabled()
+    for heading, meaning in (("Wer", "Name"), ("Herkunft", "Description")):
+        picker = gm.field(f"Meaning of {heading}")
+        picker.setCurrentText(meaning)
+        picker.activated.emit(0)
+    gm.click("These are NPCs, free of the creation budget")
+    gm.front.ui.tabs.setCurrentIndex(0)
+    assert "1 new and 1 changed" in gm.reads() and "Description: nothing → “Helium”" in gm.reads()
+    gm.click("This is another character of the same name")
+    gm.click("Import")
+    assert [who.description for who in gm.campaign.characters()] == ["", "Helium", "Thark"]
+
+
+def test_the_preview_asks_and_waits_for_consent(gm, sera, tmp_path):
+    gm.campaign.save_copy(tmp_path / "other.panthan")
+    with open_campaign(tmp_path / "other.panthan") as other:
+        for file, gear in ((gm.campaign, "Sword"), (other, "Pistol")):
+            characters.edit_text(file, sera, "gear", gear)
+        play(other, sera, 300)
+        (tmp_path / "sera.dat").write_bytes(sent(other, sera))
+    gm.drop(tmp_path / "sera.dat")
+    assert "Theirs: “Pistol”" in gm.reads() and "+300 Honor" in gm.reads() and not gm.front.ok.isEnabled()
+    gm.click("Take theirs")
+    gm.click(gm.front.ui.consent)
+    gm.click("Import")
+    assert (gm.campaign.character(sera).gear, standing(gm.campaign, sera).honor) == ("Pistol", 300)
+
+
+def test_a_vault_is_exported_and_dropped_back(gm, sera, tmp_path):
+    gm.menu("File", "Export…")
+    gm.click("Markdown vault")
+    with gm.naming(tmp_path / "vault"):
+        gm.click("Export…")
+    with (tmp_path / "vault" / "Party" / "Sera Voss.md").open("a", encoding="utf-8") as note:
+        note.write("Tall.")
+    gm.drop(tmp_path / "vault")
+    gm.click("Import")
+    assert gm.campaign.character(sera).description == "Tall."
