@@ -9,10 +9,12 @@ from pathlib import Path
 import pypdfium2  # type: ignore[import-untyped]
 from PySide6.QtWidgets import QApplication
 
-from panthan.campaign import places, rolling
+from panthan.campaign import conflicts, places, rolling
 from panthan.model.character_file import CharacterFile
 from panthan.rules.bout import new_bout
+from panthan.rules.conflict.moves import Move
 from panthan.rules.dice import from_faces
+from panthan.rules.throwing import given
 from panthan.sheets.job import Options
 from panthan.sheets.printing import render
 from panthan.ui import application, settings
@@ -57,6 +59,20 @@ def main() -> None:
         faces = ([6, 5, 5, 4, 4, 3, 2, 1], [6, 6, 4, 3, 3, 1, 1])
         rolling.roll(campaign, duel, lambda side, pool: from_faces(faces[side], pool, campaign.rules()), seen=None)
         snap(window, "table", places.table("contest"))
+        seen = conflicts.rearrange(campaign, conflicts.new_conflict(campaign, "Ambush at the tower"), layer=3)
+        seen = conflicts.add_characters(campaign, seen, [who.id for who in campaign.party()], conflicts.PARTY)
+        for foes in ("Zad Kor", "four Goons"):
+            seen = conflicts.add_quick(campaign, seen, foes, conflicts.FOES)
+        seen = conflicts.begin(campaign, seen, 1)
+        for move, throws in (
+            (Move("move", 1, to=(12, 7)), []),
+            (Move("attack", 1, 6, "physical"), [[14, 3, 17, 9]]),
+            (Move("impact", 1), [[8, 12]]),
+        ):
+            seen = conflicts.make_move(campaign, seen, move, given(throws))
+        window.workspace.go(places.CONFLICT)
+        next(view for view in window.findChildren(GridView) if view.isVisible()).selectRow(1)
+        snap(window, "conflict", places.CONFLICT)
         snap(window, "journal", places.entry(campaign.sessions()[-2].id))
         window.workspace.go(places.CAST)
         next(view for view in window.findChildren(GridView) if view.isVisible()).selectRow(6)

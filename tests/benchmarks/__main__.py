@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tests.benchmarks.measuring import ROOT
 
-NAMES = ("start", "clicks", "scale", "sheets", "odds", "importing", "soak")
+NAMES = ("start", "clicks", "scale", "sheets", "odds", "importing", "conflict", "soak")
 
 
 def main(names):

@@ -181,3 +181,30 @@ def test_no_name_becomes_a_formula(campaign, sera, tmp_path):
     assert [(s["A2"].value, s["A2"].data_type) for s in openpyxl.load_workbook(tmp_path / "out.xlsx")] == [
         ("=cmd()", "s")
     ] * 2
+
+
+def test_an_old_export_takes_nothing_away_and_a_real_ledger_replaces_its_figures(campaign, sera, take, tmp_path):
+    play(campaign, sera, 500, 500)
+    characters.edit_text(campaign, sera, "gear", "Old")
+    export(campaign, [], "csv", tmp_path / "old.csv", gm=False)
+    characters.edit_text(campaign, sera, "gear", "New")
+    play(campaign, sera, 300)
+    assert take(tmp_path / "old.csv", consent=True).changes == []
+    export(campaign, [], "json", tmp_path / "real.json", gm=False)
+    with create_campaign(tmp_path / "other") as other:
+        for name, consent, honor in (("old.csv", True, 1000), ("real.json", False, 1000), ("real.json", True, 1300)):
+            take(tmp_path / name, into=other, consent=consent)
+            assert standing(other, sera).honor == honor
+
+
+def test_what_may_be_secret_never_becomes_public(campaign, take):
+    take('Name\tNotes (spoilers)\tSecret\tStrength\n"Red" Ann\tTraitor\tyes\t18\nBo\t\tA spy\t\n', npc=True)
+    ann, bo = campaign.characters()
+    assert (ann.name, ann.secret, ann.gm_notes) == ('"Red" Ann', True, "Notes (spoilers): Traitor\nStrength: 18")
+    for text, words in (
+        ("Name,Hidden\nA,maybe", "neither yes nor no"),
+        ("Name,Notes\nA,b\nName,Secret\nC,d", "another table"),
+    ):
+        with pytest.raises(Refusal, match=words):
+            take(text, npc=True)
+    assert bo.gm_notes == "A spy"

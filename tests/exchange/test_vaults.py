@@ -145,3 +145,10 @@ def test_any_titles_and_texts_go_out_and_come_back(tmp_path, take, notes):
         assert_follows_conventions(folder)
         take(folder, into=other)
         assert picture_of(other) == picture_of(one)
+
+
+def test_a_note_that_is_moved_and_commented_out(campaign, take, tmp_path):
+    take(make(tmp_path / "v", {"A.md": "---\nsecret: He did it\n---\nPublic"}))
+    assert campaign.entries()[0].gm_notes == "secret: He did it"
+    take(make(tmp_path / "w", {"old/A.md": "%%Public%%"}))
+    assert [(entry.body, entry.gm_notes) for entry in campaign.entries()] == [("", "Public")]

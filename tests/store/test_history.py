@@ -119,9 +119,11 @@ def test_no_verb_is_left_out_of_the_machine():
         for module in map(importlib.import_module, names)
         for name, verb in vars(module).items()
         if inspect.isfunction(verb) and verb.__module__ == module.__name__ and name[0] != "_"
-        if re.search(r"with (campaign\.change|editing|_changing)\(", inspect.getsource(verb))
+        if re.search(r"(campaign\.change|with editing|_changing|_step)\(", inspect.getsource(verb))
     }
     parts_of_others = {
+        "accounts.extend",
+        "accounts.discard",
         "characters.editing",
         "linking.keeping_links",
         "log.write_entry",

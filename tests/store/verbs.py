@@ -7,6 +7,7 @@ from panthan.campaign import (
     building,
     cast,
     characters,
+    conflicts,
     fortunes,
     generating,
     heading,
@@ -24,8 +25,11 @@ from panthan.model.bestiary import bestiary
 from panthan.model.character import Status
 from panthan.model.entry import KINDS
 from panthan.rules.bout import new_bout
+from panthan.rules.conflict.moves import legal_moves
+from panthan.rules.conflict.state import Ending
 from panthan.rules.creation import Fix
 from panthan.rules.dice import from_count, throw
+from panthan.rules.throwing import thrown
 from panthan.store.play import entries_of
 from tests.support import dossier_of, encoded, standing
 
@@ -57,7 +61,40 @@ def linked(dice):
     return f"See [[{dice.choice(NAMES)}]] and [[{dice.choice(NAMES)}|this]]."
 
 
+def with_point(campaign, who, verb, *arguments):
+    with campaign.change():
+        fortunes.give_points(campaign, who)
+        verb(campaign, *arguments)
+
+
+def fight(campaign):
+    keys = list(conflicts.listed(campaign))
+    return conflicts.find(campaign, keys[0])
+
+
+def fighter(campaign, dice):
+    return dice.choice(fight(campaign).fight.combatants).id
+
+
+def blow(campaign, dice):
+    return dice.choice(list(legal_moves(fight(campaign).fight, campaign.rules().conflict)))
+
+
 VERBS = {
+    "conflict": lambda c, who, d: conflicts.new_conflict(c),
+    "enlist": lambda c, who, d: conflicts.add_characters(c, fight(c), [who], "A"),
+    "goons": lambda c, who, d: conflicts.add_quick(c, fight(c), "2 Goons", "B"),
+    "begin": lambda c, who, d: conflicts.begin(c, fight(c), fighter(c, d)),
+    "blow": lambda c, who, d: conflicts.make_move(c, fight(c), blow(c, d), thrown(d)),
+    "overrule": lambda c, who, d: conflicts.overrule(c, fight(c), fighter(c, d), thorns=d.randrange(99)),
+    "dismiss": lambda c, who, d: conflicts.remove(c, fight(c), fighter(c, d)),
+    "reorder": lambda c, who, d: conflicts.reorder(c, fight(c), fighter(c, d), 1),
+    "layer": lambda c, who, d: conflicts.rearrange(c, fight(c), layer=d.randrange(4)),
+    "ground": lambda c, who, d: conflicts.set_background(c, fight(c), d.randbytes(4)),
+    "smite": lambda c, who, d: with_point(c, who, conflicts.spend_point, fight(c), who, "kill", fighter(c, d)),
+    "peace": lambda c, who, d: conflicts.close(c, fight(c), Ending(kind="win-win")),
+    "forget": lambda c, who, d: conflicts.delete_conflict(c, fight(c)),
+    "numbers": lambda c, who, d: house_rules.change_part(c, "conflict", c.rules().conflict.but(ap=d.randint(1, 9)), ""),
     "entry": lambda c, who, d: journal.new_entry(c, d.choice(KINDS[1:]), d.choice(NAMES), body=linked(d)),
     "retitle": lambda c, who, d: journal.edit_entry(c, some(c, d), "title", d.choice(NAMES)),
     "write": lambda c, who, d: journal.edit_entry(c, some(c, d), d.choice(["body", "gm_notes"]), linked(d)),

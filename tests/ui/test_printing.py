@@ -141,7 +141,7 @@ def test_a_sheet_dropped_on_the_window_becomes_the_character(gm, tmp_path):
     typed = "First\n\na < b & <i>c"
     (tmp_path / "sent.pdf").write_bytes(printed(dossier_of(name="Дея", description=typed)).pdf)
     gm.drop(tmp_path / "sent.pdf")
-    user.click("Import")
+    gm.click("Import")
     assert (gm.told, gm.page.ui.texts.ui.description.toPlainText()) == ("Imported Дея.", typed)
 
 

@@ -1,11 +1,13 @@
 """Changing a campaign's own copy of the rules."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from panthan.campaign import places
 from panthan.errors import Stale
 from panthan.rules import house_rules
 from panthan.rules.ruleset import Ruleset
+from panthan.rules.values import Value
 from panthan.store import backups
 from panthan.store.campaign_file import Campaign
 
@@ -49,3 +51,11 @@ def change_rules(campaign: Campaign, proposal: Proposal, *, imported: bool = Fal
             raise Stale("The rules were changed elsewhere in the meantime. Look at them again.")
         change.save_heading(heading.id, heading.name, proposal.new)
         change.call("Change the rules", places.RULES)
+
+
+def change_part(campaign: Campaign, part: Literal["conflict", "expedition"], numbers: Value, place: str) -> None:
+    """These affect no character, and so need no review."""
+    with campaign.change() as change:
+        heading = campaign.heading()
+        change.save_heading(heading.id, heading.name, heading.rules.but(**{part: numbers}))
+        change.call(f"Change the {part.capitalize()}’s numbers", place)

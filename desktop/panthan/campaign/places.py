@@ -6,6 +6,7 @@ PARTY = "party"
 JOURNAL = "journal"
 NEXT_SESSION = "journal/next"
 CAST = "cast"
+CONFLICT = "conflict"
 HISTORY = "history"
 PRINT = "print"
 RULES = "rules"
@@ -31,6 +32,10 @@ def of(thing: Thing) -> str:
 def printing(what: str) -> str:
     """The Print page, set up for "pack", "chronicle", the "changed" sheets, or one character's or entry's id."""
     return f"{PRINT}/{what}"
+
+
+def conflict(conflict_id: str) -> str:
+    return f"{CONFLICT}/{conflict_id}"
 
 
 def table(mode: str) -> str:

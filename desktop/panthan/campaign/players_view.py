@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from panthan.campaign import conflicts
 from panthan.campaign.articles import article_for
+from panthan.campaign.conflict_view import Board, board_of
 from panthan.model.dossier import Article, Dossier, for_players
 from panthan.model.log import LogEntry
 from panthan.store import play
@@ -27,10 +29,15 @@ class PlayersView:
     succeeds_on: int
     handout: Article | None = None
     picture: bytes | None = None
+    #: The conflict that is under way.
+    board: Board | None = None
 
 
-def players_view(campaign: Campaign, exhibit: Exhibit | None = None) -> PlayersView:
+def players_view(campaign: Campaign, exhibit: Exhibit | None = None, conflict: str = "") -> PlayersView:
+    """`conflict` is the id of the one that the GM has in hand, should several be under way."""
     with campaign.database.snapshot():
+        running = [key for key, (_, state) in conflicts.listed(campaign).items() if state == "under way"]
+        fought = conflicts.find(campaign, conflict if conflict in running else "".join(running[:1]))
         heading, party = campaign.heading(), for_players(map(campaign.dossier, campaign.party(MOST_SHOWN)))
         return PlayersView(
             heading.name,
@@ -39,4 +46,5 @@ def players_view(campaign: Campaign, exhibit: Exhibit | None = None) -> PlayersV
             heading.rules.rolling.succeeds_on,
             article_for(campaign, exhibit.entry, gm=False) if exhibit else None,
             campaign.picture(exhibit.picture) if exhibit and exhibit.picture else None,
+            board_of(campaign, fought.fight, gm=False) if fought else None,
         )

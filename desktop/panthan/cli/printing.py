@@ -15,7 +15,19 @@ if TYPE_CHECKING:
     from panthan.sheets.job import Job, Options
 
 # Named here as well as in sheets.job, which would bring pydantic into every command. A test holds the two equal.
-LAYOUT_NAMES = ("full", "large", "cards", "party", "pack", "blank", "screen", "effects", "chronicle", "handout")
+LAYOUT_NAMES = (
+    "full",
+    "large",
+    "cards",
+    "party",
+    "pack",
+    "blank",
+    "screen",
+    "effects",
+    "conflict",
+    "chronicle",
+    "handout",
+)
 
 
 @click.command()

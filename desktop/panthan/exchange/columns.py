@@ -29,6 +29,7 @@ _USUAL = {
     "status": ("Status", ""),
     "secret": ("Hidden", ""),
     "id": ("Id", "uuid"),
+    "fingerprint": ("Fingerprint", ""),
 }
 KINDS = {"player": "player", "pc": "player", "playercharacter": "player", "npc": "npc"}
 STATUSES = {"active": "active", "alive": "active", "retired": "retired", "dead": "dead", "deceased": "dead"}
@@ -86,9 +87,12 @@ class Headings:
         fits = {
             "kind": all(fold(value) in KINDS for value in filled),
             "status": all(fold(value) in STATUSES for value in filled),
-            "secret": truths or not filled,
+            "description": "(" not in heading,
+            "gear": "(" not in heading,
             # Another tool's 1, 2, 3 would make one character of the first rows of any two rosters.
             "id": all(id_from(value) == value.lower() for value in filled),
         }
         prose = meaning.startswith("ratings.") and filled and all(" " in v and not v[0].isdigit() for v in filled)
+        # Another game's Strength is no aspect.
+        prose = prose or (meaning.startswith("aspects.") and filled and all(map(str.isdecimal, filled)))
         return meaning if fits.get(meaning, not prose) else EXTRA

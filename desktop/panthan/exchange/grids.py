@@ -43,7 +43,7 @@ def _bounded(rows: Iterable[list[str]]) -> Grid:
 def from_text(text: str, score: Callable[[Grid], int]) -> Grid:
     """The separator is the one that gives the start of the text the best `score`."""
     csv.field_size_limit(2 * LONGEST_TEXT)
-    separators = ",;\t|"
+    separators = "\t,;|"
     if told := re.match(r'(?i)"?sep=([^\n"])"?[,;\t ]*(?=\n)', text):
         separators, text = told[1], text[told.end() :]
     if sum(map(text.count, f"{separators}\n")) > _MOST_CELLS:
@@ -65,8 +65,15 @@ def from_text(text: str, score: Callable[[Grid], int]) -> Grid:
     # People line their columns up with spaces after the closing quote.
     padded = re.sub(rf'" +(?={re.escape(best)}|\n|\Z)', '"', text)
     try:
-        return _bounded(rows(text, best, strict=True))
+        grid = _bounded(rows(text, best, strict=True))
+        if best != "\t" or not any("\t" in cell and "\n" in cell for row in grid for cell in row):
+            return grid
     except Refusal:
+        pass
+    if best == "\t":
+        # Between tabs, spreadsheets leave a cell's own quotation marks as they are.
+        return _bounded([_unguarded(cell.strip()) for cell in line.split("\t")] for line in text.split("\n"))
+    else:
         return _bounded(rows(padded, best, strict=True))
 
 
@@ -74,8 +81,8 @@ def _unguarded(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell
 
 
-def from_workbook(content: bytes) -> dict[str, Grid]:
-    """By the name of each sheet."""
+def from_workbook(content: bytes, remarks: list[str]) -> dict[str, Grid]:
+    """By the name of each sheet. What is not read is added to `remarks`."""
     import openpyxl
 
     try:
@@ -90,7 +97,12 @@ def from_workbook(content: bytes) -> dict[str, Grid]:
                         row[:] = [
                             cell or UNWORKED * other.startswith("=") for cell, other in zip(row, written, strict=False)
                         ]
+            for hidden in (sheet.title for sheet in book.worksheets if sheet.sheet_state != "visible"):
+                remarks.append(f"The sheet “{hidden}” is hidden, and is left out.")
+                del grids[hidden]
+            remarks += _unread(content)
             return grids
+
     except Refusal:
         raise
     except Exception as error:
@@ -136,6 +148,15 @@ def _has_unworked_formula(content: bytes) -> bool:
             re.search(rb'<c (?![^>]{0,99}t="str")[^>]{0,99}><f>[^<]*</f>(<v ?/>|<v></v>|</c>)', sheet)
             for sheet in sheets
         )
+
+
+def _unread(content: bytes) -> Iterator[str]:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        if any("comment" in name.lower() for name in archive.namelist()):
+            yield "Comments on cells are not read."
+        sheets = (_read(archive, part) for part in archive.infolist() if "worksheets/" in part.filename)
+        if any(re.search(rb'<mergeCell ref="[A-Z]+(\d+):[A-Z]+(?!\1")', sheet) for sheet in sheets):
+            yield "A cell that is merged down several rows counts for the first of them only."
 
 
 def _rows_of(sheet: Any) -> Iterator[list[str]]:

@@ -31,8 +31,10 @@ def marks_of(entry: Entry) -> list[str]:
     return [typed_mark((name, entry.text(name).strip())) for name in _FIELDS]
 
 
-def _truth(values: Sequence[str]) -> bool:
-    return any(cells.is_truth(value) and cells.read_truth(value) for value in values)
+def _flag(note: Note, *names: str) -> bool:
+    """A property that says more than yes or no stays, and so goes to the GM's notes."""
+    plain = [name for name in names if all(map(cells.is_truth, note.front.get(name, ("", []))[1]))]
+    return any(map(cells.read_truth, note.take(*plain)))
 
 
 class _Links:
@@ -83,6 +85,7 @@ def plan_vault(planner: Planner, vault: Vault) -> None:
     stubs, notes = list[Note](), list[Note]()
     for note in copies:
         (stubs if "placeholder" in note.front and not (note.body or note.notes) else notes).append(note)
+    _recognise_moved(planner, notes)
     sessions = _sessions(planner, notes)
     people = [note for note in notes if note.kind in ("player", "npc")]
     named = [
@@ -113,6 +116,17 @@ def plan_vault(planner: Planner, vault: Vault) -> None:
     planner.plan.remarks += vault.remarks
 
 
+def _recognise_moved(planner: Planner, notes: Sequence[Note]) -> None:
+    """A note without an id is known by its path. After a move it is known by its title, if that came from a vault."""
+    claimed = {note.id for note in notes}
+    for note in notes:
+        thing = None if note.ours or planner.held(note.id) else planner.campaign.catalogue.resolve(Link(note.title))
+        entry = thing and thing.id not in claimed and planner.campaign.find_entry(thing.id)
+        if entry and entry.imported and not entry.binned and note.kind not in ("player", "npc"):
+            note.id = entry.id
+            claimed.add(entry.id)
+
+
 def _sessions(planner: Planner, notes: Sequence[Note]) -> dict[str, Session]:
     """The new ones. A note that has no number, or the number of another session with a text, is just a note."""
     made: dict[int, Session] = {}
@@ -121,7 +135,7 @@ def _sessions(planner: Planner, notes: Sequence[Note]) -> dict[str, Session]:
             note.title = held.called
             note.take("session", "state", "present", "deeds", "secretdeeds", "date")
             continue
-        titled = re.match(r"(?i)(?:session\W{0,3})?(\d{1,5})(?![\d-])\W*(.*)", note.title)
+        titled = re.match(r"(?i)(?:session\W{0,3})?(\d{1,5})(?!\d|[-./]\d)\W*(.*)", note.title)
         said = "".join(note.front.get("session", ("", []))[1])
         number = int(said) if said.isdecimal() and len(said) < 6 else int(titled[1]) if titled else None
         held = None if number is None else planner.campaign.session_numbered(number)
@@ -144,6 +158,8 @@ def _sessions(planner: Planner, notes: Sequence[Note]) -> dict[str, Session]:
                 id=note.id, number=min(number, LAST_SESSION), date=date, state=state, title=title
             )
             note.title = made[number].called
+            if "date" in note.front:
+                planner.plan.remarks.append(f"{note.path}.md: Its date is not like 2026-01-31, so it is dated today.")
     return {session.id: session for session in made.values()}
 
 
@@ -158,7 +174,7 @@ def _tags(note: Note) -> list[str]:
 
 def _row(planner: Planner, note: Note, links: _Links, headings: Headings) -> Row:
     where = f"{note.path}.md"
-    secret, tags = _truth(note.take("secret")), _tags(note)
+    secret, tags = _flag(note, "secret", "hidden", "private"), _tags(note)
     texts = {"name": note.title, "description": note.body, "gm_notes": note.notes, "tags": ", ".join(tags)}
     given = [
         Cell(where, "", meaning, text if meaning in ("name", "tags") else links.mended(text, note))
@@ -183,8 +199,11 @@ def _plan_entry(planner: Planner, note: Note, links: _Links, session: Session | 
         if session
         else []
     )
-    present = [links.note_for(link, note) for link in links_in(" ".join(note.take("present")))] if session else []
-    flags = {"secret": _truth(note.take("secret")), "resolved": note.kind == "thread" and _truth(note.take("resolved"))}
+    present = [links.note_for(link, note) for link in links_in(" ".join(there))] if session else []
+    flags = {
+        "secret": _flag(note, "secret", "hidden", "private"),
+        "resolved": note.kind == "thread" and _flag(note, "resolved"),
+    }
     tags, rest = _tags(note), [f"{name}: {', '.join(values)}" for name, values in note.front.values() if values]
     notes = links.mended("\n\n".join(filter(None, (note.notes, "\n".join(rest)))), note)
     texts = {"title": note.title, "body": links.mended(note.body, note), "gm_notes": notes}
@@ -204,7 +223,12 @@ def _plan_entry(planner: Planner, note: Note, links: _Links, session: Session | 
     for (name, label), mark, *own in zip(
         _FIELDS.items(), marks_of(theirs), marks_of(ours), marks_of(shown), strict=True
     ):
-        if mark in known or mark in own or not theirs.text(name) or (name == "title" and ours.kind == "session"):
+        if (
+            mark in known
+            or mark in own
+            or not (theirs.text(name) or name == "body")
+            or (name == "title" and ours.kind == "session")
+        ):
             continue
         old, new = excerpts(ours.text(name), theirs.text(name))
         untouched = not ours.text(name) or not set(own).isdisjoint(known)

@@ -52,6 +52,7 @@ class Roster:
             raise Refusal(f"{self.title}: No column is headed “Name” or “Character”, so the names cannot be found.")
         headings = [self.heading(index) for index in range(len(self.meanings))]
         labels = [f"{self._column(index)} ({heading[:40]})" for index, heading in enumerate(headings)]
+        known = Headings(rules)
         rows, faults, remarks, head = [], [], list(self.remarks), self.grid[self.top]
         for index, texts in enumerate(self.grid[self.top + 1 :], self.top + 1):
             if not any(texts) or list(filter(None, texts)) == list(filter(None, head)):
@@ -66,6 +67,12 @@ class Roster:
             name = "".join(cell.text for cell in given if cell.meaning == "name")
             if any(texts[len(head) :]):
                 faults.append(f"{where} has more cells than there are headings. Is a comma outside quotes?")
+            elif (
+                fold(name) in ("name", "character")
+                and known.score(texts) > 2
+                and not any(c.meaning == "id" for c in given)
+            ):
+                faults.append(f"{where} begins another table. Import one table at a time.")
             elif fold(name or given[0].text) in _SUMS and not any(c.meaning in ("id", "occupation") for c in given):
                 remarks.append(f"{where} adds up the others, and is left out.")
             elif not name and not any(cell.meaning == "id" for cell in given):
@@ -92,6 +99,8 @@ def _top(grid: Grid, headings: Headings) -> tuple[int, int]:
     filled = [index for index, row in enumerate(grid[:1000]) if any(row)][:_SEARCHED]
     scores = {index: headings.score(grid[index]) for index in filled}
     top = max(scores, key=lambda index: (scores[index], sum(map(bool, grid[index])) * (not scores[index])), default=0)
+    # Of two tables on one sheet, the first. Its rows will then run into the second's headings, which is reported.
+    top = next((i for i in filled if scores[i] > 2 and "name" in map(headings.plainly, grid[i][:300])), top)
     return scores.get(top, 0), top
 
 
@@ -125,7 +134,9 @@ def find_roster(title: str, grid: Grid, rules: Ruleset, remarks: tuple[str, ...]
     roster = Roster(title, grid, top, [], turned, remarks)
     roster.meanings = [headings.guess(roster.heading(i), roster.values(i)) for i in range(width)]
     named = [i for i, meaning in enumerate(roster.meanings) if meaning == "name"]
-    if len(named) == 2 and "player" not in roster.meanings and fold(roster.heading(named[0])) == "name":
+    if len(named) == 2 and fold(roster.heading(named[1])) in ("monster", "creature", "npc"):
+        roster.meanings[named[1]] = EXTRA
+    elif len(named) == 2 and "player" not in roster.meanings and fold(roster.heading(named[0])) == "name":
         # Beside "Character", "Name" is the player's.
         roster.meanings[named[0]] = "player"
     return roster

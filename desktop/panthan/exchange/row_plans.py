@@ -12,7 +12,7 @@ from panthan.exchange.rows import Row
 from panthan.model.character import Character
 from panthan.model.identity import id_from, typed_mark
 from panthan.model.links import rewritten
-from panthan.model.merging import Findings, merged_fields
+from panthan.model.merging import STAND_IN, Findings, merged_fields
 from panthan.model.portrait import picture_id
 from panthan.model.session import Session
 from panthan.rules.advancement import why_no_advance
@@ -41,7 +41,8 @@ def match_rows(planner: Planner, rows: Sequence[Row]) -> list[tuple[str, str]]:
         defaultdict[str, list[str]](list),
         defaultdict(list),
     )
-    for key, name in planner.campaign.names().items():
+    only_npcs = bool(rows) and all(row.npc for row in rows)
+    for key, name in planner.campaign.names("npc" if only_npcs else None).items():
         namesakes[caseless(name)] += [key] * (key not in claimed)
     for index, (row, (key, _)) in enumerate(zip(rows, matches, strict=True)):
         if claimed[key] > 1:
@@ -51,7 +52,7 @@ def match_rows(planner: Planner, rows: Sequence[Row]) -> list[tuple[str, str]]:
             matches[index] = key, key
     for name, indexes in waiting.items():
         indexes = [index for index in indexes if matches[index][0] not in planner.plan.choices.apart]
-        if 0 < len(indexes) < len(namesakes[name]):
+        if indexes and len(namesakes[name]) > 1:
             row = rows[indexes[0]]
             raise Refusal(
                 f"{row.where}: The campaign has {len(namesakes[name])} characters called {row.name}. "
@@ -67,11 +68,13 @@ def plan_row(planner: Planner, row: Row, key: str, namesake: str) -> None:
     held = planner.held(key)
     if not isinstance(held, Character | None):
         raise Refusal(f"{row.where}: That is the id of the entry {held.title}.")
-    rules = planner.campaign.rules(held)
+    rules, row = planner.campaign.rules(held), row.edited() if held else row
     theirs = row.as_draft(key, rules).but(portrait=row.portrait and picture_id(row.portrait))
     theirs = theirs.marked_as_typed(name for name in theirs.travelling if name in row.texts or name == "portrait")
     item = planner.item_for(held or planner.coloured(theirs.but(own_rules=rules if planner.heading.personal else None)))
     item.namesake = namesake
+    if namesake and held:
+        item.found.remarks.append(f"Taken for the {'NPC' if held.npc else 'player character'} of this name.")
     planner.plan.pictures += [row.portrait] if row.portrait else []
     assert isinstance(item.written, Character)
     if held:
@@ -93,7 +96,7 @@ def _noting(character: Character, row: Row) -> Character:
 
 def _veteran(character: Character, row: Row, rules: Ruleset, found: Findings) -> Character:
     """A draft with the ratings as typed becomes a starting build and a ledger, if it can."""
-    today = character.live_build
+    today, had_lines = character.live_build, bool(character.ledger)
     if not character.ledger and (
         honor := row.honor if row.honor is not None or row.npc else rules.creation.starting_honor
     ):
@@ -107,6 +110,8 @@ def _veteran(character: Character, row: Row, rules: Ruleset, found: Findings) ->
         if more := rating - character.standing(rules).rating(key):
             character = character.with_line(new_line(character, None, Kind.GRANT, more, rating=key, reason=_REASON))
             granted.append(f"{rules.rating_names[key]} {signed(more)}")
+    if not had_lines:
+        character = character.but(ledger=[line.but(revisions=(STAND_IN,)) for line in character.ledger])
     if granted:
         found.remarks.append(f"{listed(granted)} is more than creation and Honor allow, and is recorded as a grant.")
     return character

@@ -1,13 +1,13 @@
 """One character as a roster's row or a note's front matter gives them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from panthan.errors import Refusal
 from panthan.exchange import cells, columns
 from panthan.model.character import Character
 from panthan.model.entry import read_tags
-from panthan.model.identity import id_from
+from panthan.model.identity import id_from, typed_mark
 from panthan.rules.creation import Build, blank_build
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import MOST_HONOR
@@ -38,6 +38,7 @@ class Row:
     secret: bool = False
     occupation: tuple[str, str] | None = None
     portrait: bytes | None = None
+    exported: str = ""
 
     @property
     def name(self) -> str:
@@ -46,6 +47,20 @@ class Row:
     @property
     def id(self) -> str:
         return self.texts.get("id", "") and id_from(self.texts["id"])
+
+    def edited(self) -> "Row":
+        """Without what is still as Panthan exported it. The campaign has that already, or something newer."""
+
+        def new(meaning: str, value: object) -> bool:
+            return fingerprint(meaning, value) not in self.exported
+
+        return replace(
+            self,
+            texts={meaning: text for meaning, text in self.texts.items() if new(meaning, text)},
+            ratings={key: rating for key, rating in self.ratings.items() if new(f"ratings.{key}", rating)},
+            honor=self.honor if new("honor", self.honor) else None,
+            occupation=self.occupation if self.occupation and new("occupation", self.occupation[1]) else None,
+        )
 
     def build(self, rules: Ruleset) -> Build:
         key, title = self.occupation or (None, "")
@@ -63,6 +78,10 @@ class Row:
         return Character.checked(id=character_id, draft=self.build(rules), secret=self.secret and self.npc, **fields)
 
 
+def fingerprint(meaning: str, value: object) -> str:
+    return typed_mark((meaning, str(value).strip()))[1:8]
+
+
 def read_row(where: str, given: Iterable[Cell], rules: Ruleset, *, npc: bool) -> Row:
     """Raises with every cell that cannot be read."""
     filled = [cell for cell in given if cell.text and cell.meaning != columns.LEFT_OUT]
@@ -72,7 +91,8 @@ def read_row(where: str, given: Iterable[Cell], rules: Ruleset, *, npc: bool) ->
         try:
             _take(row, cell, rules)
         except Refusal as refusal:
-            if row.npc and cell.meaning in ("occupation", "skills"):
+            wordy = cell.meaning == "honor" and not any(map(str.isdigit, cell.text)) and not cell.text.startswith("#")
+            if row.npc and (cell.meaning in ("occupation", "skills") or wordy):
                 # An NPC may come from another game, with its classes and skills.
                 _keep(row, cell)
             else:
@@ -111,7 +131,9 @@ def _rate(ratings: dict[str, int], key: str, text: str, rules: Ruleset, *, npc: 
 
 def _take(row: Row, cell: Cell, rules: Ruleset) -> None:
     meaning, text = cell.meaning, cell.text
-    if meaning == columns.EXTRA:
+    if (meaning, fold(cell.heading)) == ("gm_notes", "secret") and row.npc and cells.is_truth(text):
+        row.secret = cells.read_truth(text)
+    elif meaning == columns.EXTRA:
         _keep(row, cell)
     elif meaning in ("name", "player", *_JOINED) or meaning.startswith(("aspects.", "skill_notes.")):
         _add(row, meaning, text)
@@ -136,6 +158,10 @@ def _take(row: Row, cell: Cell, rules: Ruleset) -> None:
         row.occupation = job.key, title
     elif meaning == "secret":
         row.secret = cells.read_truth(text)
+        if row.secret and not row.npc:
+            raise Refusal("Only an NPC can be hidden. Import these as NPCs, or leave the column out.")
+    elif meaning == "fingerprint":
+        row.exported = text
     elif meaning == "id":
         _add(row, meaning, text)
     elif meaning == "status" and fold(text) in columns.STATUSES:

@@ -107,7 +107,9 @@ def _read_file(sources: Sources, path: Path, rules: Ruleset, npc: bool) -> str |
 
 
 def _read_workbook(sources: Sources, name: str, content: bytes, rules: Ruleset) -> None:
-    sheets = {title: grid for title, grid in grids.from_workbook(content).items() if any(map(any, grid))}
+    sheets = {
+        title: grid for title, grid in grids.from_workbook(content, sources.remarks).items() if any(map(any, grid))
+    }
     found = []
     for title, grid in sheets.items():
         # A worksheet has no commas to go astray, so a cell without a heading is merely that.

@@ -8,6 +8,7 @@ from panthan.errors import Refusal
 from panthan.exchange.columns import meanings
 from panthan.exchange.grids import FORMULA, column_letters
 from panthan.exchange.rosters import LEDGER_HEADINGS
+from panthan.exchange.rows import fingerprint
 from panthan.model.dossier import Dossier
 from panthan.rules.ledger import describe
 from panthan.rules.ruleset import Ruleset
@@ -19,7 +20,7 @@ _LONGEST_CELL = 32_767
 def facts_of(dossier: Dossier, *, gm: bool) -> dict[str, object]:
     """By the meaning of a roster's column."""
     who, rules, standing = dossier.character, dossier.rules, dossier.standing
-    return {
+    facts = {
         "name": who.name,
         "player": who.player,
         "kind": "NPC" if who.npc else "player",
@@ -34,6 +35,8 @@ def facts_of(dossier: Dossier, *, gm: bool) -> dict[str, object]:
         **({"gm_notes": who.gm_notes, "tags": ", ".join(who.tags), "secret": "yes" * who.secret} if gm else {}),
         "id": who.id,
     }
+    # By these, an old export that comes back is told from an edited one.
+    return facts | {"fingerprint": "k" + ".".join(fingerprint(*fact) for fact in facts.items() if fact[1] != "")}
 
 
 def roster(dossiers: Sequence[Dossier], rules: Ruleset, *, gm: bool) -> Table:
@@ -44,7 +47,7 @@ def roster(dossiers: Sequence[Dossier], rules: Ruleset, *, gm: bool) -> Table:
         meaning for group in ("ratings.", "aspects.", "skill_notes.") for meaning in titles if meaning.startswith(group)
     ]
     chosen = ["name", "player", "kind", "status", "occupation", "honor", *grouped, "description", "gear"]
-    chosen += [*["gm_notes", "tags", "secret"] * gm, "id"]
+    chosen += [*["gm_notes", "tags", "secret"] * gm, "id", "fingerprint"]
     rows = (facts_of(dossier, gm=gm) for dossier in dossiers)
     return [[titles[meaning] for meaning in chosen], *([row.get(meaning, "") for meaning in chosen] for row in rows)]
 

@@ -146,7 +146,10 @@ def _note(vault: Vault, path: str, text: str, pictures: "_Pictures") -> Note:
     try:
         given, rest = obsidian.split_front(text)
     except obsidian.Broken:
-        given, rest = {"secret": "true"} if re.search(r"(?im)^secret *: *(true|yes)", text) else {}, text
+        given, rest = (
+            {"secret": "true"} if re.search(r"(?im)^(secret|hidden|private|gm\w*) *:(?! *(false|no)\b)", text) else {},
+            text,
+        )
         vault.remarks.append(f"{path} has front matter that cannot be read. It comes in as text.")
     front: dict[str, tuple[str, list[str]]] = {}
     for name, value in given.items():

@@ -22,7 +22,7 @@ class LogEntry(Value):
     #: None outside any session.
     session_id: Id | None
     date: datetime.date
-    kind: Literal["roll", "contest", "improvement", "point", "effect", "wound", "note", "deed"]
+    kind: Literal["roll", "contest", "improvement", "point", "effect", "wound", "note", "deed", "conflict"]
     headline: Text
     detail: Text = ""
     #: Worth remembering when Honor is awarded.

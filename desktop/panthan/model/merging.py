@@ -13,6 +13,8 @@ from panthan.rules.ledger import Kind, Line, describe, in_order, when
 from panthan.rules.ruleset import Ruleset
 
 Side = Literal["mine", "theirs"]
+#: The first mark of a ledger line that was made up to account for a roster's figures.
+STAND_IN = "=roster"
 _SHOWN = 160
 
 
@@ -105,6 +107,18 @@ def _label(name: str, rules: Ruleset) -> str:
 
 def merged(ours: Character, theirs: Character, rules: Ruleset, found: Findings, *, trusted: bool) -> Character:
     """`trusted` is for a player taking in the GM's copy, which needs no consent."""
+    held = {line.id for line in theirs.ledger}
+    stand_ins = [line for line in ours.ledger if line.revisions[:1] == (STAND_IN,) and not line.removed]
+    if stand_ins and theirs.finished and held and held.isdisjoint(line.id for line in ours.ledger):
+        # Their ledger is the true history of what a roster only summed up. The two must not be added together.
+        words = (
+            f"The whole ledger ({theirs.standing(rules).honor:,} Honor) and its build, in place of the roster’s figures"
+        )
+        if not (trusted or found.may_take(words)):
+            return merged_fields(ours, theirs.but(build=ours.build, draft=ours.draft or theirs.draft), rules, found)
+        ledger = [_struck(line) if line in stand_ins else line for line in ours.ledger]
+        marks = {**ours.revisions, "build": theirs.revisions.get("build", ())}
+        ours, trusted = _taking(ours, theirs, "build").but(ledger=ledger, revisions=marks), True
     result = merged_fields(ours, theirs, rules, found, trusted=trusted)
     if not (ours.finished or theirs.finished) and ours.draft != theirs.draft:
         builds = (_build_words(one.draft, rules) for one in (ours, theirs))
@@ -126,7 +140,10 @@ def merged_fields(
         needed = name in ("build", "gm_notes") or (name == "name" and ours.finished)
         if mine.get(name) == other.get(name) or (needed and name not in other):
             continue
-        if (age := _age(marks, their_marks)) == "older":
+        age, said = _age(marks, their_marks), [mark for mark in marks if mark.startswith("=")]
+        # A roster that goes back to an earlier value may be an old copy, or may mean it.
+        again = typed and name != "gm_notes" and bool(their_marks) and their_marks[-1] in said[:-1]
+        if age == "older" and not again:
             continue
         label, joined = _label(name, rules), _joined(marks, their_marks)
         if name == "gm_notes" and their_marks[-1].startswith("="):
@@ -143,10 +160,11 @@ def merged_fields(
         guarded = not trusted and (name == "kind" or (name == "build" and ours.finished))
         if guarded and not found.may_take(f"{label}: {old} → {new}"):
             continue
-        side = found.ask(f"{ours.id}/{name}", label, old, new) if age == "forked" and not typed else "theirs"
+        side = found.ask(f"{ours.id}/{name}", label, old, new) if again or (age == "forked" and not typed) else "theirs"
         if side == "theirs":
             result = _taking(result, theirs, name)
             found.changes += [f"{label}: {old} → {new}"] * (not guarded)
+        found.changes += [f"{label}: stays {old}"] * (side == "mine")
         if side:
             # With both sides' marks, the question is settled for the other copy too.
             result = result.but(revisions={**result.revisions, name: joined if side == "theirs" else revised(joined)})

@@ -4,9 +4,16 @@ import tomllib
 from functools import cache
 
 from panthan.locations import RESOURCES
+from panthan.rules.conflict.settings import ConflictRules
 from panthan.rules.ruleset import Ruleset
 
 
 @cache
 def standard_rules() -> Ruleset:
     return Ruleset.checked(**tomllib.loads((RESOURCES / "rules" / "core.toml").read_text(encoding="utf-8")))
+
+
+def conflict_rules(rules: Ruleset) -> ConflictRules:
+    found = rules.conflict or standard_rules().conflict
+    assert found
+    return found

@@ -8,6 +8,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from panthan.rules.conflict.settings import ConflictRules
 from panthan.rules.values import MOST_HONOR, Key, Name, Sentence, Value
 from panthan.rules.words import fold, listed, match
 
@@ -160,6 +161,8 @@ class Ruleset(Value):
     effects: tuple[Effect, ...] = Field(max_length=100)
     #: Random names never come out as one of these.
     reserved_names: tuple[Name, ...] = ()
+    #: Rules without these play the standard ones.
+    conflict: ConflictRules | None = None
 
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:

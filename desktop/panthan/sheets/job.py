@@ -49,6 +49,7 @@ LAYOUTS = {
     "blank": Layout("Blank sheet", "For making a character by pencil, with the rules for it.", of_characters=False),
     "screen": Layout("GM’s screen", "Difficulties, modifiers, awards and effects on one page.", of_characters=False),
     "effects": Layout("Certificates", "Storyteller points to cut out and hand over.", of_characters=False),
+    "conflict": Layout("Conflict", "Its rules and a tracker, on one page.", of_characters=False),
     "chronicle": Layout("Chronicle", "The campaign as a book, with contents.", of_characters=False, of_journal=True),
     "handout": Layout("Handout", "One entry of the Journal, to hand round.", of_characters=False, of_journal=True),
 }

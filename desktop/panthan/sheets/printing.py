@@ -71,11 +71,18 @@ def _parts(job: Job, dossiers: Sequence[Dossier]) -> list[Part]:
         "party": partial(print_overview, dossiers=dossiers),
         "screen": print_screen,
         "effects": print_certificates,
+        "conflict": _print_tracker,
     }
     single = {name: (LAYOUTS[name].title, print_part) for name, print_part in others.items()}
     if job.options.layout == "pack":
         return [*sheets, single["party"], single["screen"], single["effects"]]
     return [single[job.options.layout]] if job.options.layout in single else sheets
+
+
+def _print_tracker(press: Press) -> None:
+    from panthan.sheets import trackers
+
+    trackers.print_conflict(press)
 
 
 def _warnings(missing: set[str], dossiers: Sequence[Dossier]) -> tuple[str, ...]:

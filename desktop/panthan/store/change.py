@@ -83,6 +83,9 @@ class Change:
     def save_game(self, name: str, state: Value) -> None:
         self._put(tables.games, {"id": name, "state": state.model_dump(mode="json")})
 
+    def delete_game(self, name: str) -> None:
+        self._delete(tables.games, name)
+
     def save_heading(self, campaign_id: str, name: str, rules: Ruleset) -> None:
         old = self._records.rules()
         self._put(tables.campaign, {"id": campaign_id, "name": name, "rules": keep_rules(self._sql, rules)})

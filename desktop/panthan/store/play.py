@@ -1,7 +1,7 @@
 """Reading the log, and the games that are in progress."""
 
 import datetime
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from sqlalchemy import ColumnElement, select
 
@@ -20,6 +20,13 @@ def game(records: Records, name: str, kind: type[_V]) -> _V | None:
             return None if state is None else kind.model_validate_json(state)
 
     return records.memory.recall(f"games/{name}", "", read)
+
+
+def games_under(records: Records, start: str, *fields: str) -> list[dict[str, Any]]:
+    """Those whose names begin so, the oldest first: the rest of the name as `id`, and some fields of their states."""
+    columns = "".join(f", json_extract(state, '$.{name}') AS {name}" for name in fields)
+    query = f"SELECT substr(id, ?) AS id{columns} FROM games WHERE id BETWEEN ? AND ? ORDER BY rowid"
+    return records.database.rows(query, len(start) + 1, start, f"{start}~")
 
 
 def entries_of(records: Records, session_id: str | None, most: int | None = None) -> list[LogEntry]:

@@ -188,7 +188,8 @@ class Window(QMainWindow):
         if self.players and (appearing or self.players.isVisible()):
             from panthan.campaign.players_view import players_view
 
-            self.players.show_view(view := players_view(self.workspace.campaign, self._exhibit))
+            conflict = self.shell.place.removeprefix(places.conflict(""))
+            self.players.show_view(view := players_view(self.workspace.campaign, self._exhibit, conflict))
         if not (view and (view.handout or view.picture)):
             self._exhibit = None
         self.shell.ui.exhibit.setVisible(self._exhibit is not None)

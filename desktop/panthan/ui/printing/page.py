@@ -89,7 +89,7 @@ class PrintPage(Page):
                 {"layout": "pack"} if subject == "pack" else {"layout": sheets, "changed_only": True}
             )
             self._choices, self._ticks = self._choices.but(**preset), {}
-        elif subject == "chronicle":
+        elif subject in LAYOUTS:
             self._choices = self._choices.but(layout=subject)
         elif self.campaign.find_entry(subject):
             self._choices, self._entry = self._choices.but(layout="handout"), subject

@@ -22,6 +22,7 @@ from panthan.model.dossier import Dossier
 from panthan.model.log import LogEntry
 from panthan.rules.words import count
 from panthan.ui import theme
+from panthan.ui.conflict.drawing import paint_board
 from panthan.ui.widgets import painting
 from panthan.ui.widgets.dice import faces_of, fitting, paint_dice
 from panthan.ui.widgets.reader import Markup, Reader
@@ -125,6 +126,9 @@ class PlayersWindow(QWidget):
                 area.moveCenter(self.rect().center())
                 painter.drawPixmap(area, self._picture)
             if self.view.picture or self.view.handout:
+                return
+            if self.view.board:
+                paint_board(painter, page, self.view.board, unit)
                 return
             title = QRect(page.x(), page.y(), page.width(), round(unit * 2))
             font = _sized(theme.display_font(self.view.campaign), unit * 1.4)

@@ -1,0 +1,193 @@
+"""Preparing, fighting and closing conflicts. The dice are stored with each step, so Redo never rolls again."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from panthan.campaign import accounts, fortunes, log, places
+from panthan.campaign.heading import require_gm
+from panthan.errors import Refusal, Stale
+from panthan.model.identity import new_id
+from panthan.model.standard_rules import conflict_rules
+from panthan.rules.conflict import play, setup, turns
+from panthan.rules.conflict.moves import Move
+from panthan.rules.conflict.settings import ConflictRules
+from panthan.rules.conflict.state import Ending, Fight
+from panthan.rules.throwing import Dice
+from panthan.rules.values import LONGEST_TEXT
+from panthan.rules.words import count
+from panthan.store import play as stored
+from panthan.store.campaign_file import Campaign
+
+PARTY, FOES = "The party", "Enemies"
+_LABELS = {
+    "guard": "Take a hit",
+    "create": "Creative act",
+    "save": "Death save",
+    "let go": "Let them go",
+    "opportunity": "Attack of opportunity",
+}
+
+
+@dataclass(frozen=True)
+class Conflict:
+    """As it was last seen. A verb refuses one that has changed since."""
+
+    id: str
+    fight: Fight
+
+
+def listed(campaign: Campaign) -> dict[str, tuple[str, str]]:
+    """By id, each one's name and state. Those under way come first, then the prepared, and the newest first of each."""
+    rows = stored.games_under(campaign, places.conflict(""), "name", "round", "ending")[::-1]
+    states = {
+        row["id"]: (row["name"], "over" if row["ending"] else "under way" if row["round"] else "prepared")
+        for row in rows
+    }
+    return dict(sorted(states.items(), key=lambda item: ("under way", "prepared", "over").index(item[1][1])))
+
+
+def find(campaign: Campaign, key: str) -> Conflict | None:
+    fight = stored.game(campaign, places.conflict(key), Fight) if key else None
+    return Conflict(key, fight) if fight else None
+
+
+def new_conflict(campaign: Campaign, name: str = "") -> Conflict:
+    """It has the layers of the last one, since a group keeps to what it has learnt."""
+    with campaign.change() as change:
+        require_gm(campaign)
+        earlier = stored.games_under(campaign, places.conflict(""), "layer", "hardcore", "free_reactions")
+        habits = {key: value for row in earlier[-1:] for key, value in row.items() if key != "id"}
+        made = Conflict(new_id(), Fight.checked(name=name or f"Conflict {len(earlier) + 1}", **habits))
+        change.save_game(places.conflict(made.id), made.fight)
+        change.call("New conflict", places.conflict(made.id))
+        return made
+
+
+def delete_conflict(campaign: Campaign, seen: Conflict) -> None:
+    with campaign.change() as change:
+        accounts.discard(campaign, seen.id, seen.fight.told)
+        change.delete_game(places.conflict(seen.id))
+        change.call(f"Delete {seen.fight.name}", places.conflict(seen.id))
+
+
+def _step(
+    campaign: Campaign, seen: Conflict, label: str, act: Callable[[Fight, ConflictRules], play.Played | Fight]
+) -> Conflict:
+    with campaign.change() as change:
+        if find(campaign, seen.id) != seen:
+            raise Stale("The conflict was changed elsewhere in the meantime. Look at it again.")
+        if seen.fight.ending:
+            raise Refusal("This conflict is over. Undo its end to go on.")
+        result = act(seen.fight, conflict_rules(campaign.rules()))
+        fight, lines = (result, []) if isinstance(result, Fight) else result
+        fight = fight.but(told=accounts.extend(campaign, seen.id, fight.told, lines))
+        change.save_game(places.conflict(seen.id), fight)
+        change.call(label, places.conflict(seen.id))
+        return Conflict(seen.id, fight)
+
+
+def add_characters(campaign: Campaign, seen: Conflict, ids: Sequence[str], side: str) -> Conflict:
+    """An NPC can join many times over, as a band. A player character joins once."""
+
+    def add(fight: Fight, rules: ConflictRules) -> play.Played:
+        there = {one.character for one in fight.combatants if one.player}
+        people = [who for key in ids if (who := campaign.character(key)).npc]
+        people += [who for key in dict.fromkeys(ids) if key not in there and not (who := campaign.character(key)).npc]
+        if not people:
+            raise Refusal("They are in the conflict already." if ids else "There is nobody in the party.")
+        made = [
+            setup.from_standing(c.called, side, c.standing(campaign.rules()), rules, character=c.id, player=not c.npc)
+            for c in people
+        ]
+        return _joining(fight, setup.joined(fight, made, rules))
+
+    return _step(campaign, seen, f"Add to {side}", add)
+
+
+def add_quick(campaign: Campaign, seen: Conflict, typed: str, side: str) -> Conflict:
+    return _step(
+        campaign, seen, f"Add {typed[:60]}", lambda f, r: _joining(f, setup.joined(f, setup.quick(typed, side, r), r))
+    )
+
+
+def _joining(before: Fight, after: Fight) -> play.Played:
+    return after, [
+        f"{one.name} joins {one.side}." for one in after.combatants if before.round and not before.find(one.id)
+    ]
+
+
+def begin(campaign: Campaign, seen: Conflict, aggressor: int) -> Conflict:
+    return _step(
+        campaign,
+        seen,
+        f"Begin {seen.fight.name}",
+        lambda f, r: (turns.begin(f, aggressor, r), [f"{f[aggressor].name} strikes first."]),
+    )
+
+
+def make_move(campaign: Campaign, seen: Conflict, move: Move, dice: Dice) -> Conflict:
+    label = f"{_LABELS.get(move.kind, move.kind.capitalize())}: {seen.fight[move.who].name}"
+    return _step(campaign, seen, label, lambda fight, rules: play.play(fight, move, rules, dice))
+
+
+def overrule(campaign: Campaign, seen: Conflict, key: int, /, **changes: Any) -> Conflict:
+    def change(fight: Fight, rules: ConflictRules) -> play.Played:
+        after = setup.overruled(fight, key, rules, **changes)
+        turned = fight.round > 0 and after[key].side != fight[key].side
+        return after, [f"{after[key].name} goes over to {after[key].side}."] * turned
+
+    return _step(campaign, seen, f"Change {seen.fight[key].name}", change)
+
+
+def remove(campaign: Campaign, seen: Conflict, key: int) -> Conflict:
+    return _step(
+        campaign, seen, f"Remove {seen.fight[key].name}", lambda fight, rules: setup.without(fight, key, rules)
+    )
+
+
+def reorder(campaign: Campaign, seen: Conflict, key: int, by: int) -> Conflict:
+    return _step(campaign, seen, "Change the order", lambda fight, _rules: setup.reordered(fight, key, by))
+
+
+def rearrange(campaign: Campaign, seen: Conflict, /, **changes: Any) -> Conflict:
+    return _step(campaign, seen, "Change the conflict", lambda fight, rules: setup.rearranged(fight, rules, **changes))
+
+
+def set_background(campaign: Campaign, seen: Conflict, picture: bytes | None) -> Conflict:
+    with campaign.change() as change:
+        return rearrange(campaign, seen, picture=picture and change.keep_picture(picture))
+
+
+def spend_point(
+    campaign: Campaign, seen: Conflict, character_id: str, effect: str, target: int, story: str = ""
+) -> Conflict:
+    def spend(fight: Fight, rules: ConflictRules) -> play.Played:
+        if not fight.under_way:
+            raise Refusal("The conflict has not begun.")
+        fortunes.spend_point(campaign, character_id, effect, story)
+        name = next(one.name for one in campaign.rules().effects if one.key == effect)
+        after, lines = play.use_effect(fight, effect, target, rules)
+        return after, [f"{campaign.character(character_id).called} spends a Storyteller point: {name}.", *lines]
+
+    return _step(campaign, seen, "Spend a Storyteller point", spend)
+
+
+def close(campaign: Campaign, seen: Conflict, ending: Ending) -> Conflict:
+    """The account goes into the log."""
+
+    def end(fight: Fight, _rules: ConflictRules) -> play.Played:
+        if not fight.under_way:
+            raise Refusal("The conflict has not begun.")
+        rounds = f", in {count(fight.round, 'round')}" * (fight.round > 1)
+        last = " ".join(filter(None, (f"{play.verdict(ending)}{rounds}.", ending.fate)))
+        detail = "\n".join(accounts.read_account(campaign, seen.id, fight.told))[-LONGEST_TEXT:]
+        secret = any(
+            (thing := campaign.catalogue.thing(one.character or "")) and thing.secret for one in fight.combatants
+        )
+        log.write_entry(
+            campaign, kind="conflict", headline=f"{fight.name}: {last}", detail=detail, highlight=True, secret=secret
+        )
+        return fight.but(ending=ending, blow=None, opening=None), [last]
+
+    return _step(campaign, seen, f"End {seen.fight.name}", end)

@@ -1,0 +1,177 @@
+"""A conflict at one moment."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field
+
+from panthan.errors import Stale
+from panthan.rules.conflict.settings import Face, Few, Resilience
+from panthan.rules.values import Frozen, FrozenDict, Name, Sentence, Value
+
+#: Feet to a square of the map.
+SQUARE = 5
+MOST_COMBATANTS = 100
+Square = tuple[int, int]
+Weapon = Literal["melee", "projectile", "improvised"]
+Count = Annotated[int, Field(ge=0, le=100_000)]
+
+
+class Layer(IntEnum):
+    """Each has those before it."""
+
+    SIMPLE = 0
+    TURNS = 1
+    AP = 2
+    MOVEMENT = 3
+
+
+def feet_between(one: Square, other: Square) -> int:
+    return SQUARE * max(abs(one[0] - other[0]), abs(one[1] - other[1]))
+
+
+class Combatant(Value):
+    id: int = 0
+    name: Name
+    side: Name
+    #: The id of the campaign's character, if this is one.
+    character: str | None = None
+    player: bool = False
+    resilience: Count
+    most: Resilience
+    ap: Count = 0
+    most_ap: Few
+    #: Of this round's movement.
+    feet: Count = 0
+    at: Square = (0, 0)
+    #: By approach, and for healing.
+    pools: Frozen[Annotated[int, Field(ge=1, le=40)]]
+    #: By approach, where the GM has set one against this target.
+    thresholds: Frozen[Face] = FrozenDict()
+    weapon: Weapon = "melee"
+    #: The percentage of Stress that is reflected.
+    thorns: int = Field(default=0, ge=0, le=1000)
+    regains: Literal["", "attack", "round"] = ""
+    dodged: bool = False
+    conceded: bool = False
+    dead: bool = False
+    saves: Count = 0
+    failures: Count = 0
+    stable: bool = False
+    #: Resilience before the last blow, which Save in Combat gives back.
+    before_blow: Count = 0
+
+    @property
+    def standing(self) -> bool:
+        return self.resilience > 0 and not (self.conceded or self.dead)
+
+
+class Blow(Value):
+    """An attack that has hit, and waits for reactions before its Impact."""
+
+    attacker: int
+    target: int
+    hits: int
+    dodged: bool = False
+    #: An ally has stepped in.
+    taken: bool = False
+
+
+class Opening(Value):
+    """A move that waits for the attacks of opportunity that it invites."""
+
+    mover: int
+    to: Square
+    watchers: tuple[int, ...]
+
+
+class Ending(Value):
+    kind: Literal["victory", "concession", "win-win", "draw"]
+    winner: Name = ""
+    fate: Sentence = ""
+
+
+class Fight(Value):
+    name: Name
+    layer: Layer = Layer.SIMPLE
+    hardcore: bool = False
+    #: Without AP they cost nothing, and would follow every hit. So there they are offered only if asked for.
+    free_reactions: bool = False
+    #: In the order of their turns.
+    combatants: tuple[Combatant, ...] = Field(default=(), max_length=MOST_COMBATANTS)
+    #: 0 while it is being prepared.
+    round: Count = 0
+    turn: int = 0
+    #: This turn's death save has been made.
+    saved: bool = False
+    blow: Blow | None = None
+    opening: Opening | None = None
+    #: Set once the GM has closed it.
+    ending: Ending | None = None
+    columns: int = Field(default=20, ge=4, le=60)
+    rows: int = Field(default=14, ge=4, le=60)
+    #: The hash of the map's background.
+    picture: str | None = None
+    #: How many lines its account has.
+    told: Count = 0
+
+    def __getitem__(self, key: int) -> Combatant:
+        if found := self.find(key):
+            return found
+        raise Stale("That combatant has left the conflict.")
+
+    def find(self, key: int | None) -> Combatant | None:
+        return next((one for one in self.combatants if one.id == key), None)
+
+    def with_(self, key: int, **changes: Any) -> Self:
+        return self.with_all([self[key].but(**changes)])
+
+    def with_all(self, changed: Iterable[Combatant]) -> Self:
+        new = {one.id: one for one in changed}
+        return self.but(combatants=[new.get(one.id, one) for one in self.combatants])
+
+    @property
+    def sides(self) -> list[str]:
+        """In the order in which they joined."""
+        return list(dict.fromkeys(one.side for one in sorted(self.combatants, key=lambda one: one.id)))
+
+    @property
+    def under_way(self) -> bool:
+        return self.round > 0 and self.ending is None
+
+    def on_map(self, square: Square) -> bool:
+        return 0 <= square[0] < self.columns and 0 <= square[1] < self.rows
+
+    def occupant(self, square: Square) -> Combatant | None:
+        return next((one for one in self.combatants if one.at == square), None)
+
+    def burnt_out(self, who: Combatant) -> bool:
+        return self.layer >= Layer.AP and who.player and not (who.resilience or who.conceded or who.dead)
+
+    def takes_turns(self, who: Combatant) -> bool:
+        return who.standing or self.burnt_out(who)
+
+    def on_turn(self, who: Combatant) -> bool:
+        return self.layer == Layer.SIMPLE or self.turn == who.id
+
+    def condition(self, who: Combatant) -> str:
+        if who.standing:
+            return ""
+        return "dead" if who.dead else "conceded" if who.conceded else "Burnt Out" if self.burnt_out(who) else "out"
+
+    @property
+    def save_due(self) -> bool:
+        who = self.find(self.turn)
+        return bool(self.hardcore and who and self.burnt_out(who) and not (who.stable or self.saved))
+
+    @property
+    def outcome(self) -> Ending | None:
+        """How it ends if nobody steps in."""
+        left = list(dict.fromkeys(one.side for one in self.combatants if one.standing))
+        if not self.round or len(left) > 1:
+            return None
+        if not left:
+            return Ending(kind="draw")
+        gave_up = any(one.conceded for one in self.combatants if one.side != left[0])
+        return Ending(kind="concession" if gave_up else "victory", winner=left[0])
