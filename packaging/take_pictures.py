@@ -5,15 +5,18 @@ import os
 import tempfile
 import time
 from pathlib import Path
+from random import Random
 
 import pypdfium2  # type: ignore[import-untyped]
 from PySide6.QtWidgets import QApplication
 
-from panthan.campaign import conflicts, places, rolling
+from panthan.campaign import conflicts, expeditions, places, rolling
 from panthan.model.character_file import CharacterFile
 from panthan.rules.bout import new_bout
 from panthan.rules.conflict.moves import Move
 from panthan.rules.dice import from_faces
+from panthan.rules.expedition.state import options
+from panthan.rules.expedition.strategies import careful
 from panthan.rules.throwing import given
 from panthan.sheets.job import Options
 from panthan.sheets.printing import render
@@ -73,6 +76,14 @@ def main() -> None:
         window.workspace.go(places.CONFLICT)
         next(view for view in window.findChildren(GridView) if view.isVisible()).selectRow(1)
         snap(window, "conflict", places.CONFLICT)
+        spots = campaign.catalogue.listed(["place"], gm=False)
+        trip = expeditions.set_out(campaign, 3, hero=sera.id, start=spots[0], goal=spots[1])
+        game = expeditions.game_of(campaign)
+        while trip.journey.day < 9 or trip.journey.phase != "dice":
+            trip = expeditions.travel(
+                campaign, trip, careful(trip.journey, options(trip.journey, game), game, Random())
+            )
+        snap(window, "expedition", places.EXPEDITION)
         snap(window, "journal", places.entry(campaign.sessions()[-2].id))
         window.workspace.go(places.CAST)
         next(view for view in window.findChildren(GridView) if view.isVisible()).selectRow(6)

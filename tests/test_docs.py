@@ -1,11 +1,13 @@
 import json
 import re
+import tomllib
 
 import pytest
 
 from panthan.cli.main import panthan
 from panthan.exchange.character_files import parse_characters
 from panthan.model.character_file import CharacterFile
+from panthan.model.events import book_of
 from tests.benchmarks.measuring import ROOT
 
 COMMAND_LINE = (ROOT / "docs" / "command-line.md").read_text(encoding="utf-8")
@@ -38,3 +40,8 @@ def test_the_example_character_reads(rules):
 def test_the_published_schema_is_current():
     published = json.loads((ROOT / "docs" / "character.schema.json").read_text(encoding="utf-8"))
     assert published == CharacterFile.model_json_schema()
+
+
+def test_the_example_event_reads():
+    (example,) = re.findall(r"(?s)```toml\n(.*?)```", (ROOT / "docs" / "expedition.md").read_text(encoding="utf-8"))
+    assert list(book_of(tomllib.loads(example)).by_key) == ["old_well"]

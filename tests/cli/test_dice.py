@@ -31,3 +31,10 @@ def test_odds(run):
 )
 def test_refusals(run, line, code, words):
     assert words in run(line, code=code)
+
+
+def test_simulate(run):
+    report = run("simulate k.panthan --games 5 --seed 2 --json")
+    assert report == run("simulate --games 5 --seed 2 --json") and report["games"] == 5
+    assert 0 <= report["strategies"]["random"]["arrived"] < report["strategies"]["careful"]["arrived"] <= 1
+    assert "Careful: " in run("simulate --games 2") and "1 to 1,000,000" in run("simulate --games 0", 1)

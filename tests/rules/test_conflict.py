@@ -197,7 +197,7 @@ def test_thorns_reflect_once_and_enemies_regain_only_above_zero():
     )
     assert (state[HERO].resilience, state[BOSS].resilience) == (71, 20)
     assert do(state, "attack", HERO, [11, 11], [10, 10], target=BOSS)[BOSS].resilience == 0
-    last = fight(1, boss={"regains": "round", "resilience": 5}).but(turn=GOON)
+    last = fight(1, boss={"regains": "round", "resilience": 5}).but(turn=GOON, done=(HERO, BOSS, ALLY))
     assert do(last, "pass", GOON)[BOSS].resilience == 80
 
 
@@ -256,3 +256,9 @@ def test_random_legal_moves_break_no_invariant(layer, seed):
             )
             assert state.round > before.round or (one.ap <= was.ap and one.feet <= was.feet)
             assert state.on_map(one.at) and feet_between(one.at, was.at) <= 30
+
+
+def test_the_gms_changes_cost_nobody_a_turn_or_a_hit():
+    assert do(setup.reordered(fight(), HERO, 2), "pass", HERO).turn == BOSS
+    assert setup.without(do(fight(), "attack", HERO, [11, 1], target=BOSS), GOON, R).blow
+    assert "Burnt Out" in why(fight().with_(ALLY, resilience=0), "attack", HERO, target=BOSS, helpers=(ALLY,))

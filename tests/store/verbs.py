@@ -8,6 +8,7 @@ from panthan.campaign import (
     cast,
     characters,
     conflicts,
+    expeditions,
     fortunes,
     generating,
     heading,
@@ -24,11 +25,14 @@ from panthan.exchange.importing import import_characters
 from panthan.model.bestiary import bestiary
 from panthan.model.character import Status
 from panthan.model.entry import KINDS
+from panthan.model.events import standard_events
 from panthan.rules.bout import new_bout
 from panthan.rules.conflict.moves import legal_moves
 from panthan.rules.conflict.state import Ending
 from panthan.rules.creation import Fix
 from panthan.rules.dice import from_count, throw
+from panthan.rules.expedition.events import Book
+from panthan.rules.expedition.state import options
 from panthan.rules.throwing import thrown
 from panthan.store.play import entries_of
 from tests.support import dossier_of, encoded, standing
@@ -67,6 +71,12 @@ def with_point(campaign, who, verb, *arguments):
         verb(campaign, *arguments)
 
 
+def trip(campaign):
+    if found := expeditions.current(campaign):
+        return found
+    raise IndexError
+
+
 def fight(campaign):
     keys = list(conflicts.listed(campaign))
     return conflicts.find(campaign, keys[0])
@@ -81,6 +91,14 @@ def blow(campaign, dice):
 
 
 VERBS = {
+    "set out": lambda c, who, d: expeditions.set_out(c, d.randrange(99), hero=who),
+    "travel": lambda c, who, d: expeditions.travel(
+        c, trip(c), d.choice(options(trip(c).journey, expeditions.game_of(c)))
+    ),
+    "diary": lambda c, who, d: expeditions.file_diary(c, trip(c)),
+    "give up": lambda c, who, d: expeditions.put_away(c, trip(c)),
+    "events": lambda c, who, d: expeditions.add_events(c, Book(event=[d.choice(standard_events().event)])),
+    "no event": lambda c, who, d: expeditions.remove_event(c, d.choice(expeditions.own_events(c).event).key),
     "conflict": lambda c, who, d: conflicts.new_conflict(c),
     "enlist": lambda c, who, d: conflicts.add_characters(c, fight(c), [who], "A"),
     "goons": lambda c, who, d: conflicts.add_quick(c, fight(c), "2 Goons", "B"),

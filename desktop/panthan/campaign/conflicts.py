@@ -142,7 +142,12 @@ def overrule(campaign: Campaign, seen: Conflict, key: int, /, **changes: Any) ->
 
 def remove(campaign: Campaign, seen: Conflict, key: int) -> Conflict:
     return _step(
-        campaign, seen, f"Remove {seen.fight[key].name}", lambda fight, rules: setup.without(fight, key, rules)
+        campaign,
+        seen,
+        f"Remove {seen.fight[key].name}",
+        lambda fight, rules: setup.without(fight, key, rules).but(
+            secret=fight.round > 0 and _is_secret(campaign, fight)
+        ),
     )
 
 
@@ -167,10 +172,17 @@ def spend_point(
             raise Refusal("The conflict has not begun.")
         fortunes.spend_point(campaign, character_id, effect, story)
         name = next(one.name for one in campaign.rules().effects if one.key == effect)
-        after, lines = play.use_effect(fight, effect, target, rules)
+        after, lines = play.use_effect(
+            fight, effect, target, rules, next((x.side for x in fight.combatants if x.character == character_id), "")
+        )
         return after, [f"{campaign.character(character_id).called} spends a Storyteller point: {name}.", *lines]
 
     return _step(campaign, seen, "Spend a Storyteller point", spend)
+
+
+def _is_secret(campaign: Campaign, fight: Fight) -> bool:
+    things = (campaign.catalogue.thing(one.character or "") for one in fight.combatants)
+    return fight.secret or any(thing and thing.secret for thing in things)
 
 
 def close(campaign: Campaign, seen: Conflict, ending: Ending) -> Conflict:
@@ -182,9 +194,7 @@ def close(campaign: Campaign, seen: Conflict, ending: Ending) -> Conflict:
         rounds = f", in {count(fight.round, 'round')}" * (fight.round > 1)
         last = " ".join(filter(None, (f"{play.verdict(ending)}{rounds}.", ending.fate)))
         detail = "\n".join(accounts.read_account(campaign, seen.id, fight.told))[-LONGEST_TEXT:]
-        secret = any(
-            (thing := campaign.catalogue.thing(one.character or "")) and thing.secret for one in fight.combatants
-        )
+        secret = _is_secret(campaign, fight)
         log.write_entry(
             campaign, kind="conflict", headline=f"{fight.name}: {last}", detail=detail, highlight=True, secret=secret
         )

@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from panthan import __version__
-from panthan.cli import backups, campaigns, characters, dice, exchanging, honor, printing, rules
+from panthan.cli import backups, campaigns, characters, dice, exchanging, expedition, honor, printing, rules
 from panthan.cli.common import PATH
 from panthan.errors import Refusal, Unreadable
 
@@ -71,7 +71,7 @@ def open_window(file: Path | None) -> None:
     sys.exit(run(file))
 
 
-for _module in (backups, campaigns, characters, dice, exchanging, honor, printing, rules):
+for _module in (backups, campaigns, characters, dice, exchanging, expedition, honor, printing, rules):
     for _command in _module.COMMANDS:
         panthan.add_command(_command)
 

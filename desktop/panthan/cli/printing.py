@@ -25,6 +25,7 @@ LAYOUT_NAMES = (
     "screen",
     "effects",
     "conflict",
+    "expedition",
     "chronicle",
     "handout",
 )

@@ -199,6 +199,8 @@ def _plan_entry(planner: Planner, note: Note, links: _Links, session: Session | 
         if session
         else []
     )
+    there = note.front.get("present", ("", []))[1]
+    there = note.take("present") if session and all(map(LINK.search, there)) else []
     present = [links.note_for(link, note) for link in links_in(" ".join(there))] if session else []
     flags = {
         "secret": _flag(note, "secret", "hidden", "private"),

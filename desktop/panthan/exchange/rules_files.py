@@ -1,15 +1,21 @@
-"""Rules as a TOML file, for a GM to edit or to send to the players."""
+"""Rules and the Expedition's events as TOML files, for a GM to edit or to send on."""
 
+import re
 import tomllib
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any, TypeVar
 
 import tomli_w
 
 from panthan import files
 from panthan.errors import Refusal
 from panthan.exchange.typed_text import decode, unfenced
+from panthan.model.events import book_of
+from panthan.rules.expedition.events import Book
 from panthan.rules.ruleset import Ruleset
 
+_T = TypeVar("_T")
 MOST_MEGABYTES = 2
 _HEAD = "# House rules for Panthan. Keys are permanent; to take something out of play, give it `retired = true`.\n\n"
 
@@ -19,17 +25,37 @@ def dump_rules(rules: Ruleset) -> bytes:
 
 
 def read_rules(path: Path) -> Ruleset:
+    return _read(path, _ruleset)
+
+
+def read_events(path: Path) -> Book:
+    return _read(path, book_of)
+
+
+def is_events_file(path: Path) -> bool:
+    try:
+        return bool(
+            re.search(
+                rb"(?m)^\W{0,3}\[\[event(\.paragraph)?\]\]\s*\n\s*\w+ *=",
+                files.read_start(path, 200_000).replace(b"\0", b""),
+            )
+        )
+    except Refusal:
+        return False
+
+
+def _read(path: Path, make: Callable[[dict[str, Any]], _T]) -> _T:
     content = files.read_whole(path, MOST_MEGABYTES)
     try:
-        return _parse(content)
+        return make(_parse(content))
     except Refusal as refusal:
         raise Refusal(*(f"{path.name}: {sentence}" for sentence in refusal.sentences)) from refusal
 
 
-def _parse(content: bytes) -> Ruleset:
+def _parse(content: bytes) -> dict[str, Any]:
     text = unfenced(decode(content))
     try:
-        document = tomllib.loads(text)
+        return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         # Python 3.11 gives the place only inside its message.
         cause, _, place = str(error).removesuffix(")").rpartition(" (at ")
@@ -38,6 +64,9 @@ def _parse(content: bytes) -> Ruleset:
         ) from error
     except (RecursionError, ValueError) as error:
         raise Refusal("It is nested far too deeply, or holds an absurdly long number.") from error
+
+
+def _ruleset(document: dict[str, Any]) -> Ruleset:
     if not isinstance(version := document.get("version"), int):
         raise Refusal("It has no line “version = 1”, so it is not a rules file. Start from one that Panthan exported.")
     if version > 1:

@@ -10,6 +10,7 @@ from panthan.errors import Refusal
 from panthan.exchange import grids, sheet_files
 from panthan.exchange.character_files import MOST_MEGABYTES, read_characters
 from panthan.exchange.rosters import Roster, find_roster, likeness
+from panthan.exchange.rules_files import is_events_file
 from panthan.exchange.typed_text import decode_naming, unfenced
 from panthan.exchange.vault_reading import Vault, read_vault
 from panthan.model.dossier import Dossier
@@ -74,6 +75,8 @@ def _read_file(sources: Sources, path: Path, rules: Ruleset, npc: bool) -> str |
         return None
     if content.startswith(b"\xd0\xcf\x11\xe0"):
         raise Refusal("It is an old or a locked Office file. Save it as XLSX, without a password, or as CSV.")
+    if is_events_file(path):
+        raise Refusal("It holds events for the Expedition. Drop it on the window alone.")
     if is_rules_file(path):
         raise Refusal("It is a rules file. Import it alone, on the Rules page or with “panthan rules import”.")
     start = content[:400].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe")

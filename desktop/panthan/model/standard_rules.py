@@ -5,6 +5,7 @@ from functools import cache
 
 from panthan.locations import RESOURCES
 from panthan.rules.conflict.settings import ConflictRules
+from panthan.rules.expedition.settings import ExpeditionRules
 from panthan.rules.ruleset import Ruleset
 
 
@@ -15,5 +16,11 @@ def standard_rules() -> Ruleset:
 
 def conflict_rules(rules: Ruleset) -> ConflictRules:
     found = rules.conflict or standard_rules().conflict
+    assert found
+    return found
+
+
+def expedition_rules(rules: Ruleset) -> ExpeditionRules:
+    found = rules.expedition or standard_rules().expedition
     assert found
     return found

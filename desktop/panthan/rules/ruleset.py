@@ -9,6 +9,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from panthan.rules.conflict.settings import ConflictRules
+from panthan.rules.expedition.settings import ExpeditionRules
 from panthan.rules.values import MOST_HONOR, Key, Name, Sentence, Value
 from panthan.rules.words import fold, listed, match
 
@@ -163,6 +164,7 @@ class Ruleset(Value):
     reserved_names: tuple[Name, ...] = ()
     #: Rules without these play the standard ones.
     conflict: ConflictRules | None = None
+    expedition: ExpeditionRules | None = None
 
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:

@@ -101,7 +101,9 @@ _FAULTS = {
 def sentences_of(error: ValidationError) -> list[str]:
     sentences = []
     for fault in error.errors()[:20]:
-        place = " > ".join(str(step + 1) if isinstance(step, int) else step[:60] for step in fault["loc"])
+        # Where a value may be of several types, pydantic names each one that it tried.
+        steps = [step for step in fault["loc"] if not re.match(r"literal\[|constrained-|\[key\]", str(step))]
+        place = " > ".join(str(step + 1) if isinstance(step, int) else step[:60] for step in steps)
         words = _FAULTS.get(fault["type"])
         if words is None:
             words = fault["msg"].removeprefix("Input ").removeprefix("String ")

@@ -50,6 +50,7 @@ LAYOUTS = {
     "screen": Layout("GM’s screen", "Difficulties, modifiers, awards and effects on one page.", of_characters=False),
     "effects": Layout("Certificates", "Storyteller points to cut out and hand over.", of_characters=False),
     "conflict": Layout("Conflict", "Its rules and a tracker, on one page.", of_characters=False),
+    "expedition": Layout("Expedition", "Its rules and a log, for playing on paper.", of_characters=False),
     "chronicle": Layout("Chronicle", "The campaign as a book, with contents.", of_characters=False, of_journal=True),
     "handout": Layout("Handout", "One entry of the Journal, to hand round.", of_characters=False, of_journal=True),
 }

@@ -72,6 +72,7 @@ def _parts(job: Job, dossiers: Sequence[Dossier]) -> list[Part]:
         "screen": print_screen,
         "effects": print_certificates,
         "conflict": _print_tracker,
+        "expedition": _print_tracker,
     }
     single = {name: (LAYOUTS[name].title, print_part) for name, print_part in others.items()}
     if job.options.layout == "pack":
@@ -82,7 +83,7 @@ def _parts(job: Job, dossiers: Sequence[Dossier]) -> list[Part]:
 def _print_tracker(press: Press) -> None:
     from panthan.sheets import trackers
 
-    trackers.print_conflict(press)
+    (trackers.print_conflict if press.job.options.layout == "conflict" else trackers.print_expedition)(press)
 
 
 def _warnings(missing: set[str], dossiers: Sequence[Dossier]) -> tuple[str, ...]:

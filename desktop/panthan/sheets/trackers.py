@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from panthan.model.standard_rules import conflict_rules
+from panthan.model.standard_rules import conflict_rules, expedition_rules
 from panthan.rules.conflict import reminders as conflict
+from panthan.rules.expedition import reminders as expedition
+from panthan.rules.expedition.settings import STOCKS
+from panthan.rules.expedition.words import NAMES
 from panthan.sheets import parts
 from panthan.sheets.pen import Pen
 from panthan.sheets.press import Press, Type, best_fit
@@ -31,6 +34,13 @@ def print_conflict(press: Press) -> None:
         [("Combatant, in turn order", 8), *pools, ("Resilience", 9), ("AP", 3), ("Feet", 3)],
         14,
     )
+
+
+def print_expedition(press: Press) -> None:
+    rules = expedition_rules(press.job.rules)
+    columns = [(name, 5) for name in ("Day", "Haads", *(NAMES[stock] for stock in STOCKS))]
+    left, right = [("A day", expedition.turn(rules))], [("Green Martians, on any 8", expedition.dangers(rules))]
+    _print(press, "Expedition", left, right, columns, 20)
 
 
 def _print(
@@ -64,7 +74,7 @@ def _rules(title: str, left: Sections, right: Sections, width: float, type_: Typ
 
 
 def _grid_row(columns: Sequence[tuple[str, int]], width: float, type_: Type, *, head: bool) -> Row:
-    unit, style = width / sum(share for _, share in columns), type_.bold.but(size=8.5)
+    unit, style = width / sum(share for _, share in columns), type_.bold.but(size=8)
 
     def draw(pen: Pen, x: float, y: float) -> None:
         pen.rule(x, y + type_.line, width, "accent" if head else "rule", 0.7 if head else 0.5)

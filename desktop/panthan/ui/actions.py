@@ -82,6 +82,7 @@ def import_folder(workspace: Workspace) -> None:
 
 
 def import_files(workspace: Workspace, paths: Sequence[Path], *, npc: bool = False) -> None:
+    from panthan.exchange.rules_files import is_events_file
     from panthan.exchange.sources import Sources, is_rules_file, read_sources
     from panthan.ui.exchange.import_dialog import ImportDialog
 
@@ -98,7 +99,11 @@ def import_files(workspace: Workspace, paths: Sequence[Path], *, npc: bool = Fal
         workspace.refuse(refusal, *[as_npcs] * (over_budget and not workspace.personal))
 
     rules = workspace.campaign.rules()
-    if len(paths) == 1 and is_rules_file(paths[0]):
+    if len(paths) == 1 and is_events_file(paths[0]):
+        from panthan.ui.expedition.page import import_events
+
+        import_events(workspace, paths[0])
+    elif len(paths) == 1 and is_rules_file(paths[0]):
         from panthan.ui.rules.page import import_rules
 
         import_rules(workspace, paths[0])

@@ -38,6 +38,7 @@ RAIL = (
     Stop(places.JOURNAL, "Journal", gm_only=True),
     Stop(places.TABLE, "Table", gm_only=True, secret=True),
     Stop(places.CONFLICT, "Conflict", gm_only=True, secret=True),
+    Stop(places.EXPEDITION, "Expedition", gm_only=True, secret=True),
     Stop(places.PRINT, "Print"),
     Stop(places.RULES, "Rules", at_foot=True),
     Stop(places.HISTORY, "History", secret=True, at_foot=True),
@@ -63,6 +64,8 @@ def _page_class(kind: str) -> type[Page]:
         from panthan.ui.journal.page import JournalPage as page
     elif kind == places.CONFLICT:
         from panthan.ui.conflict.page import ConflictPage as page
+    elif kind == places.EXPEDITION:
+        from panthan.ui.expedition.page import ExpeditionPage as page
     elif kind == places.HISTORY:
         from panthan.ui.safety.history_page import HistoryPage as page
     else:

@@ -9,7 +9,7 @@ from threading import Event
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal, Slot
-from PySide6.QtWidgets import QProgressDialog, QWidget
+from PySide6.QtWidgets import QDialog, QProgressDialog, QWidget
 
 from panthan.errors import Cancelled, Refusal
 from panthan.ui import plain
@@ -97,11 +97,16 @@ class Worker(QObject):
         work: Callable[[Progress], _T],
         done: Callable[[_T], object],
         refused: Callable[[Refusal], object],
+        *,
+        over: QDialog | None = None,
     ) -> None:
-        """The same, with a dialog that appears after half a second and can stop the work."""
+        """The same, with a dialog that appears after half a second and can stop the work. So does closing `over`."""
         stop = Event()
         dialog = _progress_dialog(self._window, doing)
         dialog.canceled.connect(lambda: stop.set())
+        if over:
+            dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
+            over.finished.connect(lambda: stop.set())
         self._stops.add(stop)
 
         def show(finished: int, total: int) -> None:
@@ -111,12 +116,13 @@ class Worker(QObject):
 
         @lru_cache(maxsize=1)
         def report(finished: int, total: int) -> None:
+            """In hundredths, so that the window is not flooded."""
             self._arrived.emit(lambda: show(finished, total))
 
         def progress(finished: int, total: int) -> None:
             if stop.is_set():
                 raise Cancelled
-            report(finished, total)
+            report(100 * finished // max(1, total), 100)
 
         def close() -> None:
             self._stops.discard(stop)

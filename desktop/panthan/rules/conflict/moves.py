@@ -143,6 +143,8 @@ def why_not(fight: Fight, move: Move, rules: ConflictRules) -> str | None:
     able = {one.id for one in helpers_for(fight, who, rules)} if move.helpers else set()
     if len(able.intersection(move.helpers)) < len(move.helpers):
         return "Only an ally who can still act can collaborate, and only once."
+    if move.kind == "attack" and any(fight.burnt_out(fight[key]) for key in move.helpers):
+        return "Someone who is Burnt Out cannot join in an attack."
     return _why_no_action(fight, move, who, rules)
 
 

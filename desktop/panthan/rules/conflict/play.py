@@ -15,12 +15,12 @@ Played = tuple[Fight, list[str]]
 def play(fight: Fight, move: Move, rules: ConflictRules, dice: Dice) -> Played:
     if reason := moves.why_not(fight, move, rules):
         raise Refusal(reason)
-    moment = _Moment(fight, rules, dice)
+    moment = _Moment(fight.but(yielded=move.kind == "concede"), rules, dice)
     getattr(moment, move.kind.replace("let go", "let_go").replace("pass", "pass_"))(move)
     return moment.settled()
 
 
-def use_effect(fight: Fight, effect: str, target_id: int, rules: ConflictRules) -> Played:
+def use_effect(fight: Fight, effect: str, target_id: int, rules: ConflictRules, side: str = "") -> Played:
     """What a Special Effect does to its target. One that the rules do not name here is left to the GM."""
     moment, target, does = _Moment(fight, rules), fight[target_id], rules.effects.get(effect)
     if does == "save" and fight.blow and fight.blow.target == target.id:
@@ -32,6 +32,9 @@ def use_effect(fight: Fight, effect: str, target_id: int, rules: ConflictRules) 
         moment.change(target.id, resilience=max(restored, target.resilience), dead=False)
         moment.lines.append(f"{target.name} is saved from the last blow.")
     elif does:
+        if target.side == side:
+            raise Refusal(f"{target.name} is no foe. Choose whom it strikes.")
+
         if target.dead or (does == "senseless" and not target.resilience):
             raise Refusal(f"{target.name} is out of the fight already.")
         moment.change(target.id, resilience=0, dead=does == "kill", stable=True, before_blow=target.resilience)

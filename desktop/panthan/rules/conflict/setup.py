@@ -7,6 +7,7 @@ from typing import Any
 
 from panthan.errors import Refusal
 from panthan.rules.conflict import turns
+from panthan.rules.conflict.moves import why_unable
 from panthan.rules.conflict.settings import HEALING, ConflictRules
 from panthan.rules.conflict.state import MOST_COMBATANTS, Combatant, Fight, Layer, Square
 from panthan.rules.standing import Standing
@@ -107,7 +108,12 @@ def overruled(fight: Fight, key: int, rules: ConflictRules, **changes: Any) -> F
 
 def without(fight: Fight, key: int, rules: ConflictRules) -> Fight:
     # It passes the turn on just as if they had fallen.
-    fight = turns.on_someone_able(fight.with_(key, dead=True).but(blow=None, opening=None), rules)
+    blow, opening = fight.blow, fight.opening
+    blow = None if blow and key in (blow.attacker, blow.target) else blow
+    opening = (
+        opening.but(watchers=[x for x in opening.watchers if x != key]) if opening and opening.mover != key else None
+    )
+    fight = turns.on_someone_able(fight.with_(key, dead=True).but(blow=blow, opening=opening), rules)
     return fight.but(combatants=[one for one in fight.combatants if one.id != key])
 
 
@@ -126,6 +132,8 @@ def rearranged(fight: Fight, rules: ConflictRules, **changes: Any) -> Fight:
     if outside := next((one for one in new.combatants if not new.on_map(one.at)), None):
         raise Refusal(f"{outside.name} would be off the map. Move them first.")
     if new.turn != fight.turn:
+        if reason := why_unable(new, new[new.turn], rules):
+            raise Refusal(reason)
         new = new.but(saved=False)
     if fight.layer < Layer.AP <= new.layer:
         new = new.with_all(turns.refreshed(new, one, rules) for one in new.combatants)

@@ -103,6 +103,12 @@ class Fight(Value):
     #: 0 while it is being prepared.
     round: Count = 0
     turn: int = 0
+    #: Those who have had their turn this round. The order can change under them.
+    done: tuple[int, ...] = ()
+    #: The last move was a concession.
+    yielded: bool = False
+    #: A secret NPC has taken part, and left.
+    secret: bool = False
     #: This turn's death save has been made.
     saved: bool = False
     blow: Blow | None = None
@@ -173,5 +179,5 @@ class Fight(Value):
             return None
         if not left:
             return Ending(kind="draw")
-        gave_up = any(one.conceded for one in self.combatants if one.side != left[0])
+        gave_up = self.yielded or all(one.conceded for one in self.combatants if one.side != left[0])
         return Ending(kind="concession" if gave_up else "victory", winner=left[0])

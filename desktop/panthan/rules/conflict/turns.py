@@ -38,11 +38,11 @@ def begin(fight: Fight, aggressor: int, rules: ConflictRules) -> Fight:
 
 
 def next_turn(fight: Fight, rules: ConflictRules) -> Fight:
-    place = next((index for index, one in enumerate(fight.combatants) if one.id == fight.turn), -1)
-    if later := next((one for one in fight.combatants[place + 1 :] if fight.takes_turns(one)), None):
-        return fight.but(turn=later.id, saved=False)
+    done = (*fight.done, fight.turn)
+    if later := next((one for one in fight.combatants if one.id not in done and fight.takes_turns(one)), None):
+        return fight.but(turn=later.id, saved=False, done=done)
     regained = (x.but(resilience=x.most) if x.regains == "round" and x.standing else x for x in fight.combatants)
-    fight = fight.but(combatants=[refreshed(fight, one, rules) for one in regained], round=fight.round + 1)
+    fight = fight.but(combatants=[refreshed(fight, one, rules) for one in regained], round=fight.round + 1, done=())
     return fight.but(turn=next(filter(fight.takes_turns, fight.combatants)).id, saved=False)
 
 

@@ -17,7 +17,6 @@ from panthan.ui.forms.conflict_actions import Ui_ConflictActions
 from panthan.ui.widgets.chips import chip
 from panthan.ui.widgets.flow import chain_focus, empty
 
-_MOST_OFFERED = 8
 _WEAPONS = {"melee": "Melee", "projectile": "Projectile weapon", "improvised": "Improvised projectile"}
 
 
@@ -55,14 +54,17 @@ class ActionsCard(QFrame):
         if words := self.ui.creative.text().strip():
             self.moved.emit(replace(self._move, kind="create", words=words))
 
-    def take_focus(self) -> None:
-        able = (
-            one for one in self.findChildren(QPushButton) if one in self._moves and one.isVisible() and one.isEnabled()
-        )
-        first = next((one for one in self._attacks.values() if one.isVisible() and one.isEnabled()), None) or next(
-            able, None
-        )
-        (first or self.ui.actor).setFocus()
+    def take_focus(self) -> bool:
+        """Only for an attack or what is waiting: a habitual Space must never heal a foe, or concede."""
+        buttons = (*self._attacks.values(), *self.ui.waiting.findChildren(QPushButton))
+        if first := next((one for one in buttons if one.isVisible() and one.isEnabled()), None):
+            first.setFocus()
+        return first is not None
+
+    def attack(self, place: int) -> None:
+        for button in list(self._attacks.values())[place : place + 1]:
+            if button.isVisible():
+                button.click()
 
     def show_fight(self, fight: Fight, rules: ConflictRules, actor: int, target: int | None) -> None:
         ui, (prompt, offers) = self.ui, self._waiting(fight, rules)
@@ -86,7 +88,7 @@ class ActionsCard(QFrame):
     def _waiting(self, fight: Fight, rules: ConflictRules) -> tuple[str, list[tuple[str, Move]]]:
         cost, possible = (
             f" ({rules.cost} AP)" * (fight.layer >= Layer.AP),
-            moves.reactions(fight, rules)[:_MOST_OFFERED],
+            moves.reactions(fight, rules),
         )
         if blow := fight.blow:
             offers = [
@@ -122,12 +124,8 @@ class ActionsCard(QFrame):
             ui.creative.clear()
             ui.hindered.setChecked(False)
         apart = f", {feet_between(who.at, foe.at)} ft away" if foe and mapped and foe is not who else ""
-        ui.target.setText(
-            f"Target: {foe.name}{apart}" if foe else "Click a target in the list" + " or on the map" * mapped
-        )
-        self._show_helpers(
-            {one.id: one.name for one in moves.helpers_for(fight, who, rules)[: 2 * _MOST_OFFERED]}, fresh
-        )
+        ui.target.setText(f"Target: {foe.name}{apart}" if foe else "Click a target, or press T")
+        self._show_helpers({one.id: one.name for one in moves.helpers_for(fight, who, rules)}, fresh)
         helpers = tuple(key for key, one in self._helpers.items() if one.isChecked() and ui.collaborate.isChecked())
         move = self._move = Move("attack", actor, target, "", ui.weapon.value, ui.hindered.isChecked(), helpers)
         if list(self._attacks) != [one.key for one in rules.approaches]:
@@ -140,11 +138,11 @@ class ActionsCard(QFrame):
         for approach in rules.approaches:
             attack = replace(move, approach=approach.key)
             aim, button = moves.aim_of(fight, attack, rules), self._attacks[approach.key]
-            button.setText(plain.on_button(f"{approach.verb.capitalize()[:14]}  {_odds(aim, 'Stress')}"))
+            button.setText(plain.on_button(f"{approach.name[:14]}  {_odds(aim, 'Stress')}"))
             button.setAccessibleName(f"{approach.name} attack")
             button.setAccessibleDescription(button.text())
             about = (
-                f"{approach.name}, against {aim.threshold}{', at Disadvantage' * aim.disadvantage}: the chance to "
+                f"To {approach.verb}, against {aim.threshold}{', at Disadvantage' * aim.disadvantage}: the chance to "
                 "hit, and the mean Stress"
             )
             reasons.append(self._offer(button, fight, attack, rules, about))
@@ -156,7 +154,7 @@ class ActionsCard(QFrame):
         )
         self._offer(ui.heal, fight, heal, rules, _odds(moves.aim_of(fight, heal, rules), "Resilience"))
         plain_moves: tuple[tuple[QPushButton, Kind, str], ...] = (
-            (ui.pass_turn, "pass", "End the turn. Any AP that are left can be used for reactions."),
+            (ui.pass_turn, "pass", "End the turn (P). Any AP that are left can be used for reactions."),
             (ui.concede, "concede", f"{who.name} gives up."),
         )
         for button, kind, about in plain_moves:

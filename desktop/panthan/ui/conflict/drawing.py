@@ -20,7 +20,13 @@ def _font(pixels: float, *, bold: bool = False) -> QFont:
 def paint_token(painter: QPainter, area: QRect, token: Token) -> None:
     """Someone who is down is hollow, so that colour is not the only sign."""
     colour, last = theme.cast_colour(token.colour), token.name.rpartition(" ")[2]
-    letters = token.name[0] + last if last.isdecimal() else painting.initials(token.name)
+    letters = (
+        token.name[0] + last
+        if last.isdecimal()
+        else painting.initials(token.name)
+        if " " in token.name
+        else token.name[:2]
+    )
     painter.setPen(QPen(colour, 1.5, Qt.PenStyle.DashLine) if token.condition else Qt.PenStyle.NoPen)
     painter.setBrush(theme.colour("card") if token.condition else colour)
     painter.drawEllipse(area)

@@ -70,6 +70,16 @@ class ConflictPage(Page):
         for button, by, keys in ((ui.earlier, -1, "Ctrl+Up"), (ui.later, 1, "Ctrl+Down")):
             button.clicked.connect(lambda _checked=False, by=by: self._do(conflicts.reorder, self._target, by))
             QShortcut(keys, ui.combatants, button.click, context=Qt.ShortcutContext.WidgetShortcut)
+        for place in range(6):
+            QShortcut(str(place + 1), self, partial(ui.card.attack, place), autoRepeat=False)
+        QShortcut("T", self, self._next_target)
+        QShortcut(
+            "P",
+            self,
+            lambda: ui.card.ui.pass_turn.click() if ui.card.ui.pass_turn.isVisible() else None,
+            autoRepeat=False,
+        )
+        ui.combatants.activated.connect(ui.card.take_focus)
         self._menu = QMenu(self)
         self._menu.aboutToShow.connect(self._fill_menu)
         ui.more.setMenu(self._menu)
@@ -91,7 +101,8 @@ class ConflictPage(Page):
     def take_focus(self) -> None:
         ui = self.ui
         if self.conflict and self.conflict.fight.under_way:
-            ui.end.setFocus() if self.conflict.fight.outcome else ui.card.take_focus()
+            if not ui.card.take_focus():
+                (ui.end if self.conflict.fight.outcome else ui.combatants).setFocus()
         else:
             (ui.joining.ui.party if self.conflict else ui.first).setFocus()
 
@@ -111,9 +122,17 @@ class ConflictPage(Page):
 
     def _follow(self, conflict: Conflict) -> None:
         """A new turn brings its own actor. The target stays while it is still one."""
-        fight, moment = conflict.fight, (conflict.id, conflict.fight.turn, conflict.fight.round, conflict.fight.layer)
-        if moment != self._moment or not fight.find(self._actor):
-            self._actor = fight.turn if fight.find(fight.turn) else next((one.id for one in fight.combatants), 0)
+        fight, moment = (
+            conflict.fight,
+            (conflict.id, conflict.fight.turn, conflict.fight.round, conflict.fight.layer, conflict.fight.told),
+        )
+        actor = fight.find(self._actor)
+        if not actor or (moment != self._moment and (fight.layer >= Layer.TURNS or not fight.takes_turns(actor))):
+            able = [one for one in fight.combatants if fight.takes_turns(one)] or fight.combatants
+            actor = fight.find(fight.turn * (fight.layer >= Layer.TURNS)) or next(iter(able), None)
+            self._actor, target = actor.id if actor else 0, fight.find(self._target)
+            if fight.round and actor and target and (target.side == actor.side or not target.standing):
+                self._target = 0
             self.ui.combatants.scrollTo(
                 self.ui.combatants.grid.index(
                     [x.id for x in fight.combatants].index(self._actor) if self._actor else 0, 0
@@ -208,6 +227,13 @@ class ConflictPage(Page):
     def _pick(self, key: int) -> None:
         self._target = key
         self.workspace.refresh()
+
+    def _next_target(self) -> None:
+        fight = self.conflict.fight if self.conflict else None
+        if fight and (actor := fight.find(self._actor)):
+            foes = [one.id for one in fight.combatants if one.standing and one.side != actor.side] or [0]
+            self._pick(foes[(foes.index(self._target) + 1) % len(foes)] if self._target in foes else foes[0])
+            self.ui.card.take_focus()
 
     def _adjust(self) -> None:
         self._actor = self.ui.card.ui.actor.value or self._actor

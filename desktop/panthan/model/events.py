@@ -1,0 +1,25 @@
+"""The Expedition's events as shipped, and reading a GM's own."""
+
+import tomllib
+from functools import cache
+from typing import Any
+
+from panthan.errors import Refusal
+from panthan.locations import RESOURCES
+from panthan.rules.expedition.events import Book
+
+
+def book_of(document: dict[str, Any]) -> Book:
+    if document.pop("version", 1) != 1:
+        raise Refusal("It is from a newer Panthan. Update the program to open it.")
+    if not document.get("event"):
+        raise Refusal("There is no [[event]] in it.")
+    book = Book.checked(**document)
+    if faults := [fault for event in book.event for fault in event.faults()]:
+        raise Refusal(*faults[:30])
+    return book
+
+
+@cache
+def standard_events() -> Book:
+    return book_of(tomllib.loads((RESOURCES / "rules" / "events.toml").read_text(encoding="utf-8")))

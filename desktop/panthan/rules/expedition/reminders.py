@@ -1,0 +1,61 @@
+"""The Expedition's rules in a few sentences, with a campaign's own numbers."""
+
+from panthan.rules.expedition.settings import ExpeditionRules
+
+
+def turn(r: ExpeditionRules) -> list[tuple[str, str]]:
+    start = (
+        f"{r.followers} followers, {r.food} Food, {r.shells} Shells, {r.willpower} Willpower, {r.morale} Morale, "
+        f"{r.luck} Luck"
+    )
+    caps = (
+        f"{r.most_followers} followers, {r.most_food} Food, {r.most_willpower} Willpower, {r.most_morale} Morale, "
+        f"{r.most_luck} Luck"
+    )
+    return [
+        ("Aim", f"Cross {r.length} haads by the end of day {r.days}. With {r.info_needed} Info it is a full victory."),
+        ("Start", f"{start}, Hostility {r.hostility}. At most {caps}."),
+        (
+            "Roll",
+            f"Hostility rises by 1, to {r.most_hostility}. Roll {r.dice}d8. 7s and 8s lock. Roll the others "
+            f"again, {r.fewest_rerolled} or more at a time.",
+        ),
+        (
+            "Gain",
+            f"A 1 is 1 haad and a 2 is 2. A Shell per {r.per_shell} 3s, Food per {r.per_food} 4, Info per "
+            f"{r.per_info} 5s, Luck per {r.per_luck} 6.",
+        ),
+        (
+            "Heat",
+            f"With any 7, add a d8 to the 7s; 1 Luck rolls it again. From {r.heat_morale}: −1 Morale. From "
+            f"{r.heat_food}: −{r.food_spoilt} Food. From {r.heat_follower}: −1 follower.",
+        ),
+        (
+            "Hunger",
+            f"Every {r.meal_every} days, eat 1 Food per {r.mouths} people. If short, −1 Morale; with none, a "
+            "follower too.",
+        ),
+        ("Alone", "Lose Willpower for Morale, and 2 Willpower for a follower lost to heat."),
+    ]
+
+
+def dangers(r: ExpeditionRules) -> list[tuple[str, str]]:
+    return [
+        ("Fate Roll", "A d8, and one more for each Luck spent. Keep the one you like."),
+        (
+            "Flee",
+            "Pay 1 Willpower and 1 Morale. A Fate Roll up to today’s haads reaches a settlement, which gives "
+            "them back. Or else, combat.",
+        ),
+        ("Diverge", "The journey grows by two Fate Rolls."),
+        ("Hide", f"1 Luck and 1 day per {r.per_hiding} 8s, rounded up."),
+        ("Face them", "Each Food or Shell given is −1 Hostility. A Fate Roll above it is peace. Or else, combat."),
+        (
+            "Combat",
+            "A d8 for each Luck or Willpower sacrificed, half the followers (none at 0 Morale) and 1 for "
+            "each jezail, against a d8 for each 8. "
+            f"Lose: the margin in followers and Morale, or death if alone. Win: +{r.victory_morale} Morale. "
+            "Then −1 Willpower.",
+        ),
+        ("Events", f"One every {r.event_every} haads. On paper, the GM tells it."),
+    ]

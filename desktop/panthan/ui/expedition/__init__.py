@@ -1,0 +1,1 @@
+"""The Expedition page, and its simulator."""

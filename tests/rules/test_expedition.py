@@ -1,0 +1,253 @@
+import tomllib
+from dataclasses import replace
+from fractions import Fraction
+from itertools import product
+from random import Random
+
+import pytest
+
+from panthan.errors import Refusal
+from panthan.model.events import book_of, standard_events
+from panthan.model.standard_rules import standard_rules
+from panthan.rules.expedition import odds, play, state, words
+from panthan.rules.expedition.simulation import simulate
+from panthan.rules.expedition.state import Game, Move
+from panthan.rules.expedition.strategies import STRATEGIES
+from panthan.rules.throwing import given, thrown
+
+RULES = standard_rules().expedition
+GAME = Game(RULES, standard_events())
+
+
+class Trip:
+    """Each move is given exactly the dice that it should throw."""
+
+    def __init__(self, game=GAME, **state):
+        journey, self.game = replace(play.set_out(game, Random(1)), deck=()), game
+        has = {name: state.pop(name) for name in list(state) if name in journey.has}
+        self.now = replace(journey, has=journey.has | has, **state)
+
+    def __call__(self, kind, *throws, **details):
+        waiting = iter([list(map(int, throw)) for throw in throws])
+        self.now = play.play(self.now, Move(kind, **details), self.game, given(waiting))
+        assert list(waiting) == []
+        return self
+
+    def day(self, faces, *throws):
+        return self("roll", faces)("keep", *throws)
+
+    def __getitem__(self, names):
+        return [self.now.has[name] if name in self.now.has else getattr(self.now, name) for name in names.split()]
+
+    @property
+    def open(self):
+        return [move.kind for move in state.options(self.now, self.game)]
+
+
+def met(event, game=GAME, **state):
+    return Trip(game, deck=(event,), haads=10, **state).day("35353535")
+
+
+def test_the_start_and_hostility():
+    assert Trip()["followers food shells willpower morale luck info hostility"] == [8, 6, 3, 8, 8, 3, 0, 4]
+    assert [Trip(hostility=n)("roll", "1" * 8)["hostility"] for n in (4, 10)] == [[5], [10]]
+
+
+def test_sevens_and_eights_lock_and_three_or_more_dice_are_rolled_again():
+    trip = Trip()("roll", "12345678")
+    for dice, words_ in (((0, 1), "at least 3"), ((0, 1, 6), "locked"), ((0, 0, 1), "at least 3")):
+        with pytest.raises(Refusal, match=words_):
+            trip("reroll", dice=dice)
+    assert trip("reroll", "222", dice=(2, 3, 4))("reroll", "118", dice=(0, 1, 5))["dice"] == [(1, 1, 2, 2, 2, 8, 7, 8)]
+
+
+def test_yields_and_caps():
+    assert Trip().day("12233345")["haads shells food info day"] == [5, 4, 7, 0, 2]
+    assert Trip(food=12, luck=7).day("44556661")["food info luck"] == [12, 1, 8]
+
+
+def test_the_check_values():
+    assert odds.at_least_one(1, 8) == 1 - Fraction(7, 8) ** 8
+    assert sum(GAME.yields((face,))["haads"] for face in range(1, 9)) == 3
+
+
+@pytest.mark.parametrize(
+    ("die", "party", "alone"),
+    [("4", [8, 6, 8], [6, 8]), ("5", [7, 6, 8], [6, 7]), ("7", [8, 4, 8], [4, 8]), ("8", [8, 4, 8], [4, 8])],
+)
+def test_heat(die, party, alone):
+    assert Trip(luck=0).day("77111111", die)["morale food followers"] == party
+    assert Trip(luck=0, followers=0).day("77111111", die)["food willpower"] == alone
+
+
+def test_the_worst_heat_and_luck_against_it():
+    assert Trip().day("77711111", "8")("endure")["followers"] == [7]
+    assert Trip(followers=0).day("77711111", "8")("endure")["willpower"] == [6]
+    assert Trip(luck=0).day("77761111", "8")("shade", "1")["followers luck day"] == [8, 0, 2]
+
+
+def test_hunger_is_mild():
+    after = {food: Trip(day=5, food=food).day("35111111")["food morale followers"] for food in (6, 4, 0)}
+    assert after == {6: [1, 8, 8], 4: [0, 7, 8], 0: [0, 7, 7]}
+    assert Trip(day=5, food=0, followers=0).day("35111111")["willpower morale end"] == [7, 8, ""]
+
+
+def test_heading_for_a_settlement():
+    def fled(face):
+        return Trip(willpower=5, morale=5).day("81235353")("flee")("fate", face)
+
+    assert fled("3")["event willpower morale"] == ["settlement", 5, 5] and fled("4")["phase willpower"] == ["combat", 4]
+    assert (
+        "flee" not in Trip(morale=0).day("81111111").open and "flee" in Trip(morale=0, followers=0).day("81111111").open
+    )
+
+
+def test_diverging_with_a_fate_roll_where_low_is_good():
+    trip = Trip().day("81111111")("diverge")("fate", "726", number=2)
+    assert trip("pick", number=2)("fate", "5")["length luck day"] == [RULES.length + 7, 1, 2]
+
+
+def test_hiding_costs_luck_and_days_which_are_eaten_through():
+    assert Trip(day=4).day("88811111")("hide")["luck day food"] == [1, 7, 1]
+    assert "hide" not in Trip(luck=1).day("88811111").open
+
+
+def test_gifts_and_facing_them():
+    def faced(face, game=GAME):
+        return Trip(game).day("81111111")("gift", what="food")("gift", what="shells")("face")("fate", face)
+
+    assert faced("4")["phase hostility food shells"] == ["dawn", 3, 5, 2] and faced("3")["phase"] == ["combat"]
+    assert faced("4", Game(RULES.but(hostility_resets=True), GAME.book))["hostility"] == [4]
+
+
+def test_combat():
+    def fought(*throws, number=0, will=0, **has):
+        return Trip(hostility=9, **{"morale": 5} | has).day("88111111")("face")(
+            "fight", *throws, number=number, willpower=will
+        )
+
+    assert fought("11", "32", number=1, will=1)["followers morale luck willpower"] == [8, 7, 2, 6]
+    assert fought("43")["followers morale willpower"] == [5, 2, 7] and fought("22")["followers morale"] == [8, 5]
+    assert fought("11", morale=0)["followers"] == [6] and fought("33", followers=3, jezails=9)["followers"] == [2]
+    assert fought("88", followers=1)["followers end"] == [0, ""] and fought("11", followers=0)["end"] == ["killed"]
+
+
+def test_the_odds_of_combat_against_every_throw():
+    margins = [3 + a - b - c for a, b, c in product(range(1, 9), repeat=3)]
+    assert odds.combat(1, 3, 2) == (
+        Fraction(sum(m > 0 for m in margins), 512),
+        Fraction(sum(m < 0 for m in margins), 512),
+    )
+
+
+def test_two_luck_for_one_willpower_is_a_switch():
+    assert "flee" not in Trip(willpower=0).day("81111111").open
+    assert Trip(Game(RULES.but(luck_for_willpower=True), GAME.book), willpower=0).day("81111111")("flee")["luck"] == [1]
+
+
+def test_each_end():
+    near = RULES.length - 1
+    assert [Trip(haads=near, info=info, day=RULES.days).day("18888888")["end"] for info in (0, RULES.info_needed)] == [
+        ["arrived"],
+        ["full victory"],
+    ]
+    assert Trip(day=RULES.days).day("11111111")["end"] == ["out of time"]
+
+
+def test_an_event_comes_on_first_passing_each_tenth_haad():
+    assert Trip(deck=("caravan",), haads=1).day("11111111")["phase"] == ["dawn"]
+    assert Trip(deck=("caravan",), haads=2).day("11111111")["event"] == ["caravan"]
+    assert Trip(deck=("caravan",), haads=9, marks=1).day("11111111")["phase"] == ["dawn"]
+
+
+@pytest.mark.parametrize("face", range(1, 9))
+def test_the_caravan_tells_the_way(face):
+    assert met("caravan")("choose", number=0)("fate", str(face))["haads"] == [10 + (face + 1) // 2]
+
+
+def test_the_caravan_trades_and_haggles():
+    def trading(**has):
+        return met("caravan", shells=8, **has)("choose", number=1)
+
+    def haggled(face, **has):
+        return trading(**has)("sell", what="food")("choose", number=1)("fate", face)
+
+    assert {move.what for move in state.options(trading().now, GAME)} == {"food", "jezails", ""}
+    assert trading()("buy", what="food")("buy", what="jezails")("sell", what="jezails")["shells food"] == [6, 7]
+    assert haggled("8")["phase shells food"] == ["dawn", 12, 5]
+    assert haggled("6", willpower=5)("buy", what="food")["day shells paragraph"] == [2, 9, 3]
+    assert haggled("5", willpower=5)("buy", what="food")("buy", what="jezails")["day shells"] == [1, 6]
+
+
+def test_the_caravan_is_asked_to_take_the_followers():
+    def asked(face, **has):
+        return met("caravan", morale=4, followers=5, **has)("choose", number=2)("fate", face)["followers willpower"]
+
+    assert (asked("4", willpower=3), asked("4", willpower=7), asked("5")) == ([5, 5], [5, 8], [2, 8])
+    assert met("caravan", followers=0).open == ["choose"] * 2
+
+
+def test_the_anderson_gang_is_always_hostile_met_once_and_optional():
+    trip = met("anderson_gang", hostility=0)
+    assert trip.open == ["face", "flee", "diverge", "hide"] and trip("face")("fight", "111")["deck phase"] == [
+        (),
+        "dawn",
+    ]
+    assert "anderson_gang" not in play.set_out(Game(RULES.but(optional_events=False), GAME.book), Random(1)).deck
+
+
+def test_a_settlement():
+    def entered(face, **has):
+        return met("settlement", morale=4, willpower=4, **has)("fate", face)
+
+    assert entered("2")("choose", number=0)["morale willpower paragraph"] == [3, 5, 6]
+    assert entered("1", followers=0)("choose", number=1)["willpower phase"] == [6, "dawn"]
+    assert entered("3", followers=2)("choose")("fate", "3")["foe_dice phase"] == [2, "combat"]
+    assert entered("4", followers=2)("choose")("fate", "4")["paragraph"] == [6]
+    market = entered("5", shells=8)("buy", what="food")("buy", what="followers")("buy", what="jezails")
+    assert market("choose")("fate", "7")("choose", "6")["shells haads followers"] == [0, 16, 9]
+
+
+def test_an_event_may_let_luck_buy_another_roll():
+    assert met("jetan")("choose")("fate", "1")("again", "8")("pick", number=8)["luck haads"] == [2, 14]
+
+
+@pytest.mark.parametrize(
+    ("paragraphs", "fault"),
+    [
+        ("{number = 1, goto = 9}", "paragraph 1, jumps to 9"),
+        (
+            '{number = 1, fate = [{faces = "1-3", text = "a"}, {faces = "5-8", text = "b"}]}',
+            "paragraph 1, has a gap.*on 4",
+        ),
+        ('{number = 1, fate = [{faces = "1-4", text = "a"}, {faces = "4-8", text = "b"}]}', "two rows for 4"),
+        ("{number = 1, goto = 2}, {number = 2, goto = 1}", "paragraph 1, has no way out"),
+        ('{number = 1, choices = [{text = "Pay", cost = {food = 1}}]}', "no way out"),
+        ('{number = 1, end = true, effects = {food = "__import__(1)"}}', "paragraph > 1 > effects > food"),
+    ],
+)
+def test_a_faulty_event_is_refused_with_its_place(paragraphs, fault):
+    with pytest.raises(Refusal, match=fault):
+        book_of(tomllib.loads(f'[[event]]\nkey = "x"\ntitle = "X"\nparagraph = [{paragraphs}]'))
+
+
+@pytest.mark.parametrize("strategy", STRATEGIES)
+def test_every_game_ends_with_everything_in_range(strategy):
+    for seed in range(40):
+        chance = Random(seed)
+        journey = play.set_out(GAME, chance)
+        while not journey.end:
+            moves = state.options(journey, GAME)
+            assert all(words.describe(journey, move, GAME)[0] for move in moves) and words.prompt(journey, GAME)[0]
+            journey = play.play(journey, STRATEGIES[strategy](journey, moves, GAME, chance), GAME, thrown(chance), [])
+            assert all(0 <= held <= RULES.caps[stock] for stock, held in journey.has.items())
+            assert 0 <= journey.haads <= journey.length and journey.day <= RULES.days and journey.moves < 2000
+
+
+def test_the_numbers_are_tuned_and_our_events_are_dilemmas():
+    tallies = simulate(GAME, 400, 1)
+    careful, sourced = tallies["careful"], ("settlement", "caravan", "anderson_gang")
+    assert 0.55 <= careful.arrived <= 0.75 and tallies["random"].arrived < 0.2
+    ours = [event for event in GAME.book.event if event.key not in sourced]
+    keys = [(f"{event.title}, 1", choice.text) for event in ours for choice in event.paragraph[0].choices]
+    assert len(ours) >= 12 and [key for key in keys if not 0 < careful.taken[key] < 0.93 * careful.offered[key]] == []
