@@ -3,6 +3,7 @@
     python3 packaging/bootstrap.py run [ARGUMENTS]   open the program; the arguments go to `panthan`
     python3 packaging/bootstrap.py test [ARGUMENTS]  ruff, mypy, import-linter, pytest; the arguments go to pytest
     python3 packaging/bootstrap.py bench [NAMES]     the benchmarks
+    python3 packaging/bootstrap.py bundle            build a package for this system, in dist/
     python3 packaging/bootstrap.py forms             compile forms/*.ui
     python3 packaging/bootstrap.py pictures          retake the pictures in docs/pictures
 
@@ -144,6 +145,7 @@ def run_checks(python: str, arguments: list[str]) -> int:
 def main(arguments: list[str]) -> int:
     tools = {
         "bench": ["-m", "tests.benchmarks"],
+        "bundle": [str(PACKAGING / "bundle.py")],
         "forms": [str(PACKAGING / "compile_forms.py")],
         "pictures": [str(PACKAGING / "take_pictures.py")],
     }
@@ -155,13 +157,13 @@ def main(arguments: list[str]) -> int:
         return 1
     command, *rest = arguments
     if sys.platform == "linux":
-        prepare_linux(developing=command != "run")
+        prepare_linux(developing=command not in ("run", "bundle"))
     install(VENV, PACKAGING / "requirements.txt", project=True)
     python = str(python_of(VENV))
     if command == "run":
         # -P keeps the user's current folder off the import path.
         return subprocess.call([python, "-P", "-m", "panthan", *rest])
-    install(VENV, PACKAGING / "requirements-dev.txt")
+    install(VENV, PACKAGING / f"requirements-{'bundle' if command == 'bundle' else 'dev'}.txt")
     if command == "test":
         return run_checks(python, rest)
     return subprocess.call([python, *tools[command], *rest], cwd=ROOT)

@@ -1,6 +1,9 @@
 """Errors that a user can mend. Anything else that is raised is a bug."""
 
-from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pathlib import Path
 
 
 class Refusal(Exception):
@@ -30,12 +33,12 @@ class Replaced(FileTrouble):
 class Unreadable(FileTrouble):
     """The file is gone, damaged, not ours or too new. A backup may be the way out."""
 
-    def __init__(self, path: Path, *sentences: str) -> None:
+    def __init__(self, path: "Path", *sentences: str) -> None:
         super().__init__(*sentences)
         self.path = path
 
 
-def damaged(path: Path, how: str = "") -> Unreadable:
+def damaged(path: "Path", how: str = "") -> Unreadable:
     return Unreadable(path, f"{path.name} is damaged{how and ': '}{how}. It has been left as it is.")
 
 

@@ -8,7 +8,15 @@ _PACKAGE = Path(__file__).resolve().parent
 _DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent.parent
 
 RESOURCES = _DATA / "resources"
+MANUAL = _DATA / "docs"
+
 MIGRATIONS = _DATA / "db"
+
+
+def licences() -> list[Path]:
+    """Panthan's, its fonts', and in a bundle those of all else that is in it."""
+    paths = (_DATA / "LICENSE", *sorted((RESOURCES / "fonts").glob("*.txt")), _DATA / "THIRD-PARTY.txt")
+    return [path for path in paths if path.exists()]
 
 
 def user_folder() -> Path:

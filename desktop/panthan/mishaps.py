@@ -6,7 +6,8 @@ import traceback
 from contextlib import suppress
 from pathlib import Path
 
-from panthan import __version__, locations
+from panthan import locations
+from panthan.version import __version__
 
 _MOST_BYTES = 2**20
 

@@ -24,8 +24,8 @@ def measure(folder):
     yield Figure(
         "The same, as an exact fraction",
         f"{ours:.1f} ms, {theirs / ours:.0f} times faster",
-        "30 times",
-        theirs >= 30 * ours,
+        "50 times",
+        theirs >= 50 * ours,
     )
     yield Figure("30 v 29, as an exact fraction", f"{cold(lambda: odds.to_the_finish(30, 29, rules), 3):.0f} ms")
     yield Figure(

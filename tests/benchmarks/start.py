@@ -47,5 +47,5 @@ def measure(folder):
     )
     yield Figure("A bare PySide6 window", f"{bare:.0f} ms")
     yield Figure(
-        "Start to a painted Party page", f"{ours:.0f} ms, {ours / bare:.2f} times", "4.5 times", ours <= 4.5 * bare
+        "Start to a painted Party page", f"{ours:.0f} ms, {ours / bare:.2f} times", "4 times", ours <= 4 * bare
     )

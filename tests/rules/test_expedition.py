@@ -189,7 +189,7 @@ def test_the_caravan_is_asked_to_take_the_followers():
 
 def test_the_anderson_gang_is_always_hostile_met_once_and_optional():
     trip = met("anderson_gang", hostility=0)
-    assert trip.open == ["face", "flee", "diverge", "hide"] and trip("face")("fight", "111")["deck phase"] == [
+    assert trip.open == ["face", "diverge", "hide"] and trip("face")("fight", "111")["deck phase"] == [
         (),
         "dawn",
     ]
@@ -251,3 +251,10 @@ def test_the_numbers_are_tuned_and_our_events_are_dilemmas():
     ours = [event for event in GAME.book.event if event.key not in sourced]
     keys = [(f"{event.title}, 1", choice.text) for event in ours for choice in event.paragraph[0].choices]
     assert len(ours) >= 12 and [key for key in keys if not 0 < careful.taken[key] < 0.93 * careful.offered[key]] == []
+
+
+def test_a_choices_chance_counts_what_it_costs():
+    about = words.describe(met("thern", willpower=4).now, Move("choose", 0), GAME)[1]
+    assert about.startswith("−1 Willpower · Fate Roll: 37.5% +3 followers")
+    assert "100% fight 2d8" in words.describe(met("dead_city").now, Move("choose", 0), GAME)[1]
+    assert "{" not in "".join(words.lesson(Trip(phase=phase).now, RULES) for phase in ("dawn", "dice"))

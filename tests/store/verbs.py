@@ -96,6 +96,7 @@ VERBS = {
         c, trip(c), d.choice(options(trip(c).journey, expeditions.game_of(c)))
     ),
     "diary": lambda c, who, d: expeditions.file_diary(c, trip(c)),
+    "reward": lambda c, who, d: expeditions.reward(c, trip(c), 100, [who], ""),
     "give up": lambda c, who, d: expeditions.put_away(c, trip(c)),
     "events": lambda c, who, d: expeditions.add_events(c, Book(event=[d.choice(standard_events().event)])),
     "no event": lambda c, who, d: expeditions.remove_event(c, d.choice(expeditions.own_events(c).event).key),

@@ -7,9 +7,11 @@ from PySide6.QtGui import QColor, QFont
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QScrollArea, QTabWidget, QWidget
 
 import compile_forms
-from panthan.campaign import building, cast, places
-from panthan.model.bestiary import bestiary
-from panthan.ui import theme
+from panthan import __version__
+from panthan.campaign import building, conflicts, expeditions, places
+from panthan.locations import MANUAL
+from panthan.rules.expedition.state import Move
+from panthan.ui import manual, theme
 from panthan.ui.shell import RAIL
 from showcase import build_showcase
 
@@ -54,17 +56,52 @@ def system_font(request, qapp):
     qapp.setFont(usual)
 
 
-def test_no_page_scrolls_sideways_on_a_small_screen(start, tmp_path, system_font):
+def tour(start, tmp_path):
+    """Every page, with something going on in it, in a window of 1280 by 720."""
     with build_showcase(tmp_path / "show.panthan") as campaign:
         own = [places.character(campaign.party()[1].id), places.builder(building.new_character(campaign).id)]
+        own += [places.table("contest"), places.entry(campaign.sessions()[0].id)]
+        for begun in (False, True):
+            seen = conflicts.rearrange(campaign, conflicts.new_conflict(campaign), layer=3)
+            seen = conflicts.add_characters(campaign, seen, list(campaign.names("player", ready=True)), "A")
+            seen = conflicts.add_quick(campaign, seen, "six Goons", "B")
+            own.append(places.conflict((conflicts.begin(campaign, seen, 1) if begun else seen).id))
     user = start(tmp_path / "show.panthan")
     user.window.resize(1280, 720)
-    for place in (*(stop.place for stop in RAIL), *own):
-        user.window.workspace.go(place)
+    for place in (*(stop.place for stop in RAIL), *own, None):
+        if place is None:
+            expeditions.travel(user.campaign, expeditions.set_out(user.campaign, 1), Move("roll"))
+        user.window.workspace.go(place or places.EXPEDITION)
         user.settle()
+        user.settle()
+        yield user, place
+
+
+def test_nothing_is_clipped(start, tmp_path, system_font):
+    faults = []
+    for user, place in tour(start, tmp_path):
         area = user.window.shell.ui.pages.currentWidget()
         assert isinstance(area, QScrollArea)
-        assert (user.window.width(), area.horizontalScrollBar().maximum()) == (1280, 0), place
+        faults += [(place, "too wide")] * ((user.window.width(), area.horizontalScrollBar().maximum()) != (1280, 0))
+        faults += [(place, "too tall")] * (user.window.height() != 720)
+        for button in user.window.findChildren(QAbstractButton):
+            squeezed = button.text() and (
+                button.width() < button.sizeHint().width() or button.height() < button.sizeHint().height()
+            )
+            if button.isVisible() and (squeezed or not button.parentWidget().rect().contains(button.geometry())):
+                faults.append((place, button.text() or button.accessibleName()))
+    assert faults == []
+
+
+def test_help_opens_the_manual_at_the_page_in_hand(gm):
+    gm.click("Conflict")
+    gm.press("F1")
+    assert "Add the four layers" in gm.reads()
+    gm.follow("rules file")
+    assert "permanent" in gm.reads()
+    gm.menu("Help", "About Panthan")
+    assert all(words in gm.reads() for words in (__version__, "Andrew Ramsden", "Permission is hereby granted"))
+    assert {*manual.PAGES, "architecture", "performance"} == {page.stem for page in MANUAL.glob("*.md")}
 
 
 def test_the_first_page_needs_neither_sqlalchemy_nor_a_pdf_library(campaign, sera):
@@ -77,13 +114,8 @@ def test_the_first_page_needs_neither_sqlalchemy_nor_a_pdf_library(campaign, ser
 
 
 def test_every_control_on_every_page_has_an_accessible_name(start, tmp_path):
-    with build_showcase(tmp_path / "show.panthan") as campaign:
-        own = [places.character(campaign.party()[1].id), places.builder(building.new_character(campaign).id)]
-        cast.add_stock(campaign, bestiary()[0])
-    user, nameless = start(tmp_path / "show.panthan"), []
-    for place in (*(stop.place for stop in RAIL), places.table("contest"), *own):
-        user.window.workspace.go(place)
-        user.settle()
+    nameless = []
+    for user, place in tour(start, tmp_path):
         for widget in user.page.findChildren(QWidget):
             # The parts of a number box or a tab widget are announced as their owner.
             part = isinstance(widget.parent(), QAbstractSpinBox | QTabWidget)

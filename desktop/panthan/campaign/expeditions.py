@@ -1,8 +1,9 @@
 """Setting out, travelling, and filing the diary. A campaign has one expedition at a time."""
 
+from collections.abc import Sequence
 from random import Random
 
-from panthan.campaign import accounts, journal, places
+from panthan.campaign import accounts, awards, journal, places
 from panthan.campaign.heading import require_gm
 from panthan.errors import Refusal, Stale
 from panthan.model.entry import Entry
@@ -34,6 +35,7 @@ class Expedition(Value):
     #: The phases that have been played through once, and need no more teaching.
     learnt: tuple[str, ...] = ()
     filed: str = ""
+    awarded: bool = False
 
 
 def current(campaign: Campaign) -> Expedition | None:
@@ -120,6 +122,15 @@ def file_diary(campaign: Campaign, seen: Expedition) -> Entry:
         change.save_game(places.EXPEDITION, seen.but(filed=entry.id))
         change.call("File the diary", places.entry(entry.id))
         return entry
+
+
+def reward(campaign: Campaign, seen: Expedition, amount: int, ids: Sequence[str], reason: str) -> None:
+    """Award Honor for the crossing, to these characters or else to the party."""
+    with campaign.change() as change:
+        _require(campaign, seen)
+        awards.award_honor(campaign, amount, ids, reason=reason)
+        change.save_game(places.EXPEDITION, seen.but(awarded=True))
+        change.call("Award Honor for the crossing", places.EXPEDITION)
 
 
 def add_events(campaign: Campaign, book: Book) -> None:

@@ -14,7 +14,7 @@ from panthan.cli.common import campaign_argument, json_option, opened, report
 @json_option
 def list_(file: Path, as_json: bool) -> None:
     """List all characters."""
-    from panthan.cli.summaries import role, summary
+    from panthan.model.summaries import role, summary
 
     with opened(file) as campaign:
         rows = [(role(character), summary(character, campaign.rules(character))) for character in campaign.characters()]
@@ -39,7 +39,7 @@ def list_(file: Path, as_json: bool) -> None:
 def show(file: Path, who: str, as_json: bool) -> None:
     """Show one character, with the GM's notes."""
     from panthan.campaign.characters import find_character
-    from panthan.cli.summaries import in_words, summary
+    from panthan.model.summaries import in_words, summary
 
     with opened(file) as campaign:
         character = find_character(campaign, who)
@@ -60,7 +60,7 @@ def generate(
 ) -> None:
     """Make legal characters at random."""
     from panthan.campaign.generating import generate_characters
-    from panthan.cli.summaries import summary
+    from panthan.model.summaries import summary
 
     with opened(file) as campaign:
         made = generate_characters(campaign, count, Random(seed), occupation=occupation, honor=honor, npc=npc)

@@ -9,10 +9,10 @@ from typing import Any
 
 import click
 
-from panthan import __version__
 from panthan.cli import backups, campaigns, characters, dice, exchanging, expedition, honor, printing, rules
 from panthan.cli.common import PATH
 from panthan.errors import Refusal, Unreadable
+from panthan.version import __version__
 
 
 class _Panthan(click.Group):

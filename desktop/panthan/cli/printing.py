@@ -1,6 +1,5 @@
 """The command that prints."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -62,22 +61,10 @@ def sheet(
 
 
 def _from_campaign(path: Path, who: tuple[str, ...], options: "Options") -> "Job":
-    from panthan.campaign.articles import all_articles, article
-    from panthan.campaign.characters import find_character
-    from panthan.campaign.printing import find_entry, imprint
-    from panthan.sheets.job import Job
+    from panthan.print_jobs import from_campaign
 
-    with opened(path) as campaign, campaign.database.snapshot():
-        job = Job((), campaign.rules(), options, *imprint(campaign))
-        if options.layout == "handout":
-            if not who:
-                raise Refusal("Name the entry to print, by its title.")
-            return replace(job, articles=tuple(article(campaign, find_entry(campaign, title)) for title in who))
-        if options.layout == "chronicle":
-            job = replace(job, articles=all_articles(campaign))
-        usual = campaign.characters if options.layout == "chronicle" else campaign.party
-        characters = [find_character(campaign, name) for name in who] or usual()
-        return replace(job, dossiers=tuple(map(campaign.dossier, characters)))
+    with opened(path) as campaign:
+        return from_campaign(campaign, who, options)
 
 
 def _from_file(path: Path, who: tuple[str, ...], options: "Options") -> "Job":

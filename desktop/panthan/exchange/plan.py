@@ -91,13 +91,17 @@ class Plan:
 
 
 def carry_out(
-    campaign: Campaign, plan: Plan, progress: Callable[[int, int], None] = lambda _done, _total: None
+    campaign: Campaign,
+    plan: Plan,
+    progress: Callable[[int, int], None] = lambda _done, _total: None,
+    *,
+    backing_up: bool = True,
 ) -> None:
     if questions := list(plan.open_questions()):
         raise Refusal(*questions)
     if not ((changes := plan.changes) or plan.ties):
         return
-    if warning := backups.take(campaign.path, "before import").warning:
+    if warning := backing_up and backups.take(campaign.path, "before import").warning:
         plan.remarks.append(warning)
     with campaign.change() as change:
         if stale := next((item for item in changes if campaign.written(item.written.id) != item.was), None):

@@ -65,9 +65,12 @@ def throw(dice: int, rules: Ruleset, chance: Random) -> Roll:
     return from_faces([chance.randint(1, 6) for _ in range(checked_pool(dice))], dice, rules)
 
 
-def read_faces(text: str) -> list[int]:
-    """Faces as people type them: "6 5 2", "6,5,2" or "652"."""
+def read_faces(text: str, sides: int = 6) -> list[int]:
+    """Faces as people type them: "6 5 2", "6,5,2", or for dice of one digit "652"."""
     text = unicodedata.normalize("NFKC", text)
     if stray := re.search(r"[^\d\s,;./+、，]", text):
         raise Refusal(f"“{stray[0]}” is not a face of a die. Type them like this: 6 5 2.")
-    return [int(digit) for digit in re.findall(r"\d", text)]
+    faces = [int(face) for face in re.findall(r"\d" if sides < 10 else r"\d{1,9}", text)]
+    if wrong := [face for face in faces if not 1 <= face <= sides]:
+        raise Refusal(f"A die shows 1 to {sides}, not {wrong[0]}.")
+    return faces

@@ -1,11 +1,10 @@
 """Dice of any kind for the Conflict and the Expedition: thrown by the program, or typed in as they are needed."""
 
-import re
-import unicodedata
 from collections.abc import Callable, Iterable
 from random import Random
 
 from panthan.errors import Refusal
+from panthan.rules.dice import read_faces
 
 #: Given how many dice, of how many sides, and what for: their faces.
 Dice = Callable[[int, int, str], list[int]]
@@ -37,12 +36,7 @@ def given(throws: Iterable[list[int]]) -> Dice:
 
 
 def read_throw(text: str, needed: Needed) -> list[int]:
-    text = unicodedata.normalize("NFKC", text)
-    if stray := re.search(r"[^\d\s,;./+、]", text):
-        raise Refusal(f"“{stray[0]}” is not a face of a die. Type the numbers, with spaces between.")
-    faces = [int(face) for face in re.findall(r"\d" if needed.sides < 10 else r"\d{1,9}", text)]
-    if wrong := [face for face in faces if not 1 <= face <= needed.sides]:
-        raise Refusal(f"A d{needed.sides} shows 1 to {needed.sides}, not {wrong[0]}.")
+    faces = read_faces(text, needed.sides)
     if len(faces) != needed.number:
         raise Refusal(f"That takes {needed.number}d{needed.sides}, and you typed {len(faces)}.")
     return faces

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from panthan import __version__
 from panthan.sheets.fonts import BOLD, DISPLAY, ITALIC, ROMAN, Style
 from panthan.sheets.job import PAPERS, Job
 from panthan.sheets.pen import BLACK, COLOUR, Pen
 from panthan.sheets.rows import Row, beside, cut, draw_rows, gap, height_of, needed_for, paragraph, underlined
 from panthan.sheets.text import measure
+from panthan.version import __version__
 
 #: No ink goes nearer to an edge than this, which is a little over 10 mm.
 EDGE = 30

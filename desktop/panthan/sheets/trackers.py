@@ -14,7 +14,7 @@ from panthan.sheets.press import Press, Type, best_fit
 from panthan.sheets.rows import Row, baseline, column_width, gap, height_of, in_columns, paragraph
 
 Sections = Sequence[tuple[str, Sequence[tuple[str, str]]]]
-_TYPES = tuple(Type(size=size, small_size=size - 0.5, line=19) for size in (10.5, 10, 9.5, 9, 8.5))
+_TYPES = tuple(Type(size=size, small_size=size - 0.5, line=16) for size in (10.5, 10, 9.5, 9, 8.5))
 _GUTTER = 20
 
 
@@ -40,7 +40,7 @@ def print_expedition(press: Press) -> None:
     rules = expedition_rules(press.job.rules)
     columns = [(name, 5) for name in ("Day", "Haads", *(NAMES[stock] for stock in STOCKS))]
     left, right = [("A day", expedition.turn(rules))], [("Green Martians, on any 8", expedition.dangers(rules))]
-    _print(press, "Expedition", left, right, columns, 20)
+    _print(press, "Expedition", left, right, columns, min(rules.days, 26))
 
 
 def _print(
@@ -48,7 +48,7 @@ def _print(
 ) -> None:
     """`least` is how many lines of the grid the rules should leave room for."""
     press.begin(title, _TYPES[2])
-    type_, rows = best_fit(partial(_rules, title, left, right, press.width), press.room - 19 * (least + 1), _TYPES)
+    type_, rows = best_fit(partial(_rules, title, left, right, press.width), press.room - 16 * (least + 1), _TYPES)
     lines = max(3, int((press.room - height_of(rows)) // type_.line) - 1)
     press.flow([*rows, *(_grid_row(columns, press.width, type_, head=not line) for line in range(lines + 1))])
 

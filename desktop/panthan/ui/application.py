@@ -6,6 +6,7 @@ import signal
 import sys
 from pathlib import Path
 
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -15,9 +16,20 @@ from panthan.ui.safety.bugs import BugCatcher
 from panthan.ui.window import Window
 
 
+class _Application(QApplication):
+    def event(self, event: QEvent) -> bool:
+        # On macOS a double-clicked file arrives as an event, and not as an argument.
+        if event.type() == QEvent.Type.FileOpen:
+            for window in [one for one in self.topLevelWidgets() if isinstance(one, Window)][:1]:
+                window.open_paths([Path(event.file())])  # type: ignore[attr-defined]
+        return super().event(event)
+
+
 def start(path: Path | None, *, catching_bugs: bool = False) -> Window:
     """Show `path`, or else the last campaign, or else the welcome."""
-    application = QApplication.instance() or QApplication(["panthan", "-style", "Fusion"])
+    kind = _Application if sys.platform == "darwin" else QApplication
+    application = QApplication.instance() or kind(["panthan", "-style", "Fusion"])
+    QApplication.setDesktopFileName("panthan")
     application.setApplicationName("Panthan")
     QApplication.setWindowIcon(QIcon(str(RESOURCES / "icons" / "panthan.svg")))
     window = Window()

@@ -9,10 +9,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
-from panthan import __version__
 from panthan.campaign import places
 from panthan.model.entry import KINDS
-from panthan.ui import actions, choosing, plain, settings
+from panthan.ui import actions, plain, settings
 from panthan.ui.shell import RAIL, Shell
 from panthan.ui.workspace import Workspace
 
@@ -20,12 +19,9 @@ if TYPE_CHECKING:
     from panthan.ui.window import Window
 
 Key = QKeySequence.StandardKey
-ABOUT = (
-    f"Panthan {__version__}, a character builder and campaign manager for Prince Valiant on Mars.\n"
-    "That game is a fan adaptation of Greg Stafford’s Prince Valiant: The Story-Telling Game to the Mars of "
-    "Edgar Rice Burroughs. Panthan is an unofficial aid, and free software under the MIT licence.\n"
-    "Federo, EB Garamond and Noto Emoji are used under the SIL Open Font License, and Qt under the LGPL."
-)
+#: The page of the manual for each of the window's.
+_HELP = {"party": "campaigns", "character": "campaigns", "builder": "characters", "print": "printing"}
+_HELP |= {"rules": "house-rules", "history": "safety"}
 
 
 class Menus:
@@ -49,8 +45,15 @@ class Menus:
         search.setShortcuts([QKeySequence("Ctrl+K"), QKeySequence(Key.Find)])
         self._fill_campaign(bar.addMenu("&Campaign"))
         self._fill_view(bar.addMenu("&View"))
-        about = self._add(bar.addMenu("&Help"), "&About Panthan", lambda: choosing.tell(window, ABOUT))
-        about.setMenuRole(QAction.MenuRole.AboutRole)
+        helping = bar.addMenu("&Help")
+        self._add(helping, "The &manual", self._help, "F1")
+        self._add(helping, "&About Panthan", partial(self._help, "about")).setMenuRole(QAction.MenuRole.AboutRole)
+
+    def _help(self, page: str = "") -> None:
+        from panthan.ui.manual import show_manual
+
+        showing = self._window.shell.place.partition("/")[0] if self._window.shell else "builder"
+        show_manual(self._window, page or _HELP.get(showing, showing))
 
     def _fill_file(self, menu: QMenu) -> None:
         window = self._window

@@ -75,7 +75,9 @@ class Paragraph(Value):
     def jumps(self, *, sure: bool = False) -> list[int | None]:
         """With `sure`, only those that do not depend on what the party has. None is the end."""
         jumps = [one.goto for one in self.choices if not (sure and (one.needs or one.cost))]
-        jumps += [row.goto for row in self.fate if not (sure and row.at_most)]
+        plain = [row for row in self.fate if not row.at_most]
+        reached = [next((row for row in plain if face in row.span), None) for face in range(1, D8 + 1)]
+        jumps += [row.goto for row in self.fate if not sure or row in reached]
         return jumps + (
             [self.fight.won, self.fight.otherwise] if self.fight else [self.goto] * bool(self.goto or self.end)
         )

@@ -3,6 +3,10 @@
 from panthan.rules.expedition.settings import ExpeditionRules
 
 
+def _every(number: int, face: str) -> str:
+    return f"each {face}" if number == 1 else f"every {number} {face}{'es' if face == 'six' else 's'}"
+
+
 def turn(r: ExpeditionRules) -> list[tuple[str, str]]:
     start = (
         f"{r.followers} followers, {r.food} Food, {r.shells} Shells, {r.willpower} Willpower, {r.morale} Morale, "
@@ -12,6 +16,8 @@ def turn(r: ExpeditionRules) -> list[tuple[str, str]]:
         f"{r.most_followers} followers, {r.most_food} Food, {r.most_willpower} Willpower, {r.most_morale} Morale, "
         f"{r.most_luck} Luck"
     )
+    yields = (("a Shell", r.per_shell, "three"), ("1 Food", r.per_food, "four"), ("1 Info", r.per_info, "five"))
+    gains = "; ".join(f"{what} for {_every(n, face)}" for what, n, face in (*yields, ("1 Luck", r.per_luck, "six")))
     return [
         ("Aim", f"Cross {r.length} haads by the end of day {r.days}. With {r.info_needed} Info it is a full victory."),
         ("Start", f"{start}, Hostility {r.hostility}. At most {caps}."),
@@ -20,11 +26,7 @@ def turn(r: ExpeditionRules) -> list[tuple[str, str]]:
             f"Hostility rises by 1, to {r.most_hostility}. Roll {r.dice}d8. 7s and 8s lock. Roll the others "
             f"again, {r.fewest_rerolled} or more at a time.",
         ),
-        (
-            "Gain",
-            f"A 1 is 1 haad and a 2 is 2. A Shell per {r.per_shell} 3s, Food per {r.per_food} 4, Info per "
-            f"{r.per_info} 5s, Luck per {r.per_luck} 6.",
-        ),
+        ("Gain", f"A one is 1 haad, and a two is 2; {gains}."),
         (
             "Heat",
             f"With any 7, add a d8 to the 7s; 1 Luck rolls it again. From {r.heat_morale}: −1 Morale. From "
@@ -48,7 +50,7 @@ def dangers(r: ExpeditionRules) -> list[tuple[str, str]]:
             "them back. Or else, combat.",
         ),
         ("Diverge", "The journey grows by two Fate Rolls."),
-        ("Hide", f"1 Luck and 1 day per {r.per_hiding} 8s, rounded up."),
+        ("Hide", f"1 Luck and 1 day for {_every(r.per_hiding, 'eight')}, rounded up."),
         ("Face them", "Each Food or Shell given is −1 Hostility. A Fate Roll above it is peace. Or else, combat."),
         (
             "Combat",
@@ -57,5 +59,11 @@ def dangers(r: ExpeditionRules) -> list[tuple[str, str]]:
             f"Lose: the margin in followers and Morale, or death if alone. Win: +{r.victory_morale} Morale. "
             "Then −1 Willpower.",
         ),
-        ("Events", f"One every {r.event_every} haads. On paper, the GM tells it."),
+        (
+            "Events",
+            f"One every {r.event_every} haads. On paper, the GM tells it, or it is a settlement: +1 Willpower "
+            "and Morale; "
+            "Food and followers cost 2, "
+            f"a jezail {r.jezail_price}.",
+        ),
     ]

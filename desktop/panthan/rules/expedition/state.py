@@ -155,7 +155,9 @@ def options(journey: Journey, game: Game) -> list[Move]:
         case "encounter":
             days, gifts = game.hiding(journey), ("food", "shells") if not journey.event and has["hostility"] else ()
             moves = [Move("face"), *(Move("gift", what=gift) for gift in gifts if has[gift])]
-            moves += [Move("flee")] * game.can_pay(journey, fleeing_cost(journey)) + [Move("diverge")]
+            moves += [Move("flee")] * (journey.moved > 0 and game.can_pay(journey, fleeing_cost(journey))) + [
+                Move("diverge")
+            ]
             return moves + [Move("hide")] * (has["luck"] >= days and journey.day + days <= game.rules.days)
         case "event" if paragraph and paragraph.choices:
             moves = [
@@ -183,4 +185,4 @@ def why_not(journey: Journey, move: Move, game: Game) -> str | None:
     if move.kind == "fight" and journey.phase == "combat":
         able = 0 <= move.number <= journey.has["luck"] and 0 <= move.willpower <= journey.has["willpower"]
         return None if able else "You have not that much to sacrifice."
-    return None if move in options(journey, game) else "That cannot be done now."
+    return None if move in options(journey, game) else "You cannot do that now."

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from panthan.rules.expedition import odds, state
+from panthan.rules.expedition.events import Outcome
 from panthan.rules.expedition.settings import D8, ExpeditionRules
 from panthan.rules.expedition.state import Game, Journey, Move
 from panthan.rules.words import count, percent, signed
@@ -72,7 +73,7 @@ def outcome(journey: Journey, face: int, game: Game) -> str:
     result = game.result(journey, face)
     if journey.purpose == "event":
         row = game.outcome(journey, face)
-        return row.text + f" ({changes(row.effects)})" * bool(row.effects) if row else "Nothing."
+        return f"{row.text} ({_comes_to(journey, row, game)})".removesuffix(" ()") if row else "Nothing."
     if journey.purpose in ("flee", "face"):
         return (
             ("You reach a settlement." if journey.purpose == "flee" else "They let you pass.") if result else "Combat."
@@ -95,27 +96,71 @@ def _fight(journey: Journey, dice: int, foe_dice: int) -> str:
     return f"win {percent(win)}, {'die' if journey.alone else 'lose'} {percent(lose)}"
 
 
-def _beyond(journey: Journey, number: int | None, game: Game) -> str:
-    """What a jump leads to, as far as dice decide it."""
-    event = game.book.by_key[journey.event]
-    paragraph = event.by_number.get(number or 0)
+def _after(journey: Journey, cost: Mapping[Any, int], effects: Mapping[Any, int | str], game: Game) -> Journey:
+    """The party as it will be when the next dice are thrown, as far as that is certain."""
+    has = dict(journey.has)
+    for thing, amount in (*((x, -n) for x, n in game.in_kind(journey, cost).items()), *effects.items()):
+        name = ("morale" if has["followers"] else "willpower") if thing == "spirit" else thing
+        if name in has and amount not in ("d8", "-d8"):
+            change = amount if isinstance(amount, int) else -has[name] // 2
+            has[name] = min(max(0, has[name] + change), game.rules.caps[name])
+    return replace(journey, has=has)
+
+
+def _effects(journey: Journey, effects: Mapping[Any, int | str], game: Game) -> str:
+    days = effects.get("days", 0)
+    return changes(effects) + ", which ends the journey" * (
+        isinstance(days, int) and journey.day + days > game.rules.days
+    )
+
+
+def _beyond(journey: Journey, number: int | None, game: Game, *, rolling: bool = True) -> str:
+    """What a jump leads to, as far as the next choice. Only the first Fate Roll on the way is spelt out."""
+    paragraph = game.book.by_key[journey.event].by_number.get(number or 0)
     if paragraph is None:
         return ""
-    parts = [changes(paragraph.effects)]
+    parts, journey = [_effects(journey, paragraph.effects, game)], _after(journey, {}, paragraph.effects, game)
+    parts += [f"{NAMES[goods]} at {game.price(price)}" for goods, price in paragraph.sells.items()]
     if paragraph.fight:
-        parts.append(
-            f"fight {paragraph.fight.dice}d8: with nothing sacrificed, {_fight(journey, 0, paragraph.fight.dice)}"
-        )
-    if paragraph.fate:
+        unaided = f": with nothing sacrificed, {_fight(journey, 0, paragraph.fight.dice)}"
+        parts.append(f"fight {paragraph.fight.dice}d8{unaided * rolling}")
+    if paragraph.fate and rolling:
         there = replace(journey, paragraph=paragraph.number, purpose="event")
         rows = [game.outcome(there, face) for face in range(1, D8 + 1)]
         chances = [
-            f"{percent(Fraction(rows.count(row), D8))} {changes(row.effects) or row.text.rstrip('.')[:50]}"
+            f"{percent(Fraction(rows.count(row), D8))} {_row(there, row, game)}"
             for row in paragraph.fate
             if row in rows
         ]
         parts.append(f"Fate Roll: {'; '.join(chances)}")
-    return " · ".join(filter(None, (*parts, "trade" * bool(paragraph.sells), _beyond(journey, paragraph.goto, game))))
+    parts += [
+        "another Fate Roll" * bool(paragraph.fate and not rolling),
+        _beyond(journey, paragraph.goto, game, rolling=rolling),
+    ]
+    return (" · " if rolling else ", ").join(filter(None, parts))
+
+
+def _comes_to(journey: Journey, row: Outcome, game: Game) -> str:
+    return ", ".join(
+        filter(None, (_effects(journey, row.effects, game), _beyond(journey, row.goto, game, rolling=False)))
+    )
+
+
+def _row(journey: Journey, row: Outcome, game: Game) -> str:
+    return _comes_to(journey, row, game) or row.text.rstrip(".")[:50]
+
+
+def _keeping(journey: Journey, game: Game) -> str:
+    gains = game.yields(journey.dice)
+    if journey.haads + gains["haads"] >= journey.length:
+        return "You arrive."
+    room = {
+        name: min(n, game.rules.caps[name] - journey.has[name]) if name in journey.has else n
+        for name, n in gains.items()
+    }
+    worries = ["heat"] * (7 in journey.dice) + [f"Green Martians, {journey.dice.count(8)}d8"] * (8 in journey.dice)
+    worries += [f"a meal of {game.meal(journey)} Food"] * (journey.day % game.rules.meal_every == 0)
+    return (changes(room) or "Nothing gained") + "".join(f" · then {worry}" for worry in worries)
 
 
 def describe(journey: Journey, move: Move, game: Game) -> tuple[str, str]:
@@ -131,12 +176,7 @@ def describe(journey: Journey, move: Move, game: Game) -> tuple[str, str]:
             risk = percent(odds.at_least_one(1, len(move.dice)))
             return f"Roll {count(len(move.dice), 'die', 'dice')} again", f"{risk} for a new 8, and the same for a new 7"
         case "keep":
-            worries = ["heat"] * (7 in journey.dice) + [f"Green Martians, {journey.dice.count(8)}d8"] * (
-                8 in journey.dice
-            )
-            return "Keep these dice", (changes(game.yields(journey.dice)) or "Nothing gained") + "".join(
-                f" · then {x}" for x in worries
-            )
+            return "Keep these dice", _keeping(journey, game)
         case "endure":
             return "Endure it", changes(game.heat_cost(journey, journey.heat))
         case "shade":
@@ -182,7 +222,8 @@ def describe(journey: Journey, move: Move, game: Game) -> tuple[str, str]:
             return f"{verb} {changes({move.what: 1})[1:]}", changes({"shells": shells})
         case "choose" if paragraph:
             choice = paragraph.choices[move.number]
-            parts = (_paying(journey, choice.cost, game), changes(choice.effects), _beyond(journey, choice.goto, game))
+            beyond = _beyond(_after(journey, choice.cost, choice.effects, game), choice.goto, game)
+            parts = (_paying(journey, choice.cost, game), _effects(journey, choice.effects, game), beyond)
             return choice.text, " · ".join(filter(None, parts)) or "Costs nothing"
     return "Go on", ""
 
@@ -216,9 +257,10 @@ def lesson(journey: Journey, rules: ExpeditionRules) -> str:
     """For whoever meets this moment for the first time."""
     return {
         "dawn": f"Your flier has been sabotaged. Cross {haads(journey.length)} by the end of day "
-        "{rules.days}, and bring "
+        f"{rules.days}, and bring "
         f"{rules.info_needed} Info to name the culprit. You need about {journey.length / rules.days:.1f} haads a day.",
-        "dice": f"1s and 2s move you. Click {rules.fewest_rerolled} or more dice to roll them again, as "
+        "dice": f"1s and 2s move you. Click (or press the numbers of) {rules.fewest_rerolled} or more dice "
+        "to roll them again, as "
         "often as you dare: "
         "every 7 and 8 locks, and brings trouble.",
         "heat": "A 7 brings heat. Take what it costs, or spend Luck on another die.",
@@ -226,5 +268,5 @@ def lesson(journey: Journey, rules: ExpeditionRules) -> str:
         "means peace.",
         "combat": "Each Luck or Willpower that you sacrifice is a d8. Lose, and the margin is paid in "
         "followers and Morale.",
-        "fate": "Each Luck spent now is one more die. You keep whichever suits you.",
+        "fate": "Each Luck spent now is one more die. You keep whichever suits you. A number key sets how much.",
     }.get(journey.phase, "")

@@ -9,7 +9,7 @@ from typing import Any
 from PySide6.QtWidgets import QMenu
 
 from panthan import files, locations
-from panthan.campaign import awards, expeditions, house_rules, places
+from panthan.campaign import expeditions, house_rules, places
 from panthan.campaign.expeditions import Expedition
 from panthan.exchange.rules_files import read_events
 from panthan.model.standard_rules import expedition_rules
@@ -37,7 +37,6 @@ def import_events(workspace: Workspace, path: Path) -> None:
         expeditions.add_events(campaign, book := read_events(path))
         workspace.go(places.EXPEDITION)
         workspace.say_done(
-            "Added "
             f"Added {count(len(book.event), 'event')} for the next journey, beginning with “{book.event[0].title}”."
         )
 
@@ -130,6 +129,7 @@ class ExpeditionPage(Page):
         ui.ending.setVisible(bool(journey.end))
         ui.file.setText("Open the diary in the Journal" if self._filed(now) else "File the diary in the Journal")
         ui.award.setVisible(journey.won)
+        plain.allow(ui.award, "Honor has been awarded for this crossing." if now.awarded else None)
         ui.put_away.setText("New journey" if journey.end else "Give up")
 
     def _filed(self, now: Expedition) -> bool:
@@ -174,8 +174,8 @@ class ExpeditionPage(Page):
 
         def use(values: Mapping[str, Any]) -> None:
             ids = [values["who"]] if values["who"] else []
-            session, _ = self.workspace.call(awards.award_honor, int(values["amount"]), ids, reason=values["reason"])
-            self.workspace.say_done(f"Awarded {int(values['amount']):,} Honor, in session {session.number}.")
+            self.workspace.call(expeditions.reward, self._seen, int(values["amount"]), ids, values["reason"])
+            self.workspace.say_done(f"Awarded {int(values['amount']):,}  Honor.")
 
         FieldsDialog(self.workspace, "Honor for the crossing", fields, use, action="Award").open()
 

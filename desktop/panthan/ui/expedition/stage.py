@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from panthan.rules.expedition import state, words
 from panthan.rules.expedition.state import Game, Journey, Move
 from panthan.rules.words import percent
+from panthan.ui import theme
 from panthan.ui.expedition.views import Die
 from panthan.ui.forms.stage import Ui_Stage
 from panthan.ui.widgets.flow import chain_focus
@@ -29,15 +30,15 @@ class Stage(QFrame):
         ui.setupUi(self)
         self._shown: tuple[Journey, Game] | None = None
         self.moves: list[Move] = []
+        self._moment: object = None
         self.dice = [Die() for _ in range(_MOST_DICE)]
-        self.options = [Option() for _ in range(_MOST_OPTIONS)]
+        self.options = [Option(ui.option_box) for _ in range(_MOST_OPTIONS)]
         for place, die in enumerate(self.dice):
             ui.dice.addWidget(die)
             die.toggled.connect(self._offer)
             if place < 10:
-                QShortcut(str((place + 1) % 10), self, die.click)
+                QShortcut(str(place), self, partial(self._number, place))
         for place, option in enumerate(self.options):
-            ui.options.addWidget(option)
             option.clicked.connect(partial(self._choose, place))
             QShortcut(ascii_uppercase[place], self, option.click, autoRepeat=False)
         chain_focus(ui.dice_box, self.dice)
@@ -54,6 +55,7 @@ class Stage(QFrame):
 
     def show_journey(self, journey: Journey, game: Game, *, teaching: bool, lately: str) -> None:
         ui, fresh, self._shown = self.ui, not self._shown or self._shown[0] != journey, (journey, game)
+        self._moment = self._moment if journey.phase in ("encounter", "event") else None
         title, text = words.prompt(journey, game)
         lesson = words.lesson(journey, game.rules) * teaching
         ui.heading.setText(title)
@@ -77,6 +79,19 @@ class Stage(QFrame):
             widget.setVisible(journey.phase == "combat")
         self._offer()
 
+    def _steadied(self, journey: Journey, moves: list[Move]) -> list[Move]:
+        """While gifts are given or goods bought, every choice keeps its place and its letter."""
+        moment = journey.day, journey.phase, journey.event, journey.paragraph
+        kept = self.moves if moment == self._moment and journey.phase in ("encounter", "event") else []
+        self._moment = moment
+        return list(dict.fromkeys((*kept, *moves)))[:_MOST_OPTIONS]
+
+    def _number(self, number: int) -> None:
+        if self.ui.luck.isVisible():
+            self.ui.luck.setValue(number)
+        else:
+            self.dice[(number - 1) % 10].click()
+
     def _offer(self) -> None:
         assert self._shown
         ui, (journey, game) = self.ui, self._shown
@@ -85,17 +100,21 @@ class Stage(QFrame):
             "dice": [Move("reroll", dice=chosen), Move("keep")],
             "combat": [Move("fight", ui.luck.value(), willpower=ui.willpower.value())],
             "fate": [Move("fate", ui.luck.value())],
-        }.get(journey.phase) or state.options(journey, game)[:_MOST_OPTIONS]
+        }.get(journey.phase) or self._steadied(journey, state.options(journey, game))
         for place, option in enumerate(self.options):
+            ui.options.addWidget(option, *divmod(place, 1 + (len(self.moves) > 3 and self.width() > theme.em(44))))
             option.setVisible(place < len(self.moves))
         for letter, option, move in zip(ascii_uppercase, self.options, self.moves, strict=False):
             (name, about), reason = words.describe(journey, move, game), state.why_not(journey, move, game)
-            option.show_words(letter, "Roll some dice again" if reason else name, reason or about)
+            option.show_words(
+                letter, "Roll some dice again" if reason and move.kind == "reroll" else name, reason or about
+            )
             option.setEnabled(not reason)
         markup = Markup()
         rows = words.table(journey, ui.luck.value() + 1, game) if journey.phase == "fate" else []
         # The markup is our own, with every word of the event escaped.
+        head = [markup.quiet(title) for title in ("Face", "What happens", "That a die shows it")]
         ui.fate.setText(
-            markup.table([f"<b>{faces}</b>", escape(text), percent(chance)] for faces, text, chance in rows)
+            markup.table([head, *([f"<b>{faces}</b>", escape(text), percent(chance)] for faces, text, chance in rows)])
         )
         ui.fate.setVisible(bool(rows))

@@ -27,9 +27,10 @@ class Route(QWidget):
         self.update()
 
     def _progress(self, journey: Journey, rules: ExpeditionRules) -> str:
+        meal = -(-journey.day // rules.meal_every) * rules.meal_every
         return (
             f"{journey.haads} of {words.haads(journey.length)} · {count(rules.days - journey.day, 'day')} left "
-            "after today"
+            f"after today · a meal on day {meal}"
         )
 
     def minimumSizeHint(self) -> QSize:
@@ -126,10 +127,10 @@ class Die(QPushButton):
         super().__init__()
         self.setCheckable(True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.face = 0
+        self.face = self._number = 0
 
     def show_face(self, number: int, face: int, *, live: bool) -> None:
-        self.face = face
+        self.face, self._number = face, number
         self.setEnabled(live and 0 < face < HEAT)
         self.setAccessibleName(f"Die {number}")
         self.setAccessibleDescription(
@@ -176,5 +177,12 @@ class Die(QPushButton):
                 theme.font("lesser", bold=True),
                 align=painting.CENTRE,
             )
-            state = "locked" if locked else "again" * chosen
-            painting.text(painter, line.translated(0, em(1.2)), state, theme.font("small"), "accent", painting.CENTRE)
+            state = "locked" if locked else "again" if chosen else f"key {self._number % 10}" * self.isEnabled()
+            painting.text(
+                painter,
+                line.translated(0, em(1.2)),
+                state,
+                theme.font("small"),
+                "accent" if locked or chosen else "quiet",
+                painting.CENTRE,
+            )

@@ -10,6 +10,7 @@
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import (
     QFrame,
+    QGridLayout,
     QHBoxLayout,
     QLabel,
     QSizePolicy,
@@ -117,7 +118,7 @@ class Ui_Stage(object):
 
         self.option_box = QWidget(Stage)
         self.option_box.setObjectName(u"option_box")
-        self.options = QVBoxLayout(self.option_box)
+        self.options = QGridLayout(self.option_box)
         self.options.setSpacing(5)
         self.options.setObjectName(u"options")
         self.options.setContentsMargins(0, 0, 0, 0)

@@ -1,0 +1,26 @@
+"""What to print from a campaign, for the window, the command line and the Python API alike."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from panthan.campaign.articles import all_articles, article
+from panthan.campaign.characters import find_character
+from panthan.campaign.printing import find_entry, imprint
+from panthan.errors import Refusal
+from panthan.sheets.job import Job, Options
+from panthan.store.campaign_file import Campaign
+
+
+def from_campaign(campaign: Campaign, who: Sequence[str], options: Options) -> Job:
+    """`who` are characters, by name or id, and by default the party. For a handout they are entries."""
+    with campaign.database.snapshot():
+        job = Job((), campaign.rules(), options, *imprint(campaign))
+        if options.layout == "handout":
+            if not who:
+                raise Refusal("Name the entry to print, by its title.")
+            return replace(job, articles=tuple(article(campaign, find_entry(campaign, title)) for title in who))
+        if options.layout == "chronicle":
+            job = replace(job, articles=all_articles(campaign))
+        usual = campaign.characters if options.layout == "chronicle" else campaign.party
+        characters = [find_character(campaign, name) for name in who] or usual()
+        return replace(job, dossiers=tuple(map(campaign.dossier, characters)))

@@ -1,0 +1,5 @@
+"""Where a bundle starts."""
+
+from panthan.cli.main import main
+
+main()

@@ -1,0 +1,56 @@
+"""What each release wrote must open, whole, in every later one. Never regenerate these fixtures: add a folder."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+import panthan
+from panthan.campaign import conflicts, expeditions
+from panthan.exchange.character_files import read_characters
+from panthan.exchange.rules_files import read_events, read_rules
+from panthan.locations import MANUAL
+from panthan.model.summaries import summary
+from panthan.store.integrity import verify
+from panthan.store.opening import open_campaign
+from tests.support import FIXTURES, pdf_text
+
+RELEASES = pytest.mark.parametrize("folder", sorted(FIXTURES.glob("release-*")), ids=lambda folder: folder.name)
+
+
+def assert_is_sera(folder, character, rules):
+    then = json.loads((folder / "show.json").read_text(encoding="utf-8"))
+    assert {key: summary(character, rules)[key] for key in then} == then and character.portrait
+
+
+@RELEASES
+def test_the_campaign(folder, tmp_path):
+    with open_campaign(Path(shutil.copy(folder / "campaign.panthan", tmp_path))) as campaign:
+        assert_is_sera(folder, campaign.party()[0], campaign.rules())
+        assert verify(campaign) and len(campaign.entries()) == 31
+        (key,) = conflicts.listed(campaign)
+        assert conflicts.find(campaign, key).fight.blow and expeditions.current(campaign).journey.phase == "dice"
+        assert expeditions.own_events(campaign) == read_events(folder / "events.toml")
+
+
+@RELEASES
+@pytest.mark.parametrize("name", ["character.json", "sheet.pdf"])
+def test_the_character_file_the_sheet_and_the_rules(folder, name, rules):
+    (dossier,) = read_characters(folder / name, rules)
+    assert_is_sera(folder, dossier.character, dossier.rules)
+    assert read_rules(folder / "rules.toml") == dossier.rules
+
+
+def test_the_python_example_runs_and_the_manual_lists_the_whole_api(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    page = (MANUAL / "python.md").read_text(encoding="utf-8")
+    exec(re.search(r"(?s)```python\n(.*?)```", page)[1], {})
+    assert "Sera Voss" in pdf_text((tmp_path / "Sera.pdf").read_bytes())
+    offered = [*panthan.__all__, *vars(panthan.Campaign), *panthan.Character.__dataclass_fields__]
+    assert [name for name in offered if name[0] != "_" and not re.search(rf"`{name}\b", page)] == []
+    with panthan.open_campaign("Korad.panthan") as campaign:
+        with pytest.raises(panthan.Refusal, match="needs Piloting"):
+            campaign.build("Tul", "Airman", {"Brawn": 4, "Presence": 3}, {"Arms": 6})
+        assert [one.name for one in campaign.characters()] == ["Sera Voss"]
