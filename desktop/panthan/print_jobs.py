@@ -1,4 +1,4 @@
-"""What to print from a campaign, for the window, the command line and the Python API alike."""
+"""What to print from a campaign, when it is asked for by name: by a command, or from Python."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -49,9 +49,9 @@ def measure(folder):
     assert (folder / "peer_char.pdf").stat().st_size > 50_000
     yield Figure("dungeonsheets, one character", f"{theirs:.0f} ms")
     for work, ours, target in (
-        ("One sheet from a character file", from_file, 2),
+        ("One sheet from a character file", from_file, 3),
         ("One sheet from a campaign", from_campaign, 1.5),
-        ("200 sheets, each", many / 200, 60),
+        ("200 sheets, each", many / 200, 100),
     ):
         yield Figure(
             work, f"{ours:.1f} ms, {theirs / ours:.1f} times faster", f"{target} times", theirs >= target * ours

@@ -27,8 +27,8 @@ PANTHAN = """
 from panthan.cli.main import main
 from panthan.ui import application
 
-def start(path, real=application.start):
-    window = real(path)
+def start(path, real=application.start, **how):
+    window = real(path, **how)
     ui = window.shell.page.ui
     assert ui.cards.model().rowCount() == len(window.workspace.campaign.party())
     (ui.cards.viewport() if ui.empty.isHidden() else ui.empty).installEventFilter(Leave(window))

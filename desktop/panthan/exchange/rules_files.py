@@ -21,7 +21,7 @@ _HEAD = "# House rules for Panthan. Keys are permanent; to take something out of
 
 
 def dump_rules(rules: Ruleset) -> bytes:
-    return (_HEAD + tomli_w.dumps(rules.model_dump(mode="json", exclude_none=True))).encode()
+    return (_HEAD + tomli_w.dumps(rules.document)).encode()
 
 
 def read_rules(path: Path) -> Ruleset:

@@ -91,8 +91,8 @@ def dump(dossiers: Sequence[Dossier], *, indent: int | None = 2, as_list: bool =
     forms = []
     for before, dossier in zip((None, *dossiers), dossiers, strict=False):
         form = file_of(dossier)
-        form = form.but(rules="as above") if before and before.rules == dossier.rules else form
-        fields = form.model_dump(mode="json", exclude_none=True)
+        fields = form.model_dump(mode="json", exclude_none=True, exclude={"rules"})
+        fields["rules"] = "as above" if before and before.rules == dossier.rules else dossier.rules.document
         fields = {name: value for name, value in fields.items() if value or name not in ("gm_notes", "tags")}
         forms.append({name: fields[name] for name in ("format", "version", "id", "name")} | fields)
     return (

@@ -4,7 +4,7 @@ import hashlib
 from collections import Counter
 from collections.abc import Container, Iterable
 from functools import cached_property
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -199,6 +199,11 @@ class Ruleset(Value):
         for job in self.live_occupations:
             if len(self.required_by(job)) > budget.skills:
                 raise ValueError(f"{job.name} requires more than the {budget.skills} skills that a character takes")
+
+    @cached_property
+    def document(self) -> dict[str, Any]:
+        """As JSON and TOML hold it. It is not to be changed."""
+        return self.model_dump(mode="json", exclude_none=True)
 
     @cached_property
     def digest(self) -> str:

@@ -105,7 +105,7 @@ class Change:
             self._write(table, row_id, row, None)
 
     def _row(self, table: Table, row_id: str) -> Row | None:
-        row = self._sql.execute(select(table).where(table.c.id == row_id)).mappings().first()
+        row = self._sql.execute(history.by_id(select, table), {"key": row_id}).mappings().first()
         return dict(row) if row else None
 
     def _put(self, table: Table, row: Row) -> None:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from sqlalchemy import Connection
 
 _KEPT_MARKS = 1000
+_COPIED_AT_ONCE = 8 * 2**20
 _LAST_MARK = "SELECT mark FROM lineage ORDER BY number DESC LIMIT 1"
 
 
@@ -40,6 +41,7 @@ class Custody:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._twin: Twin | None = None
+        self._wants_twin = False
         self._take_over()
 
     def _take_over(self) -> None:
@@ -47,8 +49,13 @@ class Custody:
         self._mark = self._database.value(_LAST_MARK)
         self._sound = False
 
+    def want_twin(self) -> None:
+        """For a campaign that stays open for hours. A large one is copied later, so as not to slow the first page."""
+        self._wants_twin = True
+        if self._sight and self._sight.state[0] < _COPIED_AT_ONCE:
+            self.keep_twin()
+
     def keep_twin(self) -> None:
-        """For a campaign that stays open for hours. A command is over before it could need one."""
         if self._twin is None or self._twin.version != self._database.version:
             self.close()
             self._twin = Twin(self._database)
@@ -58,6 +65,8 @@ class Custody:
         if (sight := _look_at(path)) is None:
             raise Unwritable(f"{path.name} is no longer in {path.parent}. Was it moved, or its drive unplugged?")
         if sight == self._sight:
+            if self._wants_twin and not self._twin:
+                self.keep_twin()
             return
         marks, moved = self._marks_on_disk(), self._sight is None or sight.identity != self._sight.identity
         if not marks or self._mark not in (marks[:1] if moved else marks):

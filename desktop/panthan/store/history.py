@@ -1,9 +1,11 @@
 """The undo history, which lives in the file: each step holds its rows as they were before and after."""
 
 import datetime
+from collections.abc import Callable
+from functools import cache
 from typing import Any, TypedDict
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, Insert, Table, bindparam, delete, insert, select, update
 
 from panthan.store import index
 from panthan.store.records import Records, Step
@@ -23,17 +25,33 @@ class Edit(TypedDict):
     after: Row | None
 
 
+@cache
+def by_id(verb: Callable[[Table], Any], table: Table) -> Any:
+    """A statement on the row whose id is the parameter "key". Building one takes longer than running it."""
+    return verb(table).where(table.c.id == bindparam("key"))
+
+
+@cache
+def _insert(table: Table) -> Insert:
+    return insert(table)
+
+
+_DROP_UNDONE = delete(steps).where(steps.c.undone)
+_TOO_OLD = select(steps.c.id).order_by(steps.c.id.desc()).offset(bindparam("kept")).limit(1).scalar_subquery()
+_DROP_OLD = delete(steps).where(steps.c.id <= _TOO_OLD)
+
+
 def write(records: Records, sql: Connection, table_name: str, row_id: str, old: Row | None, new: Row | None) -> str:
     """Returns the id of what the row belongs to: its own, or for a ledger line its character's."""
     table, owner = metadata.tables[table_name], None
     if table_name == "ledger":
         owner = (old or new or {}).get("character") or records.owner_of_line(row_id)
     if new is None:
-        sql.execute(delete(table).where(table.c.id == row_id))
+        sql.execute(by_id(delete, table), {"key": row_id})
     elif old is None:
-        sql.execute(insert(table), new)
+        sql.execute(_insert(table), new)
     else:
-        sql.execute(update(table).where(table.c.id == row_id), new)
+        sql.execute(by_id(update, table), {**new, "key": row_id})
     records.outdate(table_name, row_id, owner)
     return owner or row_id
 
@@ -43,12 +61,11 @@ def record(sql: Connection, label: str, place: str, typing: str | None, edits: l
     if last:
         sql.execute(update(steps).where(steps.c.id == last.id), {"edits": _joined(_edits_of(sql, last), edits)})
         return last
-    sql.execute(delete(steps).where(steps.c.undone))
+    sql.execute(_DROP_UNDONE)
     made = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
     row = {"label": label, "place": place, "made": made, "typing": typing, "undone": False, "edits": edits}
-    step_id = sql.execute(insert(steps), row).lastrowid
-    too_old = select(steps.c.id).order_by(steps.c.id.desc()).offset(KEPT_STEPS).limit(1).scalar_subquery()
-    sql.execute(delete(steps).where(steps.c.id <= too_old))
+    step_id = sql.execute(_insert(steps), row).lastrowid
+    sql.execute(_DROP_OLD, {"kept": KEPT_STEPS})
     return Step(step_id, label, place, typing)
 
 
@@ -63,7 +80,7 @@ def take(records: Records, sql: Connection, step: Step, *, back: bool) -> None:
     for key in touched:
         index.renew(records, key, records.written(key))
     index.follow_rules(records, rules)
-    sql.execute(update(steps).where(steps.c.id == step.id), {"undone": back, "typing": None})
+    sql.execute(by_id(update, steps), {"key": step.id, "undone": back, "typing": None})
 
 
 def withdraw(records: Records, sql: Connection, step: Step) -> None:
@@ -73,7 +90,7 @@ def withdraw(records: Records, sql: Connection, step: Step) -> None:
 
 
 def _edits_of(sql: Connection, step: Step) -> list[Edit]:
-    edits: list[Edit] = sql.execute(select(steps.c.edits).where(steps.c.id == step.id)).scalar_one()
+    edits: list[Edit] = sql.execute(by_id(select, steps), {"key": step.id}).one().edits
     return edits
 
 

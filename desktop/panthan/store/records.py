@@ -114,6 +114,12 @@ class Records:
             "names", (kind, ready, gm), lambda: {row["id"]: row["title"] for row in self.database.rows(query, kind)}
         )
 
+    def ready_names(self) -> Mapping[str, str]:
+        """Everyone who can be put into play: the party, and then the NPCs."""
+        return self.memory.recall(
+            "names", "ready", lambda: {**self.names("player", ready=True), **self.names("npc", ready=True)}
+        )
+
     def colours_in_use(self) -> list[int]:
         rows = self.database.rows("SELECT colour FROM characters WHERE kind = 'player' AND NOT binned")
         return [row["colour"] for row in rows]

@@ -118,7 +118,7 @@ class Shell(QWidget):
         ui.undo.clicked.connect(workspace.undo)
         ui.redo.clicked.connect(workspace.redo)
         workspace.going.connect(self.go)
-        workspace.changed.connect(self.refresh)
+        workspace.changed.connect(lambda: None if workspace.turning else self.refresh())
         workspace.typing.connect(self._show_typing)
         workspace.outdated.connect(self.refresh)
         workspace.focus_wanted.connect(lambda: self.page.take_focus())

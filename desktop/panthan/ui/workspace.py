@@ -75,7 +75,9 @@ class Workspace(QObject):
         #: The editors that hold text which is not in the file yet.
         self.unsaved: set[QObject] = set()
         self._warned = self._gone = False
-        campaign.custody.keep_twin()
+        campaign.custody.want_twin()
+        #: A page is about to be shown, so the one that is showing need not be drawn again.
+        self.turning = False
         self.worker = Worker(window)
         self._listener = self.changed.emit
         campaign.listeners.append(self._listener)
@@ -163,7 +165,11 @@ class Workspace(QObject):
         self.attempt(partial(self._retrace, take=Campaign.redo, words="Redone"))
 
     def _retrace(self, campaign: Campaign, take: Callable[[Campaign], Step], words: str) -> None:
-        step = take(campaign)
+        self.turning = True
+        try:
+            step = take(campaign)
+        finally:
+            self.turning = False
         self.go(step.place)
         self.say(f"{words}: {step.label}")
 

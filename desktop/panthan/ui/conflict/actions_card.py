@@ -1,9 +1,10 @@
 """What can be done now: the actor's moves against the target, or the reactions that are waiting."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QWidget
 
 from panthan.rules.conflict import moves
 from panthan.rules.conflict.moves import Aim, Kind, Move
@@ -17,6 +18,7 @@ from panthan.ui.forms.conflict_actions import Ui_ConflictActions
 from panthan.ui.widgets.chips import chip
 from panthan.ui.widgets.flow import chain_focus, empty
 
+_MOST_BUTTONS = 5
 _WEAPONS = {"melee": "Melee", "projectile": "Projectile weapon", "improvised": "Improvised projectile"}
 
 
@@ -43,6 +45,9 @@ class ActionsCard(QFrame):
             signal.connect(self.adjusted)
         for button in (ui.heal, ui.pass_turn, ui.concede):
             self._wire(button)
+        self._others = QMenu(self)
+        self._others.aboutToShow.connect(self._fill_others)
+        ui.others.setMenu(self._others)
         ui.creative.setMaxLength(LONGEST_SENTENCE)
         ui.creative.returnPressed.connect(self._create)
 
@@ -50,13 +55,21 @@ class ActionsCard(QFrame):
         button.clicked.connect(lambda: self.moved.emit(self._moves[button]))
         return button
 
+    def _fill_others(self) -> None:
+        self._others.clear()
+        for words, move in self._offered[_MOST_BUTTONS:]:
+            self._others.addAction(plain.on_button(words), partial(self.moved.emit, move))
+
     def _create(self) -> None:
         if words := self.ui.creative.text().strip():
             self.moved.emit(replace(self._move, kind="create", words=words))
 
     def take_focus(self) -> bool:
         """Only for an attack or what is waiting: a habitual Space must never heal a foe, or concede."""
-        buttons = (*self._attacks.values(), *self.ui.waiting.findChildren(QPushButton))
+        buttons = (
+            *self._attacks.values(),
+            *(one for one in self.ui.waiting.findChildren(QPushButton) if one in self._moves),
+        )
         if first := next((one for one in buttons if one.isVisible() and one.isEnabled()), None):
             first.setFocus()
         return first is not None
@@ -76,12 +89,17 @@ class ActionsCard(QFrame):
                 self._moves.pop(old, None)
             empty(ui.offers)
             self._offered = offers
-            buttons = [plain.button(words, "" if place else "primary") for place, (words, _) in enumerate(offers)]
-            for button, (_, move) in zip(buttons, offers, strict=True):
+            buttons = [
+                plain.button(words, "" if place else "primary")
+                for place, (words, _) in enumerate(offers[:_MOST_BUTTONS])
+            ]
+            for button, (_, move) in zip(buttons, offers, strict=False):
                 self._moves[self._wire(button)] = move
                 ui.offers.addWidget(button)
                 button.show()
-            chain_focus(ui.waiting, buttons)
+            ui.others.setVisible(len(offers) > _MOST_BUTTONS)
+            ui.others.setText(f"{len(offers) - _MOST_BUTTONS} more who can")
+            chain_focus(ui.waiting, [*buttons, ui.others])
         if not prompt:
             self._show_actions(fight, rules, actor, target)
 

@@ -17,18 +17,32 @@ def _font(pixels: float, *, bold: bool = False) -> QFont:
     return font
 
 
+@lru_cache(maxsize=500)
+def _drawn(name: str, colour: int, down: bool, side: int, ratio: float, _theme: str) -> QPixmap:
+    pixmap = QPixmap(*[max(1, round(side * ratio))] * 2)
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        _paint_token(
+            painter, QRect(0, 0, side, side).adjusted(down, down, -down, -down), name, theme.cast_colour(colour), down
+        )
+    return pixmap
+
+
 def paint_token(painter: QPainter, area: QRect, token: Token) -> None:
-    """Someone who is down is hollow, so that colour is not the only sign."""
-    colour, last = theme.cast_colour(token.colour), token.name.rpartition(" ")[2]
-    letters = (
-        token.name[0] + last
-        if last.isdecimal()
-        else painting.initials(token.name)
-        if " " in token.name
-        else token.name[:2]
+    ratio = painter.device().devicePixelRatioF()
+    painter.drawPixmap(
+        area.topLeft(), _drawn(token.name, token.colour, bool(token.condition), area.width(), ratio, theme.current())
     )
-    painter.setPen(QPen(colour, 1.5, Qt.PenStyle.DashLine) if token.condition else Qt.PenStyle.NoPen)
-    painter.setBrush(theme.colour("card") if token.condition else colour)
+
+
+def _paint_token(painter: QPainter, area: QRect, name: str, colour: QColor, down: bool) -> None:
+    """Someone who is down is hollow, so that colour is not the only sign."""
+    last = name.rpartition(" ")[2]
+    letters = name[0] + last if last.isdecimal() else painting.initials(name) if " " in name else name[:2]
+    painter.setPen(QPen(colour, 1.5, Qt.PenStyle.DashLine) if down else Qt.PenStyle.NoPen)
+    painter.setBrush(theme.colour("card") if down else colour)
     painter.drawEllipse(area)
     font = _font(area.height() * (0.46 if len(letters) < 3 else 0.38), bold=True)
     painting.text(
@@ -36,7 +50,7 @@ def paint_token(painter: QPainter, area: QRect, token: Token) -> None:
         area.adjusted(-9, 0, 9, 0),
         letters[:4],
         font,
-        "quiet" if token.condition else "on_accent",
+        "quiet" if down else "on_accent",
         painting.CENTRE,
     )
 
@@ -116,7 +130,8 @@ def paint_tokens(painter: QPainter, grid: Grid, board: Board) -> None:
     for token in board.tokens:
         if token.on_turn:
             painting.shape(painter, grid.rect(token.at).adjusted(-1, -1, 2, 2), grid.pitch / 2, "honor")
-        paint_token(painter, grid.rect(token.at).adjusted(inset + 1, inset + 1, -inset, -inset), token)
+        area = grid.rect(token.at).adjusted(inset + 1, inset + 1, -inset, -inset)
+        paint_token(painter, area, token)
 
 
 def paint_board(painter: QPainter, area: QRect, board: Board, unit: float) -> None:

@@ -196,12 +196,10 @@ class ConflictPage(Page):
             )
         ui.map_card.setVisible(fight.layer >= Layer.MOVEMENT)
         if fight.layer >= Layer.MOVEMENT:
-            ui.map.show_board(
-                board, {one.id: self._reach(fight, one) for one in fight.combatants}, self._actor, self._target
-            )
+            ui.map.show_board(board, partial(self._reach, fight), self._actor, self._target)
 
-    def _reach(self, fight: Fight, who: Combatant) -> Reach:
-        rules = conflict_rules(self.campaign.rules())
+    def _reach(self, fight: Fight, key: int) -> Reach:
+        rules, who = conflict_rules(self.campaign.rules()), fight[key]
         if not fight.under_way or moves.why_unable(fight, who, rules):
             return Reach()
         weapon = self.ui.card.ui.weapon.value if who.id == self._actor else None

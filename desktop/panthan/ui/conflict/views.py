@@ -1,6 +1,6 @@
 """The list of combatants, and the map."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QPoint, QSize, Qt, Signal
@@ -73,12 +73,12 @@ class MapView(QWidget):
         super().__init__(parent)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._board: Board | None = None
-        self._reaches: Mapping[int, Reach] = {}
+        self._reaches: Callable[[int], Reach] = lambda _key: Reach()
         self._actor = self._target = 0
         self._dragged: Token | None = None
         self._cursor: Square = (0, 0)
 
-    def show_board(self, board: Board, reaches: Mapping[int, Reach], actor: int, target: int) -> None:
+    def show_board(self, board: Board, reaches: Callable[[int], Reach], actor: int, target: int) -> None:
         if actor != self._actor:
             self._cursor = next((token.at for token in board.tokens if token.id == actor), self._cursor)
         self._board, self._reaches, self._actor, self._target = board, reaches, actor, target
@@ -139,7 +139,7 @@ class MapView(QWidget):
         with painting.painting(self) as painter:
             drawing.paint_ground(painter, grid, board)
             if mover:
-                self._paint_reach(painter, grid, mover.at, self._reaches.get(mover.id, Reach()))
+                self._paint_reach(painter, grid, mover.at, self._reaches(mover.id))
             drawing.paint_tokens(painter, grid, board)
             if target := tokens.get(self._target):
                 painting.shape(painter, grid.rect(target.at).adjusted(-1, -1, 2, 2), 3, None, "text", 2)

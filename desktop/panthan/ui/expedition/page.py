@@ -95,7 +95,7 @@ class ExpeditionPage(Page):
             for key in campaign.catalogue.listed(["place"], gm=True)
             if (thing := campaign.catalogue.thing(key))
         }
-        people = {**campaign.names("player", ready=True), **campaign.names("npc", ready=True)}
+        people = campaign.ready_names()
         for picker, unnamed, named in zip((ui.hero, ui.start, ui.goal), _UNNAMED, (people, spots, spots), strict=True):
             picker.offer({"": unnamed, **named}, picker.value if picker.value in named else "")
         rules = expedition_rules(campaign.rules())

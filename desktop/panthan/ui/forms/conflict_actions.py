@@ -54,6 +54,13 @@ class Ui_ConflictActions(object):
 
         self.layout2.addLayout(self.offers)
 
+        self.others = QPushButton(self.waiting)
+        self.others.setObjectName(u"others")
+        self.others.setAutoDefault(False)
+        self.others.setProperty(u"role", u"menu")
+
+        self.layout2.addWidget(self.others)
+
 
         self.layout8.addWidget(self.waiting)
 
@@ -173,6 +180,7 @@ class Ui_ConflictActions(object):
 
     def retranslateUi(self, ConflictActions: QFrame) -> None:
         self.prompt.setText("")
+        self.others.setText(QCoreApplication.translate("ConflictActions", u"More who can", None))
 #if QT_CONFIG(accessibility)
         self.actor.setAccessibleName(QCoreApplication.translate("ConflictActions", u"Who acts", None))
 #endif // QT_CONFIG(accessibility)

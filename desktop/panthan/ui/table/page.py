@@ -21,6 +21,7 @@ from panthan.ui import plain
 from panthan.ui.forms.table import Ui_Table
 from panthan.ui.page import Page
 from panthan.ui.table import setup
+from panthan.ui.table.drafts import Drafts
 from panthan.ui.table.effect_dialog import PointDialog
 from panthan.ui.table.real_dice import RealDiceDialog
 from panthan.ui.table.throw import ThrowView
@@ -39,10 +40,7 @@ class TablePage(Page):
         super().__init__(workspace)
         ui = self.ui = Ui_Table()
         ui.setupUi(self)
-        contest = rolling.stored_bout(self.campaign, "contest")
-        self._mode: Mode = "contest" if contest and contest.under_way else "check"
-        #: By mode: the bout as it is in the file, and as the GM has set it up since.
-        self._bouts: dict[Mode, tuple[Bout | None, Bout]] = {}
+        self._drafts = Drafts(workspace)
         ui.modes.offer({mode: mode.capitalize() for mode in MODES})
         ui.modes.keep_on_one_line()
         ui.modes.picked.connect(lambda: workspace.go(places.table(ui.modes.value)))
@@ -76,47 +74,32 @@ class TablePage(Page):
 
     @property
     def _bout(self) -> Bout:
-        return self._bouts[self._mode][1]
-
-    def _follow_file(self) -> None:
-        stored, known = rolling.stored_bout(self.campaign, self._mode), self._bouts.get(self._mode)
-        if known and {side.roller.skill for side in known[1].sides} - {None, *self.campaign.rules().skill_by_key}:
-            # An undo has taken a house rule's skill away again.
-            known = None
-        if known is None:
-            first = next((character.id for character in self.campaign.party()), None)
-            self._bouts[self._mode] = stored, stored or bouts.new_bout(self._mode, self.campaign.rules(), first)
-        elif stored != known[0]:
-            # With a roll undone, the GM usually wants to make it again, not to see the one before it.
-            roll_undone = known[0] and known[0].entry and not play.entry(self.campaign, known[0].entry)
-            carries_on = stored and (stored.under_way or any(side.owed for side in stored.sides))
-            again = roll_undone and not carries_on and self.campaign.next_redo()
-            self._bouts[self._mode] = stored, setup.unrolled(known[1]) if again or not stored else stored
+        return self._drafts.bout
 
     def enter(self, subject: str) -> None:
         super().enter(subject)
         mode, *asked = subject.split("/")
-        self._mode = next((known for known in MODES if known == mode), self._mode)
+        self._drafts.mode = next((known for known in MODES if known == mode), self._drafts.mode)
         if len(asked) == 1:
-            self._follow_file()
+            self._drafts.follow_file()
             self._set_up(setup.with_opponent(self._bout, self.campaign.character(asked[0]), self.campaign.rules()))
         elif asked:
             who, key = asked
-            self._follow_file()
+            self._drafts.follow_file()
             rules, bout = self.campaign.rules(), self._bout
             people = [character.id for character in self.campaign.party()] if who == "party" else [who]
             if people != [side.roller.character for side in bout.sides]:
                 bout = setup.with_people(bout, range(len(bout.sides)), people, rules)
             bout = setup.with_choices(bout, range(len(bout.sides)), rules, **rolling_fields(key, rules))
-            self._keep(bout)
+            self._drafts.keep(bout)
 
     def refresh(self) -> None:
         ui, campaign = self.ui, self.campaign
-        self._follow_file()
+        self._drafts.follow_file()
         scene = self.scene = rolling.scene_of(campaign, self._bout)
-        bout, contest = scene.bout, self._mode == "contest"
-        ui.modes.choose(self._mode)
-        people = {key: name for kind in ("player", "npc") for key, name in campaign.names(kind, ready=True).items()}
+        bout, contest = scene.bout, self._drafts.mode == "contest"
+        ui.modes.choose(self._drafts.mode)
+        people = campaign.ready_names()
         everyone = range(len(bout.sides))
         ui.left.show_team(campaign, scene, everyone[:1] if contest else everyone, people, may_grow=not contest)
         if contest:
@@ -149,35 +132,16 @@ class TablePage(Page):
         pool, banked = min(scene.pools[place].dice, dice.MOST_DICE), scene.ahead.sides[place].banked
         steps = bout_words.ladder_of(scene.bout, scene.rules)
         whose = f" · chances for {scene.names[place]}" if len(scene.names) > 1 else ""
-        ui.aim_caption.setText(("Range" if self._mode == "shot" else "Difficulty") + whose)
+        ui.aim_caption.setText(("Range" if self._drafts.mode == "shot" else "Difficulty") + whose)
         ui.steps.offer({s.at: f"{s.name} · {percent(odds.success(pool, s.at, scene.rules, banked))}" for s in steps})
         ui.steps.choose(scene.bout.needed)
         with QSignalBlocker(ui.needed):
             if ui.needed.value() != scene.bout.needed:
                 ui.needed.setValue(scene.bout.needed)
 
-    def _keep(self, bout: Bout) -> None:
-        """Hold a new set-up on the page, and say so if it drops what somebody had earned."""
-        seen, old = self._bouts[self._mode]
-        # Most changes are a toggle, and need nobody read from the file.
-        if gone := {side.roller.character for side in old.sides} - {side.roller.character for side in bout.sides}:
-            before = rolling.scene_of(self.campaign, old)
-            for place, side in enumerate(before.ahead.sides):
-                if side.roller.character in gone and (side.banked or before.improvable(place)):
-                    what = "banked successes" if side.banked else "improvement roll"
-                    back = ("Go back", partial(self._go_back, old))
-                    self.workspace.say(
-                        f"With {before.names[place]} gone from this roll, their {what} will lapse.", back
-                    )
-        self._bouts[self._mode] = seen, bout
-
-    def _go_back(self, bout: Bout) -> None:
-        self._bouts[bout.mode] = self._bouts[bout.mode][0], bout
-        self.refresh()
-
     def _set_up(self, bout: Bout) -> None:
         """Before a fight the set-up reaches the file with the dice. Once it is under way, each change is a step."""
-        self._keep(bout)
+        self._drafts.keep(bout)
         if bout.mode == "contest" and bout.under_way:
             field = self.window().focusWidget()
             self._attempt(rolling.rearrange, f"table/{id(field)}" if isinstance(field, QLineEdit | QSpinBox) else None)
@@ -191,7 +155,7 @@ class TablePage(Page):
         return dice.throw(pool, self.scene.rules, self.workspace.dice)
 
     def _call(self, verb: Callable[..., Scene], *arguments: Any) -> None:
-        seen, bout = self._bouts[self._mode]
+        seen, bout = self._drafts.seen, self._bout
         self.workspace.call(verb, bout, *arguments, seen=seen)
 
     def _attempt(self, verb: Callable[..., Scene], *arguments: Any) -> None:

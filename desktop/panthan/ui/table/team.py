@@ -35,6 +35,7 @@ class TeamCard(QFrame):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        self._offered: tuple[object, object, Mapping[str | None, str]] = (None, None, {})
         ui = self.ui = Ui_Team()
         ui.setupUi(self)
         self.throws: list[ThrowView] = []
@@ -101,7 +102,10 @@ class TeamCard(QFrame):
         choices |= (
             {SEVERAL: f"{len(self.places)} together"} if group else {who.id: who.called} if who and who.binned else {}
         )
-        ui.who.offer(choices | dict(people), SEVERAL if group else who and who.id)
+        if self._offered[:2] != (choices, people):
+            # There may be thousands, and this runs at every click.
+            self._offered = choices, people, choices | dict(people)
+        ui.who.offer(self._offered[2], SEVERAL if group else who and who.id)
         standing = scene.standings[who.id] if who else None
         if who and standing:
             ui.avatar.show_face(who.name, who.colour, pixmap_of(self._campaign, who.portrait))
