@@ -77,7 +77,8 @@ def pack_deb() -> Path:
         (tree / folder).mkdir()
     (tree / "usr" / "bin" / "panthan").symlink_to("/opt/panthan/panthan")
     # The last three bring the triggers that register the menu entry, the file type and the icon.
-    depends = [f"libc6 (>= {platform.libc_ver()[1]})", "libstdc++6", *QT_LIBRARIES.values(), "libwayland-cursor0"]
+    depends = [f"libc6 (>= {platform.libc_ver()[1]})", "libstdc++6", *QT_LIBRARIES.values(), "libcups2"]
+    depends += ["libwayland-cursor0", "libwayland-egl1"]
     depends += ["fonts-dejavu-core", "desktop-file-utils", "shared-mime-info", "hicolor-icon-theme"]
     size = sum(path.lstat().st_size for path in tree.rglob("*")) // 1024
     control = CONTROL.format(version=__version__, architecture=architecture, size=size, depends=", ".join(depends))

@@ -149,6 +149,7 @@ def _sessions(planner: Planner, notes: Sequence[Note]) -> dict[str, Session]:
             note.kind = "note"
         elif held:
             note.id, note.title = held.id, held.called
+            note.take("session", "state")
         else:
             state = (
                 State.PLANNED if fold("".join(note.take("session", "state"))).endswith("planned") else State.FINISHED

@@ -5,6 +5,7 @@ from html import escape
 
 from markdown_it import MarkdownIt
 from PySide6.QtCore import QSize, Qt, QUrl
+from PySide6.QtGui import QImage, QTextDocument
 from PySide6.QtWidgets import QDialog, QWidget
 
 from panthan import locations
@@ -31,11 +32,6 @@ def _anchored(found: re.Match[str]) -> str:
 
 def _html(page: str) -> str:
     html = re.sub(r"<h(\d)>(.*?)</h\d>", _anchored, MarkdownIt("commonmark").enable("table").render(_text(page)))
-    html = re.sub(
-        r'<img src="([^"]+)"',
-        lambda x: f'<img style="max-width: 100%" src="{escape((locations.MANUAL / x[1]).as_uri())}"',
-        html,
-    )
     if page == "about":
         html = html.replace("About Panthan</p>", f"About Panthan {__version__}</p>")
         for path in locations.licences():
@@ -52,6 +48,7 @@ class Manual(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._titles = {page: _text(page).partition("\n")[0].removeprefix("# ") for page in PAGES}
         ui.pages.verticalHeader().setDefaultSectionSize(theme.em(2.4))
+        ui.pages.setMinimumWidth(theme.em(16.5))
         ui.pages.chosen.connect(self.turn_to)
         ui.text.setFont(theme.font("greater"))
         cells = f"border-bottom: 1px solid {theme.colour('line').name()}; padding: 4px 10px 4px 0; text-align: left"
@@ -63,7 +60,15 @@ class Manual(QDialog):
 
     def turn_to(self, page: str, heading: str = "") -> None:
         self.ui.pages.show_rows(PAGES, lambda key: (self._titles[key], ""), page)
-        self.ui.text.setHtml(_html(page))
+        html, text = _html(page), self.ui.text
+        for name in re.findall(r'<img src="([^"]+)"', html):
+            # Scaled here, since the browser's own scaling is jagged.
+            ratio, picture = self.devicePixelRatioF(), QImage(str(locations.MANUAL / name))
+            width = min(picture.width(), text.viewport().width() - theme.em(2))
+            picture = picture.scaledToWidth(round(width * ratio), Qt.TransformationMode.SmoothTransformation)
+            picture.setDevicePixelRatio(ratio)
+            text.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), picture)
+        text.setHtml(html)
         if heading:
             self.ui.text.scrollToAnchor(heading)
 
