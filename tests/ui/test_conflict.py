@@ -120,7 +120,7 @@ def test_the_gm_overrules_and_a_point_kills(duel, sera):
     duel.click("Storyteller point…")
     duel.field("Special Effect").setCurrentText("Kill a Foe in Combat")
     duel.click("Spend a point")
-    assert "Victory for The party" in duel.reads() and standing(duel.campaign, sera).storyteller_points == 0
+    assert "Victory for the party" in duel.reads() and standing(duel.campaign, sera).storyteller_points == 0
 
 
 def test_the_numbers_are_the_campaigns(duel):

@@ -81,7 +81,7 @@ def test_an_evening(start, tmp_path, way, qtbot):
     user.pip("arms", 3)
     user.click("Fill the rest at random")
     user.click("Finish")
-    assert "Dalia Ran" in save(user, "Save PDF…", tmp_path / "Dalia.pdf")
+    assert "Dalia Ran" in save(user, "Save as PDF…", tmp_path / "Dalia.pdf")
 
     with user.naming(tmp_path / "Korad"):
         user.press("Ctrl+Shift+N")
@@ -134,7 +134,7 @@ def test_an_evening(start, tmp_path, way, qtbot):
         one_move(user)
 
     user.press("Ctrl+Shift+E")
-    assert "Victory for The party" in user.reads() + str([entry.headline for entry in user.front.ui.highlights.entries])
+    assert "Victory for the party" in user.reads() + str([entry.headline for entry in user.front.ui.highlights.entries])
     user.click("200 · Standard")
     user.click("Award and end")
     user.click("Party")
@@ -144,7 +144,7 @@ def test_an_evening(start, tmp_path, way, qtbot):
     user.click("Correct…")
     user.type("Change", "300")
     user.click(user.front.ok)
-    assert standing(user.campaign, dalia).honor == 700 and "700" in save(user, "Save PDF…", tmp_path / "again.pdf")
+    assert standing(user.campaign, dalia).honor == 700 and "700" in save(user, "Save as PDF…", tmp_path / "again.pdf")
 
 
 def test_the_evening_and_every_page_in_the_dark_at_200_percent():

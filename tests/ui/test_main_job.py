@@ -35,7 +35,7 @@ def test_from_first_start_to_an_advanced_sheet(start, tmp_path):
     user.open_card()
     user.pip("arms", 4)
     with user.naming(tmp_path / "first.pdf") as suggested:
-        user.click("Save PDF…")
+        user.click("Save as PDF…")
     user.wait_for_work()
     assert (suggested, user.told) == (["Sera Voss.pdf"], "Saved first.pdf.")
     user.window.close()
@@ -59,7 +59,7 @@ def test_five_clicks_to_a_pdf_with_no_question_about_a_campaign(start, tmp_path)
     for button in ("Build a character", "Fill the rest at random", "Finish"):
         user.click(button)
     with user.naming(tmp_path / "mine.pdf"):
-        user.click("Save PDF…")
+        user.click("Save as PDF…")
     user.wait_for_work()
     assert user.clicks == 5
     assert not any(user.buttons(gm_only) for gm_only in ("Adjust Honor…", "Grant…", "Journal"))

@@ -121,7 +121,7 @@ def test_a_long_job_shows_progress_and_can_be_cancelled(gm, tmp_path, monkeypatc
     monkeypatch.setattr(printing, "print_sheet", lambda press, dossier: go_on.wait(20) and real(press, dossier))
     gm.open_card()
     with gm.naming(tmp_path / "slow.pdf"):
-        gm.click("Save PDF…")
+        gm.click("Save as PDF…")
     qtbot.waitUntil(lambda: "Making the PDF" in gm.reads())
     gm.click("Cancel")
     go_on.set()

@@ -10,7 +10,7 @@ from panthan.model.entry import Entry
 from panthan.model.events import standard_events
 from panthan.model.standard_rules import expedition_rules
 from panthan.rules import throwing
-from panthan.rules.expedition import play
+from panthan.rules.expedition import play, words
 from panthan.rules.expedition.events import Book
 from panthan.rules.expedition.settings import ExpeditionRules
 from panthan.rules.expedition.state import Game, Journey, Move
@@ -80,16 +80,14 @@ def travel(campaign: Campaign, seen: Expedition, move: Move, dice: throwing.Dice
     """Without real `dice` they come from the seed, so the same moves always make the same journey."""
     with campaign.change() as change:
         _require(campaign, seen)
-        was, lines = seen.journey, list[str]()
-        journey = play.play(
-            was, move, game_of(campaign, seen), dice or throwing.thrown(Random(f"{seen.seed}/{was.moves}")), lines
-        )
+        was, lines, game = seen.journey, list[str](), game_of(campaign, seen)
+        journey = play.play(was, move, game, dice or throwing.thrown(Random(f"{seen.seed}/{was.moves}")), lines)
         learnt = seen.learnt if journey.phase == was.phase or was.phase in seen.learnt else (*seen.learnt, was.phase)
         now = seen.but(
             journey=journey, learnt=learnt, told=accounts.extend(campaign, places.EXPEDITION, seen.told, lines)
         )
         change.save_game(places.EXPEDITION, now)
-        change.call(f"Travel on day {was.day}", places.EXPEDITION)
+        change.call(f"Day {was.day}: {words.describe(was, move, game)[0]}", places.EXPEDITION)
         return now
 
 

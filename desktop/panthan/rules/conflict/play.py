@@ -45,9 +45,10 @@ def use_effect(fight: Fight, effect: str, target_id: int, rules: ConflictRules, 
 
 
 def verdict(ending: Ending) -> str:
+    winner = f"the {ending.winner[4:]}" if ending.winner.startswith("The ") else ending.winner
     return {
-        "victory": f"Victory for {ending.winner}",
-        "concession": f"Victory for {ending.winner}, by concession",
+        "victory": f"Victory for {winner}",
+        "concession": f"Victory for {winner}, by concession",
         "win-win": "All sides stand down: win-win",
         "draw": "Nobody is left standing: a draw",
     }[ending.kind]
@@ -152,7 +153,7 @@ class _Moment:
         target, faces = self.fight[blow.target], self._roll(blow.hits, "Impact")
         stress = sum(faces) // (self._rules.dodge_divisor if blow.dodged else 1)
         self.fight = self.fight.but(blow=None)
-        self._hurt(target.id, stress, f"Impact {_faces(faces)}{', dodged' * blow.dodged}")
+        self._hurt(target.id, stress, f"Impact {_faces(faces).replace(' ', ' + ')}{', dodged' * blow.dodged}")
         if reflected := stress * target.thorns // 100:
             self._hurt(blow.attacker, reflected, "Thorns")
         self._regain(target.id)

@@ -45,7 +45,7 @@ def dangers(r: ExpeditionRules) -> list[tuple[str, str]]:
     return [
         ("Fate Roll", "A d8, and one more for each Luck spent. Keep the one you like."),
         (
-            "Flee",
+            "Head for a settlement",
             "Pay 1 Willpower and 1 Morale. A Fate Roll up to today’s haads reaches a settlement, which gives "
             "them back. Or else, combat.",
         ),

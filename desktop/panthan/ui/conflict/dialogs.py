@@ -7,6 +7,7 @@ from panthan.campaign import conflicts, house_rules, places
 from panthan.campaign.conflicts import Conflict
 from panthan.errors import Refusal
 from panthan.model.standard_rules import conflict_rules
+from panthan.rules.conflict.play import verdict
 from panthan.rules.conflict.settings import HEALING
 from panthan.rules.conflict.state import Ending, Layer
 from panthan.rules.words import count
@@ -112,7 +113,7 @@ def spend_point(workspace: Workspace, seen: Conflict, target: int | None) -> Non
 def close(workspace: Workspace, seen: Conflict) -> None:
     outcome, endings = seen.fight.outcome, {"win-win/": "Win-win: all sides stand down"}
     for side in seen.fight.sides:
-        endings |= {f"victory/{side}": f"Victory for {side}", f"concession/{side}": f"The others concede to {side}"}
+        endings |= {f"{kind}/{side}": verdict(Ending(kind=kind, winner=side)) for kind in ("victory", "concession")}
     chosen = f"{outcome.kind}/{outcome.winner}" if outcome else "win-win/"
     fields = [
         (Field("how", "How it ends", endings | {"draw/": "A draw"}), chosen),
@@ -122,6 +123,6 @@ def close(workspace: Workspace, seen: Conflict) -> None:
     def use(values: Mapping[str, Any]) -> None:
         kind, _, winner = values["how"].partition("/")
         workspace.call(conflicts.close, seen, Ending.checked(kind=kind, winner=winner, fate=values["fate"]))
-        workspace.say_done("The account is in the session’s log.")
+        workspace.focus_wanted.emit()
 
     FieldsDialog(workspace, "End the conflict", fields, use, action="End it").open()

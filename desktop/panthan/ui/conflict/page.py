@@ -61,7 +61,7 @@ class ConflictPage(Page):
         ui.latecomer.clicked.connect(workspace.refresh)
         ui.card.moved.connect(self._play)
         ui.card.adjusted.connect(self._adjust)
-        ui.begin.clicked.connect(lambda: self._do(conflicts.begin, self._actor))
+        ui.begin.clicked.connect(self._begin)
         ui.edit.clicked.connect(lambda: dialogs.edit_combatant(workspace, self._seen, self._target))
         ui.point.clicked.connect(lambda: dialogs.spend_point(workspace, self._seen, self._target))
         ui.end.clicked.connect(lambda: dialogs.close(workspace, self._seen))
@@ -95,6 +95,12 @@ class ConflictPage(Page):
             self.workspace.refresh()
         return done
 
+    def _begin(self) -> None:
+        if self._seen.fight.ending:
+            self.workspace.attempt(self._new)
+        elif self._do(conflicts.begin, self._actor):
+            self.take_focus()
+
     def _new(self, campaign: Campaign) -> None:
         self.workspace.go(places.conflict(conflicts.new_conflict(campaign).id))
 
@@ -104,7 +110,8 @@ class ConflictPage(Page):
             if not ui.card.take_focus():
                 (ui.end if self.conflict.fight.outcome else ui.combatants).setFocus()
         else:
-            (ui.joining.ui.party if self.conflict else ui.first).setFocus()
+            starts = (ui.joining.ui.party, ui.joining.ui.typed, ui.begin, ui.first)
+            next(one for one in starts if one is ui.first or (one.isVisibleTo(self) and one.isEnabled())).setFocus()
 
     def refresh(self) -> None:
         ui, listed = self.ui, conflicts.listed(self.campaign)
@@ -181,10 +188,21 @@ class ConflictPage(Page):
         for shown in (ui.card, ui.closing, ui.latecomer):
             shown.setVisible(fight.under_way)
         theme.mark(ui.end, "role", "primary" if fight.outcome else "")
-        ui.prepared.setVisible(not fight.round)
+        ui.prepared.setVisible(not fight.under_way)
+        ui.prepared_caption.setText("How it ended" if fight.ending else "Before the first blow")
         if fight.under_way and self._actor:
             ui.card.show_fight(fight, rules, self._actor, self._target or None)
-        elif not fight.round:
+        elif fight.ending:
+            ui.taught.setText(
+                "\n\n".join(
+                    filter(
+                        None, (f"{verdict(fight.ending)}.", fight.ending.fate, "The account is in the session’s log.")
+                    )
+                )
+            )
+            ui.begin.setText("Set up another")
+            plain.allow(ui.begin, None)
+        else:
             first = fight.find(self._actor)
             ui.begin.setText(plain.on_button(f"Begin: {first.name[:22]} strikes first") if first else "Begin")
             plain.allow(ui.begin, turns.why_no_beginning(fight), "Click another combatant to make them the aggressor.")

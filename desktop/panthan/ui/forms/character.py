@@ -363,7 +363,7 @@ class Ui_CharacterPage(object):
         self.grant.setToolTip(QCoreApplication.translate("CharacterPage", u"Change a rating outside the rules", None))
 #endif // QT_CONFIG(tooltip)
         self.more.setText(QCoreApplication.translate("CharacterPage", u"More", None))
-        self.save_pdf.setText(QCoreApplication.translate("CharacterPage", u"Save PDF\u2026", None))
+        self.save_pdf.setText(QCoreApplication.translate("CharacterPage", u"Save as PDF\u2026", None))
         self.notice_action.setText("")
 #if QT_CONFIG(accessibility)
         self.portrait.setAccessibleName(QCoreApplication.translate("CharacterPage", u"Portrait", None))

@@ -56,6 +56,7 @@ class Ui_ConflictActions(object):
 
         self.others = QPushButton(self.waiting)
         self.others.setObjectName(u"others")
+        self.others.setVisible(False)
         self.others.setAutoDefault(False)
         self.others.setProperty(u"role", u"menu")
 

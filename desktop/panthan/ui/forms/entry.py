@@ -31,10 +31,10 @@ class Ui_Entry(object):
     def setupUi(self, Entry: QWidget) -> None:
         if not Entry.objectName():
             Entry.setObjectName(u"Entry")
-        self.layout_115 = QVBoxLayout(Entry)
-        self.layout_115.setSpacing(8)
-        self.layout_115.setObjectName(u"layout_115")
-        self.layout_115.setContentsMargins(0, 0, 0, 0)
+        self.column = QVBoxLayout(Entry)
+        self.column.setSpacing(8)
+        self.column.setObjectName(u"column")
+        self.column.setContentsMargins(0, 0, 0, 0)
         self.header = Reflow(Entry)
         self.header.setObjectName(u"header")
         self.layout_110 = QHBoxLayout(self.header)
@@ -80,7 +80,7 @@ class Ui_Entry(object):
 
         self.layout_110.setStretch(0, 1)
 
-        self.layout_115.addWidget(self.header)
+        self.column.addWidget(self.header)
 
         self.facts = QWidget(Entry)
         self.facts.setObjectName(u"facts")
@@ -111,7 +111,7 @@ class Ui_Entry(object):
 
         self.layout_111.setStretch(1, 1)
 
-        self.layout_115.addWidget(self.facts)
+        self.column.addWidget(self.facts)
 
         self.texts = Reflow(Entry)
         self.texts.setObjectName(u"texts")
@@ -132,7 +132,7 @@ class Ui_Entry(object):
         self.sides.setStretch(0, 1)
         self.sides.setStretch(1, 1)
 
-        self.layout_115.addWidget(self.texts)
+        self.column.addWidget(self.texts)
 
         self.below = Reflow(Entry)
         self.below.setObjectName(u"below")
@@ -163,10 +163,10 @@ class Ui_Entry(object):
         self.layout_114.setStretch(0, 3)
         self.layout_114.setStretch(1, 1)
 
-        self.layout_115.addWidget(self.below)
+        self.column.addWidget(self.below)
 
-        self.layout_115.setStretch(2, 7)
-        self.layout_115.setStretch(3, 3)
+        self.column.setStretch(2, 7)
+        self.column.setStretch(3, 3)
 
         self.retranslateUi(Entry)
 

@@ -359,7 +359,7 @@ class Ui_Expedition(object):
         self.real_dice.setToolTip(QCoreApplication.translate("Expedition", u"Type in what was rolled on the table", None))
 #endif // QT_CONFIG(tooltip)
         self.put_away.setText(QCoreApplication.translate("Expedition", u"Give up", None))
-        self.numbers.setText(QCoreApplication.translate("Expedition", u"Settings\u2026", None))
+        self.numbers.setText(QCoreApplication.translate("Expedition", u"Numbers\u2026", None))
         self.simulate.setText(QCoreApplication.translate("Expedition", u"Simulate\u2026", None))
         self.more.setText(QCoreApplication.translate("Expedition", u"More", None))
         self.outset_title.setText(QCoreApplication.translate("Expedition", u"Across the dead sea bottom", None))

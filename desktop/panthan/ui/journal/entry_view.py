@@ -73,7 +73,7 @@ class EntryView(QWidget):
         ui.resolved.setVisible(entry.kind == "thread")
         ui.tags.show_tags(entry.id, entry.tags)
         caption = "Recap" if session else "Text"
-        readers = " · secret for now" if article.secret else " · players may read it"
+        readers = " · secret" if article.secret else " · public"
         ui.body.show_entry(entry, caption + readers * workspace.gm, _HINTS[entry.kind])
         if workspace.gm:
             hint = "What you have ready for the evening." if session else "What only you know."
@@ -83,6 +83,8 @@ class EntryView(QWidget):
         ui.body.setVisible(not notes_alone)
         ui.notes.setVisible(workspace.gm and not body_alone)
         ui.below.setVisible(not (body_alone or notes_alone))
+        # Once it has been played, a session's log matters as much as its texts.
+        ui.column.setStretchFactor(ui.below, int(session is not None and session.state is State.FINISHED))
         ui.session.setVisible(session is not None)
         if session:
             ui.session.show_session(session)

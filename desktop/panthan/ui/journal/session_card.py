@@ -57,7 +57,7 @@ class SessionCard(QFrame):
         ui.present.show_html(markup.lines(lines or [markup.quiet("Nobody is recorded as being there.")], 1), markup)
         ui.proceed.setText(_NEXT[session.state])
         entries = play.entries_of(campaign, session.id)
-        ui.log.show_entries(as_entries(entry for entry in entries if workspace.gm or not entry.secret))
+        ui.log.show_entries(as_entries((entry for entry in entries if workspace.gm or not entry.secret), whole=True))
 
     def _proceed(self) -> None:
         planned = self._session.state is State.PLANNED

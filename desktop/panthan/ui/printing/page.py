@@ -86,7 +86,9 @@ class PrintPage(Page):
         sheets = self._choices.layout if LAYOUTS[self._choices.layout].one_each else "full"
         if subject in ("pack", "changed"):
             preset: dict[str, object] = (
-                {"layout": "pack"} if subject == "pack" else {"layout": sheets, "changed_only": True}
+                {"layout": "pack", "changed_only": False}
+                if subject == "pack"
+                else {"layout": sheets, "changed_only": True}
             )
             self._choices, self._ticks = self._choices.but(**preset), {}
         elif subject in LAYOUTS:
@@ -177,7 +179,9 @@ class PrintPage(Page):
         if layout.of_characters and not self._chosen:
             self._why_not = "Tick at least one character." if keys else "There is no character to print yet."
         elif layout.one_each and self._unchanged.issuperset(self._chosen):
-            self._why_not = "No sheet has changed since it was last printed."
+            self._why_not = (
+                "No sheet has changed since it was last printed, unless in Honor alone, which has a box of its own."
+            )
 
     def _options(self) -> Options:
         choices, gm = self._choices, self.ui.gm.isChecked() and self.ui.gm.isEnabled()

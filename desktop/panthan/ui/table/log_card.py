@@ -20,12 +20,13 @@ from panthan.ui.workspace import Workspace
 MOST_SHOWN = 40
 
 
-def as_entries(entries: Iterable[LogEntry]) -> list[Entry]:
+def as_entries(entries: Iterable[LogEntry], *, whole: bool = False) -> list[Entry]:
+    """A conflict's blows are shown only if it is wanted `whole`."""
     marks = {True: "Secret · ", False: ""}
     return [
         Entry(one.id, one.headline, "GM’s note")
         if one.kind == "note"
-        else Entry(one.id, marks[one.secret] + one.headline, one.detail)
+        else Entry(one.id, marks[one.secret] + one.headline, one.detail * (whole or one.kind != "conflict"))
         for one in entries
     ]
 
