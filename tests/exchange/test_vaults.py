@@ -1,6 +1,5 @@
 import itertools
 import re
-from pathlib import PureWindowsPath
 
 import pytest
 from hypothesis import given, settings
@@ -101,7 +100,7 @@ def assert_follows_conventions(folder):
     assert len({note.name.casefold() for note in notes}) == len(notes)
     for note in notes:
         validate_filename(note.name, platform="windows")
-        assert not PureWindowsPath(note.name).is_reserved() and not set("[]#^|") & set(note.name)
+        assert not set("[]#^|") & set(note.name)
         body = re.sub(r"(?m)^title: .*", "", note.read_text(encoding="utf-8"))
         assert all({f"{link.name}.md".casefold(), link.name} & names for link in links_in(body.replace("''", "'")))
 

@@ -13,9 +13,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 import panthan.campaign
-from panthan.campaign import (
-    heading,
-)
+from panthan.campaign import heading
 from panthan.campaign.generating import generate_characters
 from panthan.errors import Refusal
 from panthan.store import history
@@ -23,7 +21,7 @@ from panthan.store.connecting import copy_to
 from panthan.store.integrity import verify
 from panthan.store.opening import create_campaign, open_campaign
 from tests.store import verbs
-from tests.store.verbs import VERBS
+from tests.store.verbs import FIRST, VERBS
 from tests.support import add_sera, every_row, play
 
 
@@ -98,18 +96,20 @@ TestPlay = Play.TestCase
 TestPlay.settings = settings(max_examples=30, stateful_step_count=25)
 
 
-def test_every_verb_takes_effect_and_is_undone_and_redone():
-    machine, waiting, dice = Play(), set(VERBS) - {"illustrate"}, Random(1)
-    for turn in range(3000):
-        if machine.act(name := dice.choice(sorted(waiting if turn % 5 else VERBS)), dice):
-            waiting.discard(name)
-            for retrace in (machine.undo, machine.redo):
-                retrace()
-                machine.is_as_the_model_has_it()
-        if not waiting:
-            break
-    machine.teardown()
-    assert waiting == set()
+@pytest.mark.parametrize("name", sorted(set(VERBS) - {"illustrate"}))
+def test_every_verb_takes_effect_and_is_undone_and_redone(name, request):
+    machine, dice = Play(), Random(1)
+    request.addfinalizer(machine.teardown)
+
+    def attempt():
+        for first in FIRST.get(name, ()):
+            machine.act(first, dice)
+        return machine.act(name, dice)
+
+    assert any(attempt() for _ in range(60))
+    for retrace in (machine.undo, machine.redo):
+        retrace()
+        machine.is_as_the_model_has_it()
 
 
 def test_no_verb_is_left_out_of_the_machine():

@@ -185,3 +185,23 @@ VERBS = {
     ),
     "rename": lambda c, who, d: heading.rename_campaign(c, str(d.random())),
 }
+
+_FIGHT = ("conflict", "enlist", "goons")
+_FIRST = {
+    ("set out",): ("travel", "diary", "reward", "give up"),
+    ("events",): ("no event",),
+    ("conflict",): ("enlist", "goons", "layer", "ground", "forget"),
+    _FIGHT: ("begin", "overrule", "dismiss"),
+    (*_FIGHT, "begin"): ("blow", "reorder", "smite", "peace"),
+    ("entry",): ("retitle", "resolve", "refile", "tear out", "tie"),
+    ("entry", "tear out"): ("unbin",),
+    ("entry", "tie"): ("untie",),
+    ("stock", "tie"): ("retie", "veil"),
+    ("new",): ("rate", "occupation", "fill", "fix"),
+    ("reopen",): ("finish", "discard"),
+    ("duel",): ("bank",),
+    ("point",): ("effect",),
+    ("note",): ("strike out",),
+}
+#: What has to happen in a new campaign before a verb has anything to act on.
+FIRST = {verb: first for first, later in _FIRST.items() for verb in later}

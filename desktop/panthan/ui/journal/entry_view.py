@@ -84,7 +84,7 @@ class EntryView(QWidget):
         ui.notes.setVisible(workspace.gm and not body_alone)
         ui.below.setVisible(not (body_alone or notes_alone))
         # Once it has been played, a session's log matters as much as its texts.
-        ui.column.setStretchFactor(ui.below, int(session is not None and session.state is State.FINISHED))
+        ui.column.setStretchFactor(ui.below, 7 if session and session.state is State.FINISHED else 3)
         ui.session.setVisible(session is not None)
         if session:
             ui.session.show_session(session)
