@@ -1,6 +1,7 @@
 """Rosters and vaults of two sizes, read, compared and saved."""
 
 from random import Random
+from statistics import median
 
 from panthan.exchange.importing import plan_import
 from panthan.exchange.plan import Choices, carry_out
@@ -35,6 +36,7 @@ def measure(folder):
 
     for make, size, noun in ((roster, 500, "rows"), (vault, 200, "notes")):
         sources = make(folder, size), make(folder, 10 * size)
-        small, large = (min(timed(source, turn) for turn in range(2)) for source in sources)
+        rounds = [[timed(source, turn) for source in sources] for turn in range(3)]
+        small, large = map(median, zip(*rounds, strict=True))
         measured = f"{small / 1000:.2f} s and {large / 1000:.1f} s, {large / small:.1f} times"
         yield Figure(f"Importing {size} and {10 * size:,} {noun}", measured, "12 times", large <= 12 * small)

@@ -4,6 +4,8 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 from panthan.campaign import journal
 from tests.support import every_row
 
@@ -29,6 +31,15 @@ def test_check_finds_a_stale_index_and_an_unreadable_record(run):
         assert "is sound" in run("check k.panthan --rebuild") and run("search k.panthan sera --json")
         file.executescript("UPDATE characters SET build = '{'")
     assert all("records cannot be read" in run(f"{line} k.panthan", 1) for line in ("check", "list", "check --rebuild"))
+
+
+@pytest.mark.parametrize("harm", ["dice = '['", "reason = x'00ff'", "amount = 'much'"])
+def test_an_unreadable_ledger_line_is_called_damage(run, harm):
+    run("import k.panthan sera.json")
+    run("award k.panthan 200")
+    with closing(sqlite3.connect("k.panthan")) as file:
+        file.executescript(f"PRAGMA ignore_check_constraints = 1; UPDATE ledger SET {harm}")
+    assert "is damaged" in run("list k.panthan", 1)
 
 
 def test_a_bug_is_a_sentence_and_a_log(run, monkeypatch, tmp_path):

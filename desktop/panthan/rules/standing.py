@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from panthan.rules import honor
 from panthan.rules.creation import Build
@@ -96,10 +97,14 @@ class Standing:
             ]
         return found
 
+    @cached_property
+    def _rating_lines(self) -> list[Line]:
+        return [line for line in self.lines if line.rating]
+
     def explain(self, key: str) -> str:
         """Such as "Arms 4: 3 at creation, +1 in session 5"."""
         how = {Kind.IMPROVEMENT: " by an improvement roll", Kind.GRANT: " granted"}
-        steps = [f"{signed(x.amount)}{how.get(x.kind, '')} {when(x)}" for x in self.lines if x.rating == key]
+        steps = [f"{signed(x.amount)}{how.get(x.kind, '')} {when(x)}" for x in self._rating_lines if x.rating == key]
         if start := self.build.ratings.get(key):
             steps.insert(0, f"{start} at creation")
         retired = " (out of play)" if key in self.rules.skill_by_key and self.rules.skill_by_key[key].retired else ""
@@ -111,16 +116,14 @@ class Standing:
         return f"{dice_words(self.pool(key))}: {' + '.join(parts)}"
 
     def explain_honor(self) -> str:
-        def total(kind: Kind) -> int:
-            return sum(line.amount for line in self.lines if line.kind is kind)
-
+        start, awarded, adjusted = (
+            sum(line.amount for line in self.lines if line.kind is kind)
+            for kind in (Kind.START, Kind.AWARD, Kind.ADJUSTMENT)
+        )
         sources = (
-            (total(Kind.START), f"{total(Kind.START):,} to start"),
-            (
-                total(Kind.AWARD),
-                f"{total(Kind.AWARD):,} from {count(len(honor.session_totals(self.lines)), 'session')}",
-            ),
-            (total(Kind.ADJUSTMENT), f"{signed(total(Kind.ADJUSTMENT))} in adjustments"),
+            (start, f"{start:,} to start"),
+            (awarded, f"{awarded:,} from {count(len(honor.session_totals(self.lines)), 'session')}"),
+            (adjusted, f"{signed(adjusted)} in adjustments"),
         )
         floored = ", and it never falls below 0" if sum(amount for amount, _ in sources) != self.honor else ""
         return f"{self.honor:,} Honor: {', '.join(words for amount, words in sources if amount) or 'none yet'}{floored}"

@@ -43,6 +43,8 @@ def tidy_text(text: object) -> object:
 
 
 def _one_line(text: object) -> object:
+    if text == "":
+        return text
     text = tidy_text(text)
     return " ".join(filter(None, re.split(r"[ \t\n\xa0]+", text))).strip() if isinstance(text, str) else text
 

@@ -13,6 +13,7 @@ from panthan.store import version
 #: Seconds to wait for another writer.
 PATIENCE = 10
 
+_GARBLED = ("no such ", "Could not decode", "malformed JSON", "JSON cannot hold")
 _UNWRITABLE = {
     sqlite3.SQLITE_READONLY: "{name} cannot be changed: it is read-only. Save a copy to work on.",
     sqlite3.SQLITE_FULL: "The disk that holds {name} is full. Nothing was changed. Make room, or save a copy.",
@@ -61,7 +62,7 @@ def explaining(path: Path) -> Iterator[None]:
             raise FileTrouble(busy) from error
         if code in _UNWRITABLE:
             raise Unwritable(_UNWRITABLE[code].format(name=path.name)) from error
-        garbled = isinstance(cause, sqlite3.Error) and str(cause).startswith(("no such ", "Could not decode"))
+        garbled = isinstance(cause, sqlite3.Error) and str(cause).startswith(_GARBLED)
         if garbled or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             raise damaged(path) from error
         raise

@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from pydantic import ConfigDict, TypeAdapter
+
 from panthan.errors import Refusal, damaged
 from panthan.model.character import Character
 from panthan.model.dossier import Dossier
@@ -21,6 +23,15 @@ from panthan.store.memory import Memory
 _JSON_COLUMNS = frozenset(
     ("build", "draft", "aspects", "skill_notes", "revisions", "dice", "present", "tags", "imported")
 )
+# From SQLite to pydantic as one JSON text: twice as fast as row by row, which years of ledger show at start-up.
+_LINE_FIELDS = (
+    f"'{name}', json({name})" if name in _JSON_COLUMNS else f"'{name}', {name}" for name in Line.model_fields
+)
+_LINES_AS_JSON = (
+    f"SELECT json_group_array(json_object({', '.join(_LINE_FIELDS)})) "
+    "FROM ledger WHERE id IN (SELECT value FROM json_each(?))"
+)
+_LINES = TypeAdapter(list[Line], config=ConfigDict(defer_build=True))
 
 
 @dataclass(frozen=True)
@@ -230,10 +241,8 @@ class Records:
             query = "SELECT group_concat(id) FROM (SELECT id FROM ledger WHERE character = ? ORDER BY position, id)"
             ids = (self.database.value(query, character_id) or "").split(",")
             if missing := set(ids) - known.keys():
-                unread = "SELECT * FROM ledger WHERE id IN (SELECT value FROM json_each(?))"
-                for row in self._decoded(unread, json.dumps(list(missing))):
-                    del row["character"]
-                    known[row["id"]] = Line.model_validate(row)
+                lines = _LINES.validate_json(self.database.value(_LINES_AS_JSON, json.dumps(list(missing))))
+                known.update((line.id, line) for line in lines)
             return tuple(known[key] for key in ids if key)
 
         return self.memory.recall(f"ledgers/{character_id}", "", read)

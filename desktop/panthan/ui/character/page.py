@@ -165,7 +165,8 @@ class CharacterPage(CharacterEditor):
         return Entry(line.id, describe(line, self.rules), "\n".join(filter(None, (line.reason, stamp))))
 
     def _chosen_line(self) -> Line | None:
-        return next((line for line in self.character.ledger if line.id == self.ui.ledger.chosen), None)
+        chosen = self.ui.ledger.chosen
+        return next((line for line in self.character.ledger if line.id == chosen), None) if chosen else None
 
     def _show_line_buttons(self) -> None:
         line, why_not = self._chosen_line(), None
