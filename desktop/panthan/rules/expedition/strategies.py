@@ -65,7 +65,7 @@ def _worth(stock: str, was: int, now: int) -> float:
     return _WORTH[stock] * (log1p(max(0, now)) - log1p(was))
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=2000)
 def _best_fight(
     foe_dice: int, followers: int, morale: int, cheered: int, luck: int, willpower: int, strength: int, alone: float
 ) -> tuple[float, Move]:
