@@ -27,6 +27,8 @@ class _Bar(QWidget):
         self.parts: Sequence[tuple[str, Fraction, QColor]] = ()
 
     def show_parts(self, parts: Sequence[tuple[str, Fraction, QColor]]) -> None:
+        if parts == self.parts:
+            return
         self.parts = parts
         words = " · ".join(f"{name} {percent(share)}" for name, share, _ in parts)
         self.setAccessibleName(words)
@@ -62,6 +64,8 @@ class _Chart(QWidget):
 
     def show_series(self, series: Sequence[Series], needed: int = 0) -> None:
         """Totals below `needed` are drawn as failures. A large pool's far tails, too low to see, are left off."""
+        if (series, needed) == (self._series, self._needed):
+            return
         seen = [total for _, chances, _ in series for total, chance in chances.items() if chance * 2000 > 1]
         self._series, self._needed, self._totals = series, needed, range(min(seen), max(seen) + 1)
         self.update()

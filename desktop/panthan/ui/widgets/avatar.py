@@ -15,8 +15,9 @@ class Avatar(QWidget):
         self._who: tuple[str, int, QPixmap | None] = ("", 0, None)
 
     def show_face(self, name: str, colour: int, picture: QPixmap | None = None) -> None:
-        self._who = name, colour, picture
-        self.update()
+        if picture is not None or (name, colour, None) != self._who:
+            self._who = name, colour, picture
+            self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(theme.em(3.85), theme.em(3.85))
