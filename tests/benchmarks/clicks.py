@@ -35,10 +35,11 @@ def measure(folder):
         QApplication.processEvents()
         QApplication.processEvents()
 
-    for work, pause in (
-        ("A pip click", 0.02),
-        ("The same, timed to land on the preview being made", PAUSE / 1000 + 0.01),
-    ):
+    def clicks(pause):
         times = [(idle(pause), milliseconds(click))[1] for _ in range(40)]
-        yield Figure(work, f"{median(times):.1f} ms, slowest {max(times):.0f}")
+        return median(times), f"{median(times):.1f} ms, slowest {max(times):.0f}"
+
+    time_taken, words = clicks(0.02)
+    yield Figure("A pip click, sample campaign", words, "16 ms", time_taken < 16)
+    yield Figure("The same, timed to land on the preview being made", clicks(PAUSE / 1000 + 0.01)[1])
     window.close()

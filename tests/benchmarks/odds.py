@@ -37,10 +37,13 @@ def measure(folder):
     window.workspace.go(places.table("contest"))
     ui = window.shell.page.ui
     weapon = next(chip for chip in ui.left.ui.modifiers.children() if getattr(chip, "text", str)().startswith("Weapon"))
-    for work, button in (("A modifier toggled, odds repainted", weapon), ("A roll, saved and repainted", ui.roll)):
+    for work, button in (
+        ("A modifier toggled, odds repainted", weapon),
+        ("A contest’s roll, sample campaign", ui.roll),
+    ):
         times = [
             milliseconds(lambda b=button: (b.click(), QApplication.processEvents(), QApplication.processEvents()))
             for _ in range(40)
         ]
-        yield Figure(work, f"{median(times):.1f} ms")
+        yield Figure(work, f"{median(times):.1f} ms", "16 ms", median(times) < 16)
     window.close()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QRect, QSize, Qt
@@ -50,15 +51,21 @@ class _Entries(QAbstractListModel):
         return words if role == Qt.ItemDataRole.DisplayRole else None
 
 
+@lru_cache(maxsize=1024)
+def _height(words: str, font: QFont, width: int) -> int:
+    """Remembered, since each new entry has the whole list laid out again."""
+    return QFontMetrics(font).boundingRect(QRect(0, 0, width, 0), _WRAP, words).height()
+
+
 class _Painter(QStyledItemDelegate):
     def __init__(self, view: "EntryList") -> None:
         super().__init__(view)
         self._view = view
 
     def _parts(self, index: Index) -> list[tuple[str, QFont, str, int]]:
-        entry, room = self._view.entries[index.row()], QRect(0, 0, self._view.viewport().width() - 2 * _PADDING, 0)
+        entry, width = self._view.entries[index.row()], self._view.viewport().width() - 2 * _PADDING
         parts = ((entry.headline, theme.font(bold=True), "text"), (entry.detail, theme.font("lesser"), "quiet"))
-        return [(w, font, ink, QFontMetrics(font).boundingRect(room, _WRAP, w).height()) for w, font, ink in parts if w]
+        return [(words, font, ink, _height(words, font, width)) for words, font, ink in parts if words]
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(1, sum(part[-1] for part in self._parts(index)) + 2 * _PADDING + 1)

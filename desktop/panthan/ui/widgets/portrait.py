@@ -76,9 +76,10 @@ class Portrait(QPushButton):
         self.clicked.connect(lambda: self.choices.popup(self.mapToGlobal(self.rect().center())))
 
     def show_picture(self, picture: QPixmap | None) -> None:
-        self.picture = picture
         self._remove.setVisible(picture is not None)
-        self.update()
+        if picture is not self.picture:
+            self.picture = picture
+            self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(theme.em(5.7), theme.em(7))
