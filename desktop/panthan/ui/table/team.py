@@ -142,13 +142,13 @@ class TeamCard(QFrame):
             for key, button in self._chips.items():
                 button.clicked.connect(lambda _checked=False, key=key: self._step(key))
             self.ui.modifiers.fill([*self._chips.values(), self._other, self._more])
-        usual = usual_modifiers(self._scene.bout.mode, roller, rules)
+        usual = {modifier.key for modifier in usual_modifiers(self._scene.bout.mode, roller, rules)}
         for modifier in rules.modifiers:
             button, dice = self._chips[modifier.key], roller.modifiers.get(modifier.key, 0)
             button.setText(plain.on_button(f"{modifier.name} {signed(dice or modifier.dice[0])}"))
             button.setToolTip(plain.tip(_about(modifier)))
             button.setChecked(bool(dice))
-            button.setVisible(bool(dice) or modifier in usual or self._more.isChecked())
+            button.setVisible(bool(dice) or modifier.key in usual or self._more.isChecked())
         self._other.setChecked(bool(roller.free) or self.ui.free.hasFocus())
         self.ui.free_row.setVisible(self._other.isChecked())
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QRect, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QApplication, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from panthan.ui import plain, theme
 from panthan.ui.widgets import painting
@@ -52,9 +52,11 @@ class _Entries(QAbstractListModel):
 
 
 @lru_cache(maxsize=1024)
-def _height(words: str, font: QFont, width: int) -> int:
-    """Remembered, since each new entry has the whole list laid out again."""
-    return QFontMetrics(font).boundingRect(QRect(0, 0, width, 0), _WRAP, words).height()
+def _measured(entry: Entry, width: int, _for_font: QFont) -> Sequence[tuple[str, QFont, str, int]]:
+    """Each part's words, font, ink and height. Remembered, since a new entry has the whole list laid out again."""
+    room = QRect(0, 0, width - 2 * _PADDING, 0)
+    parts = ((entry.headline, theme.font(bold=True), "text"), (entry.detail, theme.font("lesser"), "quiet"))
+    return [(w, font, ink, QFontMetrics(font).boundingRect(room, _WRAP, w).height()) for w, font, ink in parts if w]
 
 
 class _Painter(QStyledItemDelegate):
@@ -62,10 +64,8 @@ class _Painter(QStyledItemDelegate):
         super().__init__(view)
         self._view = view
 
-    def _parts(self, index: Index) -> list[tuple[str, QFont, str, int]]:
-        entry, width = self._view.entries[index.row()], self._view.viewport().width() - 2 * _PADDING
-        parts = ((entry.headline, theme.font(bold=True), "text"), (entry.detail, theme.font("lesser"), "quiet"))
-        return [(words, font, ink, _height(words, font, width)) for words, font, ink in parts if words]
+    def _parts(self, index: Index) -> Sequence[tuple[str, QFont, str, int]]:
+        return _measured(self._view.entries[index.row()], self._view.viewport().width(), QApplication.font())
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(1, sum(part[-1] for part in self._parts(index)) + 2 * _PADDING + 1)
