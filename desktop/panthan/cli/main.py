@@ -83,4 +83,8 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # Names come in every script, and a pipe on Windows would otherwise get the local code page.
             stream.reconfigure(encoding="utf-8", errors="replace")
-    panthan(prog_name="panthan")
+    try:
+        panthan(prog_name="panthan")
+    finally:
+        # Every file is closed by now. Python's last search for garbage would take a tenth of a short command's time.
+        gc.freeze()
