@@ -34,10 +34,7 @@ def keeping_links(campaign: Campaign, *names: str) -> Iterator[None]:
                 if (new_text := rewritten(text, mended.get)) != text:
                     written = written.with_text(field, new_text)
                     written = written.revise(field) if isinstance(written, Character) else written
-            if isinstance(written, Character):
-                change.save_character(written, was if isinstance(was, Character) else None)
-            else:
-                change.save_entry(written)
+            change.save_written(written, was)
 
 
 def _mended(campaign: Campaign, link: Link, was: Thing) -> Link | None:

@@ -3,7 +3,6 @@
 from panthan.campaign import places
 from panthan.campaign.linking import keeping_links
 from panthan.errors import Refusal
-from panthan.model.character import Character
 from panthan.store.campaign_file import Campaign
 
 
@@ -14,8 +13,5 @@ def take_from_bin(campaign: Campaign, thing_id: str) -> None:
         if not (thing and written and written.binned):
             raise Refusal("That is no longer in the bin.")
         with keeping_links(campaign, thing.title):
-            if isinstance(written, Character):
-                change.save_character(written.but(binned=False), written)
-            else:
-                change.save_entry(written.but(binned=False))
+            change.save_written(written.but(binned=False), written)
         change.call(f"Bring back {thing.called}", places.of(thing))

@@ -1,6 +1,6 @@
 """Letting a campaign out as files. Secrets stay in unless the GM's copy is asked for."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from panthan import files
@@ -11,6 +11,7 @@ from panthan.exchange.vault_writing import VaultWriter
 from panthan.model.character import Character
 from panthan.model.character_file import dump
 from panthan.model.dossier import articles_for_players, for_players
+from panthan.progress import Progress, unwatched
 from panthan.rules.words import count
 from panthan.store.campaign_file import Campaign
 
@@ -22,7 +23,7 @@ def export(
     path: Path,
     *,
     gm: bool,
-    progress: Callable[[int, int], None] = lambda _done, _total: None,
+    progress: Progress = unwatched,
 ) -> str:
     """`kind` is json, csv, ledger, xlsx or markdown. With nobody `chosen`, it is everyone. Returns what went out."""
     with campaign.database.snapshot():

@@ -9,14 +9,13 @@ from panthan.exchange.note_plans import plan_vault
 from panthan.exchange.plan import Choices, Plan, carry_out
 from panthan.exchange.planning import Planner
 from panthan.exchange.row_plans import match_rows, plan_row
-from panthan.exchange.sources import Progress, Sources
+from panthan.exchange.sources import Sources
 from panthan.model.dossier import Dossier
+from panthan.progress import Progress, unwatched
 from panthan.store.campaign_file import Campaign
 
 
-def plan_import(
-    campaign: Campaign, sources: Sources, choices: Choices, progress: Progress = lambda _done, _total: None
-) -> Plan:
+def plan_import(campaign: Campaign, sources: Sources, choices: Choices, progress: Progress = unwatched) -> Plan:
     total = (
         len(sources.copies)
         + sum(2 * len(one.grid) for one in sources.rosters)

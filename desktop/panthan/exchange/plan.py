@@ -1,6 +1,6 @@
 """What an import would do, and doing it as one undo step."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from panthan.campaign import log, places
@@ -10,6 +10,7 @@ from panthan.model.character import Character
 from panthan.model.entry import Entry, Tie
 from panthan.model.merging import Answers, Findings, Question
 from panthan.model.session import Session
+from panthan.progress import Progress, unwatched
 from panthan.rules.words import count, listed
 from panthan.store import backups
 from panthan.store.campaign_file import Campaign
@@ -93,7 +94,7 @@ class Plan:
 def carry_out(
     campaign: Campaign,
     plan: Plan,
-    progress: Callable[[int, int], None] = lambda _done, _total: None,
+    progress: Progress = unwatched,
     *,
     backing_up: bool = True,
 ) -> None:
@@ -117,10 +118,7 @@ def carry_out(
                     change.save_session(item.session)
                     for deed, secret in item.deeds:
                         log.add_deed(campaign, item.session, deed, secret=secret)
-                if isinstance(item.written, Character):
-                    change.save_character(item.written, item.was if isinstance(item.was, Character) else None)
-                else:
-                    change.save_entry(item.written, new=item.was is None and item.session is None)
+                change.save_written(item.written, item.was, new=item.was is None and item.session is None)
 
         for tie in plan.ties:
             change.save_tie(tie)

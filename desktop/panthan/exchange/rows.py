@@ -85,8 +85,8 @@ def fingerprint(meaning: str, value: object) -> str:
 def read_row(where: str, given: Iterable[Cell], rules: Ruleset, *, npc: bool) -> Row:
     """Raises with every cell that cannot be read."""
     filled = [cell for cell in given if cell.text and cell.meaning != columns.LEFT_OUT]
-    kinds = {"kind": next((cell.text for cell in filled if cell.meaning == "kind"), "")}
-    row, faults = Row(where, npc or _kind(kinds["kind"]) == "npc"), []
+    kind = next((cell.text for cell in filled if cell.meaning == "kind"), "")
+    row, faults = Row(where, npc or _kind(kind) == "npc"), []
     for cell in filled:
         try:
             _take(row, cell, rules)

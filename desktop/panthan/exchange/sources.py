@@ -1,7 +1,7 @@
 """Reading whatever was dropped. The kind of a file is told from its content. No campaign is needed yet."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -14,9 +14,9 @@ from panthan.exchange.rules_files import is_events_file
 from panthan.exchange.typed_text import decode_naming, unfenced
 from panthan.exchange.vault_reading import Vault, read_vault
 from panthan.model.dossier import Dossier
+from panthan.progress import Progress, unwatched
 from panthan.rules.ruleset import Ruleset
 
-Progress = Callable[[int, int], None]
 _NOTES = (".md", ".markdown")
 _KINDS = "Panthan imports its own sheets and character files, CSV, TSV and XLSX rosters, and Markdown notes."
 
@@ -39,7 +39,7 @@ def is_rules_file(path: Path) -> bool:
 
 
 def read_sources(
-    paths: Iterable[Path], rules: Ruleset, *, npc: bool = False, progress: Progress = lambda _done, _total: None
+    paths: Iterable[Path], rules: Ruleset, *, npc: bool = False, progress: Progress = unwatched
 ) -> Sources:
     sources, faults, loose = Sources(), [], dict[Path, list[Path]]()
     for done, path in enumerate(paths := list(dict.fromkeys(paths))):

@@ -5,7 +5,7 @@ import os
 import posixpath
 import re
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -17,12 +17,12 @@ from panthan.exchange import obsidian
 from panthan.exchange.typed_text import decode
 from panthan.model import portrait
 from panthan.model.identity import id_from
+from panthan.progress import Progress
 from panthan.rules.values import LONGEST_NAME, LONGEST_TEXT, tidy_text
 from panthan.rules.words import caseless, count, fold, listed
 
 MOST_NOTES, MOST_FILES, DEEPEST = 20_000, 100_000, 30
 _MOST_TEXT, _MOST_PICTURES = 50 * 2**20, 300 * 2**20
-_PICTURES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".avif")
 _EMBED = re.compile(
     r"!\[\[(?P<name>[^\[\]|\n]{1,400}?)(?:\\?\|(?P<words>[^\[\]\n]{0,400}))?\]\]"
     r"|!\[(?P<caption>[^\[\]\n]{0,400})\]"
@@ -107,7 +107,7 @@ def _walk(folder: Path) -> list[str]:
     return found
 
 
-def read_vault(folder: Path, only: Sequence[Path] | None, progress: Callable[[int, int], None]) -> Vault:
+def read_vault(folder: Path, only: Sequence[Path] | None, progress: Progress) -> Vault:
     """All of the folder, or `only` some notes that lie in it."""
     vault = Vault(folder.resolve().name)
     everything = [path.name for path in only] if only else _walk(folder)
@@ -201,7 +201,7 @@ class _Pictures:
     def embedded(self, text: str, beside: str) -> str:
         def take(found: re.Match[str]) -> str:
             named = found["name"] or unquote(found["spaced"] or found["path"])
-            if "://" in named or not named.lower().endswith(_PICTURES):
+            if "://" in named or not named.lower().endswith(portrait.SUFFIXES):
                 # An embedded note becomes a link to it.
                 return found[0].removeprefix("!") if found["name"] else found[0]
             if not (picture := self.find(named, beside, portrait.LONGEST_ILLUSTRATION)):

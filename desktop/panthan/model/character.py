@@ -6,6 +6,7 @@ from typing import Any, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
+from panthan.model.entry import MOST_TAGS
 from panthan.model.identity import REMEMBERED_REVISIONS, revised, typed_mark
 from panthan.rules import creation
 from panthan.rules.creation import Build
@@ -65,7 +66,7 @@ class Character(Value):
     #: Players are not to know that this character exists.
     secret: bool = False
     #: The GM's own, like the notes: "traitor" is a likely one.
-    tags: tuple[Name, ...] = Field(default=(), max_length=50)
+    tags: tuple[Name, ...] = Field(default=(), max_length=MOST_TAGS)
     #: Deleted, but kept whole.
     binned: bool = False
 

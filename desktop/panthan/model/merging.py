@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from panthan.model.character import TEXT_FIELDS, Character
+from panthan.model.entry import MOST_TAGS
 from panthan.model.identity import REMEMBERED_REVISIONS, revised
 from panthan.rules import honor
 from panthan.rules.advancement import ratings_past_the_cap
@@ -168,7 +169,7 @@ def merged_fields(
         if side:
             # With both sides' marks, the question is settled for the other copy too.
             result = result.but(revisions={**result.revisions, name: joined if side == "theirs" else revised(joined)})
-    return result.but(tags=list(dict.fromkeys((*ours.tags, *theirs.tags)))[:50]) if theirs.tags else result
+    return result.but(tags=list(dict.fromkeys((*ours.tags, *theirs.tags)))[:MOST_TAGS]) if theirs.tags else result
 
 
 def _taking(ours: Character, theirs: Character, name: str) -> Character:

@@ -7,6 +7,7 @@ import warnings
 
 from panthan.errors import Refusal
 
+SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".avif")
 LONGEST_SIDE = 900
 #: The same for a picture in the Journal, which may be a map.
 LONGEST_ILLUSTRATION = 2000

@@ -8,6 +8,7 @@ from functools import partial
 from panthan.errors import Refusal
 from panthan.model.dossier import Dossier
 from panthan.model.links import flattened
+from panthan.progress import Progress, unwatched
 from panthan.rules.words import listed
 from panthan.sheets.attachments import attach
 from panthan.sheets.blank import print_blank
@@ -22,7 +23,7 @@ from panthan.sheets.sheet import print_large_sheet, print_sheet
 Part = tuple[str, Callable[[Press], None]]
 
 
-def render(job: Job, progress: Callable[[int, int], None] = lambda _done, _total: None) -> Printed:
+def render(job: Job, progress: Progress = unwatched) -> Printed:
     """`progress` is called often, and stops the job by raising. Not for two threads at once: fonts keep state."""
     dossiers = job.shown
     if LAYOUTS[job.options.layout].of_characters and not dossiers:

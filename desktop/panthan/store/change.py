@@ -54,6 +54,12 @@ class Change:
         self._put(tables.entries, entry.model_dump(mode="json") | place)
         index.renew(self._records, entry.id, entry)
 
+    def save_written(self, written: Character | Entry, was: Character | Entry | None, *, new: bool = False) -> None:
+        if isinstance(written, Character):
+            self.save_character(written, was if isinstance(was, Character) else None)
+        else:
+            self.save_entry(written, new=new)
+
     def save_tie(self, tie: Tie) -> None:
         self._put(tables.ties, tie.model_dump(mode="json"))
 

@@ -6,13 +6,13 @@ nothing shorter than three letters, and many whole names in Chinese or Japanese 
 
 import json
 import re
-from collections.abc import Callable
 from typing import Any
 
 from panthan.model.character import Character
 from panthan.model.entry import Entry
 from panthan.model.links import flattened, key_of, links_in
 from panthan.model.session import State
+from panthan.progress import Progress, unwatched
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.words import plainly
 from panthan.store.records import Records
@@ -83,7 +83,7 @@ def is_true(records: Records, thing_id: str) -> bool:
     return held == ([_row(records, written)] if written else [])
 
 
-def rebuild(records: Records, progress: Callable[[int, int], None] = lambda _done, _total: None) -> None:
+def rebuild(records: Records, progress: Progress = unwatched) -> None:
     database = records.database
     records.memory.clear()
     for table in ("things", "texts", "mentions"):

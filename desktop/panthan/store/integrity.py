@@ -1,21 +1,15 @@
 """Checking a campaign file from end to end, and rebuilding what is derived."""
 
 import json
-from collections.abc import Callable
 
 from panthan.errors import Unreadable, damaged
 from panthan.model.portrait import picture_id
+from panthan.progress import Progress, unwatched
 from panthan.store import connecting, index, play
 from panthan.store.campaign_file import Campaign
 
-Progress = Callable[[int, int], None]
 
-
-def _unwatched(_done: int, _total: int) -> None:
-    pass
-
-
-def verify(campaign: Campaign, progress: Progress = _unwatched) -> bool:
+def verify(campaign: Campaign, progress: Progress = unwatched) -> bool:
     """Raises Unreadable for damage. False if only what is derived is wrong, which `rebuild` mends."""
     database, true = campaign.database, True
     with database.snapshot():
@@ -46,7 +40,7 @@ def _search_works(campaign: Campaign) -> bool:
         return False
 
 
-def rebuild(campaign: Campaign, progress: Progress = _unwatched) -> None:
+def rebuild(campaign: Campaign, progress: Progress = unwatched) -> None:
     """A damaged file is refused first. The history is untouched."""
     verify(campaign, lambda done, total: progress(done, 4 * total))
     with campaign.writing():

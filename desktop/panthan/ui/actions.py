@@ -7,9 +7,9 @@ from panthan.campaign import places
 from panthan.errors import Refusal
 from panthan.model.entry import EntryKind
 from panthan.model.session import Session
+from panthan.progress import Progress
 from panthan.store.campaign_file import Campaign
 from panthan.ui import choosing
-from panthan.ui.worker import Progress
 from panthan.ui.workspace import Workspace
 
 

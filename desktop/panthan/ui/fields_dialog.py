@@ -1,10 +1,11 @@
 """A dialog that is only labelled fields: a game's numbers, or a combatant's."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, Literal
 
 from PySide6.QtCore import QSize
 
+from panthan.campaign import house_rules
 from panthan.errors import Refusal
 from panthan.rules.values import Value
 from panthan.ui import plain, theme
@@ -15,7 +16,7 @@ from panthan.ui.widgets.flow import chain_focus
 from panthan.ui.workspace import Workspace
 
 
-def titled_fields(value: Value) -> list[tuple[Field, Any]]:
+def _titled_fields(value: Value) -> list[tuple[Field, Any]]:
     """Those of its numbers and switches that have a title."""
     titles = {name: info.title for name, info in type(value).model_fields.items() if info.title}
     return [
@@ -65,3 +66,13 @@ class FieldsDialog(VerbDialog):
             for name, title in self._titles.items():
                 words = words.replace(f"“{name.replace('.', ' > ')}”", f"“{title}”")
             raise (refusal if words == str(refusal) else Refusal(words)) from None
+
+
+def edit_numbers(workspace: Workspace, part: Literal["conflict", "expedition"], numbers: Value, caveat: str) -> None:
+    """`part` names both the rules and the page that they belong to."""
+
+    def use(values: Mapping[str, Any]) -> None:
+        workspace.call(house_rules.change_part, part, numbers.but(**values), part)
+
+    title, about = f"The {part.capitalize()}’s numbers", f"These are part of the campaign’s rules. {caveat}"
+    FieldsDialog(workspace, title, _titled_fields(numbers), use, about=about).open()

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
 from panthan.errors import Cancelled, Refusal
-from panthan.ui.worker import Progress
+from panthan.progress import Progress
 from panthan.ui.workspace import Workspace
 
 PAUSE = 250

@@ -12,11 +12,10 @@ from PySide6.QtCore import QObject, Qt, Signal, Slot
 from PySide6.QtWidgets import QDialog, QProgressDialog, QWidget
 
 from panthan.errors import Cancelled, Refusal
+from panthan.progress import Progress
 from panthan.ui import plain
 
 _T = TypeVar("_T")
-#: Told how much is done of how much. It raises Cancelled once the user has asked to stop.
-Progress = Callable[[int, int], None]
 
 # One for the whole process, however many windows: ReportLab's fonts must not be used by two threads at once.
 _THREAD = ThreadPoolExecutor(1, "panthan-worker")

@@ -11,9 +11,10 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from panthan.errors import Refusal, Replaced, Unreadable, Unwritable
+from panthan.progress import Progress
 from panthan.store.campaign_file import Campaign, Notice
 from panthan.store.records import Step
-from panthan.ui.worker import Progress, Worker, in_the_foreground
+from panthan.ui.worker import Worker, in_the_foreground
 
 if TYPE_CHECKING:
     from panthan.campaign.players_view import Exhibit

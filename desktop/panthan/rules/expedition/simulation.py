@@ -1,11 +1,11 @@
 """Playing many journeys by one strategy, and counting what comes of them. Only the counts are kept."""
 
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
+from panthan.progress import Progress, unwatched
 from panthan.rules import throwing
 from panthan.rules.expedition import play, state
 from panthan.rules.expedition.state import Game, Journey, Move
@@ -96,9 +96,7 @@ def _play_one(game: Game, strategy: Strategy, chance: Random, tally: Tally) -> N
         tally.paid += taken
 
 
-def simulate(
-    game: Game, games: int, seed: int, progress: Callable[[int, int], None] = lambda _done, _total: None
-) -> dict[str, Tally]:
+def simulate(game: Game, games: int, seed: int, progress: Progress = unwatched) -> dict[str, Tally]:
     """`games` for each strategy."""
     tallies = {name: Tally() for name in STRATEGIES}
     for number in range(games):

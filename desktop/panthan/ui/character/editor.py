@@ -11,13 +11,14 @@ from panthan.campaign import characters, places
 from panthan.errors import Refusal
 from panthan.model import portrait
 from panthan.model.character import Character
+from panthan.model.portrait import SUFFIXES
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import LONGEST_NAME
 from panthan.sheets.job import Job
 from panthan.ui.page import Page
 from panthan.ui.printing.jobs import job_for, usual_options
 from panthan.ui.widgets.pictures import pixmap_of
-from panthan.ui.widgets.portrait import SUFFIXES, prepare_picture
+from panthan.ui.widgets.portrait import prepare_picture
 from panthan.ui.widgets.text_binding import TextBinding
 
 if TYPE_CHECKING:

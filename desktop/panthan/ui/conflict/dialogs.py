@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from panthan.campaign import conflicts, house_rules, places
+from panthan.campaign import conflicts
 from panthan.campaign.conflicts import Conflict
 from panthan.errors import Refusal
 from panthan.model.standard_rules import conflict_rules
@@ -11,7 +11,7 @@ from panthan.rules.conflict.play import verdict
 from panthan.rules.conflict.settings import HEALING
 from panthan.rules.conflict.state import Ending, Layer
 from panthan.rules.words import count
-from panthan.ui.fields_dialog import FieldsDialog, titled_fields
+from panthan.ui.fields_dialog import FieldsDialog, edit_numbers
 from panthan.ui.rules.list_form import Field
 from panthan.ui.workspace import Workspace
 
@@ -69,16 +69,9 @@ def edit_conflict(workspace: Workspace, seen: Conflict) -> None:
     FieldsDialog(workspace, "This conflict", [(field, getattr(fight, field.name)) for field in fields], use).open()
 
 
-def edit_numbers(workspace: Workspace) -> None:
-    rules = conflict_rules(workspace.campaign.rules())
-
-    def use(values: Mapping[str, Any]) -> None:
-        workspace.call(house_rules.change_part, "conflict", rules.but(**values), places.CONFLICT)
-
-    about = (
-        "These are part of the campaign’s rules. Those who have joined a conflict keep their Resilience, AP and pools."
-    )
-    FieldsDialog(workspace, "The Conflict’s numbers", titled_fields(rules), use, about=about).open()
+def edit_rules(workspace: Workspace) -> None:
+    caveat = "Those who have joined a conflict keep their Resilience, AP and pools."
+    edit_numbers(workspace, "conflict", conflict_rules(workspace.campaign.rules()), caveat)
 
 
 def spend_point(workspace: Workspace, seen: Conflict, target: int | None) -> None:

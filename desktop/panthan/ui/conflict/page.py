@@ -14,7 +14,7 @@ from panthan.campaign import accounts, conflicts, places
 from panthan.campaign.conflict_view import board_of
 from panthan.campaign.conflicts import Conflict
 from panthan.errors import Refusal
-from panthan.model.portrait import LONGEST_ILLUSTRATION
+from panthan.model.portrait import LONGEST_ILLUSTRATION, SUFFIXES
 from panthan.model.standard_rules import conflict_rules
 from panthan.rules import throwing
 from panthan.rules.conflict import moves, reminders, turns
@@ -28,7 +28,7 @@ from panthan.ui.conflict.views import Reach
 from panthan.ui.faces_dialog import with_real_dice
 from panthan.ui.forms.conflict import Ui_Conflict
 from panthan.ui.page import Page
-from panthan.ui.widgets.portrait import SUFFIXES, choose_picture, prepare_picture
+from panthan.ui.widgets.portrait import choose_picture, prepare_picture
 from panthan.ui.widgets.reader import Markup
 from panthan.ui.workspace import Workspace
 
@@ -295,7 +295,7 @@ class ConflictPage(Page):
                 menu.addAction("Choose a picture for the map…", lambda: self.take_files(choose_picture(self)))
             if seen.fight.picture:
                 menu.addAction("Remove the picture", partial(self._do, conflicts.set_background, None))
-        menu.addAction("The Conflict’s numbers…", partial(dialogs.edit_numbers, workspace))
+        menu.addAction("The Conflict’s numbers…", partial(dialogs.edit_rules, workspace))
         menu.addAction("Print the rules and a tracker…", partial(workspace.go, places.printing("conflict")))
         if seen:
             menu.addAction("Delete this conflict", self._delete)

@@ -9,7 +9,7 @@ from typing import Any
 from PySide6.QtWidgets import QMenu
 
 from panthan import files, locations
-from panthan.campaign import expeditions, house_rules, places
+from panthan.campaign import expeditions, places
 from panthan.campaign.expeditions import Expedition
 from panthan.exchange.rules_files import read_events
 from panthan.model.standard_rules import expedition_rules
@@ -21,7 +21,7 @@ from panthan.rules.words import count
 from panthan.store.campaign_file import Campaign
 from panthan.ui import choosing, plain, theme
 from panthan.ui.faces_dialog import with_real_dice
-from panthan.ui.fields_dialog import FieldsDialog, titled_fields
+from panthan.ui.fields_dialog import FieldsDialog, edit_numbers
 from panthan.ui.forms.expedition import Ui_Expedition
 from panthan.ui.page import Page
 from panthan.ui.rules.list_form import Field
@@ -175,18 +175,13 @@ class ExpeditionPage(Page):
         def use(values: Mapping[str, Any]) -> None:
             ids = [values["who"]] if values["who"] else []
             self.workspace.call(expeditions.reward, self._seen, int(values["amount"]), ids, values["reason"])
-            self.workspace.say_done(f"Awarded {int(values['amount']):,}  Honor.")
+            self.workspace.say_done(f"Awarded {int(values['amount']):,} Honor.")
 
         FieldsDialog(self.workspace, "Honor for the crossing", fields, use, action="Award").open()
 
     def _edit_numbers(self) -> None:
-        rules = expedition_rules(self.campaign.rules())
-
-        def use(values: Mapping[str, Any]) -> None:
-            self.workspace.call(house_rules.change_part, "expedition", rules.but(**values), places.EXPEDITION)
-
-        about = "These are part of the campaign’s rules. A journey keeps the numbers that it set out with."
-        FieldsDialog(self.workspace, "The Expedition’s numbers", titled_fields(rules), use, about=about).open()
+        caveat = "A journey keeps the numbers that it set out with."
+        edit_numbers(self.workspace, "expedition", expedition_rules(self.campaign.rules()), caveat)
 
     def _simulate(self) -> None:
         from panthan.ui.expedition.simulator import SimulatorDialog

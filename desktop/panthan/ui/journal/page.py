@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QMenu
 from panthan.campaign import places
 from panthan.campaign.articles import article_for
 from panthan.model.entry import KINDS
+from panthan.model.portrait import SUFFIXES
 from panthan.rules.words import count, day_words
 from panthan.ui import actions
 from panthan.ui.forms.journal import Ui_Journal
 from panthan.ui.page import Page
-from panthan.ui.widgets.portrait import SUFFIXES
 from panthan.ui.workspace import Workspace
 
 #: How each kind is listed: the order, and whether it is reversed.

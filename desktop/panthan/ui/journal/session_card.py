@@ -1,7 +1,5 @@
 """What a session's entry has beyond its text: the date, who was there, their Honor, and the log."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QFrame, QWidget
 
 from panthan.campaign import log, places
@@ -13,7 +11,7 @@ from panthan.ui import actions, theme
 from panthan.ui.forms.session_card import Ui_SessionCard
 from panthan.ui.journal.following import anchor_to
 from panthan.ui.sessions.edit_dialog import SessionDialog
-from panthan.ui.table.log_card import as_entries
+from panthan.ui.table.log_card import allow_removal, as_entries
 from panthan.ui.widgets.reader import Markup
 from panthan.ui.workspace import Workspace
 
@@ -37,11 +35,8 @@ class SessionCard(QFrame):
         ui.deed.setMaxLength(LONGEST_SENTENCE)
         ui.deed.returnPressed.connect(self._add_deed)
         workspace.settling.connect(self._add_deed)
-        remove = QAction("Remove from the log", ui.log, shortcut=QKeySequence(QKeySequence.StandardKey.Delete))
-        remove.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-        remove.triggered.connect(self._remove)
-        ui.log.addActions([remove] if workspace.gm else [])
-        ui.log.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        if workspace.gm:
+            allow_removal(ui.log, workspace, lambda: places.entry(self._session.id))
         for widget in (ui.edit, ui.proceed, ui.deed):
             widget.setVisible(workspace.gm)
 
@@ -68,8 +63,3 @@ class SessionCard(QFrame):
             self.ui.deed.clear()
             if not self._workspace.attempt(log.add_deed, self._session, text):
                 self.ui.deed.setText(text)
-
-    def _remove(self) -> None:
-        chosen, place = self.ui.log.chosen, places.entry(self._session.id)
-        if chosen and self._workspace.attempt(log.remove_entry, chosen, place):
-            self._workspace.say_done("Removed from the log. Ledgers are as they were.")

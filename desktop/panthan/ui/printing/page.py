@@ -12,6 +12,7 @@ from panthan.errors import Refusal
 from panthan.model.dossier import Dossier
 from panthan.model.entry import KINDS, Thing
 from panthan.model.print_stamp import needs_reprinting
+from panthan.progress import Progress
 from panthan.sheets.job import LAYOUTS, Job, Options, Printed
 from panthan.store.stamps import last_printed
 from panthan.ui import plain, settings, theme
@@ -20,7 +21,6 @@ from panthan.ui.live_pdf import LivePdf
 from panthan.ui.page import Page
 from panthan.ui.printing import jobs, saving
 from panthan.ui.printing.roll_call import RollCall
-from panthan.ui.worker import Progress
 from panthan.ui.workspace import Workspace
 
 _BOXES = ("history", "duplex", "changed_only", "pencil_too", "one_each")

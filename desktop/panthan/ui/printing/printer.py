@@ -10,10 +10,10 @@ from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 
 from panthan.errors import Cancelled, Refusal
+from panthan.progress import Progress
 from panthan.sheets.job import Job, Paper
 from panthan.ui.pdf_document import open_pdf
 from panthan.ui.printing import saving
-from panthan.ui.worker import Progress
 from panthan.ui.workspace import Workspace
 
 #: Qt cannot hand a PDF to a printer as it is, so pages go as pictures of this many dots to the inch.

@@ -10,11 +10,11 @@ from PySide6.QtGui import QDesktopServices
 
 from panthan import files
 from panthan.errors import Refusal
+from panthan.progress import Progress
 from panthan.rules.words import count
 from panthan.sheets.job import LAYOUTS, Job
 from panthan.store.stamps import note_printed
 from panthan.ui import choosing
-from panthan.ui.worker import Progress
 from panthan.ui.workspace import Workspace
 
 

@@ -33,7 +33,7 @@ class Drafts:
             # An undo has taken a house rule's skill away again.
             known = None
         if known is None:
-            first = next((character.id for character in self._campaign.party()), None)
+            first = next((character.id for character in self._campaign.party(1)), None)
             self._bouts[self.mode] = stored, stored or bouts.new_bout(self.mode, self._campaign.rules(), first)
         elif stored != known[0]:
             # With a roll undone, the GM usually wants to make it again, not to see the one before it.

@@ -1,19 +1,19 @@
 """The log as it grows, with a line for the GM's quick notes."""
 
 import datetime
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QFrame, QWidget
 
-from panthan.campaign import log
+from panthan.campaign import log, places
 from panthan.model.log import LogEntry
 from panthan.rules.values import LONGEST_SENTENCE
 from panthan.store import play
 from panthan.ui import actions
 from panthan.ui.forms.log import Ui_Log
-from panthan.ui.widgets.entry_list import Entry
+from panthan.ui.widgets.entry_list import Entry, EntryList
 from panthan.ui.workspace import Workspace
 
 #: The whole of a session's log is in the Journal.
@@ -31,6 +31,20 @@ def as_entries(entries: Iterable[LogEntry], *, whole: bool = False) -> list[Entr
     ]
 
 
+def allow_removal(entries: EntryList, workspace: Workspace, place: Callable[[], str]) -> None:
+    """By the Delete key or a right click. `place` is where an undo of it leads."""
+
+    def remove() -> None:
+        if (chosen := entries.chosen) and workspace.attempt(log.remove_entry, chosen, place()):
+            workspace.say_done("Removed from the log. Ledgers are as they were.")
+
+    action = QAction("Remove from the log", entries, shortcut=QKeySequence(QKeySequence.StandardKey.Delete))
+    action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+    action.triggered.connect(remove)
+    entries.addAction(action)
+    entries.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+
+
 class LogCard(QFrame):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -45,11 +59,7 @@ class LogCard(QFrame):
         workspace.leaving.connect(self._add_note)
         ui.start.clicked.connect(lambda: actions.start_session(workspace))
         ui.end.clicked.connect(lambda: actions.end_session(workspace))
-        remove = QAction("Remove from the log", ui.entries, shortcut=QKeySequence(QKeySequence.StandardKey.Delete))
-        remove.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-        remove.triggered.connect(self._remove)
-        ui.entries.addAction(remove)
-        ui.entries.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        allow_removal(ui.entries, workspace, lambda: places.TABLE)
 
     def refresh(self) -> None:
         ui, campaign = self.ui, self._workspace.campaign
@@ -64,7 +74,3 @@ class LogCard(QFrame):
     def _add_note(self) -> None:
         if self.ui.note.text().strip() and self._workspace.attempt(log.add_note, self.ui.note.text()):
             self.ui.note.clear()
-
-    def _remove(self) -> None:
-        if (chosen := self.ui.entries.chosen) and self._workspace.attempt(log.remove_entry, chosen):
-            self._workspace.say_done("Removed from the log. Ledgers are as they were.")

@@ -20,12 +20,11 @@ from PySide6.QtWidgets import QApplication, QMenu, QPushButton, QWidget
 
 from panthan import files
 from panthan.model import portrait
+from panthan.model.portrait import SUFFIXES
+from panthan.progress import Progress
 from panthan.ui import choosing, theme
 from panthan.ui.widgets import painting
-from panthan.ui.worker import Progress
 from panthan.ui.workspace import Workspace
-
-SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".avif")
 
 
 def picture_in(data: QMimeData) -> Path | bytes | None:

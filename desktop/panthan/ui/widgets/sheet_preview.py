@@ -8,11 +8,11 @@ from PySide6.QtGui import QImage, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from panthan.errors import Refusal
+from panthan.progress import Progress
 from panthan.sheets.job import Job, Printed
 from panthan.ui import plain, theme
 from panthan.ui.live_pdf import LivePdf
 from panthan.ui.widgets import painting
-from panthan.ui.worker import Progress
 from panthan.ui.workspace import Workspace
 
 
