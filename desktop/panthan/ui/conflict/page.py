@@ -25,9 +25,9 @@ from panthan.store.campaign_file import Campaign
 from panthan.ui import plain, theme
 from panthan.ui.conflict import dialogs
 from panthan.ui.conflict.views import Reach
-from panthan.ui.faces_dialog import with_real_dice
 from panthan.ui.forms.conflict import Ui_Conflict
 from panthan.ui.page import Page
+from panthan.ui.real_dice import with_real_dice
 from panthan.ui.widgets.portrait import choose_picture, prepare_picture
 from panthan.ui.widgets.reader import Markup
 from panthan.ui.workspace import Workspace

@@ -20,10 +20,10 @@ from panthan.rules.throwing import Dice
 from panthan.rules.words import count
 from panthan.store.campaign_file import Campaign
 from panthan.ui import choosing, plain, theme
-from panthan.ui.faces_dialog import with_real_dice
 from panthan.ui.fields_dialog import FieldsDialog, edit_numbers
 from panthan.ui.forms.expedition import Ui_Expedition
 from panthan.ui.page import Page
+from panthan.ui.real_dice import with_real_dice
 from panthan.ui.rules.list_form import Field
 from panthan.ui.widgets.reader import Markup
 from panthan.ui.workspace import Workspace

@@ -7,7 +7,7 @@ from panthan.rules import dice
 from panthan.rules.advancement import why_no_improvement
 from panthan.ui.dialog import VerbDialog
 from panthan.ui.forms.improvement import Ui_Improvement
-from panthan.ui.table.real_dice import DiceEntry
+from panthan.ui.real_dice import DiceEntry
 from panthan.ui.widgets.flow import chain_focus
 from panthan.ui.workspace import Workspace
 

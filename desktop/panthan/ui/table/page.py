@@ -20,10 +20,10 @@ from panthan.store import play
 from panthan.ui import plain
 from panthan.ui.forms.table import Ui_Table
 from panthan.ui.page import Page
+from panthan.ui.real_dice import RealDiceDialog
 from panthan.ui.table import setup
 from panthan.ui.table.drafts import Drafts
 from panthan.ui.table.effect_dialog import PointDialog
-from panthan.ui.table.real_dice import RealDiceDialog
 from panthan.ui.table.throw import ThrowView
 from panthan.ui.table.wounds_dialog import WoundsDialog, hurt
 from panthan.ui.workspace import Workspace
