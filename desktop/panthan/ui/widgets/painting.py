@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QFontMetrics, QPainter, QPen, QPixmap, QTransform
@@ -25,16 +26,23 @@ def _colour(ink: str | QColor) -> QColor:
     return theme.colour(ink) if isinstance(ink, str) else ink
 
 
+@lru_cache(maxsize=2048)
+def _fitted(words: str, font: QFont, width: int) -> tuple[str, int]:
+    """Cutting a line and measuring it each cost as much as drawing it, and most lines are drawn again and again."""
+    metrics = QFontMetrics(font)
+    words = metrics.elidedText(words, Qt.TextElideMode.ElideRight, width)
+    return words, metrics.horizontalAdvance(words)
+
+
 def text(
     painter: QPainter, area: QRect, words: str, font: QFont, ink: str | QColor = "text", align: Qt.AlignmentFlag = LEFT
 ) -> int:
     """One line, ending in an ellipsis if it must. Returns the width taken."""
-    metrics = QFontMetrics(font)
-    words = metrics.elidedText(words, Qt.TextElideMode.ElideRight, area.width() + 1)
+    words, taken = _fitted(words, font, area.width() + 1)
     painter.setFont(font)
     painter.setPen(_colour(ink))
     painter.drawText(area, align | Qt.TextFlag.TextDontClip, words)
-    return metrics.horizontalAdvance(words)
+    return taken
 
 
 def hint(painter: QPainter, area: QRect, words: str) -> None:
