@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPixmap
 
 from panthan.campaign.conflict_view import Board, Token
@@ -17,11 +17,16 @@ def _font(pixels: float, *, bold: bool = False) -> QFont:
     return font
 
 
+def _blank(width: int, height: int, ratio: float, fill: QColor | Qt.GlobalColor) -> QPixmap:
+    pixmap = QPixmap((QSize(width, height) * ratio).expandedTo(QSize(1, 1)))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(fill)
+    return pixmap
+
+
 @lru_cache(maxsize=500)
 def _drawn(name: str, colour: int, down: bool, side: int, ratio: float, _theme: str) -> QPixmap:
-    pixmap = QPixmap(*[max(1, round(side * ratio))] * 2)
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
+    pixmap = _blank(side, side, ratio, Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         _paint_token(
@@ -85,6 +90,18 @@ def paint_row(painter: QPainter, area: QRect, token: Token, about: str = "") -> 
         "quiet" if token.condition else "text",
     )
     painting.text(painter, below, about, _font(unit * 0.9), "bad_text" if token.condition else "quiet")
+
+
+@lru_cache(maxsize=128)
+def listed_row(token: Token, about: str, selected: bool, width: int, height: int, ratio: float, _theme: str) -> QPixmap:
+    """For the GM's list, which is repainted whole at each move, though a move changes only a row or two."""
+    pixmap, area = _blank(width, height, ratio, theme.colour("card")), QRect(0, 0, width, height)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if selected:
+            painting.shape(painter, area.adjusted(0, 1, 0, -1), 6, "warn")
+        paint_row(painter, area, token, about)
+    return pixmap
 
 
 class Grid:

@@ -29,10 +29,10 @@ class _Rows(QStyledItemDelegate):
         self._view = view
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if self._view.selectionModel().isSelected(index):
-            painting.shape(painter, option.rect.adjusted(0, 1, 0, -1), 6, "warn")
-        drawing.paint_row(painter, option.rect, *self._view.tokens[self._view.keys[index.row()]])
+        view, area = self._view, option.rect
+        row = *view.tokens[view.keys[index.row()]], view.selectionModel().isSelected(index)
+        look = area.width(), area.height(), view.devicePixelRatioF(), theme.current()
+        painter.drawPixmap(area.topLeft(), drawing.listed_row(*row, *look))
 
 
 class CombatantList(RowList):
