@@ -152,3 +152,12 @@ def test_search_turns_to_the_match_and_back_returns_to_it(gm):
     for key in (other.id, entry.id):
         gm.window.workspace.go(places.entry(key))
     assert reader.verticalScrollBar().value() > 1000
+
+
+def test_a_link_in_an_enlarged_text_leads_to_the_whole_entry(gm):
+    journal.new_entry(gm.campaign, "place", "Helium", body="Twin towers.", gm_notes="A spy.")
+    korad = journal.new_entry(gm.campaign, "place", "Korad", gm_notes="Far from [[Helium]].")
+    gm.window.workspace.go(places.entry(korad.id))
+    gm.click(gm.page.ui.entry.ui.notes.ui.enlarge)
+    gm.follow("Helium")
+    assert "Twin towers." in gm.reads() and "A spy." in gm.reads()

@@ -78,3 +78,11 @@ def test_the_wheel_changes_no_rule_and_one_escape_loses_no_edit(gm):
     assert "have not been applied" in gm.reads()
     gm.click("Cancel")
     assert gm.front is gm.window
+
+
+def test_hiding_secrets_leaves_no_form_open_on_the_old_pages(gm):
+    gm.click("Rules")
+    gm.click("Change the rules…")
+    gm.type("Skill points at creation", "10")
+    gm.press("Ctrl+Shift+H")
+    assert gm.front is gm.window and not gm.window.workspace.gm

@@ -1,4 +1,4 @@
-from panthan.campaign import characters, fortunes, places, rolling
+from panthan.campaign import characters, fortunes, house_rules, places, rolling
 from panthan.store import play
 from panthan.store.opening import open_campaign
 from tests.support import add_sera, every_row, standing
@@ -245,3 +245,27 @@ def test_too_many_dice_are_refused_in_words_and_space_rolls_from_the_number(gm, 
     gm.type("Number of dice", "12")
     gm.press("Space")
     assert campaign.next_undo().label == "Roll 12 dice"
+
+
+def test_a_modifier_that_the_rules_gain_is_offered_at_a_table_that_was_open(gm, rules):
+    gm.click("Table")
+    gm.click("Rules")
+    fog = rules.modifiers[0].but(key="fog", name="Fog", dice=(-2,), applies="always")
+    proposal = house_rules.propose_rules(gm.campaign, rules.but(modifiers=(*rules.modifiers, fog)))
+    house_rules.change_rules(gm.campaign, proposal)
+    gm.click("Table")
+    gm.keys(" ")
+    gm.click("Fog −2")
+    gm.click("Other…")
+    assert "fog 2" in gm.page.scene.pools[0].spelt_out and len(play.entries_of(gm.campaign, None)) == 1
+
+
+def test_the_newest_line_of_the_log_shows_after_an_old_one_was_right_clicked(gm):
+    gm.click("Table")
+    gm.keys(" " * 3)
+    lines = gm.page.ui.log.ui.entries
+    for _ in range(2):
+        gm.right_click(lines.viewport(), lines.visualRect(lines.model().index(2, 0)).center(), then="Esc")
+        assert lines.chosen
+        gm.keys(" " * 15)
+        assert lines.verticalScrollBar().maximum() > 0 and lines.verticalScrollBar().value() == 0

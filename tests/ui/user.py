@@ -108,6 +108,21 @@ class User:
         )
         self.settle()
 
+    def right_click(self, widget, point, then):
+        """`then` is pressed in the menu, which runs an event loop of its own."""
+
+        def answer():
+            if menu := QApplication.activePopupWidget():
+                QTest.keySequence(menu, QKeySequence(then))
+
+        timer = QTimer(interval=5)
+        timer.timeout.connect(answer)
+        timer.start()
+        window = widget.window()
+        QTest.mouseClick(window.windowHandle(), Qt.MouseButton.RightButton, PLAIN, widget.mapTo(window, point))
+        timer.stop()
+        self.settle()
+
     def click_item(self, view, row):
         self.click_at(view.viewport(), view.visualRect(view.model().index(row, 0)).center())
 

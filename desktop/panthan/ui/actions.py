@@ -10,6 +10,7 @@ from panthan.model.session import Session
 from panthan.progress import Progress
 from panthan.store.campaign_file import Campaign
 from panthan.ui import choosing
+from panthan.ui.keyboard import is_typing, wait_to_be_read
 from panthan.ui.workspace import Workspace
 
 
@@ -91,7 +92,10 @@ def import_files(workspace: Workspace, paths: Sequence[Path], *, npc: bool = Fal
 
     def preview(sources: Sources) -> None:
         workspace.settling.emit()
-        ImportDialog(workspace, sources, npc=npc).open()
+        dialog = ImportDialog(workspace, sources, npc=npc)
+        if is_typing():
+            wait_to_be_read(dialog)
+        dialog.open()
 
     def refuse(refusal: Refusal) -> None:
         over_budget = not npc and any(words in str(refusal) for words in ("needs exactly", "Choose an occupation"))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from panthan import files
 from panthan.ui import settings
+from panthan.ui.keyboard import wait_to_be_read
 
 CAMPAIGNS = "Panthan campaigns (*.panthan)"
 _IMPORTED = "*.pdf *.json *.csv *.tsv *.txt *.xlsx *.md *.toml"
@@ -77,4 +78,5 @@ def tell(parent: QWidget, text: str, *offers: tuple[str, Callable[[], object]], 
         offer = box.addButton(words, QMessageBox.ButtonRole.ActionRole)
         offer.clicked.connect(lambda _checked=False, action=action: QTimer.singleShot(0, parent, action))
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    wait_to_be_read(box)
     box.open()

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QMouseEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
 
 from panthan.campaign import places
 from panthan.ui import plain, theme
 from panthan.ui.forms.shell import Ui_Shell
+from panthan.ui.keyboard import KeySink, is_for_typing
 from panthan.ui.page import Page
 from panthan.ui.widgets.flow import chain_focus
 from panthan.ui.workspace import Workspace
@@ -115,11 +116,14 @@ class Shell(QWidget):
                 button.clicked.connect(lambda _checked=False, place=stop.place: workspace.go(place))
                 (ui.rail_foot if stop.at_foot else ui.rail_pages).addWidget(button)
         chain_focus(ui.rail, self.rail.values())
+        self._sink = KeySink(self)
+        self._sink.escaped.connect(workspace.focus_wanted)
         ui.undo.clicked.connect(workspace.undo)
         ui.redo.clicked.connect(workspace.redo)
         workspace.going.connect(self.go)
         workspace.changed.connect(lambda: None if workspace.turning else self.refresh())
         workspace.typing.connect(self._show_typing)
+        workspace.disputed.connect(self._show_typing)
         workspace.outdated.connect(self.refresh)
         workspace.focus_wanted.connect(lambda: self.page.take_focus())
         ui.back.clicked.connect(self.go_back)
@@ -156,7 +160,10 @@ class Shell(QWidget):
         self.workspace.settling.emit()
         if place.partition("/")[0] != self.place.partition("/")[0]:
             self.workspace.leaving.emit()
-        self._show(place)
+        if self._resolve(place) == self.place:
+            self.refresh()
+        else:
+            self._show(place)
 
     def search(self) -> None:
         from panthan.ui.search import SearchResults
@@ -168,7 +175,18 @@ class Shell(QWidget):
         self.results.look()
 
     def refresh(self) -> None:
+        focused = self.window().focusWidget()
         self._show(self.place)
+        if is_for_typing(focused) and self.window().focusWidget() is not focused:
+            # The field has gone from under the typist's hands, and Qt has passed the focus to whatever came next.
+            self._sink.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Esc leaves a text field, so that the page's own keys work again."""
+        if event.key() == Qt.Key.Key_Escape and is_for_typing(self.window().focusWidget()):
+            self.page.take_focus()
+        else:
+            event.ignore()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._show_bars(self.place.partition("/")[0])
@@ -235,4 +253,4 @@ class Shell(QWidget):
         plain.allow(ui.redo, None if redo else "There is nothing to redo.", f"Redo {redo.label}" if redo else "")
 
     def _show_typing(self) -> None:
-        self.ui.saved.setText("Not saved yet" if self.workspace.unsaved else "Saved")
+        self.ui.saved.setText("Saved" if self.workspace.all_saved else "Not saved yet")

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QElapsedTimer, QEvent, QObject, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QDialog, QInputDialog, QMainWindow, QPushButton
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QDialog, QInputDialog, QMainWindow
 
 from panthan import files, locations
 from panthan.campaign import places
@@ -94,7 +94,7 @@ class Window(QMainWindow):
     def switch(self, opener: Callable[[], Campaign]) -> Workspace | None:
         """Open another campaign in this window. If that fails, the one in hand stays."""
         campaign = None
-        if self.workspace and self.workspace.unsaved and not self.workspace.settle_for_closing():
+        if self.workspace and not self.workspace.all_saved and not self.workspace.settle_for_closing():
             return None
         try:
             campaign = opener()
@@ -144,7 +144,8 @@ class Window(QMainWindow):
         workspace.changed.connect(self._changed)
         workspace.shifted.connect(lambda: self._since_shift.start())
         workspace.players_wanted.connect(self.show_players)
-        workspace.leaving.connect(lambda: None if workspace.unsaved else self.toast.hide())
+        workspace.leaving.connect(lambda: None if workspace.unsaved else self.toast.dismiss())
+        workspace.disputed.connect(self._show_dispute)
         workspace.said.connect(self.toast.tell)
         workspace.replaced.connect(self._keep_both, Qt.ConnectionType.QueuedConnection)
         workspace.hiding_wanted.connect(self.toggle_secrets, Qt.ConnectionType.QueuedConnection)
@@ -177,10 +178,14 @@ class Window(QMainWindow):
     def _changed(self) -> None:
         assert self.workspace
         # Its Undo would by now take back something else.
-        self.toast.hide()
+        self.toast.dismiss()
         self.setWindowTitle(f"{self.workspace.campaign.heading().name.replace('[*]', '[*][*]')} – Panthan")
         self.menus.refresh()
         self._tell_players()
+
+    def _show_dispute(self) -> None:
+        assert self.workspace
+        self.toast.stand(next((dispute.message for dispute in self.workspace.disputes.values()), None))
 
     def _tell_players(self, *, appearing: bool = False) -> None:
         assert self.workspace and self.shell
@@ -210,10 +215,12 @@ class Window(QMainWindow):
         self.workspace.settling.emit()
         self.workspace.leaving.emit()
         for dialog in self.findChildren(QDialog):
-            dialog.close()
+            # Not by close(), which a dialog may refuse, and then outlive its workspace.
+            dialog.done(QDialog.DialogCode.Rejected)
         if self.shell:
             self.shell.hide()
         self.workspace.close()
+        self.toast.stand(None)
         self.workspace.deleteLater()
 
     def _let_go(self) -> None:
@@ -226,7 +233,7 @@ class Window(QMainWindow):
             self.players.close()
             self.players.deleteLater()
         self.workspace = self.shell = self.players = self._exhibit = self.backing_up = None
-        self.toast.hide()
+        self.toast.stand(None)
 
     def new_campaign(self) -> None:
         title = "Name the campaign, and choose where to keep it"
@@ -281,13 +288,6 @@ class Window(QMainWindow):
         theme.apply(settings.load().theme)
         if self.shell:
             self.shell.refresh()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        # Outside dialogs, Qt's buttons answer only to Space.
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(
-            button := self.focusWidget(), QPushButton
-        ):
-            button.click()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if choosing.local_files(event.mimeData()):

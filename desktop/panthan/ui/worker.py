@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QDialog, QProgressDialog, QWidget
 from panthan.errors import Cancelled, Refusal
 from panthan.progress import Progress
 from panthan.ui import plain
+from panthan.ui.keyboard import wait_to_be_read
 
 _T = TypeVar("_T")
 
@@ -26,6 +27,7 @@ def _progress_dialog(window: QWidget, doing: str) -> QProgressDialog:
     dialog.setWindowTitle("Panthan")
     dialog.setLabel(plain.label(doing))
     dialog.setValue(0)
+    wait_to_be_read(dialog)
     return dialog
 
 

@@ -18,6 +18,7 @@ from panthan.ui.worker import Worker, in_the_foreground
 
 if TYPE_CHECKING:
     from panthan.campaign.players_view import Exhibit
+    from panthan.ui.disputes import Dispute
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
@@ -56,6 +57,10 @@ class Workspace(QObject):
     typing = Signal()
     #: The editors in `unsaved` are about to go, and this is their last chance.
     abandoning = Signal()
+    #: Another program has written, and the page is about to show it.
+    overtaken = Signal()
+    #: `disputes` has changed.
+    disputed = Signal()
     #: Another version has taken the file's place.
     replaced = Signal()
     #: The user wants to go on in a copy, since the file cannot be written.
@@ -75,17 +80,23 @@ class Workspace(QObject):
         self.dice = Random()
         #: The editors that hold text which is not in the file yet.
         self.unsaved: set[QObject] = set()
+        #: By owner and field, the typed texts that wait for the user's choice.
+        self.disputes: dict[tuple[str, str], Dispute] = {}
         self._warned = self._gone = False
         campaign.custody.want_twin()
         #: A page is about to be shown, so the one that is showing need not be drawn again.
         self.turning = False
         self.worker = Worker(window)
-        self._listener = self.changed.emit
-        campaign.listeners.append(self._listener)
+        campaign.listeners.append(self._hear)
         self._watch = QTimer(self, interval=LOOK_EVERY)
         self._watch.timeout.connect(self._look)
         self._watch.timeout.connect(lambda: campaign.prepare_to_write(), Qt.ConnectionType.SingleShotConnection)
         self._watch.start()
+
+    def _hear(self, notice: Notice) -> None:
+        if notice.cause == "outside":
+            self.overtaken.emit()
+        self.changed.emit(notice)
 
     def call(self, verb: Callable[Concatenate[Campaign, _P], _T], *args: _P.args, **kwargs: _P.kwargs) -> _T:
         """Run a verb, after whatever was typed before it."""
@@ -112,13 +123,17 @@ class Workspace(QObject):
         self._warned = False
         self.typing.emit()
 
+    @property
+    def all_saved(self) -> bool:
+        return not (self.unsaved or self.disputes)
+
     def settle_for_closing(self) -> bool:
         """False if typed text could not be saved, so that the user sees why. Asked again, it lets them go."""
         if focused := self.window.focusWidget():
             focused.clearFocus()
         self.leaving.emit()
         self.settling.emit()
-        may_close, self._warned = self._warned or not self.unsaved, True
+        may_close, self._warned = self._warned or self.all_saved, True
         return may_close
 
     def go(self, place: str) -> None:
@@ -196,5 +211,7 @@ class Workspace(QObject):
         self.stop_watching()
         self.abandoning.emit()
         self.unsaved.clear()
+        while self.disputes:
+            self.disputes.popitem()[1].abandon()
         self.worker.stop()
-        self.campaign.listeners.remove(self._listener)
+        self.campaign.listeners.remove(self._hear)

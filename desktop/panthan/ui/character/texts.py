@@ -42,7 +42,7 @@ class TextsCard(QFrame):
         if self._made_for != (rules.aspects, noted):
             self._made_for = rules.aspects, noted
             for field in self.lines:
-                del self._bindings[field]
+                self._bindings.pop(field).release()
             self.lines = {}
             self._fill(ui.aspects, ui.aspects_tab, [(f"aspects.{a.key}", a.label, a.question) for a in rules.aspects])
             self._fill(ui.notes, ui.notes_tab, [(f"skill_notes.{s.key}", s.note, "Which languages?") for s in noted])

@@ -66,13 +66,20 @@ class ActionsCard(QFrame):
 
     def take_focus(self) -> bool:
         """Only for an attack or what is waiting: a habitual Space must never heal a foe, or concede."""
-        buttons = (
-            *self._attacks.values(),
-            *(one for one in self.ui.waiting.findChildren(QPushButton) if one in self._moves),
-        )
-        if first := next((one for one in buttons if one.isVisible() and one.isEnabled()), None):
+        buttons = (*self._attacks.values(), self.usual_answer)
+        if first := next((one for one in buttons if one and one.isVisible() and one.isEnabled()), None):
             first.setFocus()
         return first is not None
+
+    @property
+    def usual_answer(self) -> QPushButton | None:
+        """The first button for what is waiting, such as Roll Impact."""
+        waiting = (one for one in self.ui.waiting.findChildren(QPushButton) if one in self._moves and one.isVisible())
+        return next(waiting, None)
+
+    def forget(self) -> None:
+        """What was typed and switched on belongs to another conflict."""
+        self._acting = None
 
     def attack(self, place: int) -> None:
         for button in list(self._attacks.values())[place : place + 1]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShortcut
+from PySide6.QtGui import QKeyEvent, QShortcut
 from PySide6.QtWidgets import QMenu
 
 from panthan.campaign import accounts, conflicts, places
@@ -26,6 +26,7 @@ from panthan.ui import plain, theme
 from panthan.ui.conflict import dialogs
 from panthan.ui.conflict.views import Reach
 from panthan.ui.forms.conflict import Ui_Conflict
+from panthan.ui.keyboard import ENTER
 from panthan.ui.page import Page
 from panthan.ui.real_dice import with_real_dice
 from panthan.ui.widgets.portrait import choose_picture, prepare_picture
@@ -79,7 +80,6 @@ class ConflictPage(Page):
             lambda: ui.card.ui.pass_turn.click() if ui.card.ui.pass_turn.isVisible() else None,
             autoRepeat=False,
         )
-        ui.combatants.activated.connect(ui.card.take_focus)
         self._menu = QMenu(self)
         self._menu.aboutToShow.connect(self._fill_menu)
         ui.more.setMenu(self._menu)
@@ -113,9 +113,21 @@ class ConflictPage(Page):
             starts = (ui.joining.ui.party, ui.joining.ui.typed, ui.begin, ui.first)
             next(one for one in starts if one is ui.first or (one.isVisibleTo(self) and one.isEnabled())).setFocus()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """From the map or the list, Enter answers what is waiting, or else goes on to the attacks."""
+        ui = self.ui
+        if event.key() not in ENTER or event.isAutoRepeat() or not (ui.map.hasFocus() or ui.combatants.hasFocus()):
+            event.ignore()
+        elif answer := ui.card.usual_answer:
+            answer.click()
+        else:
+            ui.card.take_focus()
+
     def refresh(self) -> None:
         ui, listed = self.ui, conflicts.listed(self.campaign)
         key = next((key for key in (self.subject, self.conflict and self.conflict.id, *listed) if key in listed), "")
+        if self.conflict and self.conflict.id != key:
+            self._forget()
         self.conflict = conflicts.find(self.campaign, key or "")
         ui.conflicts.offer({key: f"{name} · {state}" for key, (name, state) in listed.items()}, key)
         for widget in (ui.conflicts, ui.options, ui.body, ui.status, ui.new_conflict):
@@ -126,6 +138,13 @@ class ConflictPage(Page):
             self._show_options(self.conflict.fight)
             self._show_fight(self.conflict.fight)
             self._show_account(self.conflict)
+
+    def _forget(self) -> None:
+        """Combatants are numbered afresh in each conflict, so nothing that was chosen in one applies to the next."""
+        self._actor = self._target = 0
+        self.ui.card.forget()
+        self.ui.latecomer.setChecked(False)
+        self.ui.account.rewind()
 
     def _follow(self, conflict: Conflict) -> None:
         """A new turn brings its own actor. The target stays while it is still one."""
@@ -265,7 +284,9 @@ class ConflictPage(Page):
         def verb(campaign: Campaign, dice: throwing.Dice) -> None:
             conflicts.make_move(campaign, seen, move, dice)
             self.workspace.shifted.emit()
-            if not self.ui.map.hasFocus():
+            # The caret stays for the next creative act, and the map's cursor for the next step.
+            stepping = self.ui.map.hasFocus() and move.kind == "move" and not self.ui.card.usual_answer
+            if not (move.kind == "create" or stepping):
                 self.take_focus()
 
         if self.ui.real_dice.isChecked():

@@ -11,6 +11,7 @@ from panthan.campaign.conflict_view import Board, Token
 from panthan.rules.conflict.state import SQUARE, Square, feet_between
 from panthan.ui import plain, theme
 from panthan.ui.conflict import drawing
+from panthan.ui.keyboard import ENTER
 from panthan.ui.widgets import painting
 from panthan.ui.widgets.grid import Index
 from panthan.ui.widgets.row_list import RowList
@@ -98,6 +99,7 @@ class MapView(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._cursor = self.grid.square(event.position().toPoint())
         self._dragged = self._token_at(self._cursor)
+        theme.mark(self, "keyboard", False)
         self.update()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -118,7 +120,8 @@ class MapView(QWidget):
             self._cursor = min(max(x, 0), self._board.columns - 1), min(max(y, 0), self._board.rows - 1)
             theme.mark(self, "keyboard", True)
             self.update()
-        elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+        elif event.key() not in (*ENTER, Qt.Key.Key_Space) or not self.property("keyboard"):
+            # After a click no cursor shows, and these keys are the page's.
             super().keyPressEvent(event)
         elif token := self._token_at(self._cursor):
             self.picked.emit(token.id)

@@ -14,6 +14,7 @@ from panthan.rules.words import percent
 from panthan.ui import theme
 from panthan.ui.expedition.views import Die
 from panthan.ui.forms.stage import Ui_Stage
+from panthan.ui.keyboard import leave_letters_to_shortcuts
 from panthan.ui.widgets.flow import chain_focus
 from panthan.ui.widgets.option import Option
 from panthan.ui.widgets.reader import Markup
@@ -45,6 +46,7 @@ class Stage(QFrame):
         chain_focus(ui.option_box, self.options)
         for box in (ui.luck, ui.willpower):
             box.valueChanged.connect(self._offer)
+        leave_letters_to_shortcuts((ui.luck, ui.willpower))
 
     def _choose(self, place: int) -> None:
         if place < len(self.moves):

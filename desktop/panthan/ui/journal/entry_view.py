@@ -37,7 +37,8 @@ class EntryView(QWidget):
     def bind(self, workspace: Workspace) -> None:
         ui, self._workspace = self.ui, workspace
         ui.title.setMaxLength(LONGEST_NAME)
-        ui.title.returnPressed.connect(ui.body.edit)
+        if workspace.gm:
+            ui.title.returnPressed.connect(self._go_on_to_text)
         self._title = TextBinding(workspace, ui.title, "title")
         ui.body.bind(workspace, "body")
         ui.notes.bind(workspace, "gm_notes")
@@ -90,6 +91,9 @@ class EntryView(QWidget):
             ui.session.show_session(session)
         if thing := workspace.campaign.catalogue.thing(entry.id):
             ui.connections.show_thing(workspace, thing, side_by_side=True)
+
+    def _go_on_to_text(self) -> None:
+        (self.ui.body if self.ui.body.isVisible() else self.ui.notes).edit()
 
     def _fill_exhibits(self) -> None:
         self._workspace.settling.emit()

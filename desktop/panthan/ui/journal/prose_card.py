@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
-from PySide6.QtGui import QKeySequence, QMouseEvent, QShortcut, QTextCursor
+from PySide6.QtGui import QKeySequence, QMouseEvent, QTextCursor
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from panthan.campaign import journal
@@ -16,6 +16,7 @@ from panthan.ui import plain, theme
 from panthan.ui.forms.prose import Ui_Prose
 from panthan.ui.journal.following import markup_for
 from panthan.ui.journal.link_edit import before, units
+from panthan.ui.keyboard import EditorKeys
 from panthan.ui.widgets.portrait import choose_picture, prepare_picture
 from panthan.ui.widgets.text_binding import TextBinding
 from panthan.ui.workspace import Workspace
@@ -61,14 +62,17 @@ class ProseCard(QFrame):
             button.setIconSize(QSize(theme.em(1.3), theme.em(1.3)))
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             button.clicked.connect(lambda _checked=False, act=act: act())
-            QShortcut(QKeySequence(keys), editor, act, context=Qt.ShortcutContext.WidgetShortcut)
+        EditorKeys(editor, {keys: act for _, _, keys, act in tools})
         ui.tools.fill(self._tools.values())
 
     def show_entry(self, entry: Entry, caption: str, hint: str) -> None:
         ui, other = self.ui, self._entry is None or entry.id != self._entry.id
         if self._entry and other:
             self._read_to[self._entry.id] = ui.reader.verticalScrollBar().value()
-        self._entry, self.editing = entry, self.editing and not other
+        self._entry = entry
+        if other:
+            self.editing = False
+            ui.enlarge.setChecked(False)
         ui.caption.setText(caption)
         ui.reader.placeholder = f"{hint}\nClick to write." if self._workspace.gm else "Nothing is written here yet."
         ui.editor.setPlaceholderText(f"{hint} Type [[ to link to anyone or anything.")

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QWidget
 
 from panthan.errors import Refusal
 from panthan.ui import choosing, theme
+from panthan.ui.keyboard import wait_to_be_read
 
 #: A fault in painting comes again with every repaint, and must not keep the user from the window.
 _QUIET_SECONDS = 60
@@ -32,10 +33,10 @@ class BugDialog(QDialog):
         copy.clicked.connect(lambda: copy.setText("Copied"))
         carry_on = ui.buttons.button(QDialogButtonBox.StandardButton.Ok)
         carry_on.setText("Carry on")
-        carry_on.setFocus()
         theme.mark(carry_on, "role", "primary")
         ui.buttons.accepted.connect(self.accept)
         self.resize(theme.em(46), theme.em(27))
+        wait_to_be_read(self)
 
 
 class BugCatcher(QObject):

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, get_args
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
-from PySide6.QtGui import QKeyEvent, QShortcut
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QMenu, QSpinBox
 
 from panthan.campaign import fortunes, log, places, rolling
@@ -19,6 +19,7 @@ from panthan.rules.words import percent
 from panthan.store import play
 from panthan.ui import plain
 from panthan.ui.forms.table import Ui_Table
+from panthan.ui.keyboard import leave_letters_to_shortcuts
 from panthan.ui.page import Page
 from panthan.ui.real_dice import RealDiceDialog
 from panthan.ui.table import setup
@@ -63,10 +64,7 @@ class TablePage(Page):
         points.addAction("Give one…", partial(self._point, spending=False))
         ui.points.setMenu(points)
         ui.log.bind(workspace)
-        # Queued, or the same press of Enter would go on to the Roll button.
-        ui.log.ui.note.returnPressed.connect(self.take_focus, Qt.ConnectionType.QueuedConnection)
-        for box in self.findChildren(QSpinBox):
-            box.installEventFilter(self)
+        leave_letters_to_shortcuts(self.findChildren(QSpinBox))
         QShortcut(Qt.Key.Key_Space, self, self._space, autoRepeat=False)
 
     def take_focus(self) -> None:
@@ -200,14 +198,6 @@ class TablePage(Page):
     def _point(self, *, spending: bool) -> None:
         chosen = self._bout.sides[self.ui.left.chosen[0]].roller.character
         PointDialog(self.workspace, spending=spending, chosen=chosen).open()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """A number has no use for a space, so its box leaves that key to the shortcut."""
-        return (
-            event.type() == QEvent.Type.ShortcutOverride
-            and isinstance(event, QKeyEvent)
-            and event.key() == Qt.Key.Key_Space
-        )
 
     def _space(self) -> None:
         """Space rolls, unless the Tab key has brought the focus to something that Space works."""

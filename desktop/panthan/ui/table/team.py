@@ -149,7 +149,7 @@ class TeamCard(QFrame):
             button.setToolTip(plain.tip(_about(modifier)))
             button.setChecked(bool(dice))
             button.setVisible(bool(dice) or modifier.key in usual or self._more.isChecked())
-        self._other.setChecked(bool(roller.free) or self.ui.free.hasFocus())
+        self._other.setChecked(bool(roller.free) or self.ui.free.hasFocus() or self.ui.free_label.hasFocus())
         self.ui.free_row.setVisible(self._other.isChecked())
 
     def _change(self, **changes: Any) -> None:
@@ -168,6 +168,7 @@ class TeamCard(QFrame):
 
     def _toggle_free(self, on: bool) -> None:
         self.ui.free.clearFocus()
+        self.ui.free_label.clearFocus()
         self._change(free=int(on), free_label="")
         if on:
             self.ui.free_label.setFocus()

@@ -107,7 +107,10 @@ class EntryList(QListView):
         return next((self.entries[index.row()].id for index in self.selectedIndexes()), None)
 
     def show_entries(self, entries: Sequence[Entry]) -> None:
-        self._model.source, scrolled = entries, self.verticalScrollBar().value()
+        """The newest comes first. The list stays where it was scrolled to, unless another has become the newest."""
+        same_newest = [entry.id for entry in entries[:1]] == [entry.id for entry in self.entries[:1]]
+        self._model.source = entries
+        scrolled = self.verticalScrollBar().value() if same_newest else 0
         entries = list(entries[: max(_BATCH, len(self.entries) if scrolled else 0)])
         if entries == self.entries:
             return
@@ -115,12 +118,14 @@ class EntryList(QListView):
         self._model.beginResetModel()
         self._model.entries = entries
         self._model.endResetModel()
+        self.setAutoScroll(False)
         for row, entry in enumerate(entries):
             if entry.id == chosen:
                 self.setCurrentIndex(self._model.index(row))
+        self.setAutoScroll(True)
         if scrolled:
             self.doItemsLayout()
-            self.verticalScrollBar().setValue(scrolled)
+        self.verticalScrollBar().setValue(scrolled)
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()

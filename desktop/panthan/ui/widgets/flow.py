@@ -1,6 +1,6 @@
 """Widgets in lines that wrap, like words."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtWidgets import QLayout, QLayoutItem, QSizePolicy, QWidget
@@ -72,9 +72,10 @@ class FlowLayout(QLayout):
         return places
 
 
-def empty(layout: QLayout) -> None:
+def empty(layout: QLayout, *, sparing: Container[QWidget] = ()) -> None:
+    """Take every widget out, and delete all but those spared."""
     while item := layout.takeAt(0):
-        if widget := item.widget():
+        if (widget := item.widget()) and widget not in sparing:
             widget.hide()
             widget.deleteLater()
 
@@ -101,8 +102,10 @@ class FlowBox(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def fill(self, widgets: Iterable[QWidget]) -> None:
-        empty(self._flow)
-        for widget in (widgets := list(widgets)):
+        """Those that were here before and are not among `widgets` are deleted."""
+        widgets = list(widgets)
+        empty(self._flow, sparing=widgets)
+        for widget in widgets:
             self._flow.addWidget(widget)
             widget.show()
         chain_focus(self, widgets)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit
 
 from panthan.store.campaign_file import Campaign
@@ -11,7 +12,8 @@ from panthan.ui.workspace import Workspace
 class TagsEdit(QLineEdit):
     def bind(self, workspace: Workspace, verb: Callable[[Campaign, str, str], None]) -> None:
         self._workspace, self._verb, self._owner = workspace, verb, ""
-        self.editingFinished.connect(self.save)
+        # Queued, since it also comes when the line is hidden while its page is drawn, and nothing can be written.
+        self.editingFinished.connect(self.save, Qt.ConnectionType.QueuedConnection)
         workspace.settling.connect(self.save)
 
     def show_tags(self, owner: str, tags: Sequence[str]) -> None:

@@ -1,7 +1,6 @@
 """Saving what is typed: on a pause, on leaving the field, and before anything else happens."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
@@ -13,8 +12,8 @@ from panthan.errors import Refusal, Stale
 from panthan.model.character import Character
 from panthan.model.entry import Entry
 from panthan.model.identity import new_id
-from panthan.store.campaign_file import Campaign
 from panthan.ui import settings
+from panthan.ui.disputes import Dispute, keep_in_a_file
 from panthan.ui.workspace import Workspace
 
 PAUSE = 600
@@ -26,7 +25,7 @@ class TextBinding(QObject):
     def __init__(self, workspace: Workspace, editor: QLineEdit | QPlainTextEdit, field: str) -> None:
         super().__init__(editor)
         self._workspace, self._editor, self._field = workspace, editor, field
-        self._owner = ""
+        self._owner = self._name = ""
         self._verb: Callable[..., Character | Entry] = edit_text
         #: The text in the file when this editor last agreed with it.
         self._seen = ""
@@ -37,18 +36,24 @@ class TextBinding(QObject):
         editor.textChanged.connect(self._typed)
         editor.installEventFilter(self)
         workspace.settling.connect(self.save)
+        workspace.overtaken.connect(self._catch_up)
         workspace.abandoning.connect(self._close)
 
     def _close(self) -> None:
         self._abandon(settings.tell_later)
 
-    def _abandon(self, tell: Callable[[str], None]) -> None:
-        if self in self._workspace.unsaved and self._text().strip():
-            from panthan.mishaps import keep_unsaved
+    def release(self) -> None:
+        """The editor is about to be deleted."""
+        self._abandon(self._workspace.say)
 
-            if path := keep_unsaved(self._text()):
-                tell(f"The text that could not be saved is kept in {path}")
+    def _abandon(self, tell: Callable[[str], None]) -> None:
+        if self in self._workspace.unsaved:
+            keep_in_a_file(self._text(), tell)
         self._workspace.mark_unsaved(self, False)
+
+    @property
+    def _dispute(self) -> Dispute | None:
+        return self._workspace.disputes.get((self._owner, self._field))
 
     def _text(self) -> str:
         return self._editor.text() if isinstance(self._editor, QLineEdit) else self._editor.toPlainText()
@@ -57,12 +62,14 @@ class TextBinding(QObject):
         stored = written.text(self._field)
         self._verb = edit_text if isinstance(written, Character) else edit_entry
         self._needed = self._field in ("name", "title") and (isinstance(written, Entry) or written.finished)
-        if written.id != self._owner:
+        self._name = written.called if isinstance(written, Character) else written.title
+        other = written.id != self._owner
+        if other:
             self._abandon(self._workspace.say)
             self._owner, self._spell = written.id, new_id()
-            self._put(stored)
-        elif stored != self._seen and self not in self._workspace.unsaved:
-            self._put(stored)
+        wanted = self._dispute.text if self._dispute else stored
+        if other or (wanted != self._seen and self not in self._workspace.unsaved):
+            self._put(wanted)
 
     def _put(self, text: str) -> None:
         self._seen, self._showing, editor = text, True, self._editor
@@ -96,34 +103,50 @@ class TextBinding(QObject):
                 self._put(self._seen)
                 workspace.mark_unsaved(self, False)
             return
+        if self._dispute or self._owner_is_gone():
+            self._hold(text)
+            return
         self._saving = True
-        verb, owner = self._verb, self._owner
-
-        def edit(campaign: Campaign, **more: str) -> str:
-            return verb(campaign, owner, self._field, text, **more).text(self._field)
-
         try:
-            self._seen = edit(workspace.campaign, seen=self._seen, typing=self._spell)
+            saved = self._verb(workspace.campaign, self._owner, self._field, text, seen=self._seen, typing=self._spell)
         except Stale as refusal:
-            offers = ("Keep mine", partial(self._settle, edit)), ("Take theirs", partial(self._settle, None))
-            workspace.refuse(refusal, *offers)
+            self._hold(text, str(refusal))
         except Refusal as refusal:
             workspace.refuse(refusal, ("Copy my text", lambda: QApplication.clipboard().setText(text)))
         else:
+            self._seen = saved.text(self._field)
             workspace.mark_unsaved(self, False)
         finally:
             self._saving = False
 
-    def _settle(self, mine: Callable[[Campaign], object] | None) -> None:
+    def _owner_is_gone(self) -> bool:
+        try:
+            written = self._workspace.campaign.written(self._owner)
+        except Refusal:
+            # Saving will say what is wrong with the file.
+            return False
+        return written is None or written.binned
+
+    def _hold(self, text: str, changed: str = "") -> None:
+        """Hand the text to a dispute. `changed` says what was changed elsewhere; without it the owner was deleted."""
+        self._seen = text
         self._workspace.mark_unsaved(self, False)
-        if mine:
-            self._workspace.attempt(mine)
-        if written := self._workspace.campaign.written(self._owner):
-            self._put(written.text(self._field))
+        if self._dispute:
+            self._dispute.text = text
+        else:
+            why = changed or f"{self._name} was deleted elsewhere while you typed."
+            Dispute(self._workspace, self._owner, self._field, self._name, text).open(why, deleted=not changed)
+
+    def _catch_up(self) -> None:
+        self.save()
+        if self._owner and self._editor.hasFocus() and self._owner_is_gone():
+            self._hold(self._text())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusOut:
-            self.save()
+            # A field that is hidden or disabled loses the focus while its page is drawn, when nothing can be written.
+            if self._editor.isVisible() and self._editor.isEnabled():
+                self.save()
             self._spell = new_id()
         elif event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
             # Once the field has nothing of its own to undo, the key goes to the campaign's history.

@@ -1,7 +1,7 @@
 """The one place where the window says what happened, or why it did not."""
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QWidget
 
 from panthan.ui import choosing, plain, theme
 from panthan.ui.widgets.flow import empty
@@ -9,6 +9,13 @@ from panthan.ui.workspace import Message
 
 SHOWN_FOR = 8000
 _MOST_LETTERS = 420
+
+
+def _button(words: str) -> QPushButton:
+    button = plain.button(words)
+    # A click leaves the caret where it is.
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return button
 
 
 class Toast(QFrame):
@@ -19,31 +26,50 @@ class Toast(QFrame):
         self.words = plain.label("", wrap=True)
         self.words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._offers = QHBoxLayout()
-        dismiss = plain.button("✕")
-        dismiss.setAccessibleName("Dismiss")
-        dismiss.clicked.connect(self.hide)
+        self._standing: Message | None = None
+        self._shown: Message | None = None
+        self._dismiss = _button("✕")
+        self._dismiss.setAccessibleName("Dismiss")
+        self._dismiss.clicked.connect(self.dismiss)
         row = QHBoxLayout(self)
         row.setContentsMargins(14, 7, 8, 7)
         row.addWidget(self.words, 1)
         row.addLayout(self._offers)
-        row.addWidget(dismiss)
+        row.addWidget(self._dismiss)
         self._timer = QTimer(self, singleShot=True, interval=SHOWN_FOR)
-        self._timer.timeout.connect(self.hide)
+        self._timer.timeout.connect(self.dismiss)
         window.installEventFilter(self)
         self.hide()
+
+    def stand(self, message: Message | None) -> None:
+        """A question that cannot be dismissed. It comes back after anything else that is said, until it is None."""
+        self._standing = message
+        self.dismiss()
+
+    def dismiss(self) -> None:
+        if self._standing is None:
+            self._shown = None
+            self.hide()
+        elif self._shown is not self._standing:
+            self._show(self._standing)
 
     def tell(self, message: Message) -> None:
         """A refusal stays until it is dismissed or something else happens."""
         if len(message.text) > _MOST_LETTERS or message.text.count("\n") > 2:
-            self.hide()
+            self.dismiss()
             choosing.tell(self._window, message.text, *message.offers)
-            return
+        else:
+            self._show(message)
+
+    def _show(self, message: Message) -> None:
+        self._shown = message
+        self._dismiss.setVisible(message is not self._standing)
         self.words.setText(message.text)
         theme.mark(self, "tone", "bad" if message.refusal else "")
         empty(self._offers)
         for words, action in message.offers:
-            offer = plain.button(words)
-            offer.clicked.connect(self.hide)
+            offer = _button(words)
+            offer.clicked.connect(self.dismiss)
             offer.clicked.connect(lambda _checked=False, action=action: action())
             self._offers.addWidget(offer)
             offer.show()

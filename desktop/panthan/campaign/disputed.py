@@ -1,0 +1,17 @@
+"""Keeping a typed text, whatever has become of the character or entry that it was typed in."""
+
+from panthan.campaign import characters, journal, recovering
+from panthan.model.character import Character
+from panthan.store.campaign_file import Campaign
+
+
+def keep_text(campaign: Campaign, owner_id: str, field: str, text: str, name: str) -> str:
+    """The id of what holds it now: its owner, out of the bin if need be, or else a new secret note."""
+    with campaign.change():
+        owner = campaign.written(owner_id)
+        if owner is None:
+            return journal.new_entry(campaign, "note", f"Typed in {name[:60]}", body=text, secret=True).id
+        if owner.binned:
+            recovering.take_from_bin(campaign, owner_id)
+        edit = characters.edit_text if isinstance(owner, Character) else journal.edit_entry
+        return edit(campaign, owner_id, field, text).id

@@ -1,0 +1,138 @@
+"""What happens to someone who is typing when another program writes, or a dialog opens unasked."""
+
+import sys
+import threading
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from panthan import locations
+from panthan.campaign import characters, house_rules, journal, places
+from panthan.ui.safety.bugs import BugCatcher
+from tests.support import play
+
+
+@pytest.fixture
+def korad(gm):
+    """The id of an entry whose text is being edited."""
+    entry = journal.new_entry(gm.campaign, "place", "Korad", body="A city.")
+    gm.window.workspace.go(places.entry(entry.id))
+    gm.click("Edit: Text · public")
+    return entry.id
+
+
+def look(user):
+    user.campaign.look_for_other_writers()
+    user.settle()
+
+
+@pytest.mark.parametrize("paused", [False, True], ids=["in mid-word", "in a pause"])
+def test_text_typed_in_an_entry_that_is_deleted_elsewhere_is_offered_back(gm, campaign, korad, paused):
+    gm.keys(" It is dead")
+    if paused:
+        gm.window.workspace.settling.emit()
+    journal.delete_entry(campaign, korad)
+    look(gm)
+    steps = gm.campaign.steps()
+    gm.keys(" and dry \n ")
+    assert gm.campaign.steps() == steps and gm.front is gm.window
+    gm.click("Party")
+    journal.new_entry(campaign, "note")
+    look(gm)
+    assert "Korad was deleted elsewhere" in gm.told
+    gm.click("Bring it back with my text")
+    assert (campaign.entry(korad).body, gm.page.subject, gm.told) == ("A city. It is dead", korad, "")
+
+
+def test_text_whose_entry_is_undone_elsewhere_becomes_a_secret_note(gm, campaign, korad):
+    gm.keys(" Dry.")
+    campaign.undo()
+    look(gm)
+    gm.click("Bring it back with my text")
+    assert [(note.title, note.body, note.secret) for note in campaign.entries()] == [
+        ("Typed in Korad", "A city. Dry.", True)
+    ]
+
+
+def test_keys_meant_for_a_character_who_is_deleted_elsewhere_press_nothing(gm, campaign, sera):
+    gm.open_card()
+    gm.click(gm.page.ui.player)
+    gm.keys("Ann")
+    characters.delete_character(campaign, sera)
+    look(gm)
+    gm.keys(" Lee\n")
+    assert gm.window.shell.place == places.PARTY and not gm.campaign.names()
+    gm.click("Bring it back with my text")
+    assert campaign.character(sera).player.endswith("Ann")
+
+
+@pytest.mark.parametrize(("choice", "kept"), [("Keep mine", "A city. Mine, all mine"), ("Take theirs", "Theirs")])
+def test_the_offer_to_keep_mine_stays_until_it_is_answered(gm, campaign, korad, choice, kept):
+    gm.keys(" Mine")
+    journal.edit_entry(campaign, korad, "body", "Theirs")
+    gm.window.workspace.settling.emit()
+    look(gm)
+    assert gm.buttons("Keep mine")
+    gm.press("Ctrl+S")
+    gm.click("Dismiss")
+    gm.keys(", all mine")
+    gm.click(choice)
+    assert (campaign.entry(korad).body, QApplication.focusWidget().toPlainText(), gm.told) == (kept, kept, "")
+
+
+def test_an_unanswered_offer_holds_the_window_open_once_and_its_text_is_kept(gm, campaign, korad):
+    gm.keys(" Dry.")
+    journal.delete_entry(campaign, korad)
+    look(gm)
+    assert not gm.window.close() and gm.window.close()
+    assert "A city. Dry." in (locations.user_folder() / "Unsaved text.txt").read_text(encoding="utf-8")
+
+
+def test_an_aspect_that_the_rules_lose_while_it_is_typed_does_not_hold_the_page(gm, campaign, rules):
+    gm.open_card()
+    gm.click(gm.field(rules.aspects[0].label))
+    gm.keys("Proud")
+    house_rules.change_rules(campaign, house_rules.propose_rules(campaign, rules.but(aspects=rules.aspects[1:])))
+    look(gm)
+    gm.click("Party")
+    assert gm.window.shell.place == places.PARTY
+    assert "Proud" in (locations.user_folder() / "Unsaved text.txt").read_text(encoding="utf-8")
+
+
+def test_the_news_of_a_replaced_file_waits_to_be_read(gm, sera, korad, qtbot, tmp_path):
+    path = gm.campaign.path
+    gm.campaign.save_copy(tmp_path / "theirs")
+    play(gm.campaign, sera, 200)
+    (tmp_path / "theirs").replace(path)
+    qtbot.waitUntil(lambda: gm.front is not gm.window and gm.front.isActiveWindow())
+    gm.keys(" so on\n")
+    gm.press("Esc")
+    assert "Both versions are kept" in gm.reads()
+    gm.press("Esc")
+    assert gm.front is gm.window
+
+
+def test_the_news_of_a_bug_waits_to_be_read(gm, korad, qtbot, monkeypatch):
+    for module in (sys, threading):
+        monkeypatch.setattr(module, "excepthook", module.excepthook)
+    BugCatcher(gm.window)
+    sys.excepthook(KeyError, KeyError("lost"), None)
+    qtbot.waitUntil(lambda: gm.front is not gm.window and gm.front.isActiveWindow())
+    gm.keys(" so on\n")
+    assert "That did not work" in gm.reads()
+
+
+def test_a_space_does_not_cancel_work_whose_progress_has_just_appeared(gm, korad, qtbot):
+    workspace, finish, outcome = gm.window.workspace, threading.Event(), []
+
+    def work(progress):
+        finish.wait(30)
+        progress(1, 1)
+        return "done"
+
+    workspace.worker.with_progress("Working…", work, outcome.append, outcome.append)
+    qtbot.waitUntil(lambda: gm.front is not gm.window and gm.front.isActiveWindow())
+    gm.keys(" ")
+    finish.set()
+    gm.wait_for_work()
+    assert outcome == ["done"]
