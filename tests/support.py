@@ -11,6 +11,8 @@ from PIL import Image
 
 from panthan.campaign import awards, building, sessions
 from panthan.exchange.character_files import parse_characters
+from panthan.model.character_file import dump
+from panthan.model.dossier import for_players
 from panthan.model.standard_rules import standard_rules
 from showcase import build_character
 
@@ -57,6 +59,20 @@ def every_row(path):
         return rows
 
 
+def every_value(path):
+    """The same, without the revision marks and the tombstones by which an undo travels to other copies."""
+    rows = every_row(path)
+    with closing(sqlite3.connect(path)) as file:
+        for table, which in (("characters", "1"), ("ledger", "NOT removed")):
+            columns = file.execute(
+                "SELECT group_concat(name) FROM pragma_table_info(?) WHERE name != 'revisions'", [table]
+            )
+            rows[table] = file.execute(
+                f"SELECT {columns.fetchone()[0]} FROM {table} WHERE {which} ORDER BY 1"
+            ).fetchall()
+    return rows
+
+
 def pdf_pages(pdf):
     with closing(pypdfium2.PdfDocument(pdf)) as document:
         return [page.get_textpage().get_text_bounded().replace("\r\n", "\n").replace("\x02", "-") for page in document]
@@ -85,3 +101,7 @@ def phone_photo():
     exif[0x0112], exif[0x010F] = 6, "PhoneMaker"
     exif.get_ifd(0x8825)[1] = "N"
     return encoded(image, "JPEG", exif=exif, comment=b"taken at home")
+
+
+def sent(campaign, who):
+    return dump(for_players([campaign.dossier(campaign.character(who))]))

@@ -1,11 +1,13 @@
 """Reading and writing whole files without ever leaving half of one."""
 
 import os
+import shutil
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path, PureWindowsPath
 
+from panthan import open_databases, scratch_files
 from panthan.errors import FileTrouble
 
 SQLITE_HEADER = b"SQLite format 3\0"
@@ -26,8 +28,11 @@ def read_start(path: Path, length: int) -> bytes:
         if not (path.is_file() or path.is_dir()) and path.exists():
             # Reading a pipe or a device could wait for ever.
             raise FileTrouble(f"{path} is not an ordinary file.")
-        with path.open("rb") as file:
-            return file.read(length)
+        with open_databases.lock:
+            if open_databases.has(path):
+                raise FileTrouble(f"{path.name} is a campaign, and is open. Choose another file.")
+            with path.open("rb") as file:
+                return file.read(length)
     except OSError as error:
         raise trouble("read", path, error) from error
 
@@ -56,23 +61,45 @@ def inside(folder: Path, named: str) -> Path:
 @contextmanager
 def replacing(path: Path, *, new: bool = False) -> Iterator[Path]:
     """Yield a scratch path beside `path`, which takes its place only if the block succeeds. `new` never overwrites."""
-    scratch = path.parent / f".panthan-{os.urandom(6).hex()}.part"
+    scratch = scratch_files.new_in(path.parent)
     try:
         scratch.touch(exist_ok=False)
         yield scratch
         with scratch.open("rb+") as file:
             os.fsync(file.fileno())
-        if new:
-            path.touch(exist_ok=False)
-        scratch.replace(path)
+        if new and os.path.lexists(path):
+            raise FileExistsError
+        _set_journal_aside(path)
+        (_name_anew if new else Path.replace)(scratch, path)
         _flush_folder(path.parent)
     except FileExistsError as error:
         raise FileTrouble(f"{path} exists already, and is not written over. Pick another name.") from error
     except OSError as error:
         raise trouble("written", path, error) from error
     finally:
-        with suppress(OSError):
-            scratch.unlink()
+        scratch_files.remove(scratch)
+
+
+def _name_anew(scratch: Path, path: Path) -> None:
+    """Whole or not at all, and never over a file that has appeared in the meantime."""
+    try:
+        path.hardlink_to(scratch)
+    except FileExistsError:
+        raise
+    except OSError:
+        # Memory sticks have no links.
+        scratch.rename(path)
+
+
+def journal_of(path: Path) -> Path:
+    """Where SQLite keeps what it takes to mend a write that was cut short."""
+    return Path(f"{os.path.realpath(path)}-journal")
+
+
+def _set_journal_aside(path: Path) -> None:
+    """SQLite would play an earlier file's journal into the new one. That file may still need it, wherever it went."""
+    if os.path.lexists(journal := Path(f"{path}-journal")):
+        journal.rename(free_path(path.parent, f"{path.stem} set aside", f"{path.suffix}-journal"))
 
 
 def _flush_folder(folder: Path) -> None:
@@ -86,7 +113,7 @@ def _flush_folder(folder: Path) -> None:
 
 
 def is_database(path: Path) -> bool:
-    return read_start(path, len(SQLITE_HEADER)) == SQLITE_HEADER
+    return open_databases.has(path) or read_start(path, len(SQLITE_HEADER)) == SQLITE_HEADER
 
 
 def is_campaign(path: Path) -> bool:
@@ -151,12 +178,17 @@ def file_name(title: str, suffix: str) -> str:
 
 
 def restored_in_place(path: Path, make: Callable[[Path], None]) -> Path:
-    """Put what `make` writes at `path`. What was there is moved aside, whole."""
+    """Put what `make` writes at `path`. What was there is moved aside, whole and with its journal."""
     made = free_path(path.parent, f"{path.stem} restored", path.suffix)
     make(made)
     try:
         if path.exists():
-            path.rename(free_path(path.parent, f"{path.stem} damaged", path.suffix))
+            aside = free_path(path.parent, f"{path.stem} damaged", path.suffix)
+            _set_journal_aside(aside)
+            path.rename(aside)
+            with suppress(FileNotFoundError):
+                journal_of(path).rename(journal_of(aside))
+        _set_journal_aside(path)
         return made.rename(path)
     except OSError as error:
         raise trouble("written", path, error) from error
@@ -168,9 +200,7 @@ def is_folder(path: Path) -> bool:
 
 def write_folder(folder: Path, contents: Iterable[tuple[str, bytes]]) -> None:
     """Make a folder of files, whole or not at all. One that has anything in it is never written into."""
-    import shutil
-
-    scratch = folder.absolute().parent / f".panthan-{os.urandom(6).hex()}.part"
+    scratch = scratch_files.new_in(folder.absolute().parent)
     try:
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise FileTrouble(f"{folder} exists already, and is not written over. Name a new or an empty folder.")
@@ -186,4 +216,4 @@ def write_folder(folder: Path, contents: Iterable[tuple[str, bytes]]) -> None:
     except OSError as error:
         raise trouble("written", folder, error) from error
     finally:
-        shutil.rmtree(scratch, ignore_errors=True)
+        scratch_files.remove(scratch)

@@ -12,7 +12,7 @@ from panthan.model.entry import KINDS
 from panthan.model.links import links_in
 from panthan.store import index
 from panthan.store.opening import create_campaign
-from tests.support import every_row, play
+from tests.support import every_value, play
 
 
 def targets(campaign, text):
@@ -27,7 +27,7 @@ def test_links_follow_a_renaming_in_one_step_and_keep_their_words(campaign, sera
     place = journal.new_entry(campaign, "place", "Körad")
     note = journal.new_entry(campaign, "note", "N", body="[[korad]] [[Körad#Gate|the gate]]", gm_notes="[[SERA voss]]")
     characters.edit_text(campaign, sera, "aspects.want", "To see [[Korad]]")
-    before = every_row(campaign.path)
+    before = every_value(campaign.path)
     journal.edit_entry(campaign, place.id, "title", "Old [Korad] #1")
     assert campaign.entry(note.id).body == "[[Old Korad 1]] [[Old Korad 1#Gate|the gate]]"
     assert campaign.character(sera).aspects["want"] == "To see [[Old Korad 1]]"
@@ -37,7 +37,7 @@ def test_links_follow_a_renaming_in_one_step_and_keep_their_words(campaign, sera
         [],
     )
     campaign.undo()
-    assert every_row(campaign.path) == before
+    assert every_value(campaign.path) == before
 
 
 def test_a_name_typed_with_pauses_catches_no_link_on_the_way(campaign, sera):
@@ -108,7 +108,7 @@ def test_the_sample_is_whole_and_gives_no_secret_away(tmp_path):
         assert [who.problems(campaign.rules()) for who in campaign.characters()] == [[]] * 16
         assert all(all(targets(campaign, text)) for one in everything for text in one.writings.values())
         assert not campaign.catalogue.veils(index.readable(one)[0] for one in everything if not one.secret)
-        kept_up = every_row(campaign.path)
+        kept_up = every_value(campaign.path)
         with campaign.change():
             index.rebuild(campaign)
-        assert every_row(campaign.path) == kept_up
+        assert every_value(campaign.path) == kept_up

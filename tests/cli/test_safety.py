@@ -1,3 +1,5 @@
+from panthan.campaign import journal
+from panthan.store.opening import open_campaign
 import sqlite3
 import subprocess
 import sys
@@ -60,3 +62,11 @@ def test_no_text_opens_a_connection_or_another_file(campaign, sera, tmp_path):
     line = [sys.executable, "-c", watch, "sheet", campaign.path, "--layout", "chronicle", "-o", "out.pdf"]
     seen = subprocess.run(line, cwd=tmp_path, capture_output=True, text=True, check=True).stdout
     assert "Korad.panthan" in seen and "bait" not in seen and "\nsocket." not in seen
+
+
+def test_compact_reports_both_sizes(run, tmp_path):
+    with open_campaign(tmp_path / "k.panthan") as campaign:
+        journal.keep_picture(campaign, bytes(2**20))
+    before = (tmp_path / "k.panthan").stat().st_size
+    assert run("compact k.panthan --json") == {"before": before, "after": (tmp_path / "k.panthan").stat().st_size}
+    assert (tmp_path / "k.panthan").stat().st_size < before - 10**6

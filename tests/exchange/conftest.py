@@ -3,6 +3,8 @@ import pytest
 from panthan.exchange.importing import plan_import
 from panthan.exchange.plan import Choices, carry_out
 from panthan.exchange.sources import read_sources
+from panthan.store.opening import open_my_characters
+from tests.support import play, sent
 
 
 @pytest.fixture
@@ -20,3 +22,12 @@ def take(campaign, tmp_path):
         return plan
 
     return take
+
+
+@pytest.fixture
+def mine(campaign, sera, take):
+    """The player's file, with Sera at 1,000 Honor in both."""
+    play(campaign, sera, 500, 500)
+    with open_my_characters() as mine:
+        take(sent(campaign, sera), into=mine)
+        yield mine

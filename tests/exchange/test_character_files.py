@@ -99,7 +99,7 @@ def test_a_character_travels_whole_but_for_the_gms_notes(campaign, sera, tmp_pat
     with create_campaign(tmp_path / "other.panthan") as other:
         done = import_characters(other, parse_characters(content, rules, None))
         assert other.dossier(other.character(sera)) == public
-        assert "1 skill advance spent" in done.notes[0]
+        assert "1 skill advance spent" in done.notes[-1]
 
 
 def test_importing_again_changes_nothing_and_namesakes_stay_two(campaign, rules):

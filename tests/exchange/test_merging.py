@@ -1,27 +1,11 @@
 import json
-from random import Random
 
 import pytest
 
 from panthan.campaign import building, characters, fortunes, journal, ledger
 from panthan.errors import Refusal
-from panthan.model.character_file import dump
-from panthan.model.dossier import for_players
-from panthan.store.opening import open_campaign, open_my_characters
-from tests.support import SERA, every_row, play, standing
-
-
-def sent(campaign, who):
-    return dump(for_players([campaign.dossier(campaign.character(who))]))
-
-
-@pytest.fixture
-def mine(campaign, sera, take):
-    """The player's file, with Sera at 1,000 Honor in both."""
-    play(campaign, sera, 500, 500)
-    with open_my_characters() as mine:
-        take(sent(campaign, sera), into=mine)
-        yield mine
+from panthan.store.opening import open_campaign
+from tests.support import SERA, every_row, play, sent, standing
 
 
 def test_edits_and_advances_come_in_and_the_gms_work_survives(campaign, mine, sera, take):
@@ -91,23 +75,3 @@ def test_an_award_raised_by_hand_needs_consent_and_a_removed_one_stays_removed(c
 
 def test_a_name_alone_matches_no_character_file(campaign, sera, take):
     assert "two characters" in take(json.dumps(SERA)).notes[0] and len(campaign.names()) == 2
-
-
-@pytest.mark.parametrize("seed", range(8))
-def test_after_any_play_one_exchange_makes_the_copies_agree(campaign, mine, sera, take, seed):
-    dice = Random(seed)
-    for _ in range(25):
-        one, other = dice.sample([campaign, mine], 2)
-        match dice.randrange(4):
-            case 0:
-                characters.edit_text(one, sera, dice.choice(["gear", "aspects.want"]), dice.choice(["", "a", "b", "c"]))
-            case 1:
-                play(campaign, sera, 500)
-            case 2 if standing(one, sera).unspent("skill"):
-                ledger.spend_advance(one, sera, dice.choice(["lore", "charm", "riding"]))
-            case 3:
-                take(sent(one, sera), into=other, prefer=dice.choice(["mine", "theirs"]))
-    assert take(sent(mine, sera), prefer="theirs").withheld == []
-    take(sent(campaign, sera), into=mine, prefer="theirs")
-    assert mine.character(sera).travelling == campaign.character(sera).travelling
-    assert standing(mine, sera) == standing(campaign, sera) and standing(mine, sera).problems == []

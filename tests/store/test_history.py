@@ -22,7 +22,7 @@ from panthan.store.integrity import verify
 from panthan.store.opening import create_campaign, open_campaign
 from tests.store import verbs
 from tests.store.verbs import FIRST, VERBS
-from tests.support import add_sera, every_row, play
+from tests.support import add_sera, every_row, every_value, play
 
 
 class Play(RuleBasedStateMachine):
@@ -35,7 +35,7 @@ class Play(RuleBasedStateMachine):
         self.campaign.custody.keep_twin()
         play(self.campaign, add_sera(self.campaign), 500, 500)
         self.campaign.forget_history()
-        self.states = {0: every_row(self.campaign.path)}
+        self.states = {0: every_value(self.campaign.path)}
 
     @property
     def now(self):
@@ -44,12 +44,12 @@ class Play(RuleBasedStateMachine):
     def act(self, name, dice):
         if not self.campaign.party():
             generate_characters(self.campaign, 1, dice)
-            self.states[self.now] = every_row(self.campaign.path)
+            self.states[self.now] = every_value(self.campaign.path)
         # An IndexError is a choice from an empty list: there was nothing to do it to.
         with suppress(Refusal, IndexError):
             VERBS[name](self.campaign, dice.choice(list(self.campaign.names())), dice)
         if made := self.now not in self.states or name == "type":
-            self.states[self.now] = every_row(self.campaign.path)
+            self.states[self.now] = every_value(self.campaign.path)
         return made
 
     @rule(seed=st.integers(), number=st.integers(1, 6))
@@ -85,7 +85,7 @@ class Play(RuleBasedStateMachine):
 
     @invariant()
     def is_as_the_model_has_it(self):
-        assert every_row(self.campaign.path) == self.states[self.now]
+        assert every_value(self.campaign.path) == self.states[self.now]
 
     def teardown(self):
         self.campaign.close()

@@ -9,7 +9,7 @@ import pytest
 from panthan.campaign import characters, journal
 from panthan.errors import Refusal, Replaced, Unreadable, Unwritable
 from panthan.exchange.importing import import_characters
-from panthan.store import backups, integrity, thinning
+from panthan.store import backup_folders, backups, integrity, thinning
 from panthan.store.opening import open_campaign
 from tests.benchmarks.soak import soak
 from tests.support import dossier_of, every_row, play, standing
@@ -67,14 +67,14 @@ def test_thinning_keeps_the_latest_then_days_weeks_and_months():
     now = datetime.datetime(2026, 12, 25, 23)
     kept, taken = set(), [now - datetime.timedelta(hours=6 * back) for back in range(4000, -1, -1)]
     for time in taken:
-        kept = thinning.worth_keeping({*kept, time})
+        kept = thinning.worth_keeping([*sorted(kept), time])
     assert kept >= {*taken[-10:], *(now - datetime.timedelta(days) for days in (*range(7), 12, 19, 26))}
     assert len({(time.year, time.month) for time in kept}) == 24 and len(kept) <= 42
 
 
 def test_backups_are_thinned_in_both_folders_but_never_for_a_damaged_one(campaign, sera, tmp_path):
     (second := tmp_path / "stick").mkdir()
-    backups.choose_second_folder(second)
+    backup_folders.choose_second(second)
     for _ in range(13):
         newest = backups.take(campaign.path, "on closing").path
     assert len(list(newest.parent.iterdir())) == len(list(second.glob("*/*"))) <= 11
@@ -89,7 +89,7 @@ def test_backups_are_thinned_in_both_folders_but_never_for_a_damaged_one(campaig
 
 
 def test_an_unplugged_second_folder_is_only_a_warning(campaign, tmp_path):
-    backups.choose_second_folder(tmp_path / "stick")
+    backup_folders.choose_second(tmp_path / "stick")
     taken = backups.take(campaign.path, "on closing")
     assert taken.path.exists() and "stick is not there" in taken.warning
 

@@ -1,3 +1,6 @@
+from panthan.campaign import ledger
+from panthan.store.opening import create_campaign
+from tests.support import add_sera, sent, standing
 from PySide6.QtWidgets import QApplication
 
 from panthan.campaign import characters
@@ -46,3 +49,21 @@ def test_a_vault_is_exported_and_dropped_back(gm, sera, tmp_path):
     gm.drop(tmp_path / "vault")
     gm.click("Import")
     assert gm.campaign.character(sera).description == "Tall."
+
+
+def test_a_newcomers_past_is_shown_and_can_be_left_or_turned_down(gm, tmp_path):
+    with create_campaign(tmp_path / "other.panthan") as other:
+        ledger.adjust_honor(other, who := add_sera(other, "Tul"), 9000, "Why not")
+        (file := tmp_path / "Tul.json").write_bytes(sent(other, who))
+        gm.drop(file)
+        assert "Not a beginner: arrives with 9,000 Honor" in gm.reads()
+        gm.click("Take the starting build alone")
+        gm.click("Import")
+        assert standing(gm.campaign, who).honor == 0
+        ledger.adjust_honor(other, who, 700, "Why not")
+        file.write_bytes(sent(other, who))
+    gm.drop(file)
+    assert not gm.buttons("Import")[0].isEnabled()
+    gm.click("Turn it down, so that your next sheet corrects the player’s copy")
+    gm.click("Import")
+    assert [line.removed for line in gm.campaign.character(who).ledger] == [True, True]

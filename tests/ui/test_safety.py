@@ -1,3 +1,5 @@
+from panthan.store import backup_folders
+from random import Random
 import os
 import shutil
 import sys
@@ -159,3 +161,28 @@ def test_closing_at_once_after_the_file_is_lost_keeps_the_work(start, gm, sera, 
     gm.window.close()
     user = start()
     assert "Your version is kept" in user.told and standing(user.campaign, sera).honor == 200
+
+
+def test_the_bin_is_emptied_and_that_can_be_undone(gm, sera):
+    characters.delete_character(gm.campaign, sera)
+    gm.click("History")
+    gm.click("Empty the bin")
+    assert gm.campaign.find_character(sera) is None and not gm.buttons("Empty the bin")[0].isEnabled()
+    gm.click("Undo", gm.window.toast)
+    assert gm.page.ui.bin.keys == [sera]
+
+
+def test_the_room_that_backups_take_is_shown_and_their_budget_is_set(gm):
+    gm.menu("File", "Backups and restoring…")
+    gm.click("Back up now")
+    assert "Backups take 0.2 MB" in gm.reads() and gm.field("Budget for backups").value() == 500
+    gm.type("Budget for backups", "120")
+    gm.press("Return")
+    assert backup_folders.budget() == 120 and gm.front is not gm.window
+
+
+def test_closing_gives_space_back_when_that_is_worthwhile(gm, qtbot):
+    path = gm.campaign.path
+    journal.keep_picture(gm.campaign, Random(1).randbytes(3 * 2**20))
+    closed(gm, qtbot, path)
+    assert path.stat().st_size < 2**20

@@ -110,7 +110,7 @@ def finish_character(campaign: Campaign, character_id: str) -> Character:
             return character
         if problems := still_to_do(character, rules):
             raise Refusal(*(problem.sentence for problem in problems))
-        if not character.finished and not character.ledger and rules.creation.starting_honor:
+        if not character.finished and not character.live_lines and rules.creation.starting_honor:
             character = character.with_line(new_line(character, None, Kind.START, rules.creation.starting_honor))
         character = character.with_field("build", character.draft).but(draft=None, built_under=rules)
         return edit.save(character, f"Finish {character.name}")

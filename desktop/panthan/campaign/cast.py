@@ -14,7 +14,8 @@ from panthan.errors import Refusal
 from panthan.model.bestiary import Stock
 from panthan.model.character import Character
 from panthan.model.entry import read_tags
-from panthan.model.identity import new_id, revised
+from panthan.model.identity import new_id
+from panthan.model.revisions import revised
 from panthan.rules import creation
 from panthan.rules.advancement import ratings_past_the_cap
 from panthan.rules.ledger import Kind
@@ -102,7 +103,7 @@ def _add_copies(campaign: Campaign, model: Character, number: int) -> list[Chara
         names = _free_names(model.called, set(map(caseless, campaign.names().values())), numbered=number > 1)
         made = []
         for _ in range(number):
-            ledger = [line.but(id=new_id(), revisions=revised(())) for line in model.ledger if not line.removed]
+            ledger = [line.but(id=new_id(), revisions=revised(())) for line in model.live_lines]
             made.append(model.but(id=new_id(), name=next(names), ledger=ledger, revisions={}))
             change.save_character(made[-1])
         change.call(f"Add {made[0].name if number == 1 else count(number, 'NPC')}", places.CAST)

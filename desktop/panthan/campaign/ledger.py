@@ -7,7 +7,9 @@ from panthan.campaign.characters import Editing, editing
 from panthan.campaign.heading import require_gm
 from panthan.errors import Refusal, Stale
 from panthan.model.character import Character, Status
-from panthan.model.identity import new_id, revised
+from panthan.model.identity import new_id
+from panthan.model.ledger_merging import tombstone
+from panthan.model.revisions import revised
 from panthan.model.session import Session, State
 from panthan.rules import advancement, honor
 from panthan.rules.ledger import Kind, Line, describe
@@ -112,11 +114,6 @@ def remove_line(campaign: Campaign, character_id: str, seen: Line) -> Standing:
     with editing(campaign, character_id) as edit:
         _require_mendable(campaign, edit, seen)
         return save_line(edit, tombstone(seen), f"Remove “{describe(seen, edit.rules)}”")
-
-
-def tombstone(line: Line) -> Line:
-    # The reason goes: it may be why the line was removed, and tombstones travel to the player.
-    return line.but(removed=True, reason="", revisions=revised(line.revisions))
 
 
 def may_mend(line: Line, *, personal: bool) -> bool:

@@ -1,13 +1,13 @@
 """Keeping links true when a name changes, and the ties between things."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 
 from panthan.campaign import places
 from panthan.campaign.heading import require_gm
 from panthan.errors import Refusal
 from panthan.model.character import Character
-from panthan.model.entry import Thing, Tie
+from panthan.model.entry import Entry, Thing, Tie
 from panthan.model.identity import new_id
 from panthan.model.links import Link, key_of, linkable, links_in, rewritten
 from panthan.rules.words import plainly
@@ -28,13 +28,20 @@ def keeping_links(campaign: Campaign, *names: str) -> Iterator[None]:
         yield
         mended = {link: new.typed for link, thing in led_to.items() if (new := _mended(campaign, link, thing))}
         for source in sources if mended else ():
-            written = was = campaign.written(source.id)
-            assert written
-            for field, text in written.writings.items():
-                if (new_text := rewritten(text, mended.get)) != text:
-                    written = written.with_text(field, new_text)
-                    written = written.revise(field) if isinstance(written, Character) else written
-            change.save_written(written, was)
+            was = campaign.written(source.id)
+            assert was
+            change.save_written(with_links_rewritten(was, mended.get), was)
+
+
+def with_links_rewritten(
+    written: Character | Entry, rewrite: Callable[[Link], str | None], leaving: Collection[str] = ()
+) -> Character | Entry:
+    """`leaving` names fields that stay as they are."""
+    for field, text in written.writings.items():
+        if field not in leaving and (new_text := rewritten(text, rewrite)) != text:
+            written = written.with_text(field, new_text)
+            written = written.revise(field) if isinstance(written, Character) else written
+    return written
 
 
 def _mended(campaign: Campaign, link: Link, was: Thing) -> Link | None:

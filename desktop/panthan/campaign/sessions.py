@@ -4,11 +4,12 @@ import datetime
 
 from panthan.campaign import places
 from panthan.campaign.heading import require_gm
-from panthan.campaign.ledger import tombstone
 from panthan.campaign.linking import keeping_links
 from panthan.campaign.log import gather_into, open_session
 from panthan.errors import Refusal, Stale
-from panthan.model.identity import new_id, revised
+from panthan.model.identity import new_id
+from panthan.model.ledger_merging import tombstone
+from panthan.model.revisions import revised
 from panthan.model.session import Session, State
 from panthan.rules.ledger import Kind, Line
 from panthan.store import play

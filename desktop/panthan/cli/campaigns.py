@@ -52,11 +52,15 @@ def _check_campaign(path: Path, rebuild: bool) -> list[str]:
 
 
 def _check_file(path: Path) -> list[str]:
-    from panthan.exchange.character_files import read_characters
+    from panthan.exchange.character_files import ledger_faults, read_characters
     from panthan.model.standard_rules import standard_rules
 
     dossiers = read_characters(path, standard_rules())
-    if problems := [f"{d.character.called}: {words}" for d in dossiers for words in d.character.problems(d.rules)]:
+    if problems := [
+        f"{d.character.called}: {words}"
+        for d in dossiers
+        for words in (*d.unread, *ledger_faults(d.character, d.rules), *d.character.problems(d.rules))
+    ]:
         raise Refusal(*problems)
     return [
         f"{d.character.called} is legal{'' if d.rules == standard_rules() else ', under the house rules in the file'}."

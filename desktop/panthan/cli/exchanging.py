@@ -9,7 +9,7 @@ from panthan.cli.common import PATH, campaign_argument, json_option, opened, rep
 from panthan.errors import Refusal
 
 if TYPE_CHECKING:
-    from panthan.model.merging import Side
+    from panthan.model.findings import Side
 
 
 @click.command("import")
@@ -18,21 +18,35 @@ if TYPE_CHECKING:
 @click.option("--npc", is_flag=True, help="Bring them in as NPCs, free of the creation budget.")
 @click.option("--dry-run", is_flag=True, help="Say what would happen, and change nothing.")
 @click.option("--accept-awards", "consent", is_flag=True, help="Also take Honor, grants and builds not seen here.")
+@click.option("--decline-awards", "decline", is_flag=True, help="Turn those down, for the player's copy too.")
+@click.option("--build-only", is_flag=True, help="Of a new player character, take the starting build and no ledger.")
 @click.option(
     "--prefer", type=click.Choice(["mine", "theirs"]), help="Whose to keep, where both sides changed a thing."
 )
 @json_option
 def import_(
-    file: Path, paths: tuple[Path, ...], npc: bool, dry_run: bool, consent: bool, prefer: "Side | None", as_json: bool
+    file: Path,
+    paths: tuple[Path, ...],
+    npc: bool,
+    dry_run: bool,
+    consent: bool,
+    decline: bool,
+    build_only: bool,
+    prefer: "Side | None",
+    as_json: bool,
 ) -> None:
     """Bring in character files, sheets, rosters and vaults, all of them or none."""
     from panthan.exchange.importing import plan_import
     from panthan.exchange.plan import Choices, carry_out
     from panthan.exchange.sources import read_sources
 
+    if consent and decline:
+        raise click.UsageError("Give --accept-awards or --decline-awards, not both.")
     with opened(file) as campaign:
         sources = read_sources(paths, campaign.rules(), npc=npc)
-        plan = plan_import(campaign, sources, Choices(consent=consent, prefer=prefer, npc=npc))
+        afresh = frozenset(copy.character.id for copy in sources.copies if build_only)
+        choices = Choices(consent=consent, decline=decline, prefer=prefer, npc=npc, build_only=afresh)
+        plan = plan_import(campaign, sources, choices)
         questions = list(plan.open_questions())
         if questions and not dry_run:
             raise Refusal(*questions, "Choose with --prefer mine or --prefer theirs, or one by one in the window.")
@@ -53,7 +67,8 @@ def import_(
     ):
         listed = data[fate] = list[dict[str, object]]()
         for item in plan.having(fate):
-            changes = [*item.found.changes, *item.found.awards * consent]
+            changes = [*item.found.changes, *(item.found.awards if consent else ())]
+            changes += [f"Turned down: {award}" for award in item.found.awards if decline]
             listed.append({"id": item.written.id, "name": item.name, "kind": item.written.kind, "changes": changes})
             lines += [(would if dry_run else done).format(item.name), *(f"  {change}" for change in changes)]
     if plan.withheld:

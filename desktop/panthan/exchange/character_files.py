@@ -2,7 +2,7 @@
 
 import base64
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
@@ -12,13 +12,16 @@ from panthan.errors import Refusal
 from panthan.exchange import sheet_files, typed_json
 from panthan.model import portrait as portraits
 from panthan.model.character import ASPECTS, Character
-from panthan.model.character_file import VERSION, CharacterFile, EmbeddedPicture, NamedBuild
+from panthan.model.character_file import MOST_LINES, VERSION, CharacterFile, EmbeddedPicture, NamedBuild
 from panthan.model.dossier import Dossier
-from panthan.model.identity import id_from, typed_mark
+from panthan.model.identity import id_from
+from panthan.model.issuing import ISSUED
+from panthan.model.revisions import typed_mark
 from panthan.rules import creation
 from panthan.rules.advancement import ratings_past_the_cap
 from panthan.rules.creation import Build
 from panthan.rules.honor import award_faults
+from panthan.rules.ledger import Kind, Line
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.words import fold, nearest
 
@@ -56,10 +59,10 @@ def parse_characters(content: bytes, rules: Ruleset, folder: Path | None, *, npc
     for number, entry in enumerate(entries, 1):
         found: list[str] = []
         try:
-            form = _form_of(entry, found)
+            form, unread = _form_of(entry, found)
             character_id = _id_of(form, twins)
             above = form.rules if isinstance(form.rules, Ruleset) else above if form.rules else rules
-            dossiers.append(_dossier_of(form.but(kind="npc") if npc else form, character_id, above, folder))
+            dossiers.append(_dossier_of(form.but(kind="npc") if npc else form, character_id, above, folder, unread))
         except Refusal as refusal:
             found += refusal.sentences
         faults += [f"Character {number}: {words}" if len(entries) > 1 else words for words in found]
@@ -70,7 +73,8 @@ def parse_characters(content: bytes, rules: Ruleset, folder: Path | None, *, npc
     return dossiers
 
 
-def _form_of(entry: object, faults: list[str]) -> CharacterFile:
+def _form_of(entry: object, faults: list[str]) -> tuple[CharacterFile, list[str]]:
+    """With a sentence for each line of the ledger that had to be left out."""
     if not isinstance(entry, dict):
         raise Refusal("A character is a list of names and values, in { }.")
     if isinstance(version := entry.get("version"), int) and version > VERSION:
@@ -91,7 +95,24 @@ def _form_of(entry: object, faults: list[str]) -> CharacterFile:
         fields["id"] = str(fields["id"])
     if isinstance(fields.get("skills"), dict):
         fields["skills"] = {name: rating for name, rating in fields["skills"].items() if rating not in (None, "")}
-    return CharacterFile.checked(**fields)
+    unread: list[str] = []
+    if isinstance(fields.get("ledger"), list) and len(fields["ledger"]) <= MOST_LINES:
+        fields["ledger"] = _readable_lines(fields["ledger"], unread)
+    return CharacterFile.checked(**fields), unread
+
+
+def _readable_lines(given: list[Any], unread: list[str]) -> list[Line]:
+    lines: dict[str, Line] = {}
+    for number, fields in enumerate(given, 1):
+        try:
+            if not isinstance(fields, dict):
+                raise Refusal("A line is a list of names and values, in { }.")
+            line = Line.checked(**fields)
+            if lines.setdefault(line.id, line) is not line:
+                raise Refusal("An earlier line has the same id.")
+        except Refusal as refusal:
+            unread.append(f"Line {number} of the ledger cannot be read. {refusal.sentences[0]}")
+    return list(lines.values())
 
 
 def _with_known_keys(given: dict[str, Any], known: tuple[str, ...], what: str, faults: list[str]) -> dict[str, Any]:
@@ -114,7 +135,9 @@ def _id_of(form: CharacterFile, twins: Counter[str]) -> str:
     return id_from(f"{twins[content]}{content}")
 
 
-def _dossier_of(form: CharacterFile, character_id: str, rules: Ruleset, folder: Path | None) -> Dossier:
+def _dossier_of(
+    form: CharacterFile, character_id: str, rules: Ruleset, folder: Path | None, unread: list[str]
+) -> Dossier:
     faults: list[str] = []
     build, draft = _build_of(form, rules, faults), form.draft and _build_of(form.draft, rules, faults)
     misread = bool(faults)
@@ -124,10 +147,14 @@ def _dossier_of(form: CharacterFile, character_id: str, rules: Ruleset, folder: 
     except Refusal as refusal:
         portrait = None
         faults += refusal.sentences
-    same = ("name", "player", "kind", "status", "secret", "description", "gear", "gm_notes", "ledger", "revisions")
+    strange = {x.id: x.rating for x in form.ledger if x.rating and x.rating not in rules.rating_names and not x.removed}
+    unread = [*unread, *(f"The ledger raises “{key}”, which these rules do not have." for key in strange.values())]
+    same = ("name", "player", "kind", "status", "secret", "description", "gear", "gm_notes")
     character = Character.checked(
         **{field: getattr(form, field) for field in same},
         id=character_id,
+        ledger=[line for line in form.ledger if line.id not in strange],
+        revisions={name: marks for name, marks in form.revisions.items() if name != ISSUED},
         tags=form.tags,
         colour=form.colour or 0,
         aspects={key: text for key, text in form.aspects.items() if text},
@@ -139,14 +166,16 @@ def _dossier_of(form: CharacterFile, character_id: str, rules: Ruleset, folder: 
     )
     if form.finished:
         faults += _creation_faults(form, build, rules, misread)
-    faults += _ledger_faults(character, rules)
     if faults:
         raise Refusal(*faults)
     marks = {name: typed_mark(value) for name, value in character.travelling.items()}
     edited = [name for name in {**marks, **form.fingerprints} if marks.get(name) != form.fingerprints.get(name)]
     # Merely leaving these out does not ask for a character to be revived, or made a player's.
     unsaid = [] if form.fingerprints else ["kind"] * (form.kind == "player") + ["status"] * (form.status == "active")
-    return Dossier(character.marked_as_typed(name for name in edited[:500] if name not in unsaid), rules, portrait)
+    character = character.marked_as_typed(name for name in edited[:500] if name not in unsaid)
+    # A line that could not be read must not pass for one that the GM took back.
+    issued = "" if unread else "".join(form.revisions.get(ISSUED, ())[:1])
+    return Dossier(character, rules, portrait, issued=issued, unread=tuple(unread[:20]))
 
 
 def _by_key(named: Mapping[str, _T], find: Callable[[str], str], faults: list[str]) -> dict[str, _T]:
@@ -191,21 +220,25 @@ def _creation_faults(form: CharacterFile, build: Build, rules: Ruleset, misread:
     return [*([] if form.name else ["The character needs a name."]), *(problem.sentence for problem in problems)]
 
 
-def _ledger_faults(character: Character, rules: Ruleset) -> list[str]:
-    """Overspent advances are not among these: a GM's correction can bring that about, and the character shows it."""
-    ledger = character.ledger
-    if len({line.id for line in ledger}) < len(ledger):
-        return ["Two lines of the ledger have the same id."]
-    if strange := sorted({line.rating for line in ledger if line.rating} - rules.rating_names.keys()):
-        return [f"The ledger raises “{key}”, which these rules do not have." for key in strange]
+def ledger_faults(character: Character, rules: Ruleset) -> dict[str, set[str]]:
+    """What the rules have against a ledger, with the ids of the lines concerned.
+
+    Overspent advances are not among these: a GM's correction can bring that about, and the character shows it.
+    """
     if character.built_under != rules:
         # Awards and caps may have been other when those lines were written.
-        return []
-    standing, cap = character.standing(rules), rules.cap(character.npc)
-    return award_faults(character.called, (), ledger, rules) + [
-        f"The ledger takes {rules.rating_names[key]} to {standing.rating(key)}, past the cap of {cap}."
-        for key in ratings_past_the_cap(standing, npc=character.npc)
-    ]
+        return {}
+    standing, cap, faults = character.standing(rules), rules.cap(character.npc), dict[str, set[str]]()
+    awards = defaultdict[object, list[Line]](list)
+    for line in standing.lines:
+        if line.kind is Kind.AWARD:
+            awards[line.session_id, line.session].append(line)
+    for lines in awards.values():
+        faults |= {words: {line.id for line in lines} for words in award_faults(character.called, (), lines, rules)}
+    for key in ratings_past_the_cap(standing, npc=character.npc):
+        words = f"The ledger takes {rules.rating_names[key]} to {standing.rating(key)}, past the cap of {cap}."
+        faults[words] = {line.id for line in standing.lines if line.rating == key}
+    return faults
 
 
 def _portrait_of(source: EmbeddedPicture | str | None, folder: Path | None) -> bytes | None:

@@ -1,18 +1,25 @@
 """Planning the import of character files and sheets. They match by id, never by name."""
 
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from panthan.campaign.ledger import new_line
 from panthan.errors import Refusal
+from panthan.exchange.character_files import ledger_faults
+from panthan.exchange.plan import Item
 from panthan.exchange.planning import Planner
-from panthan.model.character import Character
+from panthan.model import issuing
+from panthan.model.character import RECEIVED, Character
 from panthan.model.dossier import Dossier
+from panthan.model.ledger_merging import tombstone
 from panthan.model.merging import merged
+from panthan.model.relinking import relinked
 from panthan.rules import creation, house_rules
 from panthan.rules.advancement import ratings_past_the_cap
-from panthan.rules.ledger import Kind
+from panthan.rules.ledger import Kind, Line
 from panthan.rules.ruleset import Ruleset
-from panthan.rules.words import caseless, listed
+from panthan.rules.words import caseless, count, listed
 
 
 def plan_copies(planner: Planner, dossiers: Sequence[Dossier]) -> None:
@@ -20,52 +27,122 @@ def plan_copies(planner: Planner, dossiers: Sequence[Dossier]) -> None:
     owners: dict[str, Character] = {}
     for dossier in dossiers:
         planner.tick()
-        theirs, held = dossier.character, planner.held(dossier.character.id)
+        held = planner.held(dossier.character.id)
         if not isinstance(held, Character | None):
-            raise Refusal(f"{theirs.called} has the id of the entry {held.title}. Remove “id” from the file.")
-        rules = heading.rules
-        if heading.personal:
-            rules = house_rules.succeeding(held.own_rules, dossier.rules) if held and held.own_rules else dossier.rules
-        if missing := _foreign(theirs, dossier.rules, rules):
-            raise Refusal(f"{theirs.called} was built under other house rules. This campaign has no {listed(missing)}.")
-        _check_lines(planner, theirs, owners)
-        item = planner.item_for(held or _adopted(planner, theirs, rules))
-        assert isinstance(item.written, Character)
-        if held:
-            ours = item.written
-            item.written = merged(ours, theirs, rules, item.found, trusted=heading.personal)
-            if heading.personal and item.written != ours and ours.own_rules != rules:
-                item.written = item.written.but(own_rules=rules)
-                item.found.changes.append("The house rules, as in this file")
-        elif caseless(theirs.name) in names:
+            called = dossier.character.called
+            raise Refusal(f"{called} has the id of the entry {held.title}. Remove “id” from the file.")
+        remarks = [f"{words} It is left out." for words in dossier.unread]
+        theirs = _without_others_lines(planner, dossier.character, owners, remarks)
+        item = planner.item_for(held or theirs)
+        item.found.remarks += remarks
+        take_in = _to_the_player if heading.personal else _to_the_gm
+        written = item.written = take_in(planner, item, replace(dossier, character=theirs), new=held is None)
+        if held is None and caseless(theirs.name) in names:
             item.found.remarks.append(f"{heading.name} has another {theirs.called}. They are two characters.")
-        if dossier.portrait and item.written.portrait == theirs.portrait:
+        if dossier.portrait and written.portrait == theirs.portrait:
             planner.plan.pictures.append(dossier.portrait)
         if item.fate != "skipped" or item.found.awards:
-            item.found.remarks += [x for x in remarks_on(item.written, rules) if x not in item.found.remarks]
+            remarks = remarks_on(written, planner.campaign.rules(written))
+            item.found.remarks += [words for words in remarks if words not in item.found.remarks]
 
 
-def _check_lines(planner: Planner, theirs: Character, owners: dict[str, Character]) -> None:
+def _to_the_player(planner: Planner, item: Item, dossier: Dossier, *, new: bool) -> Character:
+    ours, theirs = item.written, dossier.character
+    assert isinstance(ours, Character)
+    if new:
+        return issuing.noting_receipt(_adopted(planner, theirs, dossier.rules), None, theirs, dossier.issued)
+    meeting, own, told = (
+        issuing.at_the_players(ours, dossier.issued),
+        planner.campaign.rules(ours),
+        len(item.found.changes),
+    )
+    result = merged(ours, theirs, dossier.rules, item.found, meeting)
+    # A sheet without a stamp is known to be the newer only by its other news.
+    newer = meeting.latest or (not meeting.superseded and len(item.found.changes) > told)
+    rules, others = (dossier.rules, own) if newer else (own, dossier.rules)
+    with_both = house_rules.succeeding(others, rules)
+    result = result.but(own_rules=with_both if _foreign(result, with_both, rules, ledger_too=True) else rules)
+    if result.own_rules != own:
+        item.found.changes.append("The house rules, as in this file")
+    return issuing.noting_receipt(result, ours, theirs, dossier.issued)
+
+
+def _to_the_gm(planner: Planner, item: Item, dossier: Dossier, *, new: bool) -> Character:
+    ours, theirs, rules = item.written, dossier.character, planner.heading.rules
+    assert isinstance(ours, Character)
+    meeting = issuing.at_the_gms(theirs, planner.heading.id)
+    if missing := _foreign(theirs, dossier.rules, rules, ledger_too=False):
+        raise Refusal(f"{theirs.called} was built under other house rules. This campaign has no {listed(missing)}.")
+    theirs = theirs.but(revisions={name: marks for name, marks in theirs.revisions.items() if name != RECEIVED})
+    if not new:
+        theirs = relinked(theirs, ours, planner.campaign.catalogue.veils(ours.writings.values(), known_too=True))
+        return merged(ours, theirs, rules, item.found, meeting)
+    gains = [] if theirs.npc else [line for line in theirs.live_lines if not _is_the_usual_start(line, rules)]
+    item.veteran = bool(gains)
+    if gains and theirs.id in planner.plan.choices.build_only:
+        item.found.remarks.append("Only the starting build is taken. Your next sheet tells the player’s copy so.")
+        ledger = [tombstone(line) if line in gains else line for line in theirs.ledger]
+        return _adopted(planner, theirs.but(ledger=ledger), rules)
+    # Lines that break the rules are left to the merge, which asks for consent.
+    faults = ledger_faults(theirs, dossier.rules)
+    doubtful = {key for keys in faults.values() for key in keys}
+    doubtful |= {line.id for line in theirs.live_lines if line.rating and line.rating not in rules.rating_names}
+    ours = _adopted(planner, theirs, rules)
+    if doubtful:
+        ours = ours.but(ledger=[line for line in ours.ledger if line.id not in doubtful])
+        ours = merged(ours, theirs, rules, item.found, issuing.Meeting())
+    item.found.remarks += [*([_past_of(theirs, dossier.rules)] if gains else []), *faults]
+    return ours
+
+
+def _is_the_usual_start(line: Line, rules: Ruleset) -> bool:
+    return (line.kind, line.amount) == (Kind.START, rules.creation.starting_honor)
+
+
+def _past_of(veteran: Character, rules: Ruleset) -> str:
+    standing = veteran.standing(rules)
+    kinds = Counter(line.kind for line in standing.lines)
+    tallies = (
+        (kinds[Kind.ADVANCE], "advance"),
+        (kinds[Kind.GRANT], "grant"),
+        (kinds[Kind.IMPROVEMENT], "improvement"),
+        (standing.storyteller_points, "Storyteller point"),
+    )
+    gains = [f"{standing.honor:,} Honor", *(count(number, noun) for number, noun in tallies if number)]
+    return f"Not a beginner: arrives with {listed(gains)}, none of it earned in this campaign."
+
+
+def _without_others_lines(
+    planner: Planner, theirs: Character, owners: dict[str, Character], remarks: list[str]
+) -> Character:
+    others: dict[str, Character] = {}
     for line in theirs.ledger:
         held = planner.campaign.owner_of_line(line.id)
         owner = planner.campaign.find_character(held) if held else owners.setdefault(line.id, theirs)
         if owner and owner.id != theirs.id:
-            raise Refusal(
-                f"{theirs.called} has the ledger of {owner.called}, under another id. "
-                "To bring in a copy, remove “ledger” from the file."
-            )
+            others[line.id] = owner
+    if not others:
+        return theirs
+    called = next(iter(others.values())).called
+    if len(others) == len(theirs.ledger) and not planner.held(theirs.id):
+        raise Refusal(
+            f"{theirs.called} has the ledger of {called}, under another id. "
+            "To bring in a copy, remove “ledger” from the file."
+        )
+    remarks.append(f"Left out, as {called}’s: {count(len(others), 'line')} of the ledger.")
+    return theirs.but(ledger=[line for line in theirs.ledger if line.id not in others])
 
 
 def _adopted(planner: Planner, character: Character, rules: Ruleset) -> Character:
-    if character.finished and not character.ledger and not character.npc and rules.creation.starting_honor:
+    if character.finished and not character.live_lines and not character.npc and rules.creation.starting_honor:
         character = character.with_line(new_line(character, None, Kind.START, rules.creation.starting_honor))
     return planner.coloured(character.but(own_rules=rules if planner.heading.personal else None))
 
 
-def _foreign(character: Character, theirs: Ruleset, ours: Ruleset) -> list[str]:
+def _foreign(character: Character, theirs: Ruleset, ours: Ruleset, *, ledger_too: bool) -> list[str]:
     builds = [build for build in (character.build, character.draft) if build]
     keys = {key for build in builds for key in build.ratings} | character.skill_notes.keys()
-    keys |= {line.rating for line in character.ledger if line.rating}
+    keys |= {line.rating for line in character.live_lines if line.rating and ledger_too}
     jobs = {build.occupation for build in builds if build.occupation} - ours.occupation_by_key.keys()
     ratings = [theirs.rating_names[key] for key in keys - ours.rating_names.keys()]
     return sorted([*ratings, *(theirs.occupation_by_key[key].name for key in jobs)])

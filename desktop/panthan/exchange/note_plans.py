@@ -16,9 +16,10 @@ from panthan.exchange.row_plans import match_rows, plan_row
 from panthan.exchange.rows import Cell, Row, read_row
 from panthan.exchange.vault_reading import Finder, Note, Vault
 from panthan.model.entry import MOST_TAGS, Entry, Tie, read_tags
-from panthan.model.identity import id_from, typed_mark
+from panthan.model.findings import excerpts
+from panthan.model.identity import id_from
 from panthan.model.links import LINK, MARK_LENGTH, Link, key_of, link_of, linkable, links_in, rewritten
-from panthan.model.merging import excerpts
+from panthan.model.revisions import typed_mark
 from panthan.model.session import Session, State
 from panthan.rules.values import LAST_SESSION
 from panthan.rules.words import fold

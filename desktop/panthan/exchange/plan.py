@@ -8,9 +8,10 @@ from panthan.campaign.linking import keeping_links
 from panthan.errors import Refusal, Stale
 from panthan.model.character import Character
 from panthan.model.entry import Entry, Tie
-from panthan.model.merging import Answers, Findings, Question
+from panthan.model.findings import Answers, Findings, Question
 from panthan.model.session import Session
 from panthan.progress import Progress, unwatched
+from panthan.rules.ledger import in_order
 from panthan.rules.words import count, listed
 from panthan.store import backups
 from panthan.store.campaign_file import Campaign
@@ -21,10 +22,19 @@ class Choices(Answers):
     npc: bool = False
     #: The keys of rows that are other characters than their namesakes here.
     apart: frozenset[str] = frozenset()
+    #: The ids of new characters who are to start afresh, without what they have earned elsewhere.
+    build_only: frozenset[str] = frozenset()
 
 
 def _name_of(written: Character | Entry) -> str:
     return written.called if isinstance(written, Character) else written.title
+
+
+def _visible(written: Character | Entry) -> Character | Entry:
+    """Without the marks and tombstones that only record what each copy has seen."""
+    if isinstance(written, Entry):
+        return written
+    return written.but(revisions={}, ledger=[line.but(revisions=()) for line in in_order(written.live_lines)])
 
 
 @dataclass
@@ -37,6 +47,8 @@ class Item:
     #: Of a new session, with its deeds and whether each is secret.
     session: Session | None = None
     deeds: list[tuple[str, bool]] = field(default_factory=list)
+    #: A new player character with a past, who could be among `Choices.build_only`.
+    veteran: bool = False
 
     @property
     def name(self) -> str:
@@ -44,7 +56,11 @@ class Item:
 
     @property
     def fate(self) -> str:
-        return "added" if self.was is None or self.was.binned else "skipped" if self.was == self.written else "updated"
+        if self.was is None or self.was.binned:
+            return "added"
+        decided = self.found.changes or self.found.questions or (self.found.awards and self.found.answers.decline)
+        same = self.was == self.written or (not decided and _visible(self.was) == _visible(self.written))
+        return "skipped" if same else "updated"
 
     @property
     def unanswered(self) -> list[Question]:
@@ -69,7 +85,7 @@ class Plan:
 
     @property
     def withheld(self) -> list[str]:
-        items = () if self.choices.consent else self.items.values()
+        items = () if self.choices.consent or self.choices.decline else self.items.values()
         return [f"{item.name}: {award}" for item in items for award in item.found.awards]
 
     @property
@@ -100,11 +116,14 @@ def carry_out(
 ) -> None:
     if questions := list(plan.open_questions()):
         raise Refusal(*questions)
-    if not ((changes := plan.changes) or plan.ties):
+    news = bool(plan.changes or plan.ties)
+    changes = [item for item in plan.items.values() if item.written != item.was]
+    if not (news or changes):
         return
-    if warning := backing_up and backups.take(campaign.path, "before import").warning:
+    if warning := backing_up and news and backups.take(campaign.path, "before import").warning:
         plan.remarks.append(warning)
     with campaign.change() as change:
+        change.importing, change.undoable = True, news
         if stale := next((item for item in changes if campaign.written(item.written.id) != item.was), None):
             raise Stale(f"{stale.name} was changed elsewhere in the meantime. Import the file again.")
         for picture in plan.pictures:

@@ -7,7 +7,7 @@ from panthan.campaign.building import COLOURS
 from panthan.exchange.plan import Choices, Item, Plan
 from panthan.model.character import Character
 from panthan.model.entry import Entry
-from panthan.model.merging import Findings
+from panthan.model.findings import Findings
 from panthan.store.campaign_file import Campaign
 
 

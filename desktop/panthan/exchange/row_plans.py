@@ -9,11 +9,15 @@ from panthan.exchange.copy_plans import remarks_on
 from panthan.exchange.plan import Item
 from panthan.exchange.planning import Planner
 from panthan.exchange.rows import Row
-from panthan.model.character import Character
-from panthan.model.identity import id_from, typed_mark
-from panthan.model.links import rewritten
-from panthan.model.merging import STAND_IN, Findings, merged_fields
+from panthan.model.character import ROSTER, Character
+from panthan.model.findings import Findings
+from panthan.model.identity import id_from
+from panthan.model.issuing import Meeting
+from panthan.model.ledger_merging import STAND_IN
+from panthan.model.merging import merged_fields
 from panthan.model.portrait import picture_id
+from panthan.model.relinking import relinked
+from panthan.model.revisions import typed_mark
 from panthan.model.session import Session
 from panthan.rules.advancement import why_no_advance
 from panthan.rules.creation import title_of
@@ -23,8 +27,6 @@ from panthan.rules.veterans import starting_build
 from panthan.rules.words import caseless, listed, signed
 
 _REASON = "As in the roster"
-#: Among a character's revisions, the numbers that a roster last gave. Said again, they are old news.
-_SAID = "roster"
 
 
 def match_rows(planner: Planner, rows: Sequence[Row]) -> list[tuple[str, str]]:
@@ -91,18 +93,16 @@ def _numbers(row: Row) -> dict[str, str]:
 
 
 def _noting(character: Character, row: Row) -> Character:
-    return character.but(revisions={**character.revisions, _SAID: tuple(_numbers(row).values())})
+    return character.but(revisions={**character.revisions, ROSTER: tuple(_numbers(row).values())})
 
 
 def _veteran(character: Character, row: Row, rules: Ruleset, found: Findings) -> Character:
     """A draft with the ratings as typed becomes a starting build and a ledger, if it can."""
-    today, had_lines = character.live_build, bool(character.ledger)
-    if not character.ledger and (
-        honor := row.honor if row.honor is not None or row.npc else rules.creation.starting_honor
-    ):
+    today, had_lines = character.live_build, bool(character.live_lines)
+    if not had_lines and (honor := row.honor if row.honor is not None or row.npc else rules.creation.starting_honor):
         character = character.with_line(new_line(character, None, Kind.START, honor))
     build = today if character.npc else starting_build(today, rules)
-    if build is None or not character.name or any(line.rating for line in character.ledger):
+    if build is None or not character.name or any(line.rating for line in character.live_lines):
         return character
     character, granted = character.with_field("build", build).but(draft=None, built_under=rules), []
     for key, rating in today.ratings.items():
@@ -111,7 +111,9 @@ def _veteran(character: Character, row: Row, rules: Ruleset, found: Findings) ->
             character = character.with_line(new_line(character, None, Kind.GRANT, more, rating=key, reason=_REASON))
             granted.append(f"{rules.rating_names[key]} {signed(more)}")
     if not had_lines:
-        character = character.but(ledger=[line.but(revisions=(STAND_IN,)) for line in character.ledger])
+        character = character.but(
+            ledger=[line if line.removed else line.but(revisions=(STAND_IN,)) for line in character.ledger]
+        )
     if granted:
         found.remarks.append(f"{listed(granted)} is more than creation and Honor allow, and is recorded as a grant.")
     return character
@@ -124,16 +126,17 @@ def _advanced(character: Character, key: str, rating: int, rules: Ruleset, sessi
 
 
 def _updated(planner: Planner, item: Item, ours: Character, theirs: Character, row: Row, rules: Ruleset) -> Character:
-    found, veils = item.found, planner.campaign.catalogue.veils(ours.writings.values())
+    found = item.found
+    theirs = relinked(theirs, ours, planner.campaign.catalogue.veils(ours.writings.values(), known_too=True))
     for name, text in ours.writings.items():
-        if theirs.text(name) == rewritten(text, veils.get).strip() or theirs.text(name) == text.strip():
+        if theirs.text(name) == text.strip():
             theirs = theirs.with_text(name, text)
     theirs = theirs.but(name=ours.name) if caseless(theirs.name) == caseless(ours.name) else theirs
-    result = merged_fields(ours, theirs, rules, found, typed=True)
+    result = merged_fields(ours, theirs, rules, found, Meeting(), typed=True)
     if theirs.secret and ours.npc and not ours.secret:
         result = result.but(secret=True)
         found.changes.append("Made secret")
-    news = [key for key, mark in _numbers(row).items() if mark not in ours.revisions.get(_SAID, ())]
+    news = [key for key, mark in _numbers(row).items() if mark not in ours.revisions.get(ROSTER, ())]
     before, asked = result, len(found.awards)
     result = _with_numbers(result, row, news, rules, found, current_session(planner.campaign))
     settled = found.answers.consent or len(found.awards) == asked

@@ -7,7 +7,8 @@ from panthan.errors import Refusal
 from panthan.exchange import cells, columns
 from panthan.model.character import Character
 from panthan.model.entry import read_tags
-from panthan.model.identity import id_from, typed_mark
+from panthan.model.identity import id_from
+from panthan.model.revisions import typed_mark
 from panthan.rules.creation import Build, blank_build
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import MOST_HONOR

@@ -7,7 +7,7 @@ from typing import Any, Literal, Self, get_args
 from pydantic import Field, model_validator
 
 from panthan.model.entry import MOST_TAGS
-from panthan.model.identity import REMEMBERED_REVISIONS, revised, typed_mark
+from panthan.model.revisions import REMEMBERED, revised, typed_mark
 from panthan.rules import creation
 from panthan.rules.creation import Build
 from panthan.rules.ledger import Id, Line, Revisions, as_of
@@ -25,6 +25,9 @@ TEXT_FIELDS = {
     "gm_notes": "GM’s notes",
 }
 
+
+#: Kept among the revisions, though no field's: what a roster last said, and what came from the GM's sheets.
+ROSTER, RECEIVED = NOT_FIELDS = ("roster", "received")
 
 #: The last standing worked out for each character. Years of ledger are too slow to replay at every click.
 _standings: dict[str, tuple[tuple[Line, ...], Standing]] = {}
@@ -98,6 +101,11 @@ class Character(Value):
         assert build is not None
         return build
 
+    @property
+    def live_lines(self) -> list[Line]:
+        """The ledger without its tombstones."""
+        return [line for line in self.ledger if not line.removed]
+
     def standing(self, rules: Ruleset, session: int | None = None) -> Standing:
         """The character today, or as of a past session."""
         if session is not None:
@@ -141,7 +149,7 @@ class Character(Value):
     def marked_as_typed(self, fields: Iterable[str]) -> Self:
         values, marks = self.travelling, dict(self.revisions)
         for name in fields:
-            marks[name] = (*marks.get(name, ())[-REMEMBERED_REVISIONS:], typed_mark(values.get(name, "")))
+            marks[name] = (*marks.get(name, ())[-REMEMBERED:], typed_mark(values.get(name, "")))
         return self.but(revisions=marks)
 
     def text(self, field: str) -> str:

@@ -9,13 +9,15 @@ from pydantic import Field
 
 from panthan.model.character import Status
 from panthan.model.dossier import Dossier
-from panthan.model.identity import typed_mark
+from panthan.model.issuing import ISSUED
+from panthan.model.revisions import typed_mark
 from panthan.rules.creation import Build, title_of
 from panthan.rules.ledger import Line, Revisions
 from panthan.rules.ruleset import AspectKey, Ruleset
 from panthan.rules.values import Frozen, FrozenDict, Name, Rating, Sentence, Text, Value
 
 VERSION = 1
+MOST_LINES = 20_000
 #: How a character file's name ends inside a PDF.
 ATTACHMENT_SUFFIX = ".panthan.json"
 
@@ -52,7 +54,7 @@ class CharacterFile(NamedBuild):
     gear: Text = ""
     gm_notes: Text = ""
     tags: tuple[Name, ...] = Field(default=(), max_length=50)
-    ledger: tuple[Line, ...] = Field(default=(), max_length=20_000)
+    ledger: tuple[Line, ...] = Field(default=(), max_length=MOST_LINES)
     revisions: Frozen[Revisions] = Field(default_factory=FrozenDict)
     portrait: EmbeddedPicture | str | None = Field(default=None, description="Or a path inside this file's folder.")
     fingerprints: Frozen[Name] = Field(
@@ -75,7 +77,8 @@ def file_of(dossier: Dossier) -> CharacterFile:
     character, rules = dossier.character, dossier.rules
     same = ("id", "name", "player", "kind", "status", "secret", "colour", "finished", "aspects", "description", "gear")
     return CharacterFile.checked(
-        **{field: getattr(character, field) for field in (*same, "gm_notes", "tags", "ledger", "revisions")},
+        **{field: getattr(character, field) for field in (*same, "gm_notes", "tags", "ledger")},
+        revisions={**character.revisions, ISSUED: (dossier.issued,)} if dossier.issued else character.revisions,
         **named_build(character.live_build, rules),
         draft=named_build(character.draft, rules) if character.build and character.draft else None,
         skill_notes={rules.rating_names[key]: note for key, note in character.skill_notes.items()},

@@ -28,6 +28,10 @@ class Dossier:
     portrait: bytes | None = field(default=None, repr=False)
     veils: Veils = field(default_factory=dict)
     bonds: tuple[Bond, ...] = ()
+    #: The stamp of the campaign that gave it out as all that it holds of them. See issuing.py.
+    issued: str = field(default="", compare=False)
+    #: Of one read from a file: a sentence for each line of its ledger that could not be.
+    unread: tuple[str, ...] = ()
 
     @cached_property
     def standing(self) -> Standing:

@@ -1,15 +1,10 @@
-"""Ids, and the revision marks by which an old copy is told from an edit."""
+"""Ids, and finding one by a name."""
 
-import hashlib
-import os
 import uuid
 from collections.abc import Mapping
 
 from panthan.errors import Refusal
 from panthan.rules.words import caseless, fold, listed, nearest
-
-#: A copy older than this many edits looks like a conflict, and so is put to the user, which is safe.
-REMEMBERED_REVISIONS = 100
 
 _NAMESPACE = uuid.UUID("5b0d7d0e-6a3c-4f0b-9a55-3c1f1f6f7a11")
 
@@ -24,16 +19,6 @@ def id_from(text: str) -> str:
         return str(uuid.UUID(text))
     except ValueError:
         return str(uuid.uuid5(_NAMESPACE, text.encode(errors="replace").decode()))
-
-
-def revised(revisions: tuple[str, ...]) -> tuple[str, ...]:
-    # Random, not counted: two copies that are each edited once must not arrive at the same mark.
-    return (*revisions, os.urandom(5).hex())[-REMEMBERED_REVISIONS:]
-
-
-def typed_mark(value: object) -> str:
-    """The mark of a value that was written outside Panthan. The same value always has the same, and is known again."""
-    return "=" + hashlib.sha256(ascii(value).encode()).hexdigest()[:10]
 
 
 def identify(names: Mapping[str, str], who: str, what: str = "character") -> str:

@@ -1,75 +1,17 @@
-"""Bringing two copies of one character together. Nothing is taken from ours merely because theirs lacks it."""
+"""Bringing two copies of one character together. An older copy takes nothing away."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import replace
 
-from panthan.model.character import TEXT_FIELDS, Character
+from panthan.model.character import NOT_FIELDS, TEXT_FIELDS, Character, Status
 from panthan.model.entry import MOST_TAGS
-from panthan.model.identity import REMEMBERED_REVISIONS, revised
-from panthan.rules import honor
-from panthan.rules.advancement import ratings_past_the_cap
+from panthan.model.findings import Findings, Side, excerpts
+from panthan.model.issuing import Meeting
+from panthan.model.ledger_merging import LedgerMerge, stand_ins, tombstone
+from panthan.model.revisions import Age, Chain, age_of, caught_up, joined, revised
 from panthan.rules.creation import Build, title_of
-from panthan.rules.ledger import Kind, Line, describe, in_order, when
 from panthan.rules.ruleset import Ruleset
 
-Side = Literal["mine", "theirs"]
-#: The first mark of a ledger line that was made up to account for a roster's figures.
-STAND_IN = "=roster"
-_SHOWN = 160
-
-
-@dataclass(frozen=True)
-class Question:
-    key: str
-    about: str
-    mine: str
-    theirs: str
-
-
-@dataclass(frozen=True)
-class Answers:
-    #: Take the Honor, grants and the like that this campaign has not seen.
-    consent: bool = False
-    #: By a question's key.
-    sides: Mapping[str, Side] = field(default_factory=dict)
-    #: The answer to any other question.
-    prefer: Side | None = None
-
-
-@dataclass
-class Findings:
-    """What a preview says of one character or entry."""
-
-    answers: Answers
-    changes: list[str] = field(default_factory=list)
-    #: What needs consent, whether or not it has been given.
-    awards: list[str] = field(default_factory=list)
-    questions: list[Question] = field(default_factory=list)
-    remarks: list[str] = field(default_factory=list)
-
-    def side(self, key: str) -> Side | None:
-        return self.answers.sides.get(key, self.answers.prefer)
-
-    def ask(self, key: str, about: str, mine: str, theirs: str) -> Side | None:
-        self.questions.append(Question(key, about, mine, theirs))
-        return self.side(key)
-
-    def may_take(self, award: str) -> bool:
-        self.awards.append(award)
-        return self.answers.consent
-
-
-def excerpts(old: str, new: str) -> tuple[str, str]:
-    """Each from a little before where they first differ."""
-    start = next((at for at, pair in enumerate(zip(old, new, strict=False)) if pair[0] != pair[1]), None)
-    start = max(0, (min(len(old), len(new)) if start is None else start) - 40) * (max(len(old), len(new)) > _SHOWN)
-
-    def cut(text: str) -> str:
-        words = "…" * bool(start) + " ".join(text[start : start + _SHOWN].split()) + "…" * (len(text) > start + _SHOWN)
-        return f"“{words}”" if text else "nothing"
-
-    return cut(old), cut(new)
+_MOST_FIELDS = 500
 
 
 def with_lines_of(ours: str, theirs: str) -> str:
@@ -85,19 +27,6 @@ def _build_words(build: Build | None, rules: Ruleset) -> str:
     return ", ".join(filter(None, (title_of(build, rules) if build else "", *ratings)))
 
 
-def _age(ours: tuple[str, ...], theirs: tuple[str, ...]) -> Literal["older", "newer", "forked"]:
-    """Of theirs. The same counts as older."""
-    if not theirs or theirs[-1] in ours:
-        return "older"
-    # What came in from a file that was edited by hand gives way to that file's next edit.
-    own = [mark for mark in ours if not mark.startswith("=")]
-    return "newer" if not own or own[-1] in theirs or ours[-1] in theirs else "forked"
-
-
-def _joined(first: tuple[str, ...], last: tuple[str, ...]) -> tuple[str, ...]:
-    return (*(mark for mark in first if mark not in last), *last)[-REMEMBERED_REVISIONS:]
-
-
 def _label(name: str, rules: Ruleset) -> str:
     labels = (
         TEXT_FIELDS | {f"aspects.{aspect.key}": aspect.label for aspect in rules.aspects} | {"build": "Starting build"}
@@ -106,144 +35,103 @@ def _label(name: str, rules: Ruleset) -> str:
     return label[0].upper() + label[1:]
 
 
-def merged(ours: Character, theirs: Character, rules: Ruleset, found: Findings, *, trusted: bool) -> Character:
-    """`trusted` is for a player taking in the GM's copy, which needs no consent."""
-    held = {line.id for line in theirs.ledger}
-    stand_ins = [line for line in ours.ledger if line.revisions[:1] == (STAND_IN,) and not line.removed]
-    if stand_ins and theirs.finished and held and held.isdisjoint(line.id for line in ours.ledger):
+def merged(ours: Character, theirs: Character, rules: Ruleset, found: Findings, meeting: Meeting) -> Character:
+    made_up, held = stand_ins(ours), {line.id for line in theirs.ledger}
+    if made_up and theirs.finished and theirs.live_lines and held.isdisjoint(line.id for line in ours.ledger):
         # Their ledger is the true history of what a roster only summed up. The two must not be added together.
         words = (
             f"The whole ledger ({theirs.standing(rules).honor:,} Honor) and its build, in place of the roster’s figures"
         )
-        if not (trusted or found.may_take(words)):
-            return merged_fields(ours, theirs.but(build=ours.build, draft=ours.draft or theirs.draft), rules, found)
-        ledger = [_struck(line) if line in stand_ins else line for line in ours.ledger]
+        if not (meeting.trusted or found.may_take(words)):
+            theirs = theirs.but(build=ours.build, draft=ours.draft or theirs.draft)
+            return merged_fields(ours, theirs, rules, found, meeting)
+        ledger = [tombstone(line) if line in made_up else line for line in ours.ledger]
         marks = {**ours.revisions, "build": theirs.revisions.get("build", ())}
-        ours, trusted = _taking(ours, theirs, "build").but(ledger=ledger, revisions=marks), True
-    result = merged_fields(ours, theirs, rules, found, trusted=trusted)
+        ours = _taking(ours, theirs, "build").but(ledger=ledger, revisions=marks)
+        meeting = replace(meeting, trusted=True)
+    result = merged_fields(ours, theirs, rules, found, meeting)
     if not (ours.finished or theirs.finished) and ours.draft != theirs.draft:
         builds = (_build_words(one.draft, rules) for one in (ours, theirs))
-        result = (
-            result.but(draft=theirs.draft) if found.ask(f"{ours.id}/draft", "Draft", *builds) == "theirs" else result
-        )
-    return _merged_ledger(
-        result, theirs, rules, found, trusted=trusted, beginning=not ours.ledger and not ours.finished
-    )
+        if found.ask(f"{ours.id}/draft", "Draft", *builds) == "theirs":
+            result = result.but(draft=theirs.draft)
+    beginning = not ours.live_lines and not ours.finished
+    return LedgerMerge(result, theirs, rules, found, meeting).merged(beginning=beginning)
 
 
 def merged_fields(
-    ours: Character, theirs: Character, rules: Ruleset, found: Findings, *, trusted: bool = False, typed: bool = False
+    ours: Character, theirs: Character, rules: Ruleset, found: Findings, meeting: Meeting, *, typed: bool = False
 ) -> Character:
     """`typed` is for a roster or a note, which knows nothing of our edits: what it has not said before is taken."""
     result, mine, other = ours, ours.travelling, theirs.travelling
-    for name in dict.fromkeys((*other, *mine)):
+    for name in dict.fromkeys((*other, *mine, *list(theirs.revisions)[:_MOST_FIELDS])):
         marks, their_marks = ours.revisions.get(name, ()), theirs.revisions.get(name, ())
         needed = name in ("build", "gm_notes") or (name == "name" and ours.finished)
-        if mine.get(name) == other.get(name) or (needed and name not in other):
+        if name in NOT_FIELDS or (needed and name not in other):
             continue
-        age, said = _age(marks, their_marks), [mark for mark in marks if mark.startswith("=")]
-        # A roster that goes back to an earlier value may be an old copy, or may mean it.
-        again = typed and name != "gm_notes" and bool(their_marks) and their_marks[-1] in said[:-1]
-        if age == "older" and not again:
+        if mine.get(name) == other.get(name):
+            result = result if typed else _marked(result, name, caught_up(marks, their_marks))
             continue
-        label, joined = _label(name, rules), _joined(marks, their_marks)
-        if name == "gm_notes" and their_marks[-1].startswith("="):
+        age = _typed_age(name, marks, their_marks) if typed else _age(name, ours, their_marks, meeting)
+        if age == "older":
+            continue
+        if name == "gm_notes" and their_marks and their_marks[-1].startswith("="):
             # The GM's notes are only ever added to by a file that somebody typed.
             theirs, age = theirs.but(gm_notes=with_lines_of(ours.gm_notes, theirs.gm_notes)), "newer"
             if theirs.gm_notes == ours.gm_notes:
                 continue
-        if name == "build":
-            old, new = (_build_words(one.build, rules) or "a draft" for one in (ours, theirs))
-        elif name == "portrait":
-            old, new = "a picture" if ours.portrait else "none", "a new picture" if theirs.portrait else "none"
-        else:
-            old, new = excerpts(ours.text(name), theirs.text(name))
-        guarded = not trusted and (name == "kind" or (name == "build" and ours.finished))
-        if guarded and not found.may_take(f"{label}: {old} → {new}"):
-            continue
-        side = found.ask(f"{ours.id}/{name}", label, old, new) if again or (age == "forked" and not typed) else "theirs"
+        label, (old, new) = _label(name, rules), _quoted(name, ours, theirs, rules)
+        asked = not meeting.trusted and _needs_consent(name, ours)
+        side: Side | None = found.verdict(f"{label}: {old} → {new}") if asked else "theirs"
+        if side == "theirs" and age == "forked":
+            side = found.ask(f"{ours.id}/{name}", label, old, new)
+        # With both sides' marks, the matter is settled for the other copy too.
         if side == "theirs":
-            result = _taking(result, theirs, name)
-            found.changes += [f"{label}: {old} → {new}"] * (not guarded)
-        found.changes += [f"{label}: stays {old}"] * (side == "mine")
-        if side:
-            # With both sides' marks, the question is settled for the other copy too.
-            result = result.but(revisions={**result.revisions, name: joined if side == "theirs" else revised(joined)})
+            result = _marked(_taking(result, theirs, name), name, joined(marks, their_marks))
+            found.changes += [] if asked else [f"{label}: {old} → {new}"]
+        elif side == "mine":
+            result = _marked(result, name, revised(joined(marks, their_marks)))
+            found.changes.append(f"{label}: stays {old}")
     return result.but(tags=list(dict.fromkeys((*ours.tags, *theirs.tags)))[:MOST_TAGS]) if theirs.tags else result
+
+
+def _marked(character: Character, name: str, marks: Chain) -> Character:
+    if marks == character.revisions.get(name, ()):
+        return character
+    return character.but(revisions={**character.revisions, name: marks})
+
+
+def _age(name: str, ours: Character, their_marks: Chain, meeting: Meeting) -> Age:
+    marks = ours.revisions.get(name, ())
+    # The same version reads differently once a secret that it links to has been made known.
+    if meeting.takes_back(marks) or (meeting.latest and (not marks or marks[-1] in their_marks)):
+        return "newer"
+    age = age_of(their_marks, marks)
+    # No player has seen the marks of the GM's notes, so only a GM's own copy can have grown from ours.
+    strangers_notes = name == "gm_notes" and bool(ours.gm_notes) and not (marks and marks[-1] in their_marks)
+    return "forked" if age == "newer" and (strangers_notes or meeting.hands_back(their_marks)) else age
+
+
+def _typed_age(name: str, marks: Chain, their_marks: Chain) -> Age:
+    said = [mark for mark in marks if mark.startswith("=")]
+    # A roster that goes back to an earlier value may be an old copy, or may mean it.
+    if name != "gm_notes" and their_marks and their_marks[-1] in said[:-1]:
+        return "forked"
+    return "older" if age_of(their_marks, marks) == "older" else "newer"
+
+
+def _needs_consent(name: str, ours: Character) -> bool:
+    return name == "kind" or (name == "build" and ours.finished) or (name == "status" and ours.status is Status.DEAD)
+
+
+def _quoted(name: str, ours: Character, theirs: Character, rules: Ruleset) -> tuple[str, str]:
+    if name == "build":
+        return _build_words(ours.build, rules) or "a draft", _build_words(theirs.build, rules) or "a draft"
+    if name == "portrait":
+        return "a picture" if ours.portrait else "none", "a new picture" if theirs.portrait else "none"
+    return excerpts(ours.text(name), theirs.text(name))
 
 
 def _taking(ours: Character, theirs: Character, name: str) -> Character:
     if name == "build":
         return ours.but(build=theirs.build, built_under=theirs.built_under, draft=ours.draft if ours.finished else None)
     return ours.but(portrait=theirs.portrait) if name == "portrait" else ours.with_text(name, theirs.text(name))
-
-
-def _line_words(line: Line, rules: Ruleset) -> str:
-    words = f"{describe(line, rules)} {when(line)}" + (f" ({line.reason[:_SHOWN]})" if line.reason else "")
-    return f"Removed: {words}" if line.removed else words
-
-
-def _struck(line: Line) -> Line:
-    return line.but(removed=True, reason="", revisions=revised(line.revisions))
-
-
-def _merged_ledger(
-    ours: Character, theirs: Character, rules: Ruleset, found: Findings, *, trusted: bool, beginning: bool
-) -> Character:
-    lines, advances = {line.id: line for line in ours.ledger}, []
-    for line in in_order(theirs.ledger):
-        held, words = lines.get(line.id), _line_words(line, rules)
-        if held and held.but(revisions=line.revisions) == line:
-            continue
-        by_hand = held is not None and held.revisions == line.revisions
-        age = "newer" if held is None or by_hand else _age(held.revisions, line.revisions)
-        if age == "older" or (held and held.removed and line.removed):
-            continue
-        if held is None and line.removed:
-            lines[line.id] = line
-            continue
-        own = line.kind is Kind.ADVANCE and (held is None or held.kind is Kind.ADVANCE)
-        usual = beginning and (line.kind, line.amount) == (Kind.START, rules.creation.starting_honor)
-        words = f"{_line_words(held, rules)} → {words}" if held and not line.removed else words
-        if not (trusted or own or usual or found.may_take(words)):
-            continue
-        if held:
-            marks = revised(held.revisions) if by_hand else _joined(held.revisions, line.revisions)
-            sides = (_line_words(one, rules) for one in (held, line))
-            side = found.ask(f"{ours.id}/{line.id}", "A line of the ledger", *sides) if age == "forked" else "theirs"
-            if side != "theirs":
-                lines[line.id] = held.but(revisions=revised(marks)) if side else held
-                continue
-            line = line.but(revisions=marks)
-        if own and not line.removed:
-            advances.append((line, words))
-        else:
-            lines[line.id] = line
-            found.changes += [words] * (trusted or own or usual)
-    result = ours.but(ledger=tuple(lines.values()))
-    for line, words in advances:
-        result = _with_advance(result, line, words, rules, found, trusted=trusted)
-    return result
-
-
-def _with_advance(
-    ours: Character, line: Line, words: str, rules: Ruleset, found: Findings, *, trusted: bool
-) -> Character:
-    track, before = honor.track_of(line.rating, rules), ours.standing(rules)
-    spent = [x for x in before.lines if x.mark and x.id != line.id and honor.track_of(x.rating, rules) == track]
-    if rival := next((other for other in spent if other.mark == line.mark), None):
-        about, sides = f"The {track} advance at {line.mark:,} Honor", (describe(one, rules) for one in (rival, line))
-        if rival.rating == line.rating:
-            # Either will do, so long as both copies choose the same one.
-            side: Side | None = "mine" if rival.id < line.id else "theirs"
-        else:
-            side = found.ask(f"{ours.id}/{line.id}", about, *sides)
-        if side != "theirs":
-            return ours.with_line(_struck(line)) if side else ours
-    result = (ours.with_line(_struck(rival)) if rival else ours).with_line(line)
-    after = result.standing(rules)
-    earned = len(after.spent[track]) <= max(after.earned(track), len(before.spent[track]))
-    if trusted or (earned and not ratings_past_the_cap(after, before, npc=ours.npc)):
-        found.changes += [words] * (not rival or rival.rating != line.rating)
-        return result
-    return result if found.may_take(f"{words}, {'past the cap' if earned else 'not earned here'}") else ours

@@ -8,6 +8,8 @@ from typing import SupportsFloat, TypeVar
 
 from panthan.errors import Refusal
 
+MEGABYTE = 2**20
+
 _T = TypeVar("_T")
 # Accents, and the points of Hebrew and Arabic. In other scripts a mark makes another letter.
 _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u065f\u0670\xad\u200b\ufe0f]")
@@ -16,6 +18,11 @@ _TYPED_AS = str.maketrans(dict(zip("øłđıħ‘’“”–—", "oldih''\"\"-
 
 def count(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def megabytes(size: int) -> str:
+    """`size` is in bytes."""
+    return f"{size / MEGABYTE:,.{1 if size < 10 * MEGABYTE else 0}f} MB"
 
 
 def day_words(day: datetime.date) -> str:

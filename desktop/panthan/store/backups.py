@@ -8,20 +8,20 @@ import datetime
 import hashlib
 import os
 import re
-import shutil
+from collections.abc import Collection, Iterable
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from panthan import files, locations
+from panthan import files
 from panthan.errors import FileTrouble, Refusal, Unreadable
-from panthan.rules.words import count
-from panthan.store import connecting, thinning, version
+from panthan.rules.words import MEGABYTE, count
+from panthan.store import backup_folders, connecting, lineage, thinning, version
 
 Occasion = Literal["on closing", "during play", "before import", "before going back", "before upgrade", "by hand"]
 _STAMP = "%Y-%m-%d %H.%M.%S.%f"
-_FILE = re.compile(r"(\d{4}-\d\d-\d\d \d\d\.\d\d\.\d\d\.\d{6}) ([a-z ]+)\.panthan")
+_FILE = re.compile(r"(\d{4}-\d\d-\d\d \d\d\.\d\d\.\d\d\.\d{6}) ([a-z ]+?)(?: \((\d{1,9})\))?\.panthan")
 _FOLDER = re.compile(r"(?s)(.+) ([0-9a-f]{8})-([0-9a-f]{8})")
 
 
@@ -32,6 +32,14 @@ class Backup:
     occasion: str
     #: The name of the campaign's file, without its ending.
     of: str
+    #: Counts a campaign's backups as they are made, whatever the clock says. Those of release 1.0.0 all have 0.
+    number: int
+    size: int
+
+    @property
+    def stays(self) -> bool:
+        """One from before an upgrade is the only way back to the older program, and one made by hand was wanted."""
+        return self.occasion in ("before upgrade", "by hand")
 
 
 @dataclass(frozen=True)
@@ -39,28 +47,6 @@ class Taken:
     path: Path
     #: Why the second folder did not get it.
     warning: str = ""
-
-
-def first_folder() -> Path:
-    return locations.user_folder() / "Backups"
-
-
-def _choice_path() -> Path:
-    # Not among the window's settings: commands and upgrades read it too.
-    return locations.user_folder() / "second backup folder.txt"
-
-
-def second_folder() -> Path | None:
-    try:
-        named = os.fsdecode(files.read_whole(_choice_path(), 1)).strip("\0\r\n")
-    except (Refusal, ValueError):
-        return None
-    return Path(named) if "\0" not in named and Path(named).is_absolute() else None
-
-
-def choose_second_folder(folder: Path | None) -> None:
-    files.made_folder(locations.user_folder())
-    files.write_whole(_choice_path(), os.fsencode(folder.absolute()) if folder else b"")
 
 
 def is_backup(path: Path) -> bool:
@@ -74,13 +60,15 @@ def _path_key(path: Path) -> str:
 
 def take(path: Path, occasion: Occasion, folders: tuple[Path, Path | None] | None = None) -> Taken:
     """Older backups are thinned only once the new one has been verified."""
-    first, second = folders or (first_folder(), second_folder())
-    connecting.check_header(path)
+    first, second = folders or (backup_folders.first(), backup_folders.second())
+    connecting.check_is_ours(path)
     with connecting.explaining(path), closing(connecting.connect(path)) as driver:
         (campaign_id,) = driver.execute("SELECT coalesce(max(id), '') FROM campaign").fetchone()
         own = hashlib.sha256(str(campaign_id).encode()).hexdigest()[:8]
         shelf = f"{files.file_name(path.stem[:40], '')} {_path_key(path)}-{own}"
-        copy = files.made_folder(first / shelf) / f"{datetime.datetime.now():{_STAMP}} {occasion}.panthan"
+        earlier = [one for top in (first, second) if top for one in _of_campaigns(top, {own})]
+        number = max((one.number for one in earlier), default=0) + 1
+        copy = files.made_folder(first / shelf) / f"{datetime.datetime.now():{_STAMP}} {occasion} ({number}).panthan"
         connecting.copy_to(driver, copy, checked_as=path)
     _thin(copy)
     try:
@@ -96,21 +84,30 @@ def _copy_again(copy: Path, folder: Path) -> None:
     if not files.is_folder(folder):
         raise FileTrouble(f"{folder} is not there.")
     again = files.made_folder(folder / copy.parent.name) / copy.name
-    with files.replacing(again) as scratch:
-        shutil.copyfile(copy, scratch)
-        with connecting.explaining(again), closing(connecting.connect(scratch)) as driver:
-            connecting.check_pages(driver, again, thoroughly=True)
+    with connecting.explaining(copy), closing(connecting.connect(copy)) as driver:
+        connecting.copy_to(driver, again, checked_as=again)
     _thin(again)
 
 
 def _thin(newest: Path) -> None:
-    # One from before an upgrade is the only way back to the older program, and one made by hand was wanted.
-    older = [one for one in _on_shelf(newest.parent) if one.occasion not in ("before upgrade", "by hand")]
-    kept = thinning.worth_keeping(one.made for one in older)
-    for one in older:
-        if one.made not in kept and one.path != newest:
-            with suppress(OSError):
-                one.path.unlink()
+    older = [one for one in _on_shelf(newest.parent) if not one.stays]
+    kept = thinning.worth_keeping([one.made for one in older])
+    _remove(one for one in older if one.made not in kept and one.path != newest)
+    shelves = [_on_shelf(shelf) for shelf in _inside(newest.parent.parent)]
+    excess = sum(one.size for shelf in shelves for one in shelf) - backup_folders.budget() * MEGABYTE
+    spare = [{one: one.size for one in shelf[: -thinning.ALWAYS_KEPT] if not one.stays} for shelf in shelves]
+    _remove(thinning.over_budget(spare, excess))
+
+
+def _remove(backups: Iterable[Backup]) -> None:
+    for one in backups:
+        with suppress(OSError):
+            one.path.unlink()
+
+
+def room_taken() -> int:
+    """By all campaigns' backups in the first folder, in bytes."""
+    return sum(one.size for shelf in _inside(backup_folders.first()) for one in _on_shelf(shelf))
 
 
 def _inside(folder: Path) -> list[Path]:
@@ -121,38 +118,53 @@ def _inside(folder: Path) -> list[Path]:
 
 
 def _on_shelf(shelf: Path) -> list[Backup]:
-    found, named = [], _FOLDER.fullmatch(shelf.name)
-    for path in _inside(shelf) if named else ():
-        if named and (parts := _FILE.fullmatch(path.name)):
-            with suppress(ValueError):
-                found.append(Backup(path, datetime.datetime.fromisoformat(_iso(parts[1])), parts[2], named[1]))
-    return found
+    """In the order in which they were made."""
+    if not (named := _FOLDER.fullmatch(shelf.name)):
+        return []
+    found = []
+    for path in _inside(shelf):
+        if parts := _FILE.fullmatch(path.name):
+            with suppress(ValueError, OSError):
+                made = datetime.datetime.fromisoformat(parts[1].replace(".", ":", 2))
+                found.append(Backup(path, made, parts[2], named[1], int(parts[3] or 0), path.stat().st_size))
+    return sorted(found, key=_order_made)
 
 
-def _iso(stamp: str) -> str:
-    return stamp.replace(".", ":", 2)
+def _order_made(backup: Backup) -> tuple[int, datetime.datetime]:
+    return backup.number, backup.made
+
+
+def _shelves(top: Path) -> dict[Path, re.Match[str]]:
+    return {shelf: parts for shelf in _inside(top) if (parts := _FOLDER.fullmatch(shelf.name))}
+
+
+def _of_campaigns(top: Path, ids: Collection[str]) -> list[Backup]:
+    return [one for shelf, parts in _shelves(top).items() if parts[3] in ids for one in _on_shelf(shelf)]
 
 
 def listed(of: Path | None = None) -> list[Backup]:
     """The latest first: of the campaign at this path, wherever it was before, or else of all."""
-    folders = dict.fromkeys(filter(None, (first_folder(), second_folder())))
-    shelves = {shelf: parts for top in folders for shelf in _inside(top) if (parts := _FOLDER.fullmatch(shelf.name))}
-    ids = {parts[3] for parts in shelves.values() if of is None or parts[2] == _path_key(of)}
-    found = [one for shelf, parts in shelves.items() if parts[3] in ids for one in _on_shelf(shelf)]
-    return sorted(found, key=lambda one: one.made, reverse=True)
+    folders = dict.fromkeys(filter(None, (backup_folders.first(), backup_folders.second())))
+    ids = {parts[3] for top in folders for parts in _shelves(top).values() if of is None or parts[2] == _path_key(of)}
+    found = [one for top in folders for one in _of_campaigns(top, ids)]
+    # Numbers order only one campaign's.
+    return sorted(found, key=lambda one: _order_made(one) if len(ids) == 1 else (0, one.made), reverse=True)
 
 
 def is_due(path: Path) -> bool:
     """Whether the file has been written since its last backup, by anyone."""
-    try:
-        return all(one.path.stat().st_mtime_ns < path.stat().st_mtime_ns for one in listed(path)[:1])
-    except OSError:
-        return False
+    return not (latest := listed(path)[:1]) or _last_mark(latest[0].path) != _last_mark(path)
+
+
+def _last_mark(path: Path) -> str | None:
+    with suppress(Refusal), connecting.explaining(path), closing(connecting.connect(path)) as driver:
+        return lineage.last_mark(driver)
+    return None
 
 
 def contents(backup: Path, *, gm: bool = True) -> str:
     """A few lines on what it holds, whatever its schema. It is only read."""
-    connecting.check_header(backup)
+    connecting.check_is_ours(backup)
     with connecting.explaining(backup), closing(connecting.connect(backup)) as driver:
 
         def column(query: str) -> list[str]:
@@ -179,7 +191,7 @@ def contents(backup: Path, *, gm: bool = True) -> str:
 
 def copy_verified(source: Path, path: Path) -> None:
     """Restore a backup, or make one in a place of the user's choosing. Nothing is ever overwritten."""
-    connecting.check_header(source)
+    connecting.check_is_ours(source)
     with connecting.explaining(source), closing(connecting.connect(source)) as driver:
         if not driver.execute("SELECT count(*) FROM campaign").fetchone()[0]:
             raise Unreadable(source, f"{source.name} is damaged: there is no campaign in it.")

@@ -70,7 +70,7 @@ class Campaign(Records):
                     history.withdraw(self, sql, spell)
                 change = self._change = Change(self, sql, continues_typing=spell is not None)
                 yield change
-                if change.edits:
+                if change.edits and change.undoable:
                     assert change.label, "Every change is named."
                     joins = None if afresh else spell
                     step = history.record(sql, change.label, change.place, typing, change.edits, joins)

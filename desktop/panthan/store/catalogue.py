@@ -93,9 +93,10 @@ class Catalogue:
         plain = (link for link in map(Link, names) if (found := self.resolve(link)) and found.id == thing.id)
         return next(plain, Link(name, thing.id[:MARK_LENGTH]))
 
-    def veils(self, texts: Iterable[str]) -> Veils:
-        links = {link for text in texts for link in links_in(text)}
-        return {link: veil_for(link, thing) for link in links if (thing := self.resolve(link)) and thing.secret}
+    def veils(self, texts: Iterable[str], *, known_too: bool = False) -> Veils:
+        """`known_too` adds the links that are not veiled today, but may have been once."""
+        ends = {link: self.resolve(link) for text in texts for link in set(links_in(text))}
+        return {link: veil_for(link, thing) for link, thing in ends.items() if thing and (thing.secret or known_too)}
 
     def naming(self, keys: Iterable[str]) -> list[str]:
         """The ids of all that have a link by one of these keys, in the bin or not."""

@@ -10,9 +10,10 @@ from panthan.model.portrait import picture_id
 from panthan.model.session import Session
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import Value
-from panthan.store import history, index, tables
-from panthan.store.history import Edit, Row
+from panthan.store import history, index, tables, taking_back
+from panthan.store.history import Edit
 from panthan.store.records import Records
+from panthan.store.taking_back import Row
 
 
 def keep_rules(sql: Connection, rules: Ruleset) -> str:
@@ -29,6 +30,10 @@ class Change:
         self.label = ""
         self.place = ""
         self.edits: list[Edit] = []
+        #: Undoing an import forgets it, where undoing anything else is a change that travels. See taking_back.py.
+        self.importing = False
+        #: False for what changes nothing that anybody can see.
+        self.undoable = True
 
     def call(self, label: str, place: str) -> None:
         """Name the step for the Undo menu, and say where it shows. The last call wins: the outermost verb's."""
@@ -59,6 +64,15 @@ class Change:
             self.save_character(written, was if isinstance(was, Character) else None)
         else:
             self.save_entry(written, new=new)
+
+    def delete_for_good(self, written: Character | Entry) -> None:
+        """With its ledger and its ties."""
+        for tie in self._records.catalogue.ties(written.id):
+            self.delete_tie(tie.id)
+        for line in written.ledger if isinstance(written, Character) else ():
+            self._delete(tables.ledger, line.id)
+        self._delete(tables.characters if isinstance(written, Character) else tables.entries, written.id)
+        index.renew(self._records, written.id, None)
 
     def save_tie(self, tie: Tie) -> None:
         self._put(tables.ties, tie.model_dump(mode="json"))
@@ -107,15 +121,11 @@ class Change:
         return max(int(value(f"SELECT max(position) FROM {table.name}") or 0) for table in counted) + 1
 
     def _delete(self, table: Table, row_id: str) -> None:
-        if row := self._row(table, row_id):
+        if row := history.read_row(self._sql, table, row_id):
             self._write(table, row_id, row, None)
 
-    def _row(self, table: Table, row_id: str) -> Row | None:
-        row = self._sql.execute(history.by_id(select, table), {"key": row_id}).mappings().first()
-        return dict(row) if row else None
-
     def _put(self, table: Table, row: Row) -> None:
-        old = self._row(table, row["id"])
+        old = history.read_row(self._sql, table, row["id"])
         if old is None:
             self._write(table, row["id"], None, row)
         elif changed := {name: value for name, value in row.items() if old[name] != value}:
@@ -124,3 +134,5 @@ class Change:
     def _write(self, table: Table, row_id: str, before: Row | None, after: Row | None) -> None:
         history.write(self._records, self._sql, table.name, row_id, before, after)
         self.edits.append({"table": table.name, "id": row_id, "before": before, "after": after})
+        if self.importing and table.name in taking_back.TABLES:
+            self.edits[-1]["imported"] = True

@@ -1,12 +1,15 @@
 """Connecting to a campaign file, and SQLite's errors as sentences."""
 
+import os
+import shutil
 import sqlite3
+import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path
 from urllib.parse import quote
 
-from panthan import files
+from panthan import files, open_databases
 from panthan.errors import FileTrouble, Unreadable, Unwritable, damaged
 from panthan.store import version
 
@@ -25,19 +28,29 @@ _UNWRITABLE = {
 class _Driver(sqlite3.Connection):
     """Transactions begin and end in Database alone, whatever SQLAlchemy or Alembic would like."""
 
+    claim: open_databases.Claim
+
     def commit(self) -> None:
         pass
 
     def rollback(self) -> None:
         pass
 
+    def close(self) -> None:
+        super().close()
+        self.claim.release()
+
 
 def connect(path: Path) -> sqlite3.Connection:
     # mode=rw never creates a file. The path is quoted because a "?" in it would end the URI.
-    location = quote(path.absolute().as_posix(), safe="/:", errors="surrogateescape")
+    # A link is followed, so that every name of the file has the same journal.
+    real = path.resolve() if path.is_symlink() else path.absolute()
+    location = quote(real.as_posix(), safe="/:", errors="surrogateescape")
     uri = f"file:///{location.removeprefix('/')}?mode=rw"
+    claim = open_databases.Claim(path)
     # Left to itself the driver commits before DDL, which a rollback then cannot take back.
     driver = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=PATIENCE, factory=_Driver)
+    driver.claim = claim
     # The default rollback journal stays: people copy and sync these files, and a copy of a WAL database can lack rows.
     # With anything less than EXTRA, a power cut can bring the journal back, and with it undo the last action.
     try:
@@ -68,18 +81,47 @@ def explaining(path: Path) -> Iterator[None]:
         raise
 
 
-def check_header(path: Path) -> None:
-    """By the bytes, before SQLite sees the file: merely opening another program's database can change it."""
+def check_is_ours(path: Path) -> None:
+    """By its first bytes where that is safe, since merely opening another program's database can change it."""
     try:
-        header = files.read_start(path, 100)
+        with open_databases.lock:
+            header = None if open_databases.has(path) else files.read_start(path, 100)
     except FileTrouble as trouble:
         raise Unreadable(path, *trouble.sentences) from trouble
-    if not header:
-        raise Unreadable(path, f"{path.name} is empty, so it is not a Panthan campaign. It has been left as it is.")
-    if not any(header):
+    if header is None:
+        ours = _sqlite_calls_it_ours(path)
+    else:
+        ours = header.startswith(files.SQLITE_HEADER) and int.from_bytes(header[68:72]) == version.APPLICATION_ID
+    if ours or (header and _journal_mends(path)):
+        return
+    if header and not any(header):
         raise damaged(path, "it begins with nothing but zeros")
-    if not header.startswith(files.SQLITE_HEADER) or int.from_bytes(header[68:72]) != version.APPLICATION_ID:
-        raise Unreadable(path, f"{path.name} is not a Panthan campaign. It has been left as it is.")
+    cause = "is not" if path.stat().st_size else "is empty, so it is not"
+    raise Unreadable(path, f"{path.name} {cause} a Panthan campaign. It has been left as it is.")
+
+
+def _sqlite_calls_it_ours(path: Path) -> bool:
+    with explaining(path), closing(connect(path)) as driver:
+        return bool(driver.execute("PRAGMA application_id").fetchone() == (version.APPLICATION_ID,))
+
+
+def _journal_mends(path: Path) -> bool:
+    """A crash can tear the first page. Whether the journal puts that right is tried on a copy of the two."""
+    if not os.path.lexists(files.journal_of(path)):
+        return False
+    try:
+        with tempfile.TemporaryDirectory() as folder:
+            trial = Path(folder) / "trial"
+            with open_databases.lock:
+                if open_databases.has(path):
+                    return True
+                shutil.copyfile(path, trial)
+            shutil.copyfile(files.journal_of(path), files.journal_of(trial))
+            with explaining(trial), closing(connect(trial)) as driver:
+                check_pages(driver, trial)
+            return _sqlite_calls_it_ours(trial)
+    except (OSError, FileTrouble):
+        return False
 
 
 def check_pages(driver: sqlite3.Connection, path: Path, *, thoroughly: bool = False) -> None:
@@ -106,7 +148,7 @@ def copy(driver: sqlite3.Connection, into: sqlite3.Connection) -> None:
 
 
 def copy_to(driver: sqlite3.Connection, path: Path, *, new: bool = False, checked_as: Path | None = None) -> None:
-    """With `checked_as`, the copy is verified before it gets its name, and damage is told of that file."""
+    """With `checked_as`, the copy is packed and verified before it gets its name, and damage is told of that file."""
     with files.replacing(path, new=new) as scratch, explaining(path), closing(connect(scratch)) as duplicate:
         try:
             copy(driver, duplicate)
@@ -115,8 +157,8 @@ def copy_to(driver: sqlite3.Connection, path: Path, *, new: bool = False, checke
                 raise damaged(checked_as) from error
             raise
         if checked_as:
+            if duplicate.execute("PRAGMA freelist_count").fetchone()[0]:
+                # Packing would hide damage, along with whatever it had cut off.
+                check_pages(duplicate, checked_as)
+                duplicate.execute("VACUUM")
             check_pages(duplicate, checked_as, thoroughly=True)
-        if not (new and path.exists()):
-            # SQLite would play the journal of an earlier file of this name into the copy.
-            with suppress(OSError):
-                Path(f"{path}-journal").unlink()

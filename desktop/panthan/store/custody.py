@@ -1,26 +1,23 @@
 """Making sure, before each write, that the file is sound and is still the one that was opened.
 
-Every write leaves a random mark in the table `lineage`. A file that has changed but still holds our last mark has been
-written by another Panthan, and has all of our work. One without it is another version, put there by a sync service.
+A file that has changed but still holds our last mark (see lineage.py) has been written by another Panthan, and has all
+of our work. One without it is another version, put there by a sync service.
 """
 
-import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from panthan.errors import Refusal, Replaced, Unreadable, Unwritable
-from panthan.store import backups, connecting
-from panthan.store.database import Database
+from panthan.store import backups, connecting, lineage
+from panthan.store.database import Database, Statement
 from panthan.store.twin import Twin
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
 
-_KEPT_MARKS = 1000
 _COPIED_AT_ONCE = 8 * 2**20
-_LAST_MARK = "SELECT mark FROM lineage ORDER BY number DESC LIMIT 1"
 
 
 class _Sight(NamedTuple):
@@ -41,50 +38,51 @@ class Custody:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._twin: Twin | None = None
-        self._wants_twin = False
+        #: The version of the database when the twin was last told to copy it.
+        self._copied: object = None
         self._take_over()
 
     def _take_over(self) -> None:
         self._sight = _look_at(self._database.path)
-        self._mark = self._database.value(_LAST_MARK)
+        with connecting.explaining(self._database.path):
+            self._mark = lineage.last_mark(self._database.driver)
         self._sound = False
 
-    def want_twin(self) -> None:
-        """For a campaign that stays open for hours. A large one is copied later, so as not to slow the first page."""
-        self._wants_twin = True
-        if self._sight and self._sight.state[0] < _COPIED_AT_ONCE:
-            self.keep_twin()
-
     def keep_twin(self) -> None:
-        if self._twin is None or self._twin.version != self._database.version:
-            self.close()
-            self._twin = Twin(self._database)
+        """For a campaign that stays open for hours. A large one is copied at the next check, after the first page."""
+        self._twin = self._twin or Twin()
+        if self._sight and self._sight.state[0] < _COPIED_AT_ONCE:
+            self._renew_twin()
+
+    def _renew_twin(self) -> None:
+        if self._twin and self._copied != self._database.version:
+            self._copied = self._database.version
+            self._twin.copy(self._database.path, self._mark)
 
     def check(self) -> None:
         path = self._database.path
         if (sight := _look_at(path)) is None:
             raise Unwritable(f"{path.name} is no longer in {path.parent}. Was it moved, or its drive unplugged?")
-        if sight == self._sight:
-            if self._wants_twin and not self._twin:
-                self.keep_twin()
-            return
-        marks, moved = self._marks_on_disk(), self._sight is None or sight.identity != self._sight.identity
-        if not marks or self._mark not in (marks[:1] if moved else marks):
-            raise Replaced(f"{path.name} was replaced or damaged while it was open. Nothing was changed.")
-        if moved:
-            # The same version in a new file: a drive that is back, or a sync service's echo.
-            self._database.reopen(path)
-        self._sight, self._mark = sight, marks[0]
-        if self._twin:
-            self.keep_twin()
+        if sight != self._sight:
+            marks, moved = self._marks_on_disk(), self._sight is None or sight.identity != self._sight.identity
+            if not marks or self._mark not in (marks[:1] if moved else marks):
+                raise self._replaced()
+            if moved:
+                # The same version in a new file: a drive that is back, or a sync service's echo.
+                self._database.reopen(path)
+            self._sight, self._mark = sight, marks[0]
+        self._renew_twin()
+
+    def _replaced(self) -> Replaced:
+        return Replaced(f"{self._database.path.name} was replaced or damaged while it was open. Nothing was changed.")
 
     def _marks_on_disk(self) -> list[str]:
         """The latest first. Read afresh, since our own connection may hold pages of the old file."""
         path = self._database.path
         try:
-            connecting.check_header(path)
+            connecting.check_is_ours(path)
             with connecting.explaining(path), closing(connecting.connect(path)) as driver:
-                marks = [mark for (mark,) in driver.execute("SELECT mark FROM lineage ORDER BY number DESC")]
+                marks = lineage.marks(driver)
                 if marks[:1] == [self._mark]:
                     # Whatever touched it was no Panthan.
                     connecting.check_pages(driver, path)
@@ -94,26 +92,31 @@ class Custody:
 
     @contextmanager
     def writing(self) -> Iterator["Connection"]:
-        database = self._database
+        database, twin = self._database, self._twin
         if backups.is_backup(database.path):
             raise Unwritable(f"{database.path.name} is a backup, and stays as it is. Save a copy to work on.")
         self.check()
-        if not (self._sound or (self._twin and self._twin.driver)):
+        # Making the twin has checked every page already.
+        if not ((twin and twin.driver) or self._sound):
             connecting.check_pages(database.driver, database.path)
-        self._sound, mark = True, None
+        self._sound = True
+        statements = database.written = list[Statement]()
         try:
             with database.transaction(writing=True) as sql:
-                level = self._twin if self._twin and self._twin.version == database.version else None
-                database.written, before = [] if level else None, database.driver.total_changes
+                # Only now, with the lock held, can nobody write in between.
+                began_from, changes = lineage.last_mark(database.driver), database.driver.total_changes
+                if began_from != self._mark and self._mark not in lineage.marks(database.driver):
+                    raise self._replaced()
                 yield sql
-                if database.driver.total_changes != before:
-                    mark = leave_mark(database)
-            if mark:
-                self._sight, self._mark = _look_at(database.path), mark
-                if level:
-                    level.follow(database.written or ())
+                if database.driver.total_changes == changes:
+                    return
+                mark = lineage.leave_mark(database)
         finally:
             database.written = None
+        self._sight, self._mark = _look_at(database.path), mark
+        if twin and not twin.follow(began_from, statements):
+            twin.copy(database.path, mark)
+            twin.wait()
 
     def copy_ours(self, path: Path, *, new: bool = False) -> None:
         """The version that was last seen here, whatever has become of its file."""
@@ -131,17 +134,9 @@ class Custody:
     def move_to(self, path: Path) -> None:
         self._database.reopen(path.absolute())
         self._take_over()
-        if self._twin:
-            self.keep_twin()
+        self._renew_twin()
 
     def close(self) -> None:
         if self._twin:
             self._twin.close()
         self._twin = None
-
-
-def leave_mark(database: Database) -> str:
-    mark = os.urandom(8).hex()
-    database.run("INSERT INTO lineage (mark) VALUES (?)", mark)
-    database.run("DELETE FROM lineage WHERE number <= (SELECT max(number) FROM lineage) - ?", _KEPT_MARKS)
-    return mark

@@ -1,19 +1,28 @@
 """The undo history, which lives in the file: each step holds its rows as they were before and after."""
 
 import datetime
+import json
 from collections.abc import Callable
 from functools import cache
-from typing import Any, TypedDict
+from itertools import accumulate
+from typing import Any, NotRequired, TypedDict
 
-from sqlalchemy import Connection, Insert, Table, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Insert, Table, bindparam, delete, func, insert, select, update
 
-from panthan.store import index
+from panthan.errors import Refusal
+from panthan.rules.words import MEGABYTE
+from panthan.store import index, splices, taking_back
+from panthan.store.hashes import hashes_in
 from panthan.store.records import Records, Step
-from panthan.store.tables import metadata, steps
+from panthan.store.tables import ledger, metadata, pictures, steps
+from panthan.store.taking_back import Row
 
 KEPT_STEPS = 1000
-
-Row = dict[str, Any]
+#: Older steps go once the history weighs more than this, with the pictures that only it still needs.
+KEPT_BYTES = 12 * MEGABYTE
+#: So many of the latest stay whatever they weigh.
+ALWAYS_KEPT = 20
+_LONG_TEXT = 500
 
 
 class Edit(TypedDict):
@@ -23,6 +32,9 @@ class Edit(TypedDict):
     id: str
     before: Row | None
     after: Row | None
+    #: By column, in place of both versions of a long text.
+    splices: NotRequired[dict[str, list[splices.Splice]]]
+    imported: NotRequired[bool]
 
 
 @cache
@@ -39,6 +51,15 @@ def _insert(table: Table) -> Insert:
 _DROP_UNDONE = delete(steps).where(steps.c.undone)
 _TOO_OLD = select(steps.c.id).order_by(steps.c.id.desc()).offset(bindparam("kept")).limit(1).scalar_subquery()
 _DROP_OLD = delete(steps).where(steps.c.id <= _TOO_OLD)
+_WEIGHT = select(func.sum(steps.c.size))
+_WEIGHTS = select(steps.c.size).order_by(steps.c.id.desc())
+_PICTURE_SIZE = select(func.length(pictures.c.content)).where(pictures.c.id.between(bindparam("a"), bindparam("z")))
+_LINES_OF = select(ledger.c.id).where(ledger.c.character == bindparam("key"))
+
+
+def read_row(sql: Connection, table: Table, row_id: str) -> Row | None:
+    row = sql.execute(by_id(select, table), {"key": row_id}).mappings().first()
+    return dict(row) if row else None
 
 
 def write(records: Records, sql: Connection, table_name: str, row_id: str, old: Row | None, new: Row | None) -> str:
@@ -58,24 +79,58 @@ def write(records: Records, sql: Connection, table_name: str, row_id: str, old: 
 
 def record(sql: Connection, label: str, place: str, typing: str | None, edits: list[Edit], last: Step | None) -> Step:
     """Make a new step, or add to `last`, which is the same spell of typing."""
+    earlier = read_row(sql, steps, str(last.id)) if last else None
+    edits = _joined(earlier["edits"], edits) if earlier else edits
+    packed, came, went = list(map(_packed, edits)), set[str](), set[str]()
+    for edit in edits:
+        was, now = hashes_in(edit["before"]), hashes_in(edit["after"])
+        came |= now - was
+        went |= was - now
+    released = (sql.scalar(_PICTURE_SIZE, {"a": start, "z": f"{start}z"}) or 0 for start in went - came)
+    row = {
+        "edits": packed,
+        "hashes": sorted({*came, *went, *(earlier["hashes"] if earlier else ())}),
+        "size": len(json.dumps(packed, ensure_ascii=False).encode()) + sum(released),
+    }
     if last:
-        sql.execute(update(steps).where(steps.c.id == last.id), {"edits": _joined(_edits_of(sql, last), edits)})
-        return last
-    sql.execute(_DROP_UNDONE)
-    made = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
-    row = {"label": label, "place": place, "made": made, "typing": typing, "undone": False, "edits": edits}
-    step_id = sql.execute(_insert(steps), row).lastrowid
-    sql.execute(_DROP_OLD, {"kept": KEPT_STEPS})
-    return Step(step_id, label, place, typing)
+        sql.execute(by_id(update, steps), {"key": last.id, **row})
+    else:
+        sql.execute(_DROP_UNDONE)
+        made = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
+        row |= {"label": label, "place": place, "made": made, "typing": typing, "undone": False}
+        last = Step(sql.execute(_insert(steps), row).lastrowid, label, place, typing)
+    sql.execute(_DROP_OLD, {"kept": _affordable(sql)})
+    return last
 
 
-def take(records: Records, sql: Connection, step: Step, *, back: bool) -> None:
+def _affordable(sql: Connection) -> int:
+    """How many of the latest steps the history has room for."""
+    if (sql.scalar(_WEIGHT) or 0) <= KEPT_BYTES:
+        return KEPT_STEPS
+    fitting = sum(weight <= KEPT_BYTES for weight in accumulate(sql.scalars(_WEIGHTS)))
+    return min(KEPT_STEPS, max(ALWAYS_KEPT, fitting))
+
+
+def take(records: Records, sql: Connection, step: Step, *, back: bool, forgetting: bool = False) -> None:
     """Undo (`back`) or redo a step."""
-    edits, rules, touched = _edits_of(sql, step), records.rules(), set()
+    edits: list[Edit] = sql.execute(by_id(select, steps), {"key": step.id}).one().edits
+    rules, touched = records.rules(), set()
     for edit in reversed(edits) if back else edits:
-        old, new = (edit["after"], edit["before"]) if back else (edit["before"], edit["after"])
-        owner = write(records, sql, edit["table"], edit["id"], old, new)
-        if edit["table"] in ("characters", "ledger", "entries", "sessions"):
+        table, key = edit["table"], edit["id"]
+        held = read_row(sql, metadata.tables[table], key)
+        old, new = _versions(edit, held, back=back)
+        if old is not None and held is None:
+            # A tombstone that came outside the history, and went when its character's making was undone.
+            continue
+        if held and table in taking_back.TABLES:
+            forgets = back and (forgetting or edit.get("imported", False))
+            new = taking_back.row_after(table, held, old, new, back=back, forgetting=forgets)
+        if table == "characters" and new is None:
+            # The tombstones that earlier steps have left.
+            for line in sql.scalars(_LINES_OF, {"key": key}).all():
+                write(records, sql, "ledger", line, {"character": key}, None)
+        owner = write(records, sql, table, key, held, new)
+        if table in ("characters", "ledger", "entries", "sessions"):
             touched.add(owner)
     for key in touched:
         index.renew(records, key, records.written(key))
@@ -85,22 +140,47 @@ def take(records: Records, sql: Connection, step: Step, *, back: bool) -> None:
 
 def withdraw(records: Records, sql: Connection, step: Step) -> None:
     """Undo the last step as if it had never been made."""
-    take(records, sql, step, back=True)
+    take(records, sql, step, back=True, forgetting=True)
     sql.execute(delete(steps).where(steps.c.id == step.id))
 
 
-def _edits_of(sql: Connection, step: Step) -> list[Edit]:
-    edits: list[Edit] = sql.execute(by_id(select, steps), {"key": step.id}).one().edits
-    return edits
+def _packed(edit: Edit) -> Edit:
+    before, after = edit["before"] or {}, edit["after"] or {}
+    long = {
+        name: splices.between(old, after[name])
+        for name, old in before.items()
+        if isinstance(old, str) and isinstance(after.get(name), str) and len(old) > _LONG_TEXT
+    }
+    if not long:
+        return edit
+    before, after = ({name: value for name, value in row.items() if name not in long} for row in (before, after))
+    return {**edit, "before": before, "after": after, "splices": long}
+
+
+def _versions(edit: Edit, held: Row | None, *, back: bool) -> tuple[Row | None, Row | None]:
+    """The row's columns on this side of the edit and on the other. Long texts are worked out from those `held`."""
+    old, new = (edit["after"], edit["before"]) if back else (edit["before"], edit["after"])
+    for name, changes in edit.get("splices", {}).items():
+        if not held or (text := splices.applied(held[name], changes, back=back)) is None:
+            raise Refusal("That text has been changed by another program than Panthan, so this step no longer fits it.")
+        old, new = {**(old or {}), name: held[name]}, {**(new or {}), name: text}
+    return old, new
 
 
 def _joined(earlier: list[Edit], later: list[Edit]) -> list[Edit]:
     """Fold successive updates of one row into one, so that a long spell of typing stays small."""
     for edit in later:
-        last = earlier[-1]
+        last, before, after = earlier[-1], edit["before"], edit["after"]
         same_row = (last["table"], last["id"]) == (edit["table"], edit["id"])
-        if same_row and last["before"] and last["after"] and edit["before"] and edit["after"]:
-            last["before"], last["after"] = edit["before"] | last["before"], last["after"] | edit["after"]
-        else:
-            earlier.append(edit)
+        if same_row and before and after and last.get("splices", {}).keys() <= before.keys():
+            between, first = _versions(last, before, back=True)
+            if between and first:
+                earlier[-1] = {
+                    "table": edit["table"],
+                    "id": edit["id"],
+                    "before": before | first,
+                    "after": between | after,
+                }
+                continue
+        earlier.append(edit)
     return earlier

@@ -8,8 +8,8 @@ from sqlalchemy import delete
 from panthan import locations
 from panthan.errors import FileTrouble, Unreadable, damaged
 from panthan.store import backups, index, tables
-from panthan.store.custody import leave_mark
 from panthan.store.database import Database
+from panthan.store.lineage import leave_mark
 from panthan.store.records import Records
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from panthan import files, locations
+from panthan import files, locations, scratch_files
 from panthan.errors import damaged
 from panthan.model.identity import new_id
 from panthan.model.standard_rules import standard_rules
@@ -13,9 +13,9 @@ from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import LONGEST_NAME, tidy_text
 from panthan.store import version
 from panthan.store.campaign_file import Campaign
-from panthan.store.connecting import check_header
-from panthan.store.custody import leave_mark
+from panthan.store.connecting import check_is_ours
 from panthan.store.database import Database
+from panthan.store.lineage import leave_mark
 
 
 def create_campaign(
@@ -51,7 +51,8 @@ def _lay_out(database: Database, name: str, rules: Ruleset, personal: bool) -> N
 
 
 def open_campaign(path: Path) -> Campaign:
-    check_header(path)
+    check_is_ours(path)
+    scratch_files.clear_abandoned(path.parent)
     database = Database(path.absolute())
     try:
         revision = _revision(database)

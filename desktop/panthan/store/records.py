@@ -13,6 +13,7 @@ from panthan.errors import Refusal, damaged
 from panthan.model.character import Character
 from panthan.model.dossier import Dossier
 from panthan.model.entry import Entry, EntryKind
+from panthan.model.issuing import stamp_of
 from panthan.model.session import Session, State
 from panthan.rules.ledger import Line
 from panthan.rules.ruleset import Ruleset
@@ -193,7 +194,18 @@ class Records:
 
     def dossier(self, character: Character) -> Dossier:
         veils, bonds = self.catalogue.veils(character.writings.values()), self.catalogue.bonds(character.id)
-        return Dossier(character, self.rules(character), self.picture(character.portrait), veils, bonds)
+        portrait = self.picture(character.portrait)
+        return Dossier(character, self.rules(character), portrait, veils, bonds, self._stamp_for(character))
+
+    def _stamp_for(self, character: Character) -> str:
+        """Only a player character as a GM's campaign has them now gets one: not as they were after some session."""
+        if character.npc or self.heading().personal or self.find_character(character.id) != character:
+            return ""
+        try:
+            written = self.database.path.stat().st_mtime
+        except OSError:
+            return ""
+        return stamp_of(self.heading().id, written, self.database.value("SELECT max(number) FROM lineage") or 0)
 
     def next_undo(self) -> Step | None:
         return self._step("NOT undone ORDER BY id DESC")

@@ -41,7 +41,7 @@ print_stamps = Table(
     Column("pencilled", Text, nullable=False),
 )
 
-# A mark for each of the last writes, by which custody.py tells another writer from another version.
+# A mark for each of the last writes, by which another writer is told from another version.
 lineage = Table("lineage", metadata, Column("number", Integer, primary_key=True), Column("mark", Text, nullable=False))
 
 # What the history records. Each has a text key named "id".
@@ -151,6 +151,8 @@ log = Table(
 # The frozen state of each game in progress, by the place that shows it.
 games = Table("games", metadata, Column("id", Text, primary_key=True), Column("state", Json, nullable=False))
 
+RECORDED = (campaign, characters, ledger, sessions, entries, ties, log, games)
+
 # Derived from the characters and entries by index.py, and so outside the history. `number` is their `position`.
 
 things = Table(
@@ -198,5 +200,9 @@ steps = Table(
     Column("typing", Text),
     Column("undone", Boolean, nullable=False, index=True),
     Column("edits", Json, nullable=False),
+    # Of the pictures and rulesets that it brought into use or took out of it. They stay for as long as it does.
+    Column("hashes", Json, nullable=False, server_default="[]"),
+    # In bytes: its edits, and the pictures that it took out of use.
+    Column("size", Integer, nullable=False, server_default="0", index=True),
     sqlite_autoincrement=True,
 )

@@ -83,7 +83,7 @@ class Workspace(QObject):
         #: By owner and field, the typed texts that wait for the user's choice.
         self.disputes: dict[tuple[str, str], Dispute] = {}
         self._warned = self._gone = False
-        campaign.custody.want_twin()
+        campaign.custody.keep_twin()
         #: A page is about to be shown, so the one that is showing need not be drawn again.
         self.turning = False
         self.worker = Worker(window)

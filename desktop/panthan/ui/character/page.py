@@ -68,7 +68,7 @@ class CharacterPage(CharacterEditor):
         super().enter(subject)
         self._session = None
         ui, character = self.ui, self.campaign.character(subject)
-        usual = ui.ledger_tab if character.ledger else ui.sheet_tab
+        usual = ui.ledger_tab if character.live_lines else ui.sheet_tab
         ui.side.setCurrentWidget(ui.ties_tab if character.npc and not self.workspace.personal else usual)
         # Of an NPC, a GM wants the words sooner than two dozen ratings.
         if ui.column.indexOf(upper := ui.texts if character.npc else ui.ratings) != 1:

@@ -1,5 +1,6 @@
 """The preview of an import: what will be added or changed, how columns were understood, and what must be decided."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from html import escape
@@ -13,7 +14,7 @@ from panthan.exchange.plan import Choices, Item, Plan, carry_out, place_of, what
 from panthan.exchange.rosters import Roster
 from panthan.exchange.sources import Sources
 from panthan.model.character import Character
-from panthan.model.merging import Side
+from panthan.model.findings import Side
 from panthan.rules.ledger import Kind, describe
 from panthan.rules.words import count
 from panthan.ui import plain, theme
@@ -40,7 +41,9 @@ class ImportDialog(VerbDialog):
         ui.npc.setVisible(bool(sources.rosters) and not workspace.personal)
         ui.npc.setChecked(npc)
         ui.npc.clicked.connect(lambda on: self._choose(npc=on))
-        ui.consent.clicked.connect(lambda on: self._choose(consent=on))
+        ui.consent.clicked.connect(lambda on: self._choose(consent=on, decline=False))
+        ui.decline.clicked.connect(lambda on: self._choose(consent=False, decline=on))
+        ui.build_only.clicked.connect(self._set_build_only)
         ui.apart.clicked.connect(self._set_apart)
         ui.items.chosen.connect(self._show_item)
         ui.items.placeholder = "Nothing can be imported until what is said below is mended."
@@ -82,6 +85,10 @@ class ImportDialog(VerbDialog):
         key = self.plan.items[self.ui.items.key or ""].namesake
         self._choose(apart=self._choices.apart | {key} if apart else self._choices.apart - {key})
 
+    def _set_build_only(self, alone: bool) -> None:
+        key, chosen = self.ui.items.key or "", self._choices.build_only
+        self._choose(build_only=chosen | {key} if alone else chosen - {key})
+
     def _choose(self, **changes: object) -> None:
         ui, self._choices = self.ui, replace(self._choices, **changes)  # type: ignore[arg-type]
         place, self.plan = ui.items.currentIndex().row(), Plan(self._choices)
@@ -91,7 +98,7 @@ class ImportDialog(VerbDialog):
         keys = sorted(
             items,
             key=lambda key: (
-                not (items[key].found.questions or items[key].found.awards),
+                not (items[key].found.questions or items[key].found.awards or items[key].veteran),
                 not items[key].namesake and items[key].fate == "skipped",
             ),
         )
@@ -103,6 +110,12 @@ class ImportDialog(VerbDialog):
             f"Also take the {count(awards, 'change')} to Honor, ratings or builds that this campaign has not seen"
         )
         ui.consent.setVisible(awards > 0)
+        ui.consent.setChecked(self._choices.consent)
+        ui.decline.setText(
+            f"Turn {'it' if awards == 1 else 'them'} down, so that your next sheet corrects the player’s copy"
+        )
+        ui.decline.setVisible(awards > 0 and bool(self._sources.copies))
+        ui.decline.setChecked(self._choices.decline)
         ui.remarks.setText(
             "\n".join([*plan.remarks[:3], *[f"Hover here for {len(plan.remarks) - 3} more."] * (len(plan.remarks) > 3)])
         )
@@ -123,12 +136,13 @@ class ImportDialog(VerbDialog):
     def _words(self, item: Item) -> tuple[str, str]:
         kind = "NPC" if item.written.kind == "npc" else item.written.kind.replace("player", "player character")
         draft = isinstance(item.written, Character) and not item.written.finished
-        waits = "needs consent" * bool(item.found.awards and not self._choices.consent)
+        waits = "needs consent" * bool(item.found.awards and not (self._choices.consent or self._choices.decline))
         flags = (
             "needs an answer" * bool(item.unanswered),
             waits,
             "draft" * draft,
-            "see the remark" * bool(item.found.remarks and not draft),
+            "not a beginner" if item.veteran and item.written.id not in self._choices.build_only else "",
+            "see the remark" * bool(item.found.remarks and not draft and not item.veteran),
         )
         return item.name, " · ".join(filter(None, (f"{_FATES[item.fate]} {kind}", *flags)))
 
@@ -138,15 +152,19 @@ class ImportDialog(VerbDialog):
         ui.name.setText(item.name if item else "")
         ui.apart.setVisible(bool(item and item.namesake))
         ui.apart.setChecked(bool(item and item.namesake in self._choices.apart))
+        ui.build_only.setVisible(bool(item and item.veteran))
+        ui.build_only.setChecked(ui.items.key in self._choices.build_only)
+        if self._choices.consent:
+            verdict = "Taken with your consent"
+        else:
+            verdict = "Turned down" if self._choices.decline else "Not taken without your consent, below"
         parts = {}
         if item:
             parts = {
+                "Remarks": item.found.remarks,
                 "Comes in as": self._outline(item) if item.was is None else [],
                 "What changes": item.found.changes,
-                "Taken with your consent"
-                if self._choices.consent
-                else "Not taken without your consent, below": item.found.awards,
-                "Remarks": item.found.remarks,
+                verdict: item.found.awards,
             }
         html = "".join(
             markup.caption(title) + markup.lines(map(escape, lines[:200]), 5) + "<p></p>"
@@ -198,6 +216,13 @@ class ImportDialog(VerbDialog):
                 ),
             )
         )
+
+    def reject(self) -> None:
+        if not (self.plan.changes or self.plan.ties):
+            # There was nothing to import, but which sheet is the latest is worth remembering.
+            with suppress(Refusal):
+                carry_out(self.campaign, self.plan)
+        super().reject()
 
     def act(self) -> None:
         with self.workspace.patiently("Importing…") as progress:

@@ -109,6 +109,12 @@ class Ui_History(object):
         self.layout3.setSpacing(8)
         self.layout3.setObjectName(u"layout3")
         self.layout3.setContentsMargins(0, 0, 0, 0)
+        self.empty_bin = QPushButton(self.bin_card)
+        self.empty_bin.setObjectName(u"empty_bin")
+        self.empty_bin.setAutoDefault(False)
+
+        self.layout3.addWidget(self.empty_bin)
+
         self.gap4 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
 
         self.layout3.addItem(self.gap4)
@@ -119,7 +125,7 @@ class Ui_History(object):
 
         self.layout3.addWidget(self.bring_back)
 
-        self.layout3.setStretch(0, 1)
+        self.layout3.setStretch(1, 1)
 
         self.layout5.addLayout(self.layout3)
 
@@ -151,6 +157,7 @@ class Ui_History(object):
 #if QT_CONFIG(accessibility)
         self.bin.setAccessibleName(QCoreApplication.translate("History", u"The bin", None))
 #endif // QT_CONFIG(accessibility)
+        self.empty_bin.setText(QCoreApplication.translate("History", u"Empty the bin", None))
         self.bring_back.setText(QCoreApplication.translate("History", u"Bring back", None))
         pass
     # retranslateUi

@@ -104,6 +104,11 @@ class Ui_Importing(object):
 
         self.layout5.addWidget(self.apart)
 
+        self.build_only = QCheckBox(self.detail_card)
+        self.build_only.setObjectName(u"build_only")
+
+        self.layout5.addWidget(self.build_only)
+
         self.asked = QScrollArea(self.detail_card)
         self.asked.setObjectName(u"asked")
         self.asked.setWidgetResizable(True)
@@ -132,7 +137,7 @@ class Ui_Importing(object):
 
         self.layout5.addWidget(self.asked)
 
-        self.layout5.setStretch(2, 1)
+        self.layout5.setStretch(3, 1)
 
         self.layout6.addWidget(self.detail_card)
 
@@ -189,6 +194,11 @@ class Ui_Importing(object):
 
         self.layout11.addWidget(self.consent)
 
+        self.decline = QCheckBox(Importing)
+        self.decline.setObjectName(u"decline")
+
+        self.layout11.addWidget(self.decline)
+
         self.refusal = QLabel(Importing)
         self.refusal.setObjectName(u"refusal")
         self.refusal.setTextFormat(Qt.TextFormat.PlainText)
@@ -223,6 +233,7 @@ class Ui_Importing(object):
         self.items.setAccessibleName(QCoreApplication.translate("Importing", u"What is imported", None))
 #endif // QT_CONFIG(accessibility)
         self.apart.setText(QCoreApplication.translate("Importing", u"This is another character of the same name", None))
+        self.build_only.setText(QCoreApplication.translate("Importing", u"Take the starting build alone", None))
 #if QT_CONFIG(accessibility)
         self.details.setAccessibleName(QCoreApplication.translate("Importing", u"Details", None))
 #endif // QT_CONFIG(accessibility)
@@ -230,6 +241,7 @@ class Ui_Importing(object):
         self.tabs.setTabText(self.tabs.indexOf(self.columns_tab), QCoreApplication.translate("Importing", u"Columns", None))
         self.remarks.setText("")
         self.consent.setText(QCoreApplication.translate("Importing", u"Also take awards", None))
+        self.decline.setText(QCoreApplication.translate("Importing", u"Turn them down", None))
         self.refusal.setText("")
         pass
     # retranslateUi

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
     QPushButton,
     QSizePolicy,
     QSpacerItem,
+    QSpinBox,
     QVBoxLayout,
 )
 
@@ -157,6 +158,28 @@ class Ui_Restore(object):
 
         self.layout7.addLayout(self.layout6)
 
+        self.budget_row = QHBoxLayout()
+        self.budget_row.setSpacing(8)
+        self.budget_row.setObjectName(u"budget_row")
+        self.room = QLabel(Restore)
+        self.room.setObjectName(u"room")
+        self.room.setTextFormat(Qt.TextFormat.PlainText)
+        self.room.setWordWrap(True)
+        self.room.setProperty(u"role", u"quiet")
+
+        self.budget_row.addWidget(self.room)
+
+        self.budget = QSpinBox(Restore)
+        self.budget.setObjectName(u"budget")
+        self.budget.setKeyboardTracking(False)
+        self.budget.setSingleStep(100)
+
+        self.budget_row.addWidget(self.budget)
+
+        self.budget_row.setStretch(0, 1)
+
+        self.layout7.addLayout(self.budget_row)
+
         self.refusal = QLabel(Restore)
         self.refusal.setObjectName(u"refusal")
         self.refusal.setTextFormat(Qt.TextFormat.PlainText)
@@ -191,6 +214,11 @@ class Ui_Restore(object):
         self.promise.setText(QCoreApplication.translate("Restore", u"Restoring makes a new file. Nothing is written over.", None))
         self.drop_second.setText(QCoreApplication.translate("Restore", u"Stop using it", None))
         self.choose_second.setText(QCoreApplication.translate("Restore", u"Choose a second folder\u2026", None))
+#if QT_CONFIG(accessibility)
+        self.budget.setAccessibleName(QCoreApplication.translate("Restore", u"Budget for backups", None))
+#endif // QT_CONFIG(accessibility)
+        self.budget.setPrefix(QCoreApplication.translate("Restore", u"Budget: ", None))
+        self.budget.setSuffix(QCoreApplication.translate("Restore", u" MB", None))
         self.refusal.setText("")
         pass
     # retranslateUi

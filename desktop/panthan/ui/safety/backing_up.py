@@ -1,17 +1,29 @@
-"""The backups that the window takes unasked."""
+"""The backups that the window takes unasked, and the compacting that goes with the last."""
 
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import suppress
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from panthan.errors import Refusal, Replaced, Unwritable
-from panthan.store import backups
+from panthan.store import backup_folders, backups
 from panthan.store.campaign_file import Campaign
+from panthan.store.opening import open_campaign
 from panthan.ui import settings
 
 EVERY = 30 * 60 * 1000
 # Python waits for this thread before it exits, so the last backup is finished after the window has gone.
 _THREAD = ThreadPoolExecutor(1, "panthan-backup")
+
+
+def _compact_if_worthwhile(path: Path) -> None:
+    """Only on closing: it holds the file for a while, and an editor may hold a picture that no saved text has."""
+    from panthan.store import space
+
+    with suppress(Refusal), open_campaign(path) as campaign:
+        if space.is_worth_compacting(campaign):
+            space.compact(campaign)
 
 
 class BackingUp(QObject):
@@ -39,7 +51,7 @@ class BackingUp(QObject):
             QTimer.singleShot(200, self, lambda: self._report(taking))
 
     def _take(self, occasion: backups.Occasion) -> Future[None]:
-        path, folders = self._campaign.path, (backups.first_folder(), backups.second_folder())
+        path, folders = self._campaign.path, (backup_folders.first(), backup_folders.second())
 
         def take() -> None:
             try:
@@ -61,6 +73,7 @@ class BackingUp(QObject):
             pass
         path = self._campaign.path
         if not backups.is_backup(path) and (self.timer.isActive() or backups.is_due(path)):
+            _THREAD.submit(_compact_if_worthwhile, path)
             wait([self._take("on closing")], timeout=0.4)
         self.timer.stop()
         self.deleteLater()

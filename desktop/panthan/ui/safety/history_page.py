@@ -28,6 +28,7 @@ class HistoryPage(Page):
             rows.chosen.connect(self._offer)
             rows.activated.connect(button.click)
             button.clicked.connect(act)
+        ui.empty_bin.clicked.connect(lambda: workspace.attempt(self._empty_bin))
 
     def take_focus(self) -> None:
         self.ui.steps.setFocus()
@@ -62,6 +63,9 @@ class HistoryPage(Page):
         ui.go.setText(way if distance else "Go back")
         plain.allow(ui.go, None if distance else "Choose the step to go back to.")
         plain.allow(ui.bring_back, None if ui.bin.key else "The bin is empty.")
+        plain.allow(
+            ui.empty_bin, None if ui.bin.keys else "The bin is empty.", "All that is in it goes. This can be undone."
+        )
 
     def _go(self) -> None:
         was, distance, workspace = int(self._now), self._distance, self.workspace
@@ -80,3 +84,8 @@ class HistoryPage(Page):
         thing = self.campaign.catalogue.thing(self.ui.bin.key or "")
         if thing and self.workspace.attempt(recovering.take_from_bin, thing.id):
             self.workspace.say_done(f"{thing.called} is back.", ("Open", partial(self.workspace.go, places.of(thing))))
+
+    def _empty_bin(self, campaign: Campaign) -> None:
+        gone, left = recovering.empty_bin(campaign), len(campaign.catalogue.in_the_bin())
+        staying = " A secret who is in a conflict stays until it ends." if left else ""
+        self.workspace.say_done(f"Emptied the bin of {count(gone, 'thing')}.{staying}")

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QDialogButtonBox
 
 from panthan import files, locations
 from panthan.errors import Refusal
-from panthan.rules.words import day_words
-from panthan.store import backups
+from panthan.rules.words import day_words, megabytes
+from panthan.store import backup_folders, backups, thinning
 from panthan.store.opening import open_campaign
 from panthan.ui import choosing, plain, settings, theme
 from panthan.ui.dialog import ActingDialog
@@ -39,7 +39,10 @@ class RestoreDialog(ActingDialog):
         ui.now.setVisible(window.workspace is not None and window.workspace.campaign.path == of)
         ui.now.clicked.connect(lambda: self._do(self._back_up))
         ui.choose_second.clicked.connect(lambda: self._do(self._choose_second))
-        ui.drop_second.clicked.connect(lambda: self._do(lambda: backups.choose_second_folder(None)))
+        ui.drop_second.clicked.connect(lambda: self._do(lambda: backup_folders.choose_second(None)))
+        ui.budget.setRange(backup_folders.LEAST_MEGABYTES, backup_folders.MOST_MEGABYTES)
+        ui.budget.setValue(backup_folders.budget())
+        ui.budget.valueChanged.connect(lambda size: self.try_to(lambda: backup_folders.choose_budget(size)))
         self._list()
         ui.backups.setFocus()
         self.resize(QSize(theme.em(56), theme.em(38)).boundedTo(window.size()))
@@ -49,18 +52,25 @@ class RestoreDialog(ActingDialog):
         self._list()
 
     def _list(self) -> None:
-        ui, second = self.ui, backups.second_folder()
+        ui, second = self.ui, backup_folders.second()
         self._found = {str(one.path): one for one in backups.listed(self._of if ui.scope.value else None)}
 
         def words(key: str) -> tuple[str, str]:
             one = self._found[key]
-            where = " · second folder" * (one.path.parent.parent != backups.first_folder())
-            return f"{day_words(one.made)}, {one.made:%H:%M}", f"{one.of} · {one.occasion}{where}"
+            where = " · second folder" * (one.path.parent.parent != backup_folders.first())
+            return (
+                f"{day_words(one.made)}, {one.made:%H:%M}",
+                f"{one.of} · {one.occasion} · {megabytes(one.size)}{where}",
+            )
 
         ui.backups.show_rows(list(self._found), words, next(iter(self._found), None))
-        ui.first.setText(f"Kept in {backups.first_folder()}")
+        ui.first.setText(f"Kept in {backup_folders.first()}")
         ui.second.setText(f"and in {second}" if second else "A second folder on another drive outlives this one.")
         ui.drop_second.setVisible(second is not None)
+        ui.room.setText(
+            f"Backups take {megabytes(backups.room_taken())}. Past the budget the oldest go, but never a campaign’s "
+            f"latest {thinning.ALWAYS_KEPT}, nor those made by hand."
+        )
         self._describe()
 
     def _describe(self) -> None:
@@ -81,9 +91,12 @@ class RestoreDialog(ActingDialog):
 
     def _choose_second(self) -> None:
         if folder := choosing.to_folder(self, "Choose a second folder for backups"):
-            backups.choose_second_folder(folder)
+            backup_folders.choose_second(folder)
 
     def accept(self) -> None:
+        if self.ui.budget.hasFocus():
+            # Enter there only ends the typing.
+            return
         if self.ok.isEnabled() and (key := self.ui.backups.key):
             self.try_to(lambda: self._restore(self._found[key]))
 
