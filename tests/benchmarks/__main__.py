@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tests.benchmarks.measuring import ROOT
 
-NAMES = ("start", "clicks", "scale", "sheets", "odds", "importing", "conflict", "expedition", "soak")
+NAMES = ("start", "clicks", "scale", "sheets", "odds", "importing", "conflict", "expedition", "soak", "space")
 
 
 def main(names):

@@ -34,4 +34,6 @@ def measure(folder):
             for text in (f"![]({journal.keep_picture(campaign, dice.randbytes(MEGABYTE))})", ""):
                 journal.edit_entry(campaign, note.id, "body", text)
         sizes = space.compact(campaign)
-    yield Figure("200 pictures of 1 MB added and removed", f"{megabytes(sizes.before)}; compacted, {megabytes(sizes.after)}")
+    yield Figure(
+        "200 pictures of 1 MB added and removed", f"{megabytes(sizes.before)}; compacted, {megabytes(sizes.after)}"
+    )

@@ -1,5 +1,3 @@
-from panthan.campaign import journal
-from panthan.store.opening import open_campaign
 import sqlite3
 import subprocess
 import sys
@@ -9,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from panthan.campaign import journal
+from panthan.store.opening import open_campaign
 from tests.support import every_row
 
 

@@ -1,12 +1,9 @@
-from panthan.campaign import ledger
-from panthan.store.opening import create_campaign
-from tests.support import add_sera, sent, standing
 from PySide6.QtWidgets import QApplication
 
-from panthan.campaign import characters
-from panthan.store.opening import open_campaign
+from panthan.campaign import characters, ledger
+from panthan.store.opening import create_campaign, open_campaign
 from tests.exchange.test_merging import sent
-from tests.support import play, standing
+from tests.support import add_sera, play, sent, standing
 
 
 def test_pasted_cells_with_a_column_put_right_and_a_namesake_set_apart(gm, sera):

@@ -1,19 +1,18 @@
-from panthan.store import backup_folders
-from random import Random
 import os
 import shutil
 import sys
 import threading
+from random import Random
 
 import pytest
 from PySide6.QtWidgets import QApplication
 
 from panthan import locations
 from panthan.campaign import characters, journal, linking, places
-from panthan.store import backups
+from panthan.store import backup_folders, backups
 from panthan.store.opening import open_campaign
 from panthan.ui.safety.bugs import BugCatcher
-from tests.support import every_row, play, standing
+from tests.support import every_row, every_value, play, standing
 
 
 def describe(user, sera, text):
@@ -34,7 +33,8 @@ def closed(user, qtbot, path):
     ("spoil", "words"),
     [(lambda b: b"", "is empty"), (lambda b: b[: len(b) // 2], "is damaged"), (lambda b: bytes(len(b)), "zeros")],
 )
-def test_a_ruined_last_campaign_is_explained_and_its_backup_restores(start, gm, qtbot, tmp_path, spoil, words):
+def test_a_ruined_last_campaign_is_explained_and_its_backup_restores(start, gm, campaign, qtbot, tmp_path, spoil, words):
+    campaign.close()
     path, before = gm.campaign.path, every_row(gm.campaign.path)
     closed(gm, qtbot, path)
     path.write_bytes(ruin := spoil(path.read_bytes()))
@@ -125,7 +125,7 @@ def test_the_history_goes_to_any_step_and_the_bin_gives_all_back(gm, sera):
     play(campaign, sera, 200, 300)
     korad = journal.new_entry(campaign, "place", "Korad", body="[[Sera Voss]]")
     linking.add_tie(campaign, sera, "guards", korad.id)
-    whole = every_row(campaign.path)
+    whole = every_value(campaign.path)
     characters.delete_character(campaign, sera)
     gm.click("History")
     gm.click_item(gm.page.ui.steps, 4)
@@ -134,7 +134,7 @@ def test_the_history_goes_to_any_step_and_the_bin_gives_all_back(gm, sera):
     gm.click("Return to where I was")
     assert campaign.party() == []
     gm.click("Bring back")
-    assert every_row(campaign.path) == whole
+    assert every_value(campaign.path) == whole
 
 
 def test_a_bug_is_logged_and_shown_and_the_work_goes_on(gm, sera, monkeypatch):
