@@ -2,7 +2,6 @@ from PySide6.QtWidgets import QApplication
 
 from panthan.campaign import characters, ledger
 from panthan.store.opening import create_campaign, open_campaign
-from tests.exchange.test_merging import sent
 from tests.support import add_sera, play, sent, standing
 
 

@@ -5,13 +5,16 @@ import threading
 from random import Random
 
 import pytest
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from panthan import locations
 from panthan.campaign import characters, journal, linking, places
 from panthan.store import backup_folders, backups
 from panthan.store.opening import open_campaign
+from panthan.ui import settings
 from panthan.ui.safety.bugs import BugCatcher
+from tests.store.test_corruption import TRY_TO_WRITE, python
 from tests.support import every_row, every_value, play, standing
 
 
@@ -33,7 +36,9 @@ def closed(user, qtbot, path):
     ("spoil", "words"),
     [(lambda b: b"", "is empty"), (lambda b: b[: len(b) // 2], "is damaged"), (lambda b: bytes(len(b)), "zeros")],
 )
-def test_a_ruined_last_campaign_is_explained_and_its_backup_restores(start, gm, campaign, qtbot, tmp_path, spoil, words):
+def test_a_ruined_last_campaign_is_explained_and_its_backup_restores(
+    start, gm, campaign, qtbot, tmp_path, spoil, words
+):
     campaign.close()
     path, before = gm.campaign.path, every_row(gm.campaign.path)
     closed(gm, qtbot, path)
@@ -186,3 +191,11 @@ def test_closing_gives_space_back_when_that_is_worthwhile(gm, qtbot):
     journal.keep_picture(gm.campaign, Random(1).randbytes(3 * 2**20))
     closed(gm, qtbot, path)
     assert path.stat().st_size < 2**20
+
+
+def test_a_file_dialog_does_not_drop_the_campaigns_locks(gm, campaign):
+    settings.remember(folder=str(campaign.path.parent))
+    with campaign.change():
+        QTimer.singleShot(300, lambda: QApplication.activeModalWidget().reject())
+        gm.menu("File", "Open…")
+        assert "database is locked" in python(TRY_TO_WRITE, campaign.path).stderr

@@ -2,12 +2,15 @@
 
 import os
 from collections.abc import Callable, Sequence
+from functools import cache
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QStandardPaths, Qt, QTimer
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtCore import QFileInfo, QMimeData, QStandardPaths, Qt, QTimer
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QFileDialog, QFileIconProvider, QMessageBox, QWidget
 
 from panthan import files
+from panthan.locations import RESOURCES
 from panthan.ui import settings
 from panthan.ui.keyboard import wait_to_be_read
 
@@ -23,10 +26,28 @@ def local_files(dropped: QMimeData) -> list[Path]:
     return [Path(url.toLocalFile()) for url in dropped.urls() if url.isLocalFile()]
 
 
+class _ByNameAlone(QFileIconProvider):
+    """Qt's own opens each file to tell its kind, which would drop the locks on a campaign. See open_databases.py."""
+
+    def icon(self, of: object) -> QIcon:
+        if isinstance(of, QFileIconProvider.IconType):
+            return super().icon(of)
+        return super().icon(self.IconType.Folder if isinstance(of, QFileInfo) and of.isDir() else self.IconType.File)
+
+    def type(self, of: QFileInfo | str | bytes | os.PathLike[str]) -> str:
+        return "Folder" if QFileInfo(of).isDir() else QFileInfo(of).suffix()
+
+
+_by_name_alone = cache(_ByNameAlone)
+
+
 def _dialog(parent: QWidget, title: str, filters: Sequence[str]) -> QFileDialog:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folder = next(filter(os.path.isdir, (settings.load().folder, documents)), Path.home())
-    dialog = QFileDialog(parent, title, str(folder))
+    # It starts on a folder at once, so it is shown the user's only when it has stopped looking into files.
+    dialog = QFileDialog(parent, title, str(RESOURCES / "themes"))
+    dialog.setIconProvider(_by_name_alone())
+    dialog.setDirectory(str(folder))
     dialog.setNameFilters(filters)
     return dialog
 
