@@ -89,6 +89,7 @@ def test_a_journal_is_neither_played_into_a_new_file_nor_lost(crashed, campaign,
 def test_restoring_in_place_moves_the_journal_with_its_file(crashed, campaign):
     path, rows = crashed
     files.restored_in_place(path, lambda new: backups.copy_verified(campaign.path, new))
+    assert [one.name for one in path.parent.glob("*-journal")] == ["crashed damaged.panthan-journal"]
     assert every_row(path) == every_row(campaign.path) and every_row(path.with_stem("crashed damaged")) == rows
 
 

@@ -8,12 +8,12 @@ from panthan.campaign import ledger
 from panthan.model.session import State
 from panthan.store.opening import open_campaign
 from panthan.ui import settings
-from tests.support import SERA, add_sera, every_row, play, standing
+from tests.support import SERA, add_sera, every_value, play, standing
 
 
 def test_ending_a_session_is_one_step_with_an_amount_for_each(campaign, sera, start):
     absent, hero = add_sera(campaign, "Absent"), add_sera(campaign, "D&D <b>Hero")
-    user, before = start(campaign.path), every_row(campaign.path)
+    user, before = start(campaign.path), every_value(campaign.path)
     user.click("End session…")
     user.click("300 · Significant")
     user.click("Absent")
@@ -24,7 +24,7 @@ def test_ending_a_session_is_one_step_with_an_amount_for_each(campaign, sera, st
     assert [standing(campaign, who).honor for who in (sera, absent, hero)] == [300, 0, 500]
     assert (campaign.sessions()[0].present, standing(campaign, hero).lines[0].reason) == ((sera, hero), "The gate")
     user.click("Undo")
-    assert every_row(campaign.path) == before
+    assert every_value(campaign.path) == before
 
 
 def test_a_refused_award_keeps_the_dialog_and_what_was_entered(gm):
