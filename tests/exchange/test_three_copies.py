@@ -170,7 +170,8 @@ class Table:
     def last_exchange(self):
         answer = self.dice.choice(["consent", "decline"])
         for who in self.party:
-            for player in self.players:
+            # Twice, since one player's sheet can bring an edit that the other had already taken back.
+            for player in self.players * 2:
                 self.take(self.gm, sent(player, who), prefer=self.dice.choice(["mine", "theirs"]), **{answer: True})
             for player in self.players:
                 self.take(player, sent(self.gm, who), prefer="theirs")
