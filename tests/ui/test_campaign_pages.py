@@ -78,6 +78,17 @@ def test_adjust_grant_correct_and_remove(gm, campaign, sera):
     assert (now.honor, now.rating("lore"), now.rating("charm"), now.problems) == (900, 0, 1, [])
 
 
+def test_redoing_the_deletion_of_someone_whose_past_is_showing(gm, campaign, sera):
+    play(campaign, sera, 500, 500)
+    characters.delete_character(gm.campaign, sera)
+    gm.press("Ctrl+Z")
+    gm.open_card()
+    gm.page.ui.as_of.setFocus()
+    gm.press("End")
+    gm.press("Ctrl+Shift+Z")
+    assert gm.told.startswith("Redone") and not campaign.party()
+
+
 def test_a_character_as_of_a_past_session(gm, campaign, sera):
     play(campaign, sera, 500, 500, 500, 500)
     ledger.spend_advance(campaign, sera, "arms")

@@ -46,6 +46,8 @@ def test_a_seeded_game_is_played_to_the_end_through_a_restart(start, gm, sera):
         if now.journey.moves == 30:
             user.window.close()
             (user := start()).click("Expedition")
+            diary = user.page.ui.diary.verticalScrollBar()
+            assert diary.value() == diary.maximum() > 0
             assert user.page.expedition == now and "1s and 2s move you" not in user.reads()
         one_move(user)
     user.click("Award Honor…")

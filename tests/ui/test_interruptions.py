@@ -72,7 +72,7 @@ def test_the_offer_to_keep_mine_stays_until_it_is_answered(gm, campaign, korad, 
     journal.edit_entry(campaign, korad, "body", "Theirs")
     gm.window.workspace.settling.emit()
     look(gm)
-    assert gm.buttons("Keep mine")
+    assert gm.buttons("Keep mine") and not gm.window.toast.geometry().intersects(gm.window.shell.geometry())
     gm.press("Ctrl+S")
     gm.click("Dismiss")
     gm.keys(", all mine")

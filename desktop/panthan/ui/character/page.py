@@ -183,7 +183,9 @@ class CharacterPage(CharacterEditor):
 
     def _back_to_today_on_undo(self, notice: Notice) -> None:
         if self._session is not None and self.isVisible() and notice.cause in ("undone", "redone"):
-            self._look_at(None)
+            self._session = None
+            # By way of the shell, since the step may have taken this character away.
+            self.workspace.refresh()
 
     def _follow_notice(self) -> None:
         if self._session is None:

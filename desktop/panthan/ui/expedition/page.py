@@ -62,6 +62,9 @@ class ExpeditionPage(Page):
         for reader in (ui.diary, ui.summary):
             reader.setFont(theme.font())
         ui.diary.placeholder = "The diary grows as you go."
+        # The page gets its size only after it is first filled, and the newest line must show then too.
+        bar = ui.diary.verticalScrollBar()
+        bar.rangeChanged.connect(lambda _start, end: bar.setValue(end))
         self._menu = QMenu(self)
         self._menu.aboutToShow.connect(self._fill_menu)
         ui.more.setMenu(self._menu)

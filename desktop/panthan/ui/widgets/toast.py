@@ -49,6 +49,7 @@ class Toast(QFrame):
     def dismiss(self) -> None:
         if self._standing is None:
             self._shown = None
+            self._window.setContentsMargins(0, 0, 0, 0)
             self.hide()
         elif self._shown is not self._standing:
             self._show(self._standing)
@@ -96,4 +97,7 @@ class Toast(QFrame):
         around = self._offers.sizeHint().width() + theme.em(2) + 64
         width = min(longest + around, theme.em(60), self._window.width() - 40)
         height = self.heightForWidth(width)
-        self.setGeometry((self._window.width() - width) // 2, self._window.height() - height - 22, width, height)
+        # What cannot be dismissed must cover nothing, so the page makes room for it.
+        below, room = (6, height + 12) if self._standing else (22, 0)
+        self._window.setContentsMargins(0, 0, 0, room)
+        self.setGeometry((self._window.width() - width) // 2, self._window.height() - height - below, width, height)
