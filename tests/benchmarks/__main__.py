@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tests.benchmarks.measuring import ROOT
 
-NAMES = ("start", "clicks", "scale", "sheets", "odds", "importing", "conflict", "expedition", "soak", "space")
+NAMES = ("start", "clicks", "scale", "sheets", "odds", "importing", "conflict", "expedition", "soak", "space", "monkey")
 
 
 def main(names):
