@@ -4,7 +4,7 @@ from contextlib import closing
 
 from PySide6.QtCore import Qt
 
-from panthan.campaign import ledger
+from panthan.campaign import characters, ledger
 from panthan.model.session import State
 from panthan.store.opening import open_campaign
 from panthan.ui import settings
@@ -82,7 +82,6 @@ def test_redoing_the_deletion_of_someone_whose_past_is_showing(gm, campaign, ser
     play(campaign, sera, 500, 500)
     characters.delete_character(gm.campaign, sera)
     gm.press("Ctrl+Z")
-    gm.open_card()
     gm.page.ui.as_of.setFocus()
     gm.press("End")
     gm.press("Ctrl+Shift+Z")

@@ -47,6 +47,10 @@ def _file_dialogs(folder, dice):
     return MagicMock(spec=list(kinds), side_effect=make, **kinds)
 
 
+def _escaped(*_arguments):
+    raise AssertionError("The window has a new way to a file or print dialog, which needs a stand-in.")
+
+
 @contextmanager
 def confined(folder, dice):
     """The window browses nowhere, prints nothing and opens no other program. Its own files go in `folder`."""
@@ -57,6 +61,9 @@ def confined(folder, dice):
     stand_ins += [(simulate, lambda game, games, *more: simulate(game, min(games, 3), *more))]
     with ExitStack() as stack:
         stack.enter_context(patch.dict(os.environ, PANTHAN_HOME=str(folder / "home")))
+        for real in (QFileDialog, QPrintDialog):
+            for showing in ("exec", "open", "show"):
+                stack.enter_context(patch.object(real, showing, _escaped, create=True))
         for module in _ui_modules():
             for name, value in list(vars(module).items()):
                 for real, stand_in in stand_ins:

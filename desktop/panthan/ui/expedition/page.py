@@ -6,6 +6,7 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QMenu
 
 from panthan import files, locations
@@ -127,6 +128,8 @@ class ExpeditionPage(Page):
             for line in lines
         )
         ui.diary.show_html("".join(html), markup)
+        # When it is first shown, Qt scrolls to the cursor.
+        ui.diary.moveCursor(QTextCursor.MoveOperation.End)
         ui.diary.rewind(10**6)
         ui.diary_caption.setText(f"The diary · seed {now.seed}")
         ui.ending.setVisible(bool(journey.end))
