@@ -17,6 +17,8 @@ from panthan.model.standard_rules import standard_rules
 from showcase import build_character
 
 FIXTURES = Path(__file__).parent / "fixtures"
+#: How an iPhone's photo begins.
+HEIC = b"\0\0\0\x1cftypheic\0\0\0\0mif1MiHBheic" + bytes(200)
 SERA = {
     "name": "Sera Voss",
     "occupation": "Airman",
@@ -91,6 +93,13 @@ def encoded(image, kind="PNG", **options):
     file = io.BytesIO()
     image.save(file, kind, **options)
     return file.getvalue()
+
+
+def damaged_avif():
+    """Whole in its headings, so that it fails only when its pixels are read."""
+    whole = encoded(Image.linear_gradient("L").convert("RGB"), "AVIF", speed=10)
+    start = whole.index(b"mdat") + 4
+    return whole[:start] + b"\xff" * (len(whole) - start)
 
 
 def phone_photo():
