@@ -57,6 +57,14 @@ def test_a_pdf_saved_again_by_another_program_still_opens(read):
     assert read(again.getvalue())[0].character.name == "Sera Voss"
 
 
+@pytest.mark.parametrize("cipher", ["AES-128", "AES-256"])
+def test_a_sheet_saved_again_with_aes_and_no_password_opens(read, cipher):
+    again, writer = io.BytesIO(), PdfWriter(clone_from=io.BytesIO(printed(dossier_of()).pdf))
+    writer.encrypt("", "the owner’s", algorithm=cipher)
+    writer.write(again)
+    assert read(again.getvalue())[0].character.name == "Sera Voss"
+
+
 def test_a_pdf_without_our_data_a_locked_one_and_a_cut_one(read):
     whole, locked = printed(dossier_of()).pdf, io.BytesIO()
     writer = PdfWriter(clone_from=io.BytesIO(whole))

@@ -6,7 +6,7 @@ import logging
 from panthan.errors import Refusal
 from panthan.model.character_file import ATTACHMENT_SUFFIX
 
-_MOST_BYTES = 50 * 2**20
+_MOST_FILES, _MOST_MEGABYTES = 10_000, 50
 
 
 def is_pdf(content: bytes) -> bool:
@@ -20,6 +20,7 @@ def attached_files(content: bytes) -> list[bytes]:
     # pypdf logs each flaw that it works around.
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)
     found: list[bytes] = []
+    size = 0
     try:
         reader = PdfReader(io.BytesIO(content))
         if reader.is_encrypted and not reader.decrypt(""):
@@ -27,13 +28,16 @@ def attached_files(content: bytes) -> list[bytes]:
         for attachment in reader.attachment_list:
             if attachment.name.endswith(ATTACHMENT_SUFFIX):
                 found.append(attachment.content)
-                if len(found) > 10_000 or sum(map(len, found)) > _MOST_BYTES:
-                    raise Refusal("This PDF holds more data than Panthan reads at once.")
+                size += len(found[-1])
+                if len(found) > _MOST_FILES or size > _MOST_MEGABYTES * 2**20:
+                    raise Refusal(
+                        f"This PDF holds more than {_MOST_FILES:,} characters or {_MOST_MEGABYTES} MB of them."
+                    )
     except Refusal:
         raise
     except Exception as error:
         # A broken PDF makes pypdf raise nearly anything.
-        raise Refusal("This PDF is damaged or locked, and cannot be read. Ask for it again.") from error
+        raise Refusal("This PDF is damaged, and cannot be read. Ask for it again.") from error
     if not found:
         raise Refusal(
             "This PDF has no Panthan character in it. “Print to PDF” and some PDF editors strip that data: "
