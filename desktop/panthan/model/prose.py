@@ -12,11 +12,19 @@ from typing import Literal
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from panthan.model.links import LINK, Link, link_of
+from panthan.model.links import LINK, Link, flattened, link_of
 from panthan.model.portrait import ADDRESS
 
 #: Past this many signs of markup in one paragraph the parser takes seconds, so they are shown as typed.
 MOST_SIGNS = 5000
+#: Of a whole text: its lines, bullets and tables' cells, and its signs of markup. Past either, the rest is plain.
+MOST_PARTS, MOST_SIGNS_IN_ALL = 5000, 30_000
+PLAIN_FROM_HERE = "The rest of this text has too many lines, cells or marks to be set, and is shown plain."
+#: What the parser stops at. It copies all that it has read of the paragraph at each.
+_STOP = re.compile(r"[!#$%&*+\-:<=>@\[\\\]^_`{}~]")
+_NESTING = re.compile(r"\s*+(?:>|[-+*] |\d{1,9}[.)] )")
+#: Put before the signs that nest too deep, so that they are read as text.
+_TOO_DEEP = "\ufeff"
 _HELD = re.compile("\ue000(\\d+)\ue001")
 _STYLES = {"strong": "bold", "em": "italic", "s": "struck"}
 
@@ -63,6 +71,38 @@ def _parser(*, inline: bool = True) -> MarkdownIt:
 
 @lru_cache(maxsize=64)
 def read_prose(text: str) -> tuple[Block, ...]:
+    end = _affordable(text)
+    if not text[end:].strip():
+        return _read(text[:end])
+    plain = Span(PLAIN_FROM_HERE, italic=True), Span(flattened(text[end:]))
+    return (*_read(text[:end]), *(Block("paragraph", (span,)) for span in plain))
+
+
+def _depth(line: str) -> int:
+    depth = at = 0
+    while depth < 7 and (found := _NESTING.match(line, at)):
+        depth, at = depth + 1, found.end()
+    return depth
+
+
+def _affordable(text: str) -> int:
+    """The length of the lines that are within the limits. It is told without parsing, which is itself the cost."""
+    parts = signs = columns = 0
+    for found in re.finditer(r"(\n\n)?.+", text):
+        line = found[0]
+        if found[1] or line.isspace():
+            columns = 0
+        if "|" in line and not line.strip("|-:> \t\n"):
+            # Every row of a table has as many cells as the dashes under its headings, however few were typed.
+            columns = max(columns, len(re.findall("-+", line)))
+        parts += max(1, columns, _depth(line))
+        signs += sum(map(line.count, "*_[`~"))
+        if parts > MOST_PARTS or signs > MOST_SIGNS_IN_ALL:
+            return found.end(1) if found[1] else found.start()
+    return len(text)
+
+
+def _read(text: str) -> tuple[Block, ...]:
     # Links are taken out first, so that a bar in one does not split a table, nor a star in a name start italics.
     held: list[tuple[str, Link | None]] = []
 
@@ -71,7 +111,7 @@ def read_prose(text: str) -> tuple[Block, ...]:
         return f"\ue000{len(held) - 1}\ue001"
 
     # The parser drops what is nested past its limit, so the rest of such a line is taken as text.
-    text = re.sub(r"(?m)^((?: *(?:>|[-+*] |\d{1,9}[.)] )){7} *)(?=\S)", "\\1\u200b", text)
+    text = re.sub(r"(?m)^((?: *(?:>|[-+*] |\d{1,9}[.)] )){7} *)(?=\S)", rf"\1{_TOO_DEEP}", text)
     text = re.sub(r"(?m)^ {17,}", " " * 16, re.sub(r"(?m)^\t+", lambda tabs: "    " * len(tabs[0]), text))
     return tuple(_Reader(held).blocks(_parser(inline=False).parse(re.sub(f"{LINK.pattern}|\ue000", hold, text))))
 
@@ -119,7 +159,7 @@ class _Reader:
                 bullet = ""
 
     def _raw(self, text: str) -> str:
-        return _HELD.sub(lambda found: self._held[int(found[1])][0], text)
+        return _HELD.sub(lambda found: self._held[int(found[1])][0], text.replace(_TOO_DEEP, ""))
 
     def _spans(self, text: str, style: Span) -> Iterator[Span]:
         for place, part in enumerate(_HELD.split(text)):
@@ -131,7 +171,8 @@ class _Reader:
         """A paragraph, cut in two wherever it holds a picture."""
         spans: list[Span] = []
         style, address = Span(""), ""
-        tangled = sum(map(source.count, "*_[`~")) > MOST_SIGNS
+        source = source.replace(_TOO_DEEP, "")
+        tangled = len(_STOP.findall(source)) > MOST_SIGNS
         tokens = [Token("text", "", 0, content=source)] if tangled else _parser().parseInline(source)[0].children
 
         def gathered() -> list[Block]:

@@ -1,13 +1,13 @@
 """The frozen value that everything else is made of, and the limits on what one may hold."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from typing import Annotated, Any, NoReturn, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from panthan.errors import Refusal
+from panthan.rules.words import normalised
 
 LONGEST_NAME = 200
 LONGEST_SENTENCE = 2_000
@@ -39,7 +39,7 @@ def tidy_text(text: object) -> object:
     """Give text plain line ends and one way of writing each accent, and drop what no file or page can hold."""
     if not isinstance(text, str):
         return text
-    return unicodedata.normalize("NFC", _UNPRINTABLE.sub("", _LINE_END.sub("\n", text)))
+    return normalised("NFC", _UNPRINTABLE.sub("", _LINE_END.sub("\n", text)))
 
 
 def _one_line(text: object) -> object:

@@ -4,7 +4,8 @@ import datetime
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from typing import SupportsFloat, TypeVar
+from itertools import groupby
+from typing import Literal, SupportsFloat, TypeVar
 
 from panthan.errors import Refusal
 
@@ -13,6 +14,8 @@ MEGABYTE = 2**20
 _T = TypeVar("_T")
 # Accents, and the points of Hebrew and Arabic. In other scripts a mark makes another letter.
 _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u065f\u0670\xad\u200b\ufe0f]")
+# No mark is a letter, but for two that halfwidth Japanese has.
+_PILE = re.compile(r"(?:[^\w\x00-\xff]|[\uff9e\uff9f]){64,}+")
 _TYPED_AS = str.maketrans(dict(zip("øłđıħ‘’“”–—", "oldih''\"\"--", strict=True)) | {"æ": "ae", "œ": "oe"})
 
 
@@ -50,21 +53,32 @@ def with_article(noun: str) -> str:
     return f"{'An' if fold(noun)[:1] in tuple('aeiou') else 'A'} {noun}"
 
 
+def normalised(form: Literal["NFC", "NFKC", "NFKD"], text: str) -> str:
+    """What `unicodedata.normalize` gives. That takes a minute to sort a long pile of marks, so it gets them sorted."""
+
+    def in_order(pile: re.Match[str]) -> str:
+        apart = "".join(unicodedata.normalize("NFD" if form == "NFC" else "NFKD", sign) for sign in pile[0])
+        runs = groupby(apart, key=lambda sign: unicodedata.combining(sign) > 0)
+        return "".join(sign for _, run in runs for sign in sorted(run, key=unicodedata.combining))
+
+    return text if unicodedata.is_normalized(form, text) else unicodedata.normalize(form, _PILE.sub(in_order, text))
+
+
 def caseless(text: str) -> str:
-    return unicodedata.normalize("NFKC", " ".join(text.split())).casefold()
+    return normalised("NFKC", " ".join(text.split())).casefold()
 
 
 def fold(text: str) -> str:
     """The letters and digits of `text`, without case or accents."""
-    return "".join(letter for letter in unicodedata.normalize("NFKD", text).casefold() if letter.isalnum())
+    return "".join(letter for letter in normalised("NFKD", text).casefold() if letter.isalnum())
 
 
 def plainly(text: str) -> str:
     """`text` as a hurried typist would have it: no case, accents or curly quotes. Unlike `fold`, signs stay."""
     if text.isascii():
         return text.lower()
-    bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold())
-    return unicodedata.normalize("NFC", bare).translate(_TYPED_AS)
+    bare = _ACCENTS.sub("", normalised("NFKD", text).casefold())
+    return normalised("NFC", bare).translate(_TYPED_AS)
 
 
 def _singulars(word: str) -> list[str]:
