@@ -27,6 +27,8 @@ GRID = Grid(2, 3)
 _TYPES = (Type(size=10, small_size=8.5, line=13.5), Type(size=8.5, small_size=8, line=11))
 _PENCIL_LINE = 17
 _PORTRAIT = (38, 46)
+#: More characters than a card has room for.
+_CARDFUL = 3000
 
 
 def print_cards(press: Press, dossiers: Sequence[Dossier]) -> None:
@@ -42,7 +44,8 @@ def _cards_of(dossier: Dossier, *, gm: bool) -> Iterator[list[Row]]:
     width, height = GRID.inside
     note = Style(BOLD, 8, "accent")
     room = height - note.leading
-    _, rows = best_fit(lambda type_: _content(dossier, width, type_), room, _TYPES)
+    types = _TYPES[-1:] if sum(map(len, dossier.character.writings.values())) > _CARDFUL else _TYPES
+    _, rows = best_fit(lambda type_: _content(dossier, width, type_), room, types)
     cards: list[list[Row]] = [[]]
     for index, row in enumerate(rows):
         if height_of(cards[-1]) + needed_for(rows, index) > room:

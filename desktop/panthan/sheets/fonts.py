@@ -26,6 +26,8 @@ class Style:
     #: Extra space between letters, in points.
     tracking: float = 0
     struck: bool = False
+    #: Shaped text is matched with its characters, to be selected and searched. That is most of the work of shaping.
+    searchable: bool = True
 
     def but(self, **changes: Any) -> "Style":
         return replace(self, **changes)

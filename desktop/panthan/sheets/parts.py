@@ -75,7 +75,7 @@ def run_in(label: str, text: str, width: float, style: Style) -> list[Row]:
     )
     if indent + measure("".join(text.split(maxsplit=1)[:1]), style).width > width:
         return [*kept(head), *paragraph(text, style, width)]
-    first = wrap(text.partition("\n")[0], style, width - indent)[0]
+    (first,) = wrap(text, style, width - indent, 1)
     rows = beside((0, head), (indent, [row_of(first, width - indent, style.leading)]))
     return rows + (paragraph(rest, style, width) if (rest := text_after(text, [first])) else [])
 

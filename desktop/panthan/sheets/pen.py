@@ -48,6 +48,8 @@ class Pen:
         self._file = io.BytesIO()
         self.canvas = Canvas(self._file, pagesize=size, initialFontName=ROMAN)  # type: ignore[arg-type]
         self._outlines = OutlineFonts()
+        #: The name under which each picture is in the file.
+        self._pictures: dict[bytes, str] = {}
         self._colours = {ink: " ".join(f"{part:g}" for part in rgb) for ink, rgb in inks.items()}
 
     def finish(self) -> bytes:
@@ -123,7 +125,15 @@ class Pen:
         return ImageReader(io.BytesIO(_in_grey(picture) if self.inks is BLACK else picture))
 
     def picture(self, picture: bytes, x: float, y: float, width: float, height: float) -> None:
-        self.canvas.drawImage(self._image(picture), x, self.height - y - height, width, height)
+        # Given the same picture again, the canvas would unpack it again to find that out.
+        if picture not in self._pictures:
+            self._pictures[picture] = f"picture{len(self._pictures)}"
+            self.canvas.beginForm(self._pictures[picture], 0, 0, 1, 1)
+            self.canvas.drawImage(self._image(picture), 0, 0, 1, 1)
+            self.canvas.endForm()
+        self.canvas.addLiteral(f"q {width:.2f} 0 0 {height:.2f} {x:.2f} {self.height - y - height:.2f} cm")
+        self.canvas.doForm(self._pictures[picture])
+        self.canvas.addLiteral("Q")
 
     def portrait(self, picture: bytes | None, x: float, y: float, width: float, height: float) -> None:
         """An arch, filled by the picture if there is one."""

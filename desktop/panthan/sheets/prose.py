@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from heapq import nlargest
 
 from panthan.model.prose import Block, Spans, read_prose
 from panthan.sheets.fonts import BOLD, DISPLAY, ITALIC, Ink, Style
 from panthan.sheets.pen import Pen, size_of
 from panthan.sheets.rows import Row, baseline, beside, gap, kept, overlaid, paragraph, underlined
-from panthan.sheets.text import Run, measure, wrap_mixed
+from panthan.sheets.text import Run, affordable, measure, wrap_mixed
 
 _TALLEST_PICTURE = 540
 #: A table with narrower columns than this, in ems, is printed a row to a paragraph.
@@ -16,6 +17,7 @@ _NARROWEST_COLUMN = 4.5
 
 def prose(text: str, pictures: Mapping[str, bytes], style: Style, width: float) -> list[Row]:
     rows: list[Row] = []
+    style = affordable(style, text)
     for block in read_prose(text):
         quote, step = style.size * block.quoted, style.size * 1.7
         indent = quote + step * min(block.depth, 8)
@@ -44,7 +46,7 @@ def _block(block: Block, pictures: Mapping[str, bytes], style: Style, width: flo
     match block.kind:
         case "heading":
             size = style.size * {1: 1.35, 2: 1.18}.get(block.level, 1.02)
-            return kept(paragraph(block.words, Style(DISPLAY, size, "accent"), width))
+            return kept(paragraph(block.words, style.but(face=DISPLAY, size=size, ink="accent"), width))
         case "rule":
             return [underlined(Row(style.size / 2), width), Row(style.size / 2)]
         case "table":
@@ -85,12 +87,15 @@ def _lines(spans: Spans, style: Style, width: float) -> list[Row]:
     return [Row(leading, partial(draw, line)) for line in lines]
 
 
+def _widest(column: Sequence[Spans], style: Style) -> float:
+    """Judged by the starts of the cells that have the most letters."""
+    longest = nlargest(10, ("".join(span.text for span in cell) for cell in column), key=len)
+    return max(measure(text[:200], style).width for text in longest)
+
+
 def _table(cells: Sequence[Sequence[Spans]], style: Style, width: float) -> list[Row]:
     least, gutter = style.size * _NARROWEST_COLUMN, style.size * 0.8
-    needs = [
-        min(width, max(measure("".join(span.text for span in cell), style.but(face=BOLD)).width for cell in column)) + 1
-        for column in zip(*cells, strict=True)
-    ]
+    needs = [min(width, _widest(column, style.but(face=BOLD))) + 1 for column in zip(*cells, strict=True)]
     spare = width - (least + gutter) * len(needs)
     if spare < 0:
         lines = (" · ".join("".join(span.text for span in cell) for cell in row) for row in cells)

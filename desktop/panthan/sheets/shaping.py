@@ -4,16 +4,20 @@ Qt does the work, with the system's fonts to fall back on. It is loaded only whe
 """
 
 import re
+import struct
 import sys
 import unicodedata
-from dataclasses import dataclass, field
-from functools import cache
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from operator import itemgetter
 from typing import NamedTuple, TypedDict
 
-from PySide6.QtCore import QCoreApplication, QLoggingCategory, QPointF, Qt, QTextBoundaryFinder
+from PySide6.QtCore import QByteArray, QCoreApplication, QDataStream, QLoggingCategory, Qt, QTextBoundaryFinder
 from PySide6.QtGui import (
     QFont,
     QFontDatabase,
+    QFontMetrics,
     QGuiApplication,
     QPainterPath,
     QRawFont,
@@ -21,14 +25,21 @@ from PySide6.QtGui import (
     QTextLayout,
     QTextLine,
     QTextOption,
+    QTransform,
 )
 
 from panthan.locations import RESOURCES
-from panthan.sheets.fonts import BOLD, ITALIC, Face, Style
+from panthan.sheets.fonts import BOLD, ITALIC, ROMAN, Face, Style
 from panthan.sheets.outline_font import UNITS, Glyph
 
 #: How far above and below the baseline a line's ink may reach, in ems. Together they are one line's leading.
 _ABOVE, _BELOW = 0.92, 0.33
+#: In characters. Qt's time grows with the square of what it is given at once.
+_AT_ONCE = 2000
+_WANTED = (
+    QTextLayout.GlyphRunRetrievalFlag.RetrieveGlyphIndexes | QTextLayout.GlyphRunRetrievalFlag.RetrieveGlyphPositions
+)
+_UNKNOWN = "\ufffd"
 _PICTOGRAPH = "[\U0001f000-\U0001faff\u2600-\u27bf\u2b00-\u2bff\u2300-\u23ff]"
 _EMOJI = re.compile(
     f"(?:[0-9#*]\ufe0f?\u20e3|{_PICTOGRAPH})(?:\u200d?{_PICTOGRAPH}|[\ufe0f\U000e0020-\U000e007f])*",
@@ -44,29 +55,27 @@ class ShapedLine(TypedDict):
     missing: frozenset[str]
 
 
-class _Piece(NamedTuple):
-    """One glyph of a font, where the shaper put it."""
+@dataclass(frozen=True, eq=False)
+class _Form:
+    """One glyph of a font. Its box is left, bottom, right and top."""
 
-    family: str
-    variety: str
-    number: int
-    x: float
-    y: float
+    outline: str
+    box: tuple[int, int, int, int]
     advance: float
+    #: It is the box that stands for a letter which the font does not have.
+    lacking: bool
 
 
-@dataclass
-class _Cluster:
-    """Characters that are drawn as one."""
+#: A form, and how far to the right and down it is put.
+_Piece = tuple[_Form, float, float]
 
-    text: str
-    pieces: dict[_Piece, QRawFont] = field(default_factory=dict)
-    backwards: bool = False
 
-    @property
-    def left(self) -> float:
-        # Marks hang off their letter, so it is the pieces with a width that say where a cluster is.
-        return min(piece.x for piece in [piece for piece in self.pieces if piece.advance] or self.pieces)
+class _Cluster(NamedTuple):
+    """Characters that are drawn as one, with a glyph for each in the order seen."""
+
+    glyphs: tuple[tuple[int, Glyph], ...]
+    reach: float
+    missing: frozenset[str]
 
 
 @cache
@@ -81,8 +90,9 @@ def _start_qt() -> QCoreApplication:
     return application
 
 
-def _font(face: Face, families: list[str]) -> QFont:
-    font = QFont(families)
+@cache
+def _font(face: Face, *families: str) -> QFont:
+    font = QFont(list(families))
     font.setPixelSize(UNITS)
     font.setBold(face == BOLD)
     font.setItalic(face == ITALIC)
@@ -98,17 +108,22 @@ def _units(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 
-def _layout(paragraph: str, face: Face, right_to_left: bool) -> QTextLayout:
-    layout = QTextLayout(paragraph, _font(face, ["EB Garamond", "Noto Emoji"]))
+@cache
+def _option(right_to_left: bool) -> QTextOption:
     option = QTextOption(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     option.setUseDesignMetrics(True)
     option.setTextDirection(Qt.LayoutDirection.RightToLeft if right_to_left else Qt.LayoutDirection.LeftToRight)
     # Left to itself Qt picks the system's colour emoji, which are bitmaps and have no outlines.
     option.setFlags(QTextOption.Flag.DisableEmojiParsing)
-    layout.setTextOption(option)
+    return option
+
+
+def _layout(paragraph: str, face: Face, right_to_left: bool) -> QTextLayout:
+    layout = QTextLayout(paragraph, _font(face, "EB Garamond", "Noto Emoji"))
+    layout.setTextOption(_option(right_to_left))
     emoji = QTextCharFormat()
-    emoji.setFont(_font("EBGaramond-Regular", ["Noto Emoji", "EB Garamond"]))
+    emoji.setFont(_font("EBGaramond-Regular", "Noto Emoji", "EB Garamond"))
     spans, position, done = [], 0, 0
     for found in _EMOJI.finditer(paragraph):
         span = QTextLayout.FormatRange()
@@ -121,103 +136,150 @@ def _layout(paragraph: str, face: Face, right_to_left: bool) -> QTextLayout:
     return layout
 
 
-def shape(paragraph: str, style: Style, width: float) -> list[ShapedLine]:
+def shape(paragraph: str, style: Style, width: float) -> Iterator[ShapedLine]:
+    """Each line is worked out when it is asked for."""
     _start_qt()
     strong = (kind for kind in map(unicodedata.bidirectional, paragraph) if kind in ("L", "R", "AL"))
     right_to_left = next(strong, "L") != "L"
-    layout = _layout(paragraph, style.face, right_to_left)
-    layout.beginLayout()
-    while (line := layout.createLine()).isValid():
-        line.setLineWidth(min(width / style.size * UNITS, 4e6))
-    layout.endLayout()
-    encoded = paragraph.encode("utf-16-le")
-    lines = (layout.lineAt(index) for index in range(layout.lineCount()))
-    spans = ((line, encoded[2 * line.textStart() :][: 2 * line.textLength()].decode("utf-16-le")) for line in lines)
-    return [_shaped(line, text.rstrip(), style, right_to_left) for line, text in spans]
+    done = 0
+    while done < len(paragraph):
+        part = paragraph[done : done + _AT_ONCE]
+        layout = _layout(part, style.face, right_to_left)
+        layout.beginLayout()
+        while (line := layout.createLine()).isValid():
+            line.setLineWidth(min(width / style.size * UNITS, 4e6))
+        layout.endLayout()
+        # The last line of a part is not full, so it begins the next.
+        lines = layout.lineCount() if done + len(part) == len(paragraph) else max(1, layout.lineCount() - 1)
+        # By Qt's count, in which a character beyond the first plane is followed by an empty place.
+        units = [unit for c in part for unit in ((c,) if c <= "\uffff" else (c, ""))]
+        for line in map(layout.lineAt, range(lines)):
+            text = "".join(units[line.textStart() : line.textStart() + line.textLength()])
+            done += len(text)
+            yield _shaped(line, units, text.rstrip(), style, right_to_left)
 
 
-def _clusters(line: QTextLine, text: str) -> list[_Cluster]:
+def _clusters(line: QTextLine, units: list[str], text: str, face: Face) -> Iterator[tuple[float, _Cluster]]:
     """Which glyphs draw which characters. Asked letter by letter: Qt's string indexes are wrong from right to left."""
-    wanted = (
-        QTextLayout.GlyphRunRetrievalFlag.RetrieveGlyphIndexes
-        | QTextLayout.GlyphRunRetrievalFlag.RetrieveGlyphPositions
-    )
-    letters, encoded = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Grapheme, text), text.encode("utf-16-le")
-    clusters: list[_Cluster] = []
-    start, ascent = 0, line.ascent()
-    while (end := letters.toNextBoundary()) > start:
-        cluster = _Cluster(encoded[2 * start : 2 * end].decode("utf-16-le"))
-        for run in line.glyphRuns(line.textStart() + start, end - start, wanted):
-            font, numbers = run.rawFont(), run.glyphIndexes()
-            for number, at, advance in zip(
-                numbers, run.positions(), font.advancesForGlyphIndexes(numbers), strict=True
-            ):
-                piece = _Piece(font.familyName(), font.styleName(), number, at.x(), at.y() - ascent, advance.x())
+    finder, ascent = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Grapheme, text), line.ascent()
+    first = start = line.textStart() if units[line.textStart()] else line.textStart() + 1
+    held, backwards = "", False
+    drawing: list[_Piece] = []
+    while (end := first + finder.toNextBoundary()) > start:
+        # Beside an Indic script, Qt takes each half of an emoji for a letter.
+        if end < len(units) and not units[end]:
+            continue
+        pieces = []
+        for run in line.glyphRuns(start, end - start, _WANTED):
+            font = run.rawFont()
+            for number, at in zip(run.glyphIndexes(), run.positions(), strict=True):
                 # A ligature is reported once for each of its letters.
-                if not (clusters and piece in clusters[-1].pieces):
-                    cluster.pieces[piece] = font
-            cluster.backwards = run.isRightToLeft()
-        if cluster.pieces:
-            clusters.append(cluster)
-        elif clusters:
-            clusters[-1].text += cluster.text
+                if (piece := (_form(font, face, number), at.x(), at.y() - ascent)) not in drawing:
+                    pieces.append(piece)
+        if pieces:
+            if drawing:
+                yield _placed(held, drawing, backwards)
+                held = ""
+            drawing, backwards = pieces, run.isRightToLeft()
+        held += "".join(units[start:end])
         start = end
-    return clusters
+    if drawing:
+        yield _placed(held, drawing, backwards)
 
 
-def _shaped(line: QTextLine, text: str, style: Style, right_to_left: bool) -> ShapedLine:
-    clusters = sorted(_clusters(line, text), key=lambda cluster: cluster.left)
-    glyphs = [placed for cluster in clusters for placed in _glyphs_of(cluster)]
-    lacking = "".join(cluster.text for cluster in clusters if any(piece.number == 0 for piece in cluster.pieces))
-    missing = {c for c in lacking if unicodedata.category(c) not in ("Cf", "Zs") and c not in "\ufe0e\ufe0f"}
-    left = min((x for x, _ in glyphs), default=0)
-    reach = max((max(g.box[3] / _ABOVE, -g.box[1] / _BELOW) for _, g in glyphs), default=0)
+def _placed(text: str, pieces: list[_Piece], backwards: bool) -> tuple[float, _Cluster]:
+    if len(pieces) == len(text) == 1:
+        ((form, left, y),) = pieces
+        return left, _cluster(text, (form, 0, round(y)))
+    # Marks hang off their letter, so it is the pieces with a width that say where a cluster is.
+    left = min([x for form, x, _ in pieces if form.advance] or [x for _, x, _ in pieces])
+    return left, _cluster(
+        text[::-1] if backwards else text, *[(form, round(x - left), round(y)) for form, x, y in pieces]
+    )
+
+
+def _nameless(line: QTextLine, text: str, face: Face) -> Iterator[tuple[float, _Cluster]]:
+    """The same ink as `_clusters` gives, asked for all at once. What it spells is not known."""
+    ascent, lacking = line.ascent(), False
+    for run in line.glyphRuns(-1, -1, _WANTED):
+        font, numbers = run.rawFont(), run.glyphIndexes()
+        forms = {number: _form(font, face, number) for number in set(numbers)}
+        lacking = lacking or 0 in forms
+        for number, at in zip(numbers, run.positions(), strict=True):
+            yield at.x(), _cluster(_UNKNOWN, (forms[number], 0, round(at.y() - ascent)))
+    if lacking:
+        yield at.x(), _Cluster((), 0, _visible(filter(_in_no_font, set(text))))
+
+
+@cache
+def _in_no_font(character: str) -> bool:
+    return not QFontMetrics(_font(ROMAN, "EB Garamond", "Noto Emoji")).inFontUcs4(ord(character))
+
+
+def _visible(characters: Iterable[str]) -> frozenset[str]:
+    unseen = f"\ufe0e\ufe0f{_UNKNOWN}"
+    return frozenset(c for c in characters if unicodedata.category(c) not in ("Cf", "Zs") and c not in unseen)
+
+
+def _shaped(line: QTextLine, units: list[str], text: str, style: Style, right_to_left: bool) -> ShapedLine:
+    found = _clusters(line, units, text, style.face) if style.searchable else _nameless(line, text, style.face)
+    clusters = sorted(found, key=itemgetter(0))
+    left = clusters[0][0] if clusters else 0
+    glyphs = tuple([((x - left + more) / UNITS, glyph) for x, cluster in clusters for more, glyph in cluster.glyphs])
+    reach = max([cluster.reach for _, cluster in clusters], default=0)
     return {
         "text": text,
-        "width": (max((x + glyph.advance for x, glyph in glyphs), default=0) - left) / UNITS * style.size,
-        "glyphs": tuple(((x - left) / UNITS, glyph) for x, glyph in glyphs),
+        "width": max([x + glyph.advance / UNITS for x, glyph in glyphs], default=0) * style.size,
+        "glyphs": glyphs,
         "right_to_left": right_to_left,
-        "squeeze": min(1, 1.2 * UNITS / reach) if reach else 1,
-        "missing": frozenset(missing),
+        "squeeze": min(1, 1.2 * UNITS / reach) if reach > 0 else 1,
+        "missing": frozenset().union(*[cluster.missing for _, cluster in clusters]),
     }
 
 
-_drawn: dict[tuple[object, ...], tuple[str, tuple[int, int, int, int]]] = {}
-
-
-def _glyphs_of(cluster: _Cluster) -> list[tuple[float, Glyph]]:
-    """One glyph for each character, in the order seen: the first draws the cluster, and all share its width."""
-    left = cluster.left
-    key = tuple((p.family, p.variety, p.number, round(p.x - left), round(p.y)) for p in cluster.pieces)
-    if key not in _drawn:
-        if len(_drawn) > 20_000:
-            _drawn.clear()
-        path = QPainterPath()
-        for piece, font in cluster.pieces.items():
-            path.addPath(font.pathForGlyph(piece.number).translated(QPointF(piece.x - left, piece.y)))
-        box = path.boundingRect().toAlignedRect()
-        _drawn[key] = _operators(path), (box.left(), -box.bottom() - 1, box.right() + 1, -box.top())
-    outline, bounds = _drawn[key]
-    share = round(sum(piece.advance for piece in cluster.pieces) / len(cluster.text))
+@lru_cache(maxsize=2**15)
+def _cluster(text: str, *pieces: tuple[_Form, int, int]) -> _Cluster:
+    """The first glyph draws it all, and all share its width."""
+    share = round(sum(form.advance for form, _, _ in pieces) / len(text))
     # Readers skip a glyph that covers no area, so the silent ones claim their share of the line.
-    silent = ("", (0, 0, max(1, share), UNITS // 2))
-    return [
-        (left + share * place, Glyph(character, share, *(silent if place or not outline else (outline, bounds))))
-        for place, character in enumerate(cluster.text[::-1] if cluster.backwards else cluster.text)
-    ]
+    glyphs = [Glyph(character, share, "", (0, 0, max(1, share), UNITS // 2)) for character in text]
+    if inked := [piece for piece in pieces if piece[0].outline]:
+        outline = " ".join(
+            f"q 1 0 0 1 {x} {-y} cm {form.outline} Q" if x or y else form.outline for form, x, y in inked
+        )
+        boxes = ((form.box[0] + x, form.box[1] - y, form.box[2] + x, form.box[3] - y) for form, x, y in inked)
+        left, bottom, right, top = zip(*boxes, strict=True)
+        glyphs[0] = Glyph(text[0], share, outline, (min(left), min(bottom), max(right), max(top)))
+    lacking = text if any(form.lacking for form, _, _ in pieces) else ""
+    return _Cluster(
+        tuple((share * place, glyph) for place, glyph in enumerate(glyphs)),
+        max(glyphs[0].box[3] / _ABOVE, -glyphs[0].box[1] / _BELOW),
+        _visible(lacking),
+    )
+
+
+_forms: dict[tuple[str, str, Face, int], _Form] = {}
+
+
+def _form(font: QRawFont, face: Face, number: int) -> _Form:
+    key = font.familyName(), font.styleName(), face, number
+    if key not in _forms:
+        path = QTransform.fromScale(1, -1).map(font.pathForGlyph(number))
+        box = path.boundingRect().toAlignedRect()
+        (advance,) = font.advancesForGlyphIndexes([number])
+        bounds = box.left(), box.top(), box.right() + 1, box.bottom() + 1
+        _forms[key] = _Form(_operators(path), bounds, advance.x(), number == 0)
+    return _forms[key]
 
 
 def _operators(path: QPainterPath) -> str:
-    words = []
-    pending = 0
-    for index in range(path.elementCount()):
-        element = path.elementAt(index)
-        words.append(f"{element.x:.0f} {-element.y:.0f}")
-        if element.isCurveTo():
-            pending = 2
-        elif pending:
-            pending -= 1
-            words.append("" if pending else "c")
-        else:
-            words.append("m" if element.isMoveTo() else "l")
-    return " ".join([*words, "f"]) if words else ""
+    if path.isEmpty():
+        return ""
+    # Asking for a path's points one by one takes ten times as long. Written out, each is its kind, its x and its y.
+    written = QByteArray()
+    QDataStream(written, QDataStream.OpenModeFlag.WriteOnly) << path
+    numbers = list(struct.unpack_from(">" + "idd" * path.elementCount(), written.data(), 4))
+    steps = bytes(numbers[::3]).replace(b"\2\3\3", b"%d %d %d %d %d %d c ")
+    del numbers[::3]
+    steps = steps.replace(b"\0", b"%d %d m ").replace(b"\1", b"%d %d l ")
+    return (steps % tuple(map(float.__round__, numbers))).decode() + "f"
