@@ -1,8 +1,9 @@
 """An editor in which [[ offers names, and Ctrl+click follows a link."""
 
 import re
+from itertools import accumulate
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtGui import (
     QFont,
     QInputMethodEvent,
@@ -18,9 +19,12 @@ from panthan.model.entry import Thing
 from panthan.model.links import LINK, link_of
 from panthan.ui import theme
 from panthan.ui.journal.following import follow
+from panthan.ui.widgets.long_text import pieces_of
 from panthan.ui.widgets.suggestions import POPUP_KEYS, Suggestions
 from panthan.ui.workspace import Workspace
 
+#: Stands before a line end that only the editor has, between the pieces of a long paragraph. No stored text holds it.
+_SEAM = "\ufeff"
 _BEGUN = re.compile(r"\[\[([^\[\]|#^]{0,200})$")
 #: Each has three groups: a sign, the words that it styles, and perhaps another sign.
 _MARKUP = {
@@ -48,22 +52,32 @@ def before(cursor: QTextCursor) -> str:
     )
 
 
+def _seamed(text: str) -> str:
+    return "\n".join(f"{_SEAM}\n".join(pieces_of(paragraph)) for paragraph in text.split("\n"))
+
+
+def _seamless(text: str) -> str:
+    return re.sub(f"{_SEAM}\n?", "", text)
+
+
 class _Highlighter(QSyntaxHighlighter):
     """Shows the effect of each sign as it is typed, and lets the sign itself fade."""
 
     markdown = False
 
     def highlightBlock(self, text: str) -> None:
+        # Where each letter is by Qt's count.
+        at = range(len(text) + 1) if units(text) == len(text) else list(accumulate(map(units, text), initial=0))
         for style, pattern in _MARKUP.items() if self.markdown else ():
             for found in pattern.finditer(text):
-                self._style(text, *found.span(), "sign")
-                self._style(text, *found.span(2), style)
+                self._style(at[found.start()], at[found.end()], "sign")
+                self._style(at[found.start(2)], at[found.end(2)], style)
         for found in LINK.finditer(text):
-            self._style(text, *found.span(), "sign")
-            self._style(text, found.start() + 2, found.end() - 2, "link")
+            self._style(at[found.start()], at[found.end()], "sign")
+            self._style(at[found.start() + 2], at[found.end() - 2], "link")
 
-    def _style(self, text: str, start: int, end: int, style: str) -> None:
-        look = QTextCharFormat(self.format(units(text[:start])))
+    def _style(self, start: int, end: int, style: str) -> None:
+        look = QTextCharFormat(self.format(start))
         look.setForeground(theme.colour({"sign": "pip", "link": "accent", "picture": "quiet"}.get(style, "text")))
         if style in ("bold", "heading"):
             look.setFontWeight(QFont.Weight.Bold)
@@ -71,7 +85,7 @@ class _Highlighter(QSyntaxHighlighter):
             look.setFontItalic(True)
         if style == "heading":
             look.setFontPointSize(theme.font("greater").pointSizeF() * 1.2)
-        self.setFormat(units(text[:start]), units(text[start:end]), look)
+        self.setFormat(start, end - start, look)
 
 
 class LinkEdit(QPlainTextEdit):
@@ -81,6 +95,30 @@ class LinkEdit(QPlainTextEdit):
         self._highlighter.markdown = markdown
         self.suggestions = Suggestions(self, workspace)
         self.suggestions.taken.connect(self._complete)
+
+    def setPlainText(self, text: str) -> None:
+        super().setPlainText(_seamed(text))
+
+    def toPlainText(self) -> str:
+        return _seamless(super().toPlainText())
+
+    def createMimeDataFromSelection(self) -> QMimeData:
+        copied = super().createMimeDataFromSelection()
+        if _SEAM in (text := copied.text()):
+            copied.setText(_seamless(text))
+        return copied
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        self._keep_before_seam()
+        self.insertPlainText(_seamed(source.text()))
+        self.ensureCursorVisible()
+
+    def _keep_before_seam(self) -> None:
+        """Anything typed between a seam and its line end would make the line end real."""
+        cursor = self.textCursor()
+        if not cursor.hasSelection() and self.document().characterAt(cursor.position() - 1) == _SEAM:
+            cursor.setPosition(cursor.position() - 1)
+            self.setTextCursor(cursor)
 
     def match_theme(self) -> None:
         if self._theme != theme.current():
@@ -120,11 +158,14 @@ class LinkEdit(QPlainTextEdit):
         elif not (
             entering and event.modifiers() & Qt.KeyboardModifier.ControlModifier and self._follow(self.textCursor())
         ):
+            if event.text() and event.key() != Qt.Key.Key_Delete:
+                self._keep_before_seam()
             super().keyPressEvent(event)
             if event.text() or self.suggestions.showing:
                 self.suggest()
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        self._keep_before_seam()
         super().inputMethodEvent(event)
         if event.commitString():
             self.suggest()

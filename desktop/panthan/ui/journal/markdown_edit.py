@@ -53,10 +53,12 @@ class MarkdownEdit(LinkEdit):
 
     def _around_links(self, cursor: QTextCursor) -> QTextCursor:
         """Widened to the whole of any link that it ends in. A sign inside one would make it another name."""
-        start, end, text = cursor.selectionStart(), cursor.selectionEnd(), self.toPlainText()
-        for found in LINK.finditer(text):
-            left, right = units(text[: found.start()]), units(text[: found.end()])
-            start, end = left if left < start < right else start, right if left < end < right else end
+        start, end = cursor.selectionStart(), cursor.selectionEnd()
+        for block in map(self.document().findBlock, (start, end)):
+            text = block.text()
+            for found in LINK.finditer(text):
+                left, right = (block.position() + units(text[:at]) for at in found.span())
+                start, end = left if left < start < right else start, right if left < end < right else end
         cursor.setPosition(start)
         cursor.setPosition(end, _KEEP)
         return cursor

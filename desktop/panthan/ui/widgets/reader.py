@@ -1,6 +1,7 @@
 """Text with things to click in it. The HTML is always our own, with users' words escaped."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from html import escape
 from typing import Any
 
@@ -10,9 +11,10 @@ from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from panthan.model.links import Link
 from panthan.model.portrait import ADDRESS
-from panthan.model.prose import Block, Span, read_prose
+from panthan.model.prose import Block, Span, Spans, read_prose
 from panthan.ui import theme
 from panthan.ui.widgets import painting
+from panthan.ui.widgets.long_text import parted
 
 Act = Callable[[], object]
 
@@ -45,10 +47,19 @@ class Markup:
         return f'<table width="100%" style="border-collapse: collapse; margin-bottom: 9px">{inner}</table>'
 
     def prose(self, text: str) -> str:
-        return "".join(map(self._block, read_prose(text)))
+        html = []
+        for block in read_prose(text):
+            first, *rest = parted(block.spans)
+            html.append(self._block(replace(block, spans=first)))
+            html += [self._block(replace(block, kind="paragraph", spans=spans, bullet="")) for spans in rest]
+        return "".join(html)
 
     def spans(self, spans: Iterable[Span]) -> str:
         return "".join(map(self._span, spans))
+
+    def _cell(self, spans: Spans) -> str:
+        first, *rest = map(self.spans, parted(spans))
+        return first + self.lines(rest)
 
     def _span(self, span: Span) -> str:
         html = escape(span.text).replace("\n", "<br>")
@@ -65,7 +76,7 @@ class Markup:
         if block.kind == "rule":
             return f'<hr style="background-color: {line}">'
         if block.kind == "table":
-            head, *rows = ([self.spans(cell) for cell in row] for row in block.rows)
+            head, *rows = ([self._cell(cell) for cell in row] for row in block.rows)
             return self.table([[f"<b>{cell}</b>" for cell in head], *rows])
         if block.kind == "picture":
             return f'<p align="center"><img src="{block.address}" style="max-width: 100%"><br><i>{inner}</i></p>'
