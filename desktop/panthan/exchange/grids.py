@@ -13,16 +13,23 @@ from panthan.errors import Refusal
 from panthan.rules.values import LONGEST_TEXT
 
 Grid = list[list[str]]
+#: Under the headings.
 MOST_ROWS = 10_000
-_MOST_CELLS = 3_000_000
-_MOST_UNPACKED = 30 * 2**20
+_MOST_CELLS = 3_100_000
+#: Of a workbook, in megabytes: without its pictures, and with them.
+_MOST_UNPACKED = (30, 120)
+_MOST_PARTS = 2000
 #: Of XML tags in a workbook: in its cells and texts, and in all else, which is far slower to read.
 _MOST_TAGS = (1_500_000, 100_000)
 #: Stands for a formula whose result was never saved.
 UNWORKED = "#FORMULA"
-_TOO_LARGE = f"It is larger than the {MOST_ROWS:,} rows that Panthan reads at once. Split it."
 #: What a spreadsheet would run as a formula, or would be read back as that with its apostrophe lost.
 FORMULA = re.compile(r"'*\s*[=+\-@]|'*[\t\r]")
+
+
+class TooLarge(Refusal):
+    def __init__(self, most: int, what: str) -> None:
+        super().__init__(f"It has more than {most:,} {what}, the most that Panthan reads at once. Split it.")
 
 
 def column_letters(index: int) -> str:
@@ -33,9 +40,12 @@ def _bounded(rows: Iterable[list[str]]) -> Grid:
     grid: Grid = []
     cells = filled = 0
     for row in rows:
-        cells, filled = cells + len(row) + 1, filled + any(row)
-        if cells > _MOST_CELLS or filled > MOST_ROWS + 50:
-            raise Refusal(_TOO_LARGE)
+        cells, filled = cells + max(1, len(row)), filled + any(row)
+        if cells > _MOST_CELLS:
+            raise TooLarge(_MOST_CELLS, "cells")
+        # The headings and what is above them are not found yet. `find_roster` then counts exactly.
+        if filled > MOST_ROWS + 50:
+            raise TooLarge(MOST_ROWS, "rows")
         grid.append(row)
     return grid
 
@@ -46,8 +56,6 @@ def from_text(text: str, score: Callable[[Grid], int]) -> Grid:
     separators = "\t,;|"
     if told := re.match(r'(?i)"?sep=([^\n"])"?[,;\t ]*(?=\n)', text):
         separators, text = told[1], text[told.end() :]
-    if sum(map(text.count, f"{separators}\n")) > _MOST_CELLS:
-        raise Refusal(_TOO_LARGE)
 
     def rows(source: str, separator: str, *, strict: bool) -> Iterator[list[str]]:
         reader, number = csv.reader(io.StringIO(source), delimiter=separator, skipinitialspace=True, strict=strict), 0
@@ -56,12 +64,20 @@ def from_text(text: str, score: Callable[[Grid], int]) -> Grid:
                 yield [_unguarded(cell.strip()) for cell in row]
         except csv.Error as error:
             if strict:
-                cause = "a cell is too long" if "limit" in str(error) else "a quotation mark is unmatched"
+                if "limit" in str(error):
+                    raise Refusal(
+                        f"Row {number + 1}: a cell is longer than {LONGEST_TEXT:,} characters, "
+                        "or a quotation mark is unmatched."
+                    ) from error
                 raise Refusal(
-                    f"Row {number + 1}: {cause}. A cell with one in it goes in quotes, and has it doubled."
+                    f"Row {number + 1}: a quotation mark is unmatched. "
+                    "A cell with one in it goes in quotes, and has it doubled."
                 ) from error
 
     best = max(separators, key=lambda one: score(list(rows(text[:20_000], one, strict=False))))
+    # Before any row is made, since one row may hold them all.
+    if text.count(best) > _MOST_CELLS:
+        raise TooLarge(_MOST_CELLS, "cells")
     # People line their columns up with spaces after the closing quote.
     padded = re.sub(rf'" +(?={re.escape(best)}|\n|\Z)', '"', text)
     try:
@@ -121,17 +137,19 @@ def _check_archive(content: bytes) -> None:
         parts = [part for part in archive.infolist() if "/media/" not in part.filename]
         if "[Content_Types].xml" not in archive.namelist() or not any(p.filename.startswith("xl/") for p in parts):
             raise Refusal("It is an archive, but no XLSX workbook. Save a roster as XLSX or CSV, and unpack a vault.")
-        if len(parts) > 2000 or sum(part.file_size for part in archive.infolist()) > 4 * _MOST_UNPACKED:
-            raise Refusal(_TOO_LARGE)
-        if sum(part.file_size for part in parts) > _MOST_UNPACKED:
-            raise Refusal(_TOO_LARGE)
+        if len(parts) > _MOST_PARTS:
+            raise TooLarge(_MOST_PARTS, "parts inside it")
+        for most, counted in zip(_MOST_UNPACKED, (parts, archive.infolist()), strict=True):
+            if sum(part.file_size for part in counted) > most * 2**20:
+                raise TooLarge(most, "MB when unpacked")
         tags = [0, 0]
         for part in parts:
             tags[not re.search("worksheets/|sharedStrings|calcChain", part.filename)] += _read(archive, part).count(
                 b"<"
             )
-        if tags[0] > _MOST_TAGS[0] or tags[1] > _MOST_TAGS[1]:
-            raise Refusal(_TOO_LARGE)
+        for most, found, where in zip(_MOST_TAGS, tags, ("its cells", "its styles and drawings"), strict=True):
+            if found > most:
+                raise Refusal(f"It has more than {most:,} XML tags in {where}. Save the roster as CSV.")
 
 
 def _read(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> bytes:

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from panthan.errors import Refusal
 from panthan.exchange.columns import EXTRA, LEFT_OUT, Headings, meanings
-from panthan.exchange.grids import Grid, column_letters
+from panthan.exchange.grids import MOST_ROWS, Grid, TooLarge, column_letters
 from panthan.exchange.rows import Cell, Row, read_row
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.words import fold, listed
@@ -125,7 +125,9 @@ def find_roster(title: str, grid: Grid, rules: Ruleset, remarks: tuple[str, ...]
         grid[0] = [text if any(row[i] for row in grid[1:]) else "" for i, text in enumerate(grid[0])]
     width = max(max((i + 1 for i, cell in enumerate(row) if cell), default=0) for row in grid[top:])
     if width > MOST_COLUMNS:
-        raise Refusal(f"It has more than {MOST_COLUMNS} columns.")
+        raise TooLarge(MOST_COLUMNS, "columns")
+    if sum(map(any, grid[top + 1 :])) > MOST_ROWS:
+        raise TooLarge(MOST_ROWS, "rows")
     if above := [" ".join(filter(None, row))[:60] for row in grid[:top] if any(row)]:
         remarks = (
             *remarks,

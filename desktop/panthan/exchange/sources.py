@@ -14,6 +14,7 @@ from panthan.exchange.rules_files import is_events_file
 from panthan.exchange.typed_text import decode_naming, unfenced
 from panthan.exchange.vault_reading import Vault, read_vault
 from panthan.model.dossier import Dossier
+from panthan.model.portrait import refuse_heic
 from panthan.progress import Progress, unwatched
 from panthan.rules.ruleset import Ruleset
 
@@ -70,6 +71,7 @@ def _fit(start: grids.Grid, rules: Ruleset) -> int:
 
 def _read_file(sources: Sources, path: Path, rules: Ruleset, npc: bool) -> str | None:
     content, suffix = files.read_whole(path, MOST_MEGABYTES), path.suffix.lower()
+    refuse_heic(content)
     if content.startswith(b"PK\x03\x04"):
         _read_workbook(sources, path.name, content, rules)
         return None
@@ -120,8 +122,8 @@ def _read_workbook(sources: Sources, name: str, content: bytes, rules: Ruleset) 
         grid = [row + [""] * (width - len(row)) if index < 1000 else row for index, row in enumerate(grid)]
         try:
             roster = find_roster(name if len(sheets) == 1 else f"{name}, {title}", grid, rules)
-        except Refusal:
-            if len(sheets) == 1:
+        except Refusal as refusal:
+            if len(sheets) == 1 or (isinstance(refusal, grids.TooLarge) and likeness(grid, rules) > 2):
                 raise
             roster = None
         if roster and (len(sheets) == 1 or (likeness(grid, rules) > 2 and "name" in roster.meanings)):

@@ -103,7 +103,9 @@ def _walk(folder: Path) -> list[str]:
         inner = Path(place).relative_to(folder)
         found += [(inner / name).as_posix() for name in sorted(names) if not name.startswith(".")]
         if len(inner.parts) > DEEPEST or len(found) + seen > MOST_FILES:
-            raise Refusal(f"It has more than {MOST_FILES:,} files, or folders more than {DEEPEST} deep. Is it a vault?")
+            raise Refusal(
+                f"It has more than {MOST_FILES:,} files and folders, or is more than {DEEPEST} deep. Is it a vault?"
+            )
     return found
 
 
@@ -183,15 +185,19 @@ class _Pictures:
     def __init__(self, folder: Path, everything: Sequence[str], vault: Vault) -> None:
         self._folder, self._vault, self._finder, self._size = folder, vault, Finder(everything), 0
         self.used: dict[str, dict[int, bytes]] = defaultdict(dict)
+        self._unread: set[str] = set()
 
     def find(self, named: str, beside: str, longest: int) -> bytes | None:
         path = self._finder.find(named, beside) or named
+        if path in self._unread:
+            return None
         try:
             if longest not in self.used[path]:
                 content = files.read_whole(files.inside(self._folder, path), portrait.MOST_MEGABYTES)
                 self.used[path][longest] = portrait.make_portrait(content, longest)
                 self._size += len(self.used[path][longest])
         except Refusal as refusal:
+            self._unread.add(path)
             self._vault.remarks.append(f"{beside}: The picture {named[:100]} is left out. {refusal}")
             return None
         if self._size > _MOST_PICTURES:
