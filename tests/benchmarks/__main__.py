@@ -8,7 +8,20 @@ from pathlib import Path
 
 from tests.benchmarks.measuring import ROOT
 
-NAMES = ("start", "clicks", "scale", "sheets", "odds", "importing", "conflict", "expedition", "soak", "space", "monkey")
+NAMES = (
+    "start",
+    "clicks",
+    "scale",
+    "sheets",
+    "odds",
+    "importing",
+    "conflict",
+    "expedition",
+    "soak",
+    "space",
+    "monkey",
+    "hard",
+)
 
 
 def main(names):

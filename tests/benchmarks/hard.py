@@ -1,0 +1,267 @@
+"""Hard texts by every route that a user has, and hard pictures. Each is worked in its own process, under a cap."""
+
+import csv
+import json
+import subprocess
+import sys
+import time
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from tests.benchmarks.measuring import ROOT, Figure
+
+CAP, SECONDS, LENGTH = 2**30, 5, 200_000
+LAYOUTS = ("full", "large", "cards", "party", "pack", "handout", "chronicle")
+
+
+def filled(unit, start=""):
+    return (start + unit * (LENGTH // len(unit) + 1))[:LENGTH]
+
+
+def table(columns, row):
+    return "|" + "h|" * columns + "\n|" + "-|" * columns + "\n", row
+
+
+def drawn_from(first, last, more=""):
+    return "".join(Random(1).choices([*map(chr, range(first, last)), *more], k=LENGTH))
+
+
+TEXTS = {
+    "a table of 200 columns and 200 bare rows": table(200, "")[0] + "x\n" * 200,
+    "a table of three columns": filled("|Korad|a dead city|12|\n", table(3, "")[0]),
+    "a table of one-letter cells": filled("|a|b|c|\n", table(3, "")[0]),
+    "many wide tables": filled(table(100, "")[0] + "x\n" * 100 + "\n"),
+    "a table with one long cell": filled("word ", table(2, "")[0] + "|a|"),
+    "x": filled("x"),
+    ">": filled(">"),
+    "[": filled("["),
+    "spaces": filled(" ", "a")[:-1] + "b",
+    "tabs": filled("\t", "a")[:-1] + "b",
+    "blank lines": filled("\n", "a")[:-1] + "b",
+    "short lines": filled("a\n"),
+    "short paragraphs": filled("a\n\n"),
+    "list items": filled("- a\n"),
+    "nested list items": filled("- - - - - - a\n"),
+    "quotations": filled("> a\n\n"),
+    "headings": filled("# a\n"),
+    "bold words": filled("**a** b "),
+    "bold paragraphs": filled("**a** *b* " * 400 + "\n\n"),
+    "unclosed marks": filled("![*a " * 900 + "\n\n"),
+    "links": "".join(f"é[[{number}]]" for number in range(LENGTH // 10)),
+    "one picture many times": filled("![](picture/)\n\n")[:90_000],
+    "emoji": filled("🚀"),
+    "joined emoji": filled("👩\u200d"),
+    "flags": filled("🇫🇷"),
+    "lines of emoji": filled("🚀\n"),
+    "combining marks": filled("\u0301", "x"),
+    "combining marks out of order": filled("\u0301\u0316", "x"),
+    "letters under many marks": filled("x" + "\u0301" * 20),
+    "Arabic": filled("مدينة ميتة على المريخ "),
+    "Arabic without spaces": filled("م"),
+    "Arabic at random": drawn_from(0x0627, 0x063B, "    "),
+    "marks at random": drawn_from(0x0300, 0x0340, "xyz"),
+    "Chinese": drawn_from(0x4E00, 0x4E00 + 6000),
+    "lines of Chinese": "\n".join(drawn_from(0x4E00, 0x4E00 + 3000)[: LENGTH // 2]),
+    "a letter that unfolds into eighteen": filled("\ufdfa"),
+    "mixed scripts": filled("aم क्ष🚀火א "),
+    "direction marks": filled("\u202ba\u2067"),
+    "letters that no font has": drawn_from(0xF0000, 0xF0020),
+    "as many marks as stay searchable": drawn_from(0x0300, 0x0340, "xyz")[:30_000],
+    "as much Chinese as stays searchable": drawn_from(0x4E00, 0x4E00 + 6000)[:30_000],
+    "paragraphs of Arabic": filled("مدينة ميتة على المريخ، لا أحد فيها الآن\n\n"),
+}
+#: The kind of file and of pixel, and the megapixels.
+PICTURES = {
+    "a PNG of 120 megapixels": ("PNG", "RGB", 120),
+    "a transparent PNG of 120 megapixels": ("PNG", "RGBA", 120),
+    "a 16-bit PNG of 120 megapixels": ("PNG", "I;16", 120),
+    "a GIF of 120 megapixels": ("GIF", "P", 120),
+    "a progressive CMYK JPEG of 50 megapixels": ("JPEG", "CMYK", 50),
+    "a TIFF of 50 megapixels": ("TIFF", "RGBA", 50),
+    "a WebP of 25 megapixels": ("WEBP", "RGBA", 25),
+    "an AVIF of 25 megapixels": ("AVIF", "RGBA", 25),
+}
+
+
+def imports(folder, text):
+    from panthan.exchange.importing import plan_import
+    from panthan.exchange.plan import Choices, carry_out
+    from panthan.exchange.sources import read_sources
+    from panthan.store.opening import create_campaign
+
+    def take(path):
+        with create_campaign(path.with_name(f"{path.name}.panthan")) as campaign:
+            carry_out(campaign, plan_import(campaign, read_sources([path], campaign.rules()), Choices(npc=True)))
+
+    (folder / "note.md").write_text(text, encoding="utf-8")
+    (folder / "file.json").write_text(json.dumps({"name": "Zad", "kind": "npc", "description": text}), "utf-8")
+    with (folder / "roster.csv").open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([("Name", "Description"), ("Zad", text)])
+    for name in ("note.md", "roster.csv", "file.json"):
+        yield f"importing {name}", partial(take, folder / name)
+
+
+def planted(folder, text):
+    from PIL import Image
+
+    from panthan.campaign import characters, journal
+    from panthan.store.opening import create_campaign
+    from tests.support import add_sera, encoded
+
+    campaign = create_campaign(folder / "hard.panthan")
+    if "(picture/)" in text:
+        picture = encoded(Image.effect_noise((2000, 1500), 20).convert("RGB"), "JPEG")
+        text = text.replace("(picture/)", f"({journal.keep_picture(campaign, picture)})")
+    hero = characters.edit_text(campaign, add_sera(campaign), "description", text)
+    return campaign, hero, journal.new_entry(campaign, "place", "Korad", body=text)
+
+
+def prints(folder, text):
+    from panthan.model.prose import read_prose
+    from panthan.print_jobs import from_campaign
+    from panthan.sheets.job import Options
+    from panthan.sheets.printing import render
+
+    campaign, *_ = planted(folder, text)
+    for layout in LAYOUTS:
+        read_prose.cache_clear()
+        job = from_campaign(campaign, ["Korad"] if layout == "handout" else [], Options(layout=layout))
+        if layout == "chronicle":
+            yield "printing it as a description in the chronicle", partial(render, replace(job, articles=()))
+            job = replace(job, dossiers=())
+        yield f"printing {layout}", partial(render, job)
+
+
+def shows(folder, text):
+    from PySide6.QtCore import Qt
+    from PySide6.QtTest import QTest
+    from PySide6.QtWidgets import QApplication
+
+    from panthan.campaign import places
+    from panthan.campaign.players_view import Exhibit, players_view
+    from panthan.ui import application
+    from panthan.ui.table.players_window import PlayersWindow
+
+    campaign, hero, entry = planted(folder, text[:-5] + "lamp")
+    campaign.close()
+    window = application.start(campaign.path)
+    window.resize(1366, 768)
+    workspace, shell, players = window.workspace, window.shell, PlayersWindow()
+
+    def painted(action, *arguments):
+        def act():
+            action(*arguments)
+            for _ in range(3):
+                QApplication.processEvents()
+
+        return act
+
+    def read(reader):
+        reader.document().pageCount()
+        reader.rewind(10**9)
+
+    def read_entry():
+        workspace.go(places.entry(entry.id))
+        QApplication.processEvents()
+        read(shell.page.ui.entry.ui.body.ui.reader)
+
+    def typed(editor):
+        QTest.keyClick(editor, Qt.Key.Key_End, Qt.KeyboardModifier.ControlModifier)
+        QTest.keyClick(editor, Qt.Key.Key_Backspace)
+        QTest.keyClick(editor, "k")
+        workspace.settling.emit()
+
+    def exhibit():
+        players.show()
+        players.show_view(players_view(workspace.campaign, Exhibit(entry=entry.id)))
+        read(players.handout)
+
+    def search():
+        shell.search()
+        shell.ui.search.setText("lam")
+        QApplication.processEvents()
+        QTest.keyClick(shell.ui.search, Qt.Key.Key_Escape)
+
+    yield "searching", painted(search)
+    yield "reading", painted(read_entry)
+    card = shell.page.ui.entry.ui.body
+    yield "opening the editor", painted(card.edit)
+    yield "typing", painted(typed, card.ui.editor)
+    yield "Bold", painted(card.ui.editor.surround, "**")
+    card.ui.editor.undo()
+    yield "the players’ window", painted(exhibit)
+    players.close()
+    yield "a character’s page", painted(workspace.go, places.character(hero.id))
+    yield "typing a description", painted(typed, shell.page.ui.texts.ui.description)
+    window.close()
+
+
+def portraits(folder, _name):
+    from PySide6.QtWidgets import QApplication
+
+    from panthan.model.portrait import LONGEST_ILLUSTRATION
+    from panthan.ui import application
+    from panthan.ui.widgets.portrait import prepare_picture
+
+    # The window takes a good part of the cap before any picture does.
+    window = application.start(planted(folder, "")[0].path)
+    made = []
+
+    def read():
+        prepare_picture(window.workspace, folder / "picture", LONGEST_ILLUSTRATION, made.append)
+        while window.workspace.worker.busy:
+            QApplication.processEvents()
+            time.sleep(0.01)
+        assert made, window.toast.words.text()
+
+    yield "reading", read
+    window.close()
+
+
+def work(folder, routes, name):
+    """Prints a line for each route: its name, its seconds, and the most memory so far."""
+    import resource
+
+    resource.setrlimit(resource.RLIMIT_AS, (CAP, CAP))
+    resource.setrlimit(resource.RLIMIT_CPU, (20 * SECONDS, 20 * SECONDS))
+    for route, action in globals()[routes](Path(folder), TEXTS.get(name)):
+        began = time.process_time()
+        action()
+        memory = int(Path("/proc/self/status").read_text(encoding="utf-8").partition("VmHWM:")[2].split()[0]) / 1024
+        print(json.dumps([route, time.process_time() - began, memory]), flush=True)
+
+
+def capped(folder, routes, name):
+    """What `work` printed, and whether it came to its end."""
+    script = "import sys; sys.path.append('packaging'); import tests.benchmarks.hard as h; h.work(*sys.argv[1:])"
+    done = subprocess.run([sys.executable, "-c", script, folder, routes, name], cwd=ROOT, stdout=subprocess.PIPE)
+    return [json.loads(line) for line in done.stdout.splitlines()], done.returncode == 0
+
+
+def draw(path, kind, mode, megapixels):
+    from PIL import Image
+
+    options = {"TIFF": {"compression": "tiff_adobe_deflate"}, "AVIF": {"speed": 10}, "WEBP": {"method": 0}}
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    picture = Image.linear_gradient("L").convert(mode).resize((10_000, megapixels * 100), Image.Resampling.NEAREST)
+    picture.save(path, kind, progressive=True, exif=exif, **options.get(kind, {}))
+
+
+def measure(folder):
+    groups = {"imports": "Importing", "prints": "Printing", "shows": "In the window", "portraits": "Pictures"}
+    for routes, title in groups.items():
+        results, failed = [], []
+        for number, name in enumerate(PICTURES if routes == "portraits" else TEXTS):
+            (own := folder / f"{routes} {number}").mkdir()
+            if name in PICTURES:
+                draw(own / "picture", *PICTURES[name])
+            lines, finished = capped(own, routes, name)
+            results += [(seconds, memory, f"{name}, {route}") for route, seconds, memory in lines]
+            failed += [] if finished else [name]
+        seconds, _, slowest = max(results)
+        measured = f"slowest {seconds:.1f} s ({slowest}), largest {max(one[1] for one in results):.0f} MiB"
+        measured += f"; not answered: {', '.join(failed)}" if failed else ""
+        yield Figure(title, measured, f"{SECONDS} s and 1 GiB", seconds < SECONDS and not failed)
