@@ -110,8 +110,10 @@ class LinkEdit(QPlainTextEdit):
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         self._keep_before_seam()
-        self.insertPlainText(_seamed(source.text()))
-        self.ensureCursorVisible()
+        if source.hasText():
+            text, source = source.text().replace(_SEAM, ""), QMimeData()
+            source.setText(_seamed(text))
+        super().insertFromMimeData(source)
 
     def _keep_before_seam(self) -> None:
         """Anything typed between a seam and its line end would make the line end real."""
