@@ -154,9 +154,8 @@ def test_enter_in_a_title_opens_no_editor_while_secrets_are_hidden(gm):
     gm.window.workspace.go(places.entry(korad.id))
     gm.press("Ctrl+Shift+H")
     gm.click(gm.page.ui.entry.ui.title)
-    gm.keys("\nx")
-    gm.window.workspace.settling.emit()
-    assert gm.campaign.entry(korad.id).body == "Held by [[The Knives]]"
+    gm.keys("\n")
+    assert not gm.page.ui.entry.ui.body.ui.editor.isVisible()
 
 
 def test_a_target_and_a_half_typed_act_stay_in_their_own_conflict(gm, sera):
