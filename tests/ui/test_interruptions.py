@@ -80,6 +80,17 @@ def test_the_offer_to_keep_mine_stays_until_it_is_answered(gm, campaign, korad, 
     assert (campaign.entry(korad).body, QApplication.focusWidget().toPlainText(), gm.told) == (kept, kept, "")
 
 
+def test_an_offer_does_not_delay_hiding_secrets_and_comes_back_with_them(gm, campaign, korad):
+    gm.keys(" Mine")
+    journal.edit_entry(campaign, korad, "body", "Theirs")
+    look(gm)
+    gm.press("Ctrl+Shift+H")
+    assert not gm.window.workspace.gm and not gm.told
+    gm.press("Ctrl+Shift+H")
+    gm.click("Keep mine")
+    assert campaign.entry(korad).body == "A city. Mine"
+
+
 def test_an_unanswered_offer_holds_the_window_open_once_and_its_text_is_kept(gm, campaign, korad):
     gm.keys(" Dry.")
     journal.delete_entry(campaign, korad)

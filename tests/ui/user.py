@@ -76,7 +76,7 @@ class User:
     def keys(self, text):
         """Type wherever the keys would go."""
         for letter in text:
-            target = QApplication.activePopupWidget() or QApplication.focusWidget()
+            target = QApplication.activePopupWidget() or QApplication.focusWidget() or self.front
             if letter == "\n":
                 QTest.keyClick(target, Qt.Key.Key_Return)
             elif letter.isascii():

@@ -33,8 +33,12 @@ class Dispute:
         keep = ("Bring it back with my text" if deleted else "Keep mine", self._keep)
         give_up = ("Let it go" if deleted else "Take theirs", self._end)
         self.message = Message(why, refusal=True, offers=(keep, give_up, ("Copy my text", self._copy)))
-        self.workspace.disputes[self.owner, self.field] = self
-        self.workspace.disputed.emit()
+        self.offer_in(self.workspace)
+
+    def offer_in(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+        workspace.disputes[self.owner, self.field] = self
+        workspace.disputed.emit()
 
     def abandon(self) -> None:
         keep_in_a_file(self.text, settings.tell_later)

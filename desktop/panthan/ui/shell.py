@@ -134,7 +134,7 @@ class Shell(QWidget):
 
     def go(self, place: str) -> None:
         self.workspace.settling.emit()
-        if self.workspace.unsaved and not self.workspace.settle_for_closing():
+        if self.workspace.unsaved and not self.workspace.settle_for_closing(disputes_survive=True):
             # The user sees why their text is not saved. Asked again, the page lets them go.
             self.refresh()
             return

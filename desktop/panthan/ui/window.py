@@ -26,6 +26,7 @@ from panthan.ui.workspace import Message, Workspace
 
 if TYPE_CHECKING:
     from panthan.campaign.players_view import Exhibit
+    from panthan.ui.disputes import Dispute
     from panthan.ui.table.players_window import PlayersWindow
 
 #: Room for the title bar and borders, whose size is not known before the window shows.
@@ -42,6 +43,8 @@ class Window(QMainWindow):
         self.players: PlayersWindow | None = None
         self._exhibit: Exhibit | None = None
         self.backing_up: BackingUp | None = None
+        #: These may name a secret, and so wait while secrets are hidden.
+        self._put_by: list[Dispute] = []
         self.toast = Toast(self)
         self.menus = Menus(self)
         self.setAcceptDrops(True)
@@ -162,10 +165,14 @@ class Window(QMainWindow):
     def toggle_secrets(self) -> None:
         """Every page is made anew, so that nothing that was on one can linger."""
         workspace, shell = self.workspace, self.shell
-        if workspace and shell and workspace.settle_for_closing():
+        if workspace and shell and workspace.settle_for_closing(disputes_survive=True):
             settings.remember(secrets_hidden=workspace.gm)
+            self._put_by += workspace.disputes.values()
+            workspace.disputes.clear()
             self._drop_pages()
-            self._work_on(workspace.campaign, "/".join(shell.place.split("/")[:2]), gm=not workspace.gm)
+            workspace = self._work_on(workspace.campaign, "/".join(shell.place.split("/")[:2]), gm=not workspace.gm)
+            while workspace.gm and self._put_by:
+                self._put_by.pop(0).offer_in(workspace)
 
     def try_sample(self) -> None:
         from panthan.campaign.sample import fresh_sample
@@ -229,6 +236,8 @@ class Window(QMainWindow):
             if self.backing_up:
                 self.backing_up.close()
             self.workspace.campaign.close()
+        while self._put_by:
+            self._put_by.pop().abandon()
         if self.players:
             self.players.close()
             self.players.deleteLater()

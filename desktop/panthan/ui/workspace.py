@@ -127,13 +127,14 @@ class Workspace(QObject):
     def all_saved(self) -> bool:
         return not (self.unsaved or self.disputes)
 
-    def settle_for_closing(self) -> bool:
+    def settle_for_closing(self, *, disputes_survive: bool = False) -> bool:
         """False if typed text could not be saved, so that the user sees why. Asked again, it lets them go."""
         if focused := self.window.focusWidget():
             focused.clearFocus()
         self.leaving.emit()
         self.settling.emit()
-        may_close, self._warned = self._warned or self.all_saved, True
+        safe = not self.unsaved if disputes_survive else self.all_saved
+        may_close, self._warned = self._warned or safe, True
         return may_close
 
     def go(self, place: str) -> None:
