@@ -78,7 +78,7 @@ class Monkey:
             if self._front is not self.window:
                 weights |= {self._escape: 7, self._enter: 7}
             else:
-                weights |= {self._undo_or_redo: 6, self._turn_page: self._stayed / 4}
+                weights |= {self._undo_or_redo: 6, self._turn_page: self._stayed / 4, self._open_menu: 2.5}
                 workspace = self.window.workspace
                 at_home = workspace and workspace.gm and workspace.campaign.path == self.home
                 weights[self._come_home] = 0 if at_home else 6
@@ -205,6 +205,12 @@ class Monkey:
 
     def _shortcut(self):
         self._press(self.dice.choice(sight.shortcuts(self._front) or _KEYS))
+
+    def _open_menu(self):
+        bar = self.window.menuBar()
+        point = sight.point_in(bar, self.dice)
+        self._note(f"click the menu bar at {point.x()}, {point.y()}")
+        QTest.mouseClick(self.window.windowHandle(), LEFT, PLAIN, point)
 
     def _turn_page(self):
         """By the rail, to the page that it has gone to least."""
