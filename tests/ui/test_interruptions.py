@@ -2,12 +2,13 @@
 
 import sys
 import threading
+from random import Random
 
 import pytest
 from PySide6.QtWidgets import QApplication
 
 from panthan import locations
-from panthan.campaign import characters, house_rules, journal, places
+from panthan.campaign import cast, characters, house_rules, journal, places
 from panthan.ui.safety.bugs import BugCatcher
 from tests.support import play
 
@@ -97,6 +98,24 @@ def test_an_unanswered_offer_holds_the_window_open_once_and_its_text_is_kept(gm,
     look(gm)
     assert not gm.window.close() and gm.window.close()
     assert "A city. Dry." in (locations.user_folder() / "Unsaved text.txt").read_text(encoding="utf-8")
+
+
+def test_a_click_in_the_builder_of_someone_just_deleted_elsewhere_leaves_it(gm, campaign):
+    gm.press("Ctrl+N")
+    gm.window.workspace.stop_watching()
+    characters.delete_character(campaign, gm.page.subject)
+    gm.click("Scout")
+    assert gm.window.shell.place == places.PARTY
+
+
+def test_opposing_an_npc_just_deleted_elsewhere_is_refused(gm, campaign):
+    (npc,) = cast.make_npcs(gm.campaign, dice=Random(1))
+    gm.click("Cast")
+    gm.click_item(gm.page.ui.table, 0)
+    gm.window.workspace.stop_watching()
+    characters.delete_character(campaign, npc.id)
+    gm.click(gm.page.ui.profile.ui.oppose)
+    assert "no longer in this campaign" in gm.told
 
 
 def test_an_aspect_that_the_rules_lose_while_it_is_typed_does_not_hold_the_page(gm, campaign, rules):

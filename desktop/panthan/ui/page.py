@@ -26,7 +26,10 @@ class Page(QWidget):
         self.subject = subject
 
     def refresh(self) -> None:
-        """Show what the file now holds, without touching focus, selection, scroll position or caret."""
+        """Show what the file now holds, without touching focus, selection, scroll position or caret.
+
+        A page whose subject can be deleted asks for `workspace.refresh()`, which first looks whether it is still there.
+        """
         raise NotImplementedError
 
     def take_focus(self) -> None:

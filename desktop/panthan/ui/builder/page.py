@@ -85,7 +85,7 @@ class BuilderPage(CharacterEditor):
 
     def _choose_occupation(self) -> None:
         if not self.workspace.attempt(building.set_occupation, self.subject, self.ui.occupations.value):
-            self.refresh()
+            self.workspace.refresh()
 
     def _rate(self, key: str, rating: int) -> None:
         within = max(self.rules.floor(key), min(rating, self.rules.cap(self.character.npc)))

@@ -179,13 +179,11 @@ class CharacterPage(CharacterEditor):
 
     def _look_at(self, session: int | None) -> None:
         self._session = session
-        self.refresh()
+        self.workspace.refresh()
 
     def _back_to_today_on_undo(self, notice: Notice) -> None:
         if self._session is not None and self.isVisible() and notice.cause in ("undone", "redone"):
-            self._session = None
-            # By way of the shell, since the step may have taken this character away.
-            self.workspace.refresh()
+            self._look_at(None)
 
     def _follow_notice(self) -> None:
         if self._session is None:

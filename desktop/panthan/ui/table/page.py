@@ -17,6 +17,7 @@ from panthan.rules.pool import Mode
 from panthan.rules.pool import rolling as rolling_fields
 from panthan.rules.words import percent
 from panthan.store import play
+from panthan.store.campaign_file import Campaign
 from panthan.ui import plain
 from panthan.ui.forms.table import Ui_Table
 from panthan.ui.keyboard import leave_letters_to_shortcuts
@@ -80,7 +81,7 @@ class TablePage(Page):
         self._drafts.mode = next((known for known in MODES if known == mode), self._drafts.mode)
         if len(asked) == 1:
             self._drafts.follow_file()
-            self._set_up(setup.with_opponent(self._bout, self.campaign.character(asked[0]), self.campaign.rules()))
+            self.workspace.attempt(self._oppose, asked[0])
         elif asked:
             who, key = asked
             self._drafts.follow_file()
@@ -90,6 +91,9 @@ class TablePage(Page):
                 bout = setup.with_people(bout, range(len(bout.sides)), people, rules)
             bout = setup.with_choices(bout, range(len(bout.sides)), rules, **rolling_fields(key, rules))
             self._drafts.keep(bout)
+
+    def _oppose(self, campaign: Campaign, character_id: str) -> None:
+        self._set_up(setup.with_opponent(self._bout, campaign.character(character_id), campaign.rules()))
 
     def refresh(self) -> None:
         ui, campaign = self.ui, self.campaign
