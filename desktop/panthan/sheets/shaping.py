@@ -74,7 +74,6 @@ class _Cluster(NamedTuple):
     """Characters that are drawn as one, with a glyph for each in the order seen."""
 
     glyphs: tuple[tuple[int, Glyph], ...]
-    reach: float
     missing: frozenset[str]
 
 
@@ -198,17 +197,31 @@ def _placed(text: str, pieces: list[_Piece], backwards: bool) -> tuple[float, _C
     )
 
 
-def _nameless(line: QTextLine, text: str, face: Face) -> Iterator[tuple[float, _Cluster]]:
-    """The same ink as `_clusters` gives, asked for all at once. What it spells is not known."""
-    ascent, lacking = line.ascent(), False
+def _spelt(
+    line: QTextLine, units: list[str], text: str, face: Face
+) -> tuple[list[tuple[float, Glyph]], frozenset[str]]:
+    """The glyphs from left to right, and the characters that no font has."""
+    clusters = sorted(_clusters(line, units, text, face), key=itemgetter(0))
+    glyphs = [(x + more, glyph) for x, cluster in clusters for more, glyph in cluster.glyphs]
+    return glyphs, frozenset().union(*[cluster.missing for _, cluster in clusters])
+
+
+_unspelt_glyphs: dict[tuple[str, str, Face, int, float], Glyph] = {}
+
+
+def _unspelt(line: QTextLine, text: str, face: Face) -> tuple[list[tuple[float, Glyph]], frozenset[str]]:
+    """The same ink as `_spelt` gives, asked for all at once. Which character a glyph draws is not known."""
+    glyphs, ascent, lacking = [], line.ascent(), False
     for run in line.glyphRuns(-1, -1, _WANTED):
         font, numbers = run.rawFont(), run.glyphIndexes()
-        forms = {number: _form(font, face, number) for number in set(numbers)}
-        lacking = lacking or 0 in forms
+        family, variety, lacking = font.familyName(), font.styleName(), lacking or 0 in numbers
         for number, at in zip(numbers, run.positions(), strict=True):
-            yield at.x(), _cluster(_UNKNOWN, (forms[number], 0, round(at.y() - ascent)))
-    if lacking:
-        yield at.x(), _Cluster((), 0, _visible(filter(_in_no_font, set(text))))
+            key = family, variety, face, number, at.y() - ascent
+            if (glyph := _unspelt_glyphs.get(key)) is None:
+                ((_, glyph),) = _cluster(_UNKNOWN, (_form(font, face, number), 0, round(at.y() - ascent))).glyphs
+                _unspelt_glyphs[key] = glyph
+            glyphs.append((at.x(), glyph))
+    return glyphs, _visible(filter(_in_no_font, set(text)) if lacking else "")
 
 
 @cache
@@ -217,23 +230,22 @@ def _in_no_font(character: str) -> bool:
 
 
 def _visible(characters: Iterable[str]) -> frozenset[str]:
-    unseen = f"\ufe0e\ufe0f{_UNKNOWN}"
+    unseen = "\ufe0e\ufe0f"
     return frozenset(c for c in characters if unicodedata.category(c) not in ("Cf", "Zs") and c not in unseen)
 
 
 def _shaped(line: QTextLine, units: list[str], text: str, style: Style, right_to_left: bool) -> ShapedLine:
-    found = _clusters(line, units, text, style.face) if style.searchable else _nameless(line, text, style.face)
-    clusters = sorted(found, key=itemgetter(0))
-    left = clusters[0][0] if clusters else 0
-    glyphs = tuple([((x - left + more) / UNITS, glyph) for x, cluster in clusters for more, glyph in cluster.glyphs])
-    reach = max([cluster.reach for _, cluster in clusters], default=0)
+    glyphs, missing = _spelt(line, units, text, style.face) if style.searchable else _unspelt(line, text, style.face)
+    left = min([x for x, glyph in glyphs if glyph.advance], default=0)
+    above = max([glyph.box[3] for _, glyph in glyphs], default=0)
+    below = max([-glyph.box[1] for _, glyph in glyphs], default=0)
     return {
         "text": text,
-        "width": max([x + glyph.advance / UNITS for x, glyph in glyphs], default=0) * style.size,
-        "glyphs": glyphs,
+        "width": (max([x + glyph.advance for x, glyph in glyphs], default=0) - left) / UNITS * style.size,
+        "glyphs": tuple([((x - left) / UNITS, glyph) for x, glyph in glyphs]),
         "right_to_left": right_to_left,
-        "squeeze": min(1, 1.2 * UNITS / reach) if reach > 0 else 1,
-        "missing": frozenset().union(*[cluster.missing for _, cluster in clusters]),
+        "squeeze": min(1, 1.2 * UNITS / max(1, above / _ABOVE, below / _BELOW)),
+        "missing": missing,
     }
 
 
@@ -253,7 +265,6 @@ def _cluster(text: str, *pieces: tuple[_Form, int, int]) -> _Cluster:
     lacking = text if any(form.lacking for form, _, _ in pieces) else ""
     return _Cluster(
         tuple((share * place, glyph) for place, glyph in enumerate(glyphs)),
-        max(glyphs[0].box[3] / _ABOVE, -glyphs[0].box[1] / _BELOW),
         _visible(lacking),
     )
 

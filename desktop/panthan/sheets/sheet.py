@@ -23,8 +23,8 @@ BOXES = 10
 PORTRAIT = (108, 132)
 #: Pencil lines under Gear and Notes that the first page must have room for.
 FEWEST_LINES = 2
-#: More lines than a page has in any type.
-_PAGEFUL = 70
+#: More than a column of a page holds in any type.
+_PAGEFUL_LINES, _PAGEFUL_CHARACTERS = 70, 10_000
 LARGE = Type(size=15, small_size=14, title_size=38, line=24)
 _NOTE = "Drop this PDF on Panthan to open the character"
 
@@ -74,12 +74,16 @@ def _best_fit(dossier: Dossier, width: float, room: float) -> tuple[Type, list[R
     for type_ in TYPES:
         upper, foot = upper_part(dossier, width, type_), rules_in_brief(dossier.rules, width, type_)
         lines = (room - height_of(upper) - height_of(foot)) / type_.line - 1.4
-        columns = _text_columns(dossier, width)
-        needed = max(len(wrap(text, type_.body, each, _PAGEFUL)) for _, each, _, text in columns)
+        needed = max(_lines_needed(text, type_, each) for _, each, _, text in _text_columns(dossier, width))
         if lines >= max(needed, FEWEST_LINES):
             return type_, upper, foot
         tried.append((lines >= FEWEST_LINES, (type_, upper, foot)))
     return max(tried, key=lambda attempt: attempt[0])[1]
+
+
+def _lines_needed(text: str, type_: Type, width: float) -> int:
+    """Counted no further than a pageful."""
+    return _PAGEFUL_LINES if len(text) > _PAGEFUL_CHARACTERS else len(wrap(text, type_.body, width, _PAGEFUL_LINES))
 
 
 def _text_columns(dossier: Dossier, width: float) -> list[tuple[float, float, str, str]]:
@@ -212,7 +216,7 @@ def _gear_and_notes(press: Press, dossier: Dossier, type_: Type) -> None:
         if press.room < height_of(head) + type_.line:
             press.new_page()
         lines = int((press.room - height_of(head)) // type_.line)
-        runs = wrap(text, type_.body, each, _PAGEFUL)
+        runs = wrap(text, type_.body, each, _PAGEFUL_LINES)
         if len(runs) > lines:
             overflow += long_text(f"{title}, continued", text_after(text, runs[:lines]), width, type_)
         else:
