@@ -29,7 +29,11 @@ def test_past_the_limit_the_rest_is_plain_and_nothing_is_lost(text):
     assert "".join([*cells, *(block.words for block in (*styled, rest))]).count("x") == text.count("x")
 
 
-@pytest.mark.parametrize(("unit", "most"), [("# a\n\n", 5000), ("*a* " * 50 + "\n\n", 300)], ids=["lines", "signs"])
+@pytest.mark.parametrize(
+    ("unit", "most"),
+    [("# a\n\n", 5000), ("*a* " * 50 + "\n\n", 300), (f"![](picture/{'0' * 16})\n\n", 500)],
+    ids=["lines", "signs", "pictures"],
+)
 def test_a_text_is_set_up_to_the_limit_exactly(unit, most):
     assert len(read_prose(unit * most)) == most
     assert read_prose(unit * (most + 1))[-1].words.strip() == unit.strip()

@@ -95,7 +95,8 @@ def _affordable(text: str) -> int:
         if "|" in line and not line.strip("|-:> \t\n"):
             # Every row of a table has as many cells as the dashes under its headings, however few were typed.
             columns = max(columns, len(re.findall("-+", line)))
-        parts += max(1, columns, _depth(line))
+        # A picture may take a page.
+        parts += max(1, columns, _depth(line), 10 * line.count("](picture/"))
         signs += sum(map(line.count, "*_[`~"))
         if parts > MOST_PARTS or signs > MOST_SIGNS_IN_ALL:
             return found.end(1) if found[1] else found.start()
