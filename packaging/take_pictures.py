@@ -10,13 +10,13 @@ from random import Random
 import pypdfium2  # type: ignore[import-untyped]
 from PySide6.QtWidgets import QApplication
 
-from panthan.campaign import conflicts, expeditions, places, rolling
+from panthan.campaign import conflicts, expeditions, rolling, routes
 from panthan.model.character_file import CharacterFile
-from panthan.rules.bout import new_bout
 from panthan.rules.conflict.moves import Move
 from panthan.rules.dice import from_faces
 from panthan.rules.expedition.state import options
 from panthan.rules.expedition.strategies import careful
+from panthan.rules.roll_state import new_state
 from panthan.rules.throwing import given
 from panthan.sheets.job import Options
 from panthan.sheets.printing import render
@@ -56,12 +56,12 @@ def main() -> None:
         sera, kor, *_ = campaign.party()
         job = job_for(campaign, [sera], Options(paper="a4"))
         pypdfium2.PdfDocument(render(job).pdf)[0].render(scale=1.3).to_pil().save(PICTURES / "sheet.png", optimize=True)
-        snap(window, "party", places.PARTY)
-        duel = new_bout("contest", campaign.rules(), sera.id).but(to_the_finish=True)
+        snap(window, "party", routes.PARTY)
+        duel = new_state("contest", campaign.rules(), sera.id).but(to_the_finish=True)
         duel = duel.with_side(1, roller=duel.sides[0].roller.but(character=kor.id))
         faces = ([6, 5, 5, 4, 4, 3, 2, 1], [6, 6, 4, 3, 3, 1, 1])
         rolling.roll(campaign, duel, lambda side, pool: from_faces(faces[side], pool, campaign.rules()), seen=None)
-        snap(window, "table", places.table("contest"))
+        snap(window, "table", routes.table("contest"))
         seen = conflicts.rearrange(campaign, conflicts.new_conflict(campaign, "Ambush at the tower"), layer=3)
         seen = conflicts.add_characters(campaign, seen, [who.id for who in campaign.party()], conflicts.PARTY)
         for foes in ("Zad Kor", "four Goons"):
@@ -73,9 +73,9 @@ def main() -> None:
             (Move("impact", 1), [[8, 12]]),
         ):
             seen = conflicts.make_move(campaign, seen, move, given(throws))
-        window.workspace.go(places.CONFLICT)
+        window.workspace.go(routes.CONFLICT)
         next(view for view in window.findChildren(GridView) if view.isVisible()).selectRow(1)
-        snap(window, "conflict", places.CONFLICT)
+        snap(window, "conflict", routes.CONFLICT)
         spots = campaign.catalogue.listed(["place"], gm=False)
         trip = expeditions.set_out(campaign, 3, hero=sera.id, start=spots[0], goal=spots[1])
         game = expeditions.game_of(campaign)
@@ -83,20 +83,20 @@ def main() -> None:
             trip = expeditions.travel(
                 campaign, trip, careful(trip.journey, options(trip.journey, game), game, Random())
             )
-        snap(window, "expedition", places.EXPEDITION)
-        snap(window, "journal", places.entry(campaign.sessions()[-2].id))
-        window.workspace.go(places.CAST)
+        snap(window, "expedition", routes.EXPEDITION)
+        snap(window, "journal", routes.entry(campaign.sessions()[-2].id))
+        window.workspace.go(routes.CAST)
         next(view for view in window.findChildren(GridView) if view.isVisible()).selectRow(6)
-        snap(window, "cast", places.CAST)
-        snap(window, "rules", places.RULES)
-        snap(window, "print", places.printing("pack"))
+        snap(window, "cast", routes.CAST)
+        snap(window, "rules", routes.RULES)
+        snap(window, "print", routes.printing("pack"))
         draft = build_character(
             campaign, "Dalia Ran", "Scout", "brawn 4 presence 3 hunting 3 stealth 1 firearms 1 lore 1"
         )
-        snap(window, "builder", places.builder(draft))
+        snap(window, "builder", routes.builder(draft))
         settings.remember(theme="dark")
         window.apply_theme()
-        snap(window, "character", places.character(kor.id))
+        snap(window, "character", routes.character(kor.id))
         window.close()
 
 

@@ -12,8 +12,8 @@ from PIL import Image
 from panthan.campaign import awards, building, sessions
 from panthan.exchange.character_files import parse_characters
 from panthan.model.character_file import dump
-from panthan.model.dossier import for_players
 from panthan.model.standard_rules import standard_rules
+from panthan.model.views import for_players
 from showcase import build_character
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -42,7 +42,7 @@ def standing(campaign, character_id):
     return character.standing(campaign.rules(character))
 
 
-def dossier_of(rules=None, **fields):
+def character_view_of(rules=None, **fields):
     return parse_characters(json.dumps(SERA | fields).encode(), rules or standard_rules(), None)[0]
 
 
@@ -113,4 +113,4 @@ def phone_photo():
 
 
 def sent(campaign, who):
-    return dump(for_players([campaign.dossier(campaign.character(who))]))
+    return dump(for_players([campaign.character_view(campaign.character(who))]))

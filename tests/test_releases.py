@@ -12,7 +12,7 @@ from panthan.campaign import conflicts, expeditions
 from panthan.exchange.character_files import read_characters
 from panthan.exchange.rules_files import read_events, read_rules
 from panthan.locations import MANUAL
-from panthan.model.summaries import summary
+from panthan.model.reports import facts_of_character
 from panthan.store.integrity import verify
 from panthan.store.opening import open_campaign
 from tests.support import FIXTURES, pdf_text
@@ -22,7 +22,7 @@ RELEASES = pytest.mark.parametrize("folder", sorted(FIXTURES.glob("release-*")),
 
 def assert_is_sera(folder, character, rules):
     then = json.loads((folder / "show.json").read_text(encoding="utf-8"))
-    assert {key: summary(character, rules)[key] for key in then} == then and character.portrait
+    assert {key: facts_of_character(character, rules)[key] for key in then} == then and character.portrait
 
 
 @RELEASES
@@ -38,9 +38,9 @@ def test_the_campaign(folder, tmp_path):
 @RELEASES
 @pytest.mark.parametrize("name", ["character.json", "sheet.pdf"])
 def test_the_character_file_the_sheet_and_the_rules(folder, name, rules):
-    (dossier,) = read_characters(folder / name, rules)
-    assert_is_sera(folder, dossier.character, dossier.rules)
-    assert read_rules(folder / "rules.toml") == dossier.rules
+    (character_view,) = read_characters(folder / name, rules)
+    assert_is_sera(folder, character_view.character, character_view.rules)
+    assert read_rules(folder / "rules.toml") == character_view.rules
 
 
 def test_the_python_example_runs_and_the_manual_lists_the_whole_api(tmp_path, monkeypatch):

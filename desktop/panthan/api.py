@@ -15,7 +15,7 @@ from panthan.exchange.importing import plan_import
 from panthan.exchange.plan import Choices, carry_out
 from panthan.exchange.sources import Sources
 from panthan.model.identity import new_id
-from panthan.model.summaries import summary
+from panthan.model.reports import facts_of_character
 from panthan.print_jobs import from_campaign
 from panthan.sheets.job import Options, local_paper
 from panthan.store import campaign_file, opening
@@ -48,14 +48,14 @@ class Campaign:
 
     @property
     def name(self) -> str:
-        return self._file.heading().name
+        return self._file.info().name
 
     def characters(self) -> list[Character]:
         return [self.character(key) for key in self._file.names()]
 
     def character(self, who: str | Character) -> Character:
         found = self._file.character(self._id(who))
-        facts = summary(found, self._file.rules(found))
+        facts = facts_of_character(found, self._file.rules(found))
         return Character(**{field.name: facts[field.name] for field in fields(Character)})
 
     def _id(self, who: str | Character) -> str:
@@ -73,11 +73,13 @@ class Campaign:
     ) -> Character:
         ratings = {"attributes": dict(attributes), "skills": dict(skills)}
         form = {"id": new_id(), "name": name, "occupation": occupation, "player": player, **ratings}
-        (dossier,) = parse_characters(json.dumps(form).encode(), self._file.rules(), None, npc=npc)
+        (character_view,) = parse_characters(json.dumps(form).encode(), self._file.rules(), None, npc=npc)
         with self._file.change() as change:
-            carry_out(self._file, plan_import(self._file, Sources(copies=[dossier]), Choices()), backing_up=False)
-            change.call(f"Build {dossier.character.name}", change.place)
-        return self.character(dossier.character.id)
+            carry_out(
+                self._file, plan_import(self._file, Sources(copies=[character_view]), Choices()), backing_up=False
+            )
+            change.describe(f"Build {character_view.character.name}", change.route)
+        return self.character(character_view.character.id)
 
     def award(
         self, amount: int, *who: str | Character, session: int | None = None, reason: str = ""

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from panthan.campaign.articles import all_articles, article
 from panthan.campaign.characters import find_character
+from panthan.campaign.entry_views import all_entry_views, entry_view
 from panthan.campaign.printing import find_entry, imprint
 from panthan.errors import Refusal
 from panthan.sheets.job import Job, Options
@@ -18,9 +18,9 @@ def from_campaign(campaign: Campaign, who: Sequence[str], options: Options) -> J
         if options.layout == "handout":
             if not who:
                 raise Refusal("Name the entry to print, by its title.")
-            return replace(job, articles=tuple(article(campaign, find_entry(campaign, title)) for title in who))
+            return replace(job, entry_views=tuple(entry_view(campaign, find_entry(campaign, title)) for title in who))
         if options.layout == "chronicle":
-            job = replace(job, articles=all_articles(campaign))
+            job = replace(job, entry_views=all_entry_views(campaign))
         usual = campaign.characters if options.layout == "chronicle" else campaign.party
         characters = [find_character(campaign, name) for name in who] or usual()
-        return replace(job, dossiers=tuple(map(campaign.dossier, characters)))
+        return replace(job, character_views=tuple(map(campaign.character_view, characters)))

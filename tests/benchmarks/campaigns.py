@@ -38,7 +38,7 @@ def build_campaign(folder, times):
             return " ".join([*dice.choices(WORDS, k=length), *links])
 
         with campaign.change() as change:
-            change.call("Build", "party")
+            change.describe("Build", "party")
             played = []
             for number in range(1, 100 * times + 1):
                 date = datetime.date.today() - datetime.timedelta(weeks=100 * times + 1 - number)

@@ -5,7 +5,7 @@ from statistics import median
 
 from PySide6.QtWidgets import QApplication
 
-from panthan.campaign import conflicts, places
+from panthan.campaign import conflicts, routes
 from panthan.ui import application
 from showcase import build_showcase
 from tests.benchmarks.clicks import idle
@@ -20,7 +20,7 @@ def measure(folder):
         conflicts.begin(campaign, seen, 1)
     window = application.start(folder / "show.panthan")
     window.resize(1366, 768)
-    window.workspace.go(places.CONFLICT)
+    window.workspace.go(routes.CONFLICT)
     idle(1.2)
     page, times = window.shell.page, []
 

@@ -4,7 +4,7 @@ from statistics import median
 
 from PySide6.QtWidgets import QApplication
 
-from panthan.campaign import places
+from panthan.campaign import routes
 from panthan.model.standard_rules import standard_rules
 from panthan.rules import odds
 from panthan.ui import application
@@ -34,7 +34,7 @@ def measure(folder):
     build_showcase(folder / "show.panthan").close()
     window = application.start(folder / "show.panthan")
     window.resize(1366, 768)
-    window.workspace.go(places.table("contest"))
+    window.workspace.go(routes.table("contest"))
     ui = window.shell.page.ui
     weapon = next(chip for chip in ui.left.ui.modifiers.children() if getattr(chip, "text", str)().startswith("Weapon"))
     for work, button in (

@@ -20,7 +20,7 @@ def work(path):
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
-    from panthan.campaign import places
+    from panthan.campaign import routes
     from panthan.ui import application
     from tests.benchmarks.clicks import idle
 
@@ -47,13 +47,13 @@ def work(path):
     hero, entries = campaign.party()[0].id, campaign.catalogue.listed(["place"], gm=True)
     for turn in range(ROUNDS):
         pages = {
-            "Party": places.PARTY,
-            "Cast": places.CAST,
-            "Next session": places.NEXT_SESSION,
-            "Table": places.TABLE,
-            "Print": places.PRINT,
-            "a player character": places.character(hero),
-            "an entry": places.entry(entries[turn * 7]),
+            "Party": routes.PARTY,
+            "Cast": routes.CAST,
+            "Next session": routes.NEXT_SESSION,
+            "Table": routes.TABLE,
+            "Print": routes.PRINT,
+            "a player character": routes.character(hero),
+            "an entry": routes.entry(entries[turn * 7]),
         }
         for name, place in pages.items():
             timed(f"Switch to {name}", lambda place=place: workspace.go(place))

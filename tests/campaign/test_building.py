@@ -34,8 +34,8 @@ def test_the_old_build_stays_live_until_the_new_one_can_carry_the_ledger(campaig
 
 def test_a_finished_build_stays_legal_when_the_rules_change(campaign, sera, rules):
     with campaign.change() as change:
-        change.save_heading(campaign.heading().id, "Korad", rules.but(creation=rules.creation.but(skill_points=12)))
-        change.call("House rules", "party")
+        change.save_info(campaign.info().id, "Korad", rules.but(creation=rules.creation.but(skill_points=12)))
+        change.describe("House rules", "party")
     assert campaign.character(sera).problems(campaign.rules()) == []
 
 

@@ -5,8 +5,8 @@ import pytest
 from panthan.campaign import building, cast, characters, ledger
 from panthan.model.bestiary import bestiary
 from panthan.model.character_file import dump
-from panthan.model.dossier import for_players
 from panthan.model.portrait import make_portrait
+from panthan.model.views import for_players
 from panthan.rules import creation
 from tests.support import phone_photo, standing
 
@@ -14,14 +14,14 @@ from tests.support import phone_photo, standing
 def test_a_duplicate_changed_and_deleted_leaves_the_original_untouched(campaign):
     (npc,) = cast.make_npcs(campaign, Random(1), honor=2000)
     characters.set_portrait(campaign, npc.id, make_portrait(phone_photo()))
-    before = campaign.dossier(campaign.character(npc.id))
+    before = campaign.character_view(campaign.character(npc.id))
     copy = cast.duplicate(campaign, npc.id)
     assert copy.name == f"{npc.name} 2" and standing(campaign, copy.id).ratings == before.standing.ratings
     ledger.grant_rating(campaign, copy.id, "lore", 3, "A scholar")
     ledger.remove_line(campaign, copy.id, standing(campaign, copy.id).lines[0])
     characters.set_portrait(campaign, copy.id, None)
     characters.delete_character(campaign, copy.id)
-    assert campaign.dossier(campaign.character(npc.id)) == before
+    assert campaign.character_view(campaign.character(npc.id)) == before
 
 
 def test_an_npc_of_a_people_is_advanced_as_their_honor_allows(campaign, rules):
@@ -54,14 +54,14 @@ def test_to_player_and_back(campaign, rules):
 
 def test_the_lists_honor_is_the_ledgers_even_through_zero(campaign):
     (npc,) = cast.make_npcs(campaign, Random(4), honor=300)
-    assert campaign.catalogue.thing(npc.id).honor == 300
+    assert campaign.catalogue.summary(npc.id).honor == 300
     for amount in (-900, 200):
         ledger.adjust_honor(campaign, npc.id, amount, "Fate")
-    assert campaign.catalogue.thing(npc.id).honor == 200
+    assert campaign.catalogue.summary(npc.id).honor == 200
 
 
 def test_tags_are_the_gms_alone(campaign, sera):
     cast.set_tags(campaign, sera, "MARKER, #spy;marker , ")
-    dossier = campaign.dossier(campaign.character(sera))
-    assert dossier.character.tags == ("MARKER", "spy")
-    assert b"MARKER" in dump([dossier]) and b"MARKER" not in dump(for_players([dossier]))
+    character_view = campaign.character_view(campaign.character(sera))
+    assert character_view.character.tags == ("MARKER", "spy")
+    assert b"MARKER" in dump([character_view]) and b"MARKER" not in dump(for_players([character_view]))

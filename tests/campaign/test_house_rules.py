@@ -10,8 +10,8 @@ from panthan.exchange.character_files import parse_characters
 from panthan.exchange.rules_files import dump_rules, read_rules
 from panthan.model.character_file import dump
 from panthan.rules import dice, rules_form
-from panthan.rules.bout import new_bout
 from panthan.rules.house_rules import differences
+from panthan.rules.roll_state import new_state
 from panthan.rules.ruleset import Occupation, Skill
 from tests.sheets.proofs import faults, printed
 from tests.support import pdf_text, standing
@@ -36,11 +36,11 @@ def test_the_game_is_reskinned_by_rules_alone_and_builds_rolls_and_prints(campai
     change_rules(campaign, propose_rules(campaign, reskinned(rules)))
     house, (hero,) = campaign.rules(), generate_characters(campaign, 1, Random(1))
     assert (hero.occupation(house), sum(hero.build.ratings.values())) == ("Bosun", 11)
-    scene = rolling.roll(
-        campaign, new_bout("contest", house, hero.id), lambda _, n: dice.throw(n, house, Random(1)), seen=None
+    context = rolling.roll(
+        campaign, new_state("contest", house, hero.id), lambda _, n: dice.throw(n, house, Random(1)), seen=None
     )
-    assert [label for label, _ in scene.pools[0].terms] == ["Grit", "Cutlass"]
-    pdf = printed(campaign.dossier(hero), layout="pack").pdf
+    assert [label for label, _ in context.pools[0].terms] == ["Grit", "Cutlass"]
+    pdf = printed(campaign.character_view(hero), layout="pack").pdf
     assert all(word in pdf_text(pdf) for word in ("Bosun", "Grit", "Sailing")) and "Piloting" not in pdf_text(pdf)
     assert faults(pdf) == []
 
@@ -53,7 +53,9 @@ def test_a_finished_character_keeps_everything_and_still_travels(campaign, sera,
     change_rules(campaign, proposal)
     after, character = standing(campaign, sera), campaign.character(sera)
     assert (after.ratings, after.honor, character.problems(campaign.rules())) == (before.ratings, 2000, [])
-    assert parse_characters(dump([campaign.dossier(character)]), rules, None)[0].standing.ratings == before.ratings
+    assert (
+        parse_characters(dump([campaign.character_view(character)]), rules, None)[0].standing.ratings == before.ratings
+    )
     with pytest.raises(Stale):
         change_rules(campaign, proposal)
 

@@ -16,11 +16,11 @@ from tests.support import every_value, play
 
 
 def targets(campaign, text):
-    return [(thing := campaign.catalogue.resolve(link)) and thing.id for link in links_in(text)]
+    return [(summary := campaign.catalogue.resolve(link)) and summary.id for link in links_in(text)]
 
 
 def mentions(campaign, key, gm=True):
-    return [thing.title for thing in campaign.catalogue.mentions_of(campaign.catalogue.thing(key), gm=gm)]
+    return [summary.title for summary in campaign.catalogue.mentions_of(campaign.catalogue.summary(key), gm=gm)]
 
 
 def test_links_follow_a_renaming_in_one_step_and_keep_their_words(campaign, sera):
@@ -58,7 +58,7 @@ def test_after_any_renamings_each_link_leads_where_it_led(names, renamings):
     with tempfile.TemporaryDirectory() as folder, create_campaign(Path(folder) / "a.panthan") as campaign:
         ids = [journal.new_entry(campaign, "place", name).id for name in names]
         ids.append(sessions.start_session(campaign).id)
-        text = " ".join(campaign.catalogue.link_to(campaign.catalogue.thing(key)).typed for key in ids)
+        text = " ".join(campaign.catalogue.link_to(campaign.catalogue.summary(key)).typed for key in ids)
         note = journal.new_entry(campaign, "note", "Links", body=text)
         for which, name in renamings:
             journal.edit_entry(campaign, ids[which], "title", name)
@@ -106,7 +106,7 @@ def test_the_sample_is_whole_and_gives_no_secret_away(tmp_path):
         assert (len(campaign.party()), len(campaign.names("npc")), len(campaign.sessions())) == (4, 12, 10)
         assert {entry.kind for entry in campaign.entries()} == set(KINDS) and campaign.next_undo() is None
         assert [who.problems(campaign.rules()) for who in campaign.characters()] == [[]] * 16
-        assert all(all(targets(campaign, text)) for one in everything for text in one.writings.values())
+        assert all(all(targets(campaign, text)) for one in everything for text in one.text_fields.values())
         assert not campaign.catalogue.veils(index.readable(one)[0] for one in everything if not one.secret)
         kept_up = every_value(campaign.path)
         with campaign.change():

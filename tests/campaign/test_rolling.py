@@ -1,9 +1,9 @@
 import pytest
 
-from panthan.campaign import awards, fortunes, ledger, log, rolling, sessions
+from panthan.campaign import awards, character_events, ledger, log, rolling, sessions
 from panthan.errors import Refusal, Stale
 from panthan.rules import dice
-from panthan.rules.bout import new_bout
+from panthan.rules.roll_state import new_state
 from panthan.store import play
 from tests.support import standing
 
@@ -14,16 +14,16 @@ def perfect(rules):
 
 
 def check(rules, who, skill):
-    bout = new_bout("check", rules, who)
-    return bout.with_side(0, roller=bout.sides[0].roller.but(skill=skill))
+    state = new_state("check", rules, who)
+    return state.with_side(0, roller=state.sides[0].roller.but(skill=skill))
 
 
 def test_one_complete_success_gives_one_improvement_roll(campaign, sera, rules, perfect):
-    bout = rolling.roll(campaign, check(rules, sera, "piloting"), perfect, seen=None).bout
-    bout = rolling.improve(campaign, bout, 0, perfect, seen=bout).bout
+    state = rolling.roll(campaign, check(rules, sera, "piloting"), perfect, seen=None).state
+    state = rolling.improve(campaign, state, 0, perfect, seen=state).state
     assert (standing(campaign, sera).rating("piloting"), standing(campaign, sera).lines[0].dice) == (3, (6, 6))
     with pytest.raises(Refusal, match="No improvement roll is due"):
-        rolling.improve(campaign, bout, 0, perfect, seen=bout)
+        rolling.improve(campaign, state, 0, perfect, seen=state)
 
 
 @pytest.mark.parametrize("skill", ["stealth", "arms", None])
@@ -33,20 +33,20 @@ def test_none_for_the_untrained_the_capped_or_an_attribute(campaign, sera, rules
 
 
 def test_a_failed_improvement_is_logged_and_changes_no_rating(campaign, sera, rules):
-    assert not fortunes.roll_improvement(campaign, sera, "arms", dice.from_faces([6, 6, 3], 3, rules))
+    assert not character_events.roll_improvement(campaign, sera, "arms", dice.from_faces([6, 6, 3], 3, rules))
     assert (standing(campaign, sera).lines, play.entries_of(campaign, None)[0].headline) == (
         (),
         "Sera Voss’s Arms stays at 3",
     )
     with pytest.raises(Refusal, match="3 dice alone"):
-        fortunes.roll_improvement(campaign, sera, "arms", dice.from_faces([6], 1, rules))
+        character_events.roll_improvement(campaign, sera, "arms", dice.from_faces([6], 1, rules))
 
 
 def test_no_point_no_effect(campaign, sera):
-    fortunes.give_points(campaign, sera)
-    fortunes.spend_point(campaign, sera, "hide")
+    character_events.give_points(campaign, sera)
+    character_events.spend_point(campaign, sera, "hide")
     with pytest.raises(Refusal, match="no Storyteller point left"):
-        fortunes.spend_point(campaign, sera, "hide")
+        character_events.spend_point(campaign, sera, "hide")
     assert len(play.entries_of(campaign, None)) == 2
 
 

@@ -8,10 +8,10 @@ from panthan.errors import Refusal
 from panthan.exchange.character_files import parse_characters, read_characters
 from panthan.exchange.importing import import_characters
 from panthan.model.character_file import dump
-from panthan.model.dossier import for_players
 from panthan.model.portrait import make_portrait
+from panthan.model.views import for_players
 from panthan.store.opening import create_campaign, open_my_characters
-from tests.support import SERA, dossier_of, phone_photo, play, standing
+from tests.support import SERA, character_view_of, phone_photo, play, standing
 
 CLEAN = json.dumps(SERA | {"name": "Zoë"}, ensure_ascii=False, indent=1)
 
@@ -57,14 +57,16 @@ def test_each_slip_gets_its_sentence(rules, text, words):
 
 def test_an_illegal_build_is_refused_with_all_its_problems():
     with pytest.raises(Refusal) as refused:
-        dossier_of(attributes={"Brawn": 7, "Presence": 1}, skills={"Arms": 2})
+        character_view_of(attributes={"Brawn": 7, "Presence": 1}, skills={"Arms": 2})
     assert len(refused.value.sentences) == 5
     assert "needs Piloting" in str(refused.value)
 
 
 def test_a_misspelling_is_not_blamed_twice():
     with pytest.raises(Refusal) as refused:
-        dossier_of(skills={name.replace("Piloting", "Pilotng"): points for name, points in SERA["skills"].items()})
+        character_view_of(
+            skills={name.replace("Piloting", "Pilotng"): points for name, points in SERA["skills"].items()}
+        )
     assert refused.value.sentences == ("“Pilotng” is not a skill in these rules. Did you mean Piloting?",)
 
 
@@ -93,12 +95,12 @@ def test_a_character_travels_whole_but_for_the_gms_notes(campaign, sera, tmp_pat
     characters.set_portrait(campaign, sera, make_portrait(phone_photo()))
     building.reopen_creation(campaign, sera)
     building.set_occupation(campaign, sera, "Princess")
-    (public,) = for_players([campaign.dossier(campaign.character(sera))])
+    (public,) = for_players([campaign.character_view(campaign.character(sera))])
     content = dump([public])
     assert b"MARKER" not in content and b"gm_notes" not in content
     with create_campaign(tmp_path / "other.panthan") as other:
         done = import_characters(other, parse_characters(content, rules, None))
-        assert other.dossier(other.character(sera)) == public
+        assert other.character_view(other.character(sera)) == public
         assert "1 skill advance spent" in done.notes[-1]
 
 
@@ -111,7 +113,7 @@ def test_importing_again_changes_nothing_and_namesakes_stay_two(campaign, rules)
 
 def test_other_house_rules_are_told_and_kept_in_my_characters(campaign, rules):
     house = rules.but(creation=rules.creation.but(attribute_points=8))
-    sent = parse_characters(dump([dossier_of(house, attributes={"Brawn": 4, "Presence": 4})]), rules, None)
+    sent = parse_characters(dump([character_view_of(house, attributes={"Brawn": 4, "Presence": 4})]), rules, None)
     assert "other house rules" in import_characters(campaign, sent).notes[0]
     with open_my_characters() as mine:
-        assert mine.rules(import_characters(mine, sent).changes[0].written) == house
+        assert mine.rules(import_characters(mine, sent).changes[0].record) == house

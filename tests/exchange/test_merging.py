@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from panthan.campaign import building, characters, fortunes, journal, ledger
+from panthan.campaign import building, character_events, characters, journal, ledger
 from panthan.errors import Refusal
 from panthan.store.opening import open_campaign
 from tests.support import SERA, every_row, play, sent, standing
@@ -53,7 +53,7 @@ def test_honor_points_builds_and_unearned_advances_need_consent(campaign, sera, 
         play(other, sera, 500, 500)
         ledger.spend_advance(other, sera, "lore")
         ledger.grant_rating(other, sera, "arms", 1, "Why not")
-        fortunes.give_points(other, sera)
+        character_events.give_points(other, sera)
         building.reopen_creation(other, sera)
         building.set_rating(other, sera, "brawn", 3), building.set_rating(other, sera, "presence", 4)
         building.finish_character(other, sera)

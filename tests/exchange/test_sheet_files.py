@@ -11,7 +11,7 @@ from panthan.model.portrait import make_portrait
 from panthan.sheets.job import LAYOUTS
 from panthan.store.opening import create_campaign
 from tests.sheets.proofs import printed
-from tests.support import add_sera, dossier_of, pdf_text, phone_photo, play
+from tests.support import add_sera, character_view_of, pdf_text, phone_photo, play
 
 
 @pytest.fixture
@@ -28,17 +28,17 @@ def test_a_party_pdf_brings_everyone_with_portrait_and_ledger(campaign, sera, re
     play(campaign, sera, 500, 500)
     ledger.spend_advance(campaign, sera, "arms")
     characters.set_portrait(campaign, sera, make_portrait(phone_photo()))
-    sent = [campaign.dossier(character) for character in campaign.party()]
+    sent = [campaign.character_view(character) for character in campaign.party()]
     arrived = read(printed(*sent, layout="pack").pdf)
     with create_campaign(tmp_path / "other.panthan") as other:
         import_characters(other, arrived)
-        assert [other.dossier(character) for character in other.party()] == sent
+        assert [other.character_view(character) for character in other.party()] == sent
         assert import_characters(other, arrived).summary == "2 unchanged"
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_nothing_of_the_gms_is_anywhere_in_a_players_pdf(layout):
-    noted, hidden = dossier_of(gm_notes="MARKER"), dossier_of(name="MARKER", secret=True)
+    noted, hidden = character_view_of(gm_notes="MARKER"), character_view_of(name="MARKER", secret=True)
     pdf = printed(noted, hidden, layout=layout, history=True).pdf
     reader = PdfReader(io.BytesIO(pdf))
     everything = [pdf_text(pdf), reader.metadata, reader.outline, dict(reader.attachments), pdf]
@@ -47,13 +47,13 @@ def test_nothing_of_the_gms_is_anywhere_in_a_players_pdf(layout):
 
 @pytest.mark.parametrize("layout", [name for name, layout in LAYOUTS.items() if layout.of_characters])
 def test_the_gms_copy_has_the_notes_and_says_so(layout, read):
-    pdf = printed(dossier_of(gm_notes="MARKER"), layout=layout, gm=True).pdf
+    pdf = printed(character_view_of(gm_notes="MARKER"), layout=layout, gm=True).pdf
     assert "GM’s copy" in pdf_text(pdf) and "MARKER" in pdf_text(pdf) and read(pdf)[0].character.gm_notes == "MARKER"
 
 
 def test_a_pdf_saved_again_by_another_program_still_opens(read):
     again = io.BytesIO()
-    PdfWriter(clone_from=io.BytesIO(printed(dossier_of()).pdf)).write(again)
+    PdfWriter(clone_from=io.BytesIO(printed(character_view_of()).pdf)).write(again)
     assert read(again.getvalue())[0].character.name == "Sera Voss"
 
 
@@ -66,7 +66,7 @@ def test_a_sheet_saved_again_with_aes_and_no_password_opens(read, cipher):
 
 
 def test_a_pdf_without_our_data_a_locked_one_and_a_cut_one(read):
-    whole, locked = printed(dossier_of()).pdf, io.BytesIO()
+    whole, locked = printed(character_view_of()).pdf, io.BytesIO()
     writer = PdfWriter(clone_from=io.BytesIO(whole))
     writer.encrypt("secret", algorithm="RC4-128")
     writer.write(locked)

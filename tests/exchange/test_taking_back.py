@@ -109,7 +109,7 @@ def test_an_advance_goes_with_the_honor_that_paid_for_it(campaign, mine, sera, t
 
 def test_a_sheet_of_a_past_session_or_of_another_campaign_takes_nothing_away(campaign, mine, sera, take, tmp_path):
     who = campaign.character(sera)
-    take(dump([campaign.dossier(who.but(ledger=as_of(who.ledger, 1)))]), into=mine)
+    take(dump([campaign.character_view(who.but(ledger=as_of(who.ledger, 1)))]), into=mine)
     assert standing(mine, sera).honor == 1000
     with create_campaign(tmp_path / "other.panthan") as other:
         take(sent(mine, sera), into=other)
@@ -228,8 +228,10 @@ def test_a_players_file_never_replaces_the_gms_notes_unasked(campaign, sera, tak
     with campaign.change() as change:
         # Without marks, as in the sample.
         change.save_character(campaign.character(sera).but(gm_notes="A traitor"), campaign.character(sera))
-        change.call("Note", "party")
-    file = json.loads(dump([campaign.dossier(campaign.character(sera).but(gm_notes="Loyal").revise("gm_notes"))]))
+        change.describe("Note", "party")
+    file = json.loads(
+        dump([campaign.character_view(campaign.character(sera).but(gm_notes="Loyal").revise("gm_notes"))])
+    )
     before = every_row(campaign.path)
     with pytest.raises(Refusal, match="GM’s notes: here “A traitor”"):
         take(json.dumps(file), consent=True)

@@ -14,7 +14,7 @@ from panthan.exchange.importing import plan_import
 from panthan.exchange.plan import Choices, carry_out
 from panthan.exchange.sources import Sources
 from panthan.model.character import Status
-from panthan.model.dossier import for_players
+from panthan.model.views import for_players
 from panthan.rules.ledger import Kind
 from panthan.store.opening import create_campaign, open_campaign
 from tests.support import add_sera, play, sent, standing
@@ -31,8 +31,12 @@ def numbers(file, who):
 
 
 def as_a_player_sees(file, who):
-    (dossier,) = for_players([file.dossier(file.character(who))])
-    return dossier.character.travelling, [line.but(revisions=()) for line in dossier.standing.lines], dossier.rules
+    (character_view,) = for_players([file.character_view(file.character(who))])
+    return (
+        character_view.character.travelling,
+        [line.but(revisions=()) for line in character_view.standing.lines],
+        character_view.rules,
+    )
 
 
 class Table:

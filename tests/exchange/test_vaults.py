@@ -81,7 +81,7 @@ def picture_of(campaign):
         ]
 
     def texts(one):
-        return {name: (re.sub(r"\[\[.*?\]\]", "", text).strip(), leads(text)) for name, text in one.writings.items()}
+        return {name: (re.sub(r"\[\[.*?\]\]", "", text).strip(), leads(text)) for name, text in one.text_fields.items()}
 
     return (
         {e.id: (e.kind, e.title, e.tags, e.secret, e.resolved, texts(e)) for e in campaign.entries()},
@@ -136,7 +136,7 @@ def test_any_titles_and_texts_go_out_and_come_back(tmp_path, take, notes):
         made = [
             journal.new_entry(one, "place", title, secret=secret, tags=["a b", "7"]) for title, _, _, secret in notes
         ]
-        links = " ".join(one.catalogue.link_to(one.catalogue.thing(entry.id)).typed for entry in made)
+        links = " ".join(one.catalogue.link_to(one.catalogue.summary(entry.id)).typed for entry in made)
         for entry, (_, body, hidden, _) in zip(made, notes, strict=True):
             journal.edit_entry(one, entry.id, "body", f"{body}\n{links}")
             journal.edit_entry(one, entry.id, "gm_notes", hidden)

@@ -9,7 +9,7 @@ from panthan.rules.conflict import moves, play, setup, turns
 from panthan.rules.conflict.moves import Move
 from panthan.rules.conflict.state import Fight, Layer, feet_between
 from panthan.rules.throwing import given, thrown
-from tests.support import dossier_of
+from tests.support import character_view_of
 
 R = conflict_rules(standard_rules())
 HERO, ALLY, BOSS, GOON = 1, 2, 3, 4
@@ -34,7 +34,7 @@ def why(state, kind, who, **details):
 
 
 def test_pools_are_half_the_best_attribute_and_skill():
-    sera = setup.from_standing("Sera", "A", dossier_of().standing, R, character="x", player=True)
+    sera = setup.from_standing("Sera", "A", character_view_of().standing, R, character="x", player=True)
     assert (sera.pools, sera.resilience, sera.most_ap) == (
         {"physical": 3, "emotional": 1, "social": 2, "intellectual": 1, "healing": 1},
         80,

@@ -7,14 +7,14 @@ import pypdfium2
 from PIL import ImageChops
 from pypdfium2 import raw
 
-from panthan.model.dossier import Article
 from panthan.model.entry import Entry
 from panthan.model.identity import new_id
 from panthan.model.standard_rules import standard_rules
+from panthan.model.views import EntryView
 from panthan.rules.ruleset import Skill
 from panthan.sheets.job import Job, Options
 from panthan.sheets.printing import render
-from tests.support import dossier_of, rendered
+from tests.support import character_view_of, rendered
 
 TEN_MM = 28.35
 NAME = " ".join(["Kantos Kan of Lesser Helium"] * 5)[:120]
@@ -22,15 +22,24 @@ NOTES = [f"word{number}" for number in range(5000)]
 LONG_WORD = "Q" * 300
 
 
-def printed(*dossiers, rules=None, articles=(), **options):
-    rules = rules or (dossiers[0].rules if dossiers else standard_rules())
-    articles = articles or (Article(Entry(id=new_id(), kind="place", title="Korad", body="A **dead** city.")),)
-    return render(Job(dossiers, rules, Options(**options), "The Towers of Korad", "after session 9", articles=articles))
+def printed(*character_views, rules=None, entry_views=(), **options):
+    rules = rules or (character_views[0].rules if character_views else standard_rules())
+    entry_views = entry_views or (EntryView(Entry(id=new_id(), kind="place", title="Korad", body="A **dead** city.")),)
+    return render(
+        Job(
+            character_views,
+            rules,
+            Options(**options),
+            "The Towers of Korad",
+            "after session 9",
+            entry_views=entry_views,
+        )
+    )
 
 
 def overfull(rules=None):
     rules = rules or standard_rules()
-    return dossier_of(
+    return character_view_of(
         rules,
         name=NAME,
         player="W" * 200,

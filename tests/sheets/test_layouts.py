@@ -14,13 +14,15 @@ from panthan.model.portrait import make_portrait
 from panthan.sheets.job import LAYOUTS, PAPERS, paper_for
 from tests.sheets import proofs
 from tests.sheets.proofs import faults, ink_near_edges, printed, squeezed
-from tests.support import dossier_of, pdf_pages, pdf_text, phone_photo, play, rendered
+from tests.support import character_view_of, pdf_pages, pdf_text, phone_photo, play, rendered
 
 ASPECTS = dict.fromkeys(("strength", "flaw", "want", "obstacle", "plan"), "Can fly anything that still floats")
 
 
 def party(rules=None, size=5):
-    return [dossier_of(rules, name=f"Hero Number{n}", aspects=ASPECTS, gear="Sword\nPistol") for n in range(size)]
+    return [
+        character_view_of(rules, name=f"Hero Number{n}", aspects=ASPECTS, gear="Sword\nPistol") for n in range(size)
+    ]
 
 
 @pytest.mark.parametrize("paper", PAPERS)
@@ -57,9 +59,9 @@ def test_a_crowded_overview_goes_on_to_more_pages():
 
 @pytest.mark.parametrize("layout", ["screen", "blank", "effects", "full"])
 def test_swollen_house_rules_are_not_cut(rules, layout):
-    def many(things):
+    def many(summaries):
         words = [f"Thing {'long ' * (n % 9)}no{n}x" for n in range(90)]
-        return [things[0].but(key=f"k{n}", name=text, meaning=text) for n, text in enumerate(words)]
+        return [summaries[0].but(key=f"k{n}", name=text, meaning=text) for n, text in enumerate(words)]
 
     house = rules.but(effects=many(rules.effects), modifiers=many(rules.modifiers))
     house = house.but(
@@ -68,14 +70,14 @@ def test_swollen_house_rules_are_not_cut(rules, layout):
             *(rules.occupations[0].but(key=f"j{n}", titles=[f"no{n}x {'y ' * n}"[:99]]) for n in range(90)),
         ]
     )
-    made = printed(dossier_of(house), layout=layout)
+    made = printed(character_view_of(house), layout=layout)
     assert all(f"no{n}x" in pdf_text(made.pdf) for n in range(90))
     assert faults(made.pdf) == []
 
 
 def test_the_sheet_has_what_the_table_needs(campaign, sera):
     play(campaign, sera, 500, 500, 300)
-    text = pdf_text(printed(campaign.dossier(campaign.character(sera))).pdf)
+    text = pdf_text(printed(campaign.character_view(campaign.character(sera))).pdf)
     wanted = (
         "HONOR 1,300",
         "On the Road to Real Fame",
@@ -104,14 +106,14 @@ def test_the_reference_pages_follow_the_campaigns_rules(rules):
 def test_the_history_is_an_option(campaign, sera):
     play(campaign, sera, 200)
     ledger.adjust_honor(campaign, sera, -50, "Fled the duel")
-    dossier = campaign.dossier(campaign.character(sera))
-    assert "−50 Honor adjustment: Fled the duel" in pdf_text(printed(dossier, history=True).pdf)
-    assert "Fled" not in pdf_text(printed(dossier).pdf)
+    character_view = campaign.character_view(campaign.character(sera))
+    assert "−50 Honor adjustment: Fled the duel" in pdf_text(printed(character_view, history=True).pdf)
+    assert "Fled" not in pdf_text(printed(character_view).pdf)
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_ink_saving_black_has_no_colour(layout):
-    pictured = replace(dossier_of(), portrait=make_portrait(phone_photo()))
+    pictured = replace(character_view_of(), portrait=make_portrait(phone_photo()))
 
     def colourful(**options):
         red, _, blue = rendered(printed(pictured, layout=layout, **options).pdf).split()
@@ -121,7 +123,7 @@ def test_ink_saving_black_has_no_colour(layout):
 
 
 def test_duplex_gives_everyone_their_own_leaves_and_the_pack_has_bookmarks():
-    two_pages = dossier_of(name="Wordy Дея", description="line\n" * 30)
+    two_pages = character_view_of(name="Wordy Дея", description="line\n" * 30)
     made = printed(party()[0], two_pages, party()[1], layout="pack", duplex=True)
     reader = PdfReader(io.BytesIO(made.pdf))
     assert [(mark.title, reader.get_destination_page_number(mark)) for mark in reader.outline] == [
@@ -140,7 +142,7 @@ def test_every_font_is_embedded_and_an_ordinary_sheet_is_small():
 
 def test_nobody_to_print_is_a_sentence():
     with pytest.raises(Refusal, match="only on the GM’s copy"):
-        printed(dossier_of(secret=True))
+        printed(character_view_of(secret=True))
 
 
 @pytest.mark.parametrize(
@@ -157,9 +159,9 @@ def test_the_command_offers_every_layout():
 
 @pytest.mark.parametrize("layout", ["party", "cards"])
 def test_a_name_from_right_to_left_is_not_printed_over_what_follows_it(layout):
-    assert faults(printed(dossier_of(name="שרה כהן", aspects=ASPECTS), layout=layout).pdf) == []
+    assert faults(printed(character_view_of(name="שרה כהן", aspects=ASPECTS), layout=layout).pdf) == []
 
 
 def test_cards_that_run_over_are_numbered():
-    text = pdf_text(printed(dossier_of(gear="rope\n" * 15), layout="cards").pdf)
+    text = pdf_text(printed(character_view_of(gear="rope\n" * 15), layout="cards").pdf)
     assert "card 1 of 2" in text and "card 2 of 2" in text

@@ -8,14 +8,14 @@ from panthan.rules.values import tidy_text
 from panthan.sheets.fonts import DISPLAY, ROMAN, Style
 from panthan.sheets.text import measure, wrap
 from tests.sheets.proofs import faults, ink_near_edges, letters, printed, squeezed
-from tests.support import dossier_of, pdf_text, rendered
+from tests.support import character_view_of, pdf_text, rendered
 
 BODY = Style(ROMAN, 10)
 
 
 @pytest.mark.parametrize("name", ["Źdźisław", "Дея", "Θυβία", "火星の姫", "ديجا", "שָׁלוֹם", "क्षत्रिय", "Sola 🗡", "👨‍👩‍👧"])
 def test_a_name_in_any_script_is_drawn_and_can_be_found(name):
-    made = printed(dossier_of(name=name))
+    made = printed(character_view_of(name=name))
     assert name in unicodedata.normalize("NFC", pdf_text(made.pdf)) and made.warnings == ()
     darkest, _ = rendered(made.pdf).crop((45, 45, 300, 86)).convert("L").getextrema()
     assert darkest < 80
@@ -25,7 +25,7 @@ def test_a_name_in_any_script_is_drawn_and_can_be_found(name):
     "words", ["مرحبا بالعالم ", "שלום עולם ", "नमस्ते दुनिया ", "火星のプリンセスは、小説である。", "สวัสดีชาวโลก"]
 )
 def test_a_paragraph_in_any_script_wraps_whole(words):
-    made = printed(dossier_of(description=words * 120))
+    made = printed(character_view_of(description=words * 120))
     assert sum(letter == words[0] for _, letter, *_ in letters(made.pdf)) == words.count(words[0]) * 120
     assert ink_near_edges(made.pdf, made.pages) == []
     assert all(run.width <= 280.5 for run in wrap(words * 120, BODY, 280))
@@ -39,7 +39,7 @@ def test_arabic_is_joined_and_runs_from_the_right():
 
 
 def test_a_letter_that_no_font_has_is_named():
-    (warning,) = printed(dossier_of(name="Sola \U0010fffd")).warnings
+    (warning,) = printed(character_view_of(name="Sola \U0010fffd")).warnings
     assert "(U+10FFFD) in the text of Sola" in warning
 
 
@@ -49,7 +49,7 @@ def test_a_name_that_federo_cannot_spell_changes_face_whole():
 
 def test_markup_and_blank_lines_are_printed_as_typed():
     typed = 'a < b & <i>c\n\n<img src="/etc/passwd"/> (x) \\ &amp;'
-    pdf = printed(dossier_of(name="Bob <the Bold> Jr", description=typed)).pdf
+    pdf = printed(character_view_of(name="Bob <the Bold> Jr", description=typed)).pdf
     assert all(line in pdf_text(pdf) for line in ("Bob <the Bold> Jr", *typed.split("\n")))
     assert [run.text for run in wrap(typed, BODY, 300)] == typed.split("\n")
     assert faults(pdf) == []

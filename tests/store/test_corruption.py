@@ -113,8 +113,8 @@ def test_a_strangers_file_beside_our_journal_is_left_alone(crashed):
 @pytest.mark.parametrize("mishap", ["a write just before ours", "a spoilt copy"])
 def test_the_rescue_has_every_write(campaign, sera, tmp_path, monkeypatch, mishap):
     campaign.save_copy(tmp_path / "theirs")
-    campaign.custody.keep_twin()
-    check = campaign.custody.check
+    campaign.guard.keep_shadow_copy()
+    check = campaign.guard.check
 
     def check_and_be_overtaken():
         check()
@@ -122,12 +122,12 @@ def test_the_rescue_has_every_write(campaign, sera, tmp_path, monkeypatch, misha
             play(other, sera, 100)
 
     if mishap == "a spoilt copy":
-        campaign.custody._twin.driver.execute("DROP TABLE sessions")
+        campaign.guard._shadow.driver.execute("DROP TABLE sessions")
     else:
-        monkeypatch.setattr(campaign.custody, "check", check_and_be_overtaken)
+        monkeypatch.setattr(campaign.guard, "check", check_and_be_overtaken)
     with campaign.change():
         play(campaign, sera, 200)
-    monkeypatch.setattr(campaign.custody, "check", check)
+    monkeypatch.setattr(campaign.guard, "check", check)
     ours = every_row(campaign.path)
     shutil.copyfile(tmp_path / "theirs", campaign.path)
     with pytest.raises(Replaced):

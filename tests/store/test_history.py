@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 import panthan.campaign
-from panthan.campaign import heading
+from panthan.campaign import campaign_info
 from panthan.campaign.generating import generate_characters
 from panthan.errors import Refusal
 from panthan.store import history
@@ -32,7 +32,7 @@ class Play(RuleBasedStateMachine):
         super().__init__()
         self.folder = tempfile.TemporaryDirectory()
         self.campaign = create_campaign(Path(self.folder.name) / "a.panthan")
-        self.campaign.custody.keep_twin()
+        self.campaign.guard.keep_shadow_copy()
         play(self.campaign, add_sera(self.campaign), 500, 500)
         self.campaign.forget_history()
         self.states = {0: every_value(self.campaign.path)}
@@ -76,11 +76,11 @@ class Play(RuleBasedStateMachine):
 
     @rule()
     def reopen(self):
-        copy_to(self.campaign.custody._twin.driver, twin := Path(self.folder.name) / "twin")
-        assert every_row(twin) == every_row(self.campaign.path)
+        copy_to(self.campaign.guard._shadow.driver, shadow := Path(self.folder.name) / "twin")
+        assert every_row(shadow) == every_row(self.campaign.path)
         self.campaign.close()
         self.campaign = open_campaign(self.campaign.path)
-        self.campaign.custody.keep_twin()
+        self.campaign.guard.keep_shadow_copy()
         assert verify(self.campaign)
 
     @invariant()
@@ -144,10 +144,10 @@ def test_a_new_action_ends_redo(campaign, sera):
 def test_only_the_latest_steps_are_kept(campaign, monkeypatch):
     monkeypatch.setattr(history, "KEPT_STEPS", 3)
     for name in "abcde":
-        heading.rename_campaign(campaign, name)
+        campaign_info.rename_campaign(campaign, name)
     for _ in range(3):
         campaign.undo()
-    assert (campaign.next_undo(), campaign.heading().name) == (None, "b")
+    assert (campaign.next_undo(), campaign.info().name) == (None, "b")
 
 
 def test_a_bug_halfway_leaves_nothing_and_sends_no_notice(campaign, sera):

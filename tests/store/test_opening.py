@@ -148,8 +148,8 @@ def test_damage_that_no_page_would_read_still_stops_every_write(tmp_path):
         file.seek((page - 1) * 4096)
         file.write(b"\xff" * 4096)
     before = path.read_bytes()
-    for twin in (False, True):
+    for shadow in (False, True):
         with open_campaign(path) as opened, pytest.raises(Unreadable, match="is damaged"):
-            twin and opened.custody.keep_twin()
+            shadow and opened.guard.keep_shadow_copy()
             play(opened, opened.party()[0].id, 200)
     assert path.read_bytes() == before

@@ -12,7 +12,7 @@ from panthan.exchange.importing import import_characters
 from panthan.store import backup_folders, backups, integrity, thinning
 from panthan.store.opening import open_campaign
 from tests.benchmarks.soak import soak
-from tests.support import dossier_of, every_row, play, standing
+from tests.support import character_view_of, every_row, play, standing
 
 
 def test_a_killed_party_award_is_all_there_or_not_at_all(tmp_path):
@@ -40,7 +40,7 @@ def test_a_disk_that_takes_nothing_changes_nothing_and_a_copy_works(campaign, se
 
 @pytest.mark.parametrize("replace", [os.replace, shutil.copyfile], ids=["renamed over", "written over"])
 def test_our_version_outlives_being_replaced(campaign, sera, tmp_path, replace):
-    campaign.custody.keep_twin()
+    campaign.guard.keep_shadow_copy()
     with open_campaign(campaign.path) as command:
         play(command, sera, 100)
     campaign.save_copy(tmp_path / "theirs.panthan")
@@ -96,7 +96,7 @@ def test_an_unplugged_second_folder_is_only_a_warning(campaign, tmp_path):
 
 def test_an_import_is_backed_up_first_and_a_backup_is_never_worked_in(campaign, sera):
     before = every_row(campaign.path)
-    import_characters(campaign, [dossier_of(name="Guard")])
+    import_characters(campaign, [character_view_of(name="Guard")])
     (backup,) = backups.listed(campaign.path)
     with open_campaign(backup.path) as opened, pytest.raises(Refusal, match="is a backup"):
         opened.undo()

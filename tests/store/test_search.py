@@ -12,7 +12,7 @@ from panthan.store.search import search
 
 
 def titles(campaign, typed, gm=True):
-    return [found.thing.title for found in search(campaign, typed, gm=gm)]
+    return [found.summary.title for found in search(campaign, typed, gm=gm)]
 
 
 @pytest.mark.parametrize(
@@ -33,11 +33,11 @@ def titles(campaign, typed, gm=True):
         ("a\\b; DROP", "\\b;"),
     ],
 )
-def test_found_by_name_and_by_text(campaign, written, typed):
-    journal.new_entry(campaign, "place", written)
-    journal.new_entry(campaign, "note", "Q", body=f"qq{written}qq")
+def test_found_by_name_and_by_text(campaign, record, typed):
+    journal.new_entry(campaign, "place", record)
+    journal.new_entry(campaign, "note", "Q", body=f"qq{record}qq")
     journal.new_entry(campaign, "note", "Other", body="not this or that, y z")
-    assert titles(campaign, typed) == [written, "Q"]
+    assert titles(campaign, typed) == [record, "Q"]
 
 
 def test_names_come_first_and_the_words_around_a_match_are_shown(campaign, sera):

@@ -5,13 +5,13 @@ from PIL import Image
 from panthan.campaign import (
     awards,
     building,
+    campaign_info,
     cast,
+    character_events,
     characters,
     conflicts,
     expeditions,
-    fortunes,
     generating,
-    heading,
     house_rules,
     journal,
     ledger,
@@ -26,16 +26,16 @@ from panthan.model.bestiary import bestiary
 from panthan.model.character import Status
 from panthan.model.entry import KINDS
 from panthan.model.events import standard_events
-from panthan.rules.bout import new_bout
 from panthan.rules.conflict.moves import legal_moves
 from panthan.rules.conflict.state import Ending
 from panthan.rules.creation import Fix
 from panthan.rules.dice import from_count, throw
 from panthan.rules.expedition.events import Book
 from panthan.rules.expedition.state import options
+from panthan.rules.roll_state import new_state
 from panthan.rules.throwing import thrown
 from panthan.store.play import entries_of
-from tests.support import dossier_of, encoded, standing
+from tests.support import character_view_of, encoded, standing
 
 
 def rating(campaign, dice):
@@ -47,11 +47,11 @@ def line(campaign, who, dice):
 
 
 def stored(campaign):
-    return rolling.stored_bout(campaign, "contest")
+    return rolling.stored_state(campaign, "contest")
 
 
 def duel(campaign, who):
-    return stored(campaign) or new_bout("contest", campaign.rules(), who).but(to_the_finish=True)
+    return stored(campaign) or new_state("contest", campaign.rules(), who).but(to_the_finish=True)
 
 
 NAMES = ("Korad", "korad", "Sera Voss", "Guard 1", "Session 2", "火星")
@@ -67,7 +67,7 @@ def linked(dice):
 
 def with_point(campaign, who, verb, *arguments):
     with campaign.change():
-        fortunes.give_points(campaign, who)
+        character_events.give_points(campaign, who)
         verb(campaign, *arguments)
 
 
@@ -155,12 +155,12 @@ VERBS = {
     "end": lambda c, who, d: awards.end_session(c, sessions.session_in_hand(c), {who: 300}),
     "renumber": lambda c, who, d: sessions.save_session(c, d.choice(c.sessions()).but(number=d.randint(0, 9))),
     "unplan": lambda c, who, d: sessions.delete_session(c, d.choice(c.sessions())),
-    "import": lambda c, who, d: import_characters(c, [dossier_of(name=f"Guard {d.randint(1, 2)}")]),
+    "import": lambda c, who, d: import_characters(c, [character_view_of(name=f"Guard {d.randint(1, 2)}")]),
     "duel": lambda c, who, d: rolling.roll(c, duel(c, who), lambda _, n: throw(n, c.rules(), d), seen=stored(c)),
     "bank": lambda c, who, d: rolling.bank(c, duel(c, who), 0, 1, seen=stored(c)),
-    "truce": lambda c, who, d: rolling.end_bout(c, duel(c, who), [d.randint(0, 1)], seen=stored(c)),
-    "point": lambda c, who, d: fortunes.give_points(c, who),
-    "effect": lambda c, who, d: fortunes.spend_point(c, who, "hide"),
+    "truce": lambda c, who, d: rolling.end_rolling(c, duel(c, who), [d.randint(0, 1)], seen=stored(c)),
+    "point": lambda c, who, d: character_events.give_points(c, who),
+    "effect": lambda c, who, d: character_events.spend_point(c, who, "hide"),
     "note": lambda c, who, d: log.add_note(c, "A note"),
     "band": lambda c, who, d: cast.make_npcs(c, d, honor=1000, number=2),
     "duplicate": lambda c, who, d: cast.duplicate(c, who),
@@ -172,8 +172,8 @@ VERBS = {
     "veil": lambda c, who, d: cast.set_secret(c, who, True),
     "stock": lambda c, who, d: cast.add_stock(c, d.choice(bestiary())),
     "fix": lambda c, who, d: building.apply_fix(c, who, Fix("", "name"), d),
-    "wound": lambda c, who, d: fortunes.change_wounds(c, who, 1),
-    "practise": lambda c, who, d: fortunes.roll_improvement(c, who, "arms", from_count(3, 3, c.rules())),
+    "wound": lambda c, who, d: character_events.change_wounds(c, who, 1),
+    "practise": lambda c, who, d: character_events.roll_improvement(c, who, "arms", from_count(3, 3, c.rules())),
     "strike out": lambda c, who, d: log.remove_entry(c, d.choice(entries_of(c, None)).id),
     "illustrate": lambda c, who, d: journal.keep_picture(c, b"picture"),
     "rearrange": lambda c, who, d: rolling.rearrange(c, duel(c, who).but(secret=True), seen=stored(c)),
@@ -184,7 +184,7 @@ VERBS = {
     "house": lambda c, who, d: house_rules.change_rules(
         c, house_rules.propose_rules(c, c.rules().but(name=str(d.random())))
     ),
-    "rename": lambda c, who, d: heading.rename_campaign(c, str(d.random())),
+    "rename": lambda c, who, d: campaign_info.rename_campaign(c, str(d.random())),
 }
 
 _FIGHT = ("conflict", "enlist", "goons")

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from PySide6.QtTest import QTest
 
-from panthan.campaign import conflicts, fortunes, places
+from panthan.campaign import character_events, conflicts, routes
 from panthan.campaign.players_view import players_view
 from panthan.store import play
 from showcase import build_showcase
@@ -116,7 +116,7 @@ def test_the_gm_overrules_and_a_point_kills(duel, sera):
     duel.click("Apply")
     duel.click("↑")
     assert [one.resilience for one in fight_of(duel).combatants] == [7, 80]
-    fortunes.give_points(duel.campaign, sera)
+    character_events.give_points(duel.campaign, sera)
     duel.click("Storyteller point…")
     duel.field("Special Effect").setCurrentText("Kill a Foe in Combat")
     duel.click("Spend a point")
@@ -133,4 +133,4 @@ def test_the_numbers_are_the_campaigns(duel):
     assert "5.0%" in duel.buttons("Emotional attack")[0].text()
     duel.click("New")
     assert [state for _, state in conflicts.listed(duel.campaign).values()] == ["under way", "prepared"]
-    assert duel.window.shell.place == places.conflict(duel.page.conflict.id)
+    assert duel.window.shell.route == routes.conflict(duel.page.conflict.id)

@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from panthan import locations
-from panthan.campaign import cast, characters, house_rules, journal, places
+from panthan.campaign import cast, characters, house_rules, journal, routes
 from panthan.ui.safety.bugs import BugCatcher
 from tests.support import play
 
@@ -17,7 +17,7 @@ from tests.support import play
 def korad(gm):
     """The id of an entry whose text is being edited."""
     entry = journal.new_entry(gm.campaign, "place", "Korad", body="A city.")
-    gm.window.workspace.go(places.entry(entry.id))
+    gm.window.workspace.go(routes.entry(entry.id))
     gm.click("Edit: Text · public")
     return entry.id
 
@@ -62,7 +62,7 @@ def test_keys_meant_for_a_character_who_is_deleted_elsewhere_press_nothing(gm, c
     characters.delete_character(campaign, sera)
     look(gm)
     gm.keys(" Lee\n")
-    assert gm.window.shell.place == places.PARTY and not gm.campaign.names()
+    assert gm.window.shell.route == routes.PARTY and not gm.campaign.names()
     gm.click("Bring it back with my text")
     assert campaign.character(sera).player.endswith("Ann")
 
@@ -125,7 +125,7 @@ def test_an_aspect_that_the_rules_lose_while_it_is_typed_does_not_hold_the_page(
     house_rules.change_rules(campaign, house_rules.propose_rules(campaign, rules.but(aspects=rules.aspects[1:])))
     look(gm)
     gm.click("Party")
-    assert gm.window.shell.place == places.PARTY
+    assert gm.window.shell.route == routes.PARTY
     assert "Proud" in (locations.user_folder() / "Unsaved text.txt").read_text(encoding="utf-8")
 
 

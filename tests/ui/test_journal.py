@@ -2,7 +2,7 @@ from PIL import Image
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
-from panthan.campaign import characters, journal, places
+from panthan.campaign import characters, journal, routes
 from tests.support import pdf_text, play
 
 
@@ -33,14 +33,14 @@ def test_an_entry_is_written_without_knowing_markdown(gm, campaign):
 
 def test_links_lead_on_back_and_forward_and_to_what_is_not_there_yet(gm, campaign, sera):
     note = journal.new_entry(campaign, "note", "Diary", body="[[Sera Voss]] flew to [[Zor]].")
-    gm.window.workspace.go(places.entry(note.id))
+    gm.window.workspace.go(routes.entry(note.id))
     gm.follow("Zor")
     gm.choose(menu := QApplication.activePopupWidget(), "Create the place “Zor”")
     menu.close()
     assert gm.field("Title").text() == "Zor"
     gm.follow("Diary")
     gm.follow("Sera Voss")
-    assert gm.window.shell.place == places.character(sera)
+    assert gm.window.shell.route == routes.character(sera)
     gm.click("Back")
     gm.menu("View", "Back")
     assert gm.field("Title").text() == "Zor"
@@ -49,7 +49,7 @@ def test_links_lead_on_back_and_forward_and_to_what_is_not_there_yet(gm, campaig
 
 
 def test_a_tie_is_added_changed_and_removed(gm, campaign):
-    gm.window.workspace.go(places.entry(journal.new_entry(campaign, "faction", "The Navy").id))
+    gm.window.workspace.go(routes.entry(journal.new_entry(campaign, "faction", "The Navy").id))
     gm.follow("Add a tie…")
     gm.type("Who", "nobody")
     gm.click("Add")
@@ -69,7 +69,7 @@ def test_a_tie_is_added_changed_and_removed(gm, campaign):
 
 def test_a_picture_is_dropped_shown_to_the_players_and_printed(gm, campaign, tmp_path):
     Image.new("RGB", (900, 600), "#00ff00").save(tmp_path / "The map.png")
-    gm.window.workspace.go(places.entry(journal.new_entry(campaign, "note", "Letter", body="Come at once.").id))
+    gm.window.workspace.go(routes.entry(journal.new_entry(campaign, "note", "Letter", body="Come at once.").id))
     gm.drop(tmp_path / "The map.png")
     gm.choose(gm.page.ui.entry.ui.exhibit.menu(), "Show the picture The map")
     players = gm.window.players
@@ -127,7 +127,7 @@ def test_the_sample_opens_as_a_fresh_copy_each_time(start):
 
 def test_bold_goes_round_a_whole_link_and_closes_before_a_space(gm):
     entry = journal.new_entry(gm.campaign, "note", "Lair", body="Of [[Sera Voss]]")
-    gm.window.workspace.go(places.entry(entry.id))
+    gm.window.workspace.go(routes.entry(entry.id))
     gm.page.ui.entry.ui.body.edit("[[Sera Vo")
     gm.press("Ctrl+B")
     gm.press("End")
@@ -150,14 +150,14 @@ def test_search_turns_to_the_match_and_back_returns_to_it(gm):
     reader = gm.page.ui.entry.ui.notes.ui.reader
     assert reader.textCursor().selectedText() == "the lens" and reader.verticalScrollBar().value() > 1000
     for key in (other.id, entry.id):
-        gm.window.workspace.go(places.entry(key))
+        gm.window.workspace.go(routes.entry(key))
     assert reader.verticalScrollBar().value() > 1000
 
 
 def test_a_link_in_an_enlarged_text_leads_to_the_whole_entry(gm):
     journal.new_entry(gm.campaign, "place", "Helium", body="Twin towers.", gm_notes="A spy.")
     korad = journal.new_entry(gm.campaign, "place", "Korad", gm_notes="Far from [[Helium]].")
-    gm.window.workspace.go(places.entry(korad.id))
+    gm.window.workspace.go(routes.entry(korad.id))
     gm.click(gm.page.ui.entry.ui.notes.ui.enlarge)
     gm.follow("Helium")
     assert "Twin towers." in gm.reads() and "A spy." in gm.reads()

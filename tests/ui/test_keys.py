@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from panthan.campaign import cast, conflicts, expeditions, journal, places
+from panthan.campaign import cast, conflicts, expeditions, journal, routes
 from panthan.rules.conflict.state import Layer
 from panthan.rules.expedition import state
 from panthan.rules.expedition.strategies import careful
@@ -29,7 +29,7 @@ def begin_conflict(user, sera, layer):
     conflict = conflicts.overrule(campaign, conflict, first.id, at=(4, 4))
     conflict = conflicts.overrule(campaign, conflict, second.id, at=(5, 4))
     conflicts.begin(campaign, conflict, first.id)
-    user.window.workspace.go(places.conflict(conflict.id))
+    user.window.workspace.go(routes.conflict(conflict.id))
     user.window.workspace.dice = Random(1)
     user.settle()
     return conflict.fight[second.id]
@@ -141,7 +141,7 @@ def french(user, digit):
 @pytest.mark.parametrize(("digit", "sign"), [("1", "## "), ("7", "1. "), ("8", "- "), ("9", "> ")])
 def test_the_editors_keys_work_where_digits_need_shift(gm, digit, sign):
     korad = journal.new_entry(gm.campaign, "place", "Korad", body="Gates")
-    gm.window.workspace.go(places.entry(korad.id))
+    gm.window.workspace.go(routes.entry(korad.id))
     gm.click("Edit: Text · public")
     french(gm, digit)
     gm.press("Esc")
@@ -151,7 +151,7 @@ def test_the_editors_keys_work_where_digits_need_shift(gm, digit, sign):
 def test_enter_in_a_title_opens_no_editor_while_secrets_are_hidden(gm):
     journal.new_entry(gm.campaign, "faction", "The Knives", secret=True)
     korad = journal.new_entry(gm.campaign, "place", "Korad", body="Held by [[The Knives]]")
-    gm.window.workspace.go(places.entry(korad.id))
+    gm.window.workspace.go(routes.entry(korad.id))
     gm.press("Ctrl+Shift+H")
     gm.click(gm.page.ui.entry.ui.title)
     gm.keys("\n")
@@ -165,5 +165,5 @@ def test_a_target_and_a_half_typed_act_stay_in_their_own_conflict(gm, sera):
     gm.keys("t")
     gm.click(gm.page.ui.card.ui.creative)
     gm.keys("Cuts the")
-    gm.window.workspace.go(places.conflict(first))
+    gm.window.workspace.go(routes.conflict(first))
     assert "Click a target" in gm.reads() and gm.page.ui.card.ui.creative.text() == ""

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QScrollArea, QT
 
 import compile_forms
 from panthan import __version__
-from panthan.campaign import building, conflicts, expeditions, places
+from panthan.campaign import building, conflicts, expeditions, routes
 from panthan.locations import MANUAL
 from panthan.rules.expedition.state import Move
 from panthan.ui import manual, theme
@@ -59,19 +59,19 @@ def system_font(request, qapp):
 def tour(start, tmp_path):
     """Every page, with something going on in it, in a window of 1280 by 720."""
     with build_showcase(tmp_path / "show.panthan") as campaign:
-        own = [places.character(campaign.party()[1].id), places.builder(building.new_character(campaign).id)]
-        own += [places.table("contest"), places.entry(campaign.sessions()[0].id)]
+        own = [routes.character(campaign.party()[1].id), routes.builder(building.new_character(campaign).id)]
+        own += [routes.table("contest"), routes.entry(campaign.sessions()[0].id)]
         for begun in (False, True):
             seen = conflicts.rearrange(campaign, conflicts.new_conflict(campaign), layer=3)
             seen = conflicts.add_characters(campaign, seen, list(campaign.names("player", ready=True)), "A")
             seen = conflicts.add_quick(campaign, seen, "six Goons", "B")
-            own.append(places.conflict((conflicts.begin(campaign, seen, 1) if begun else seen).id))
+            own.append(routes.conflict((conflicts.begin(campaign, seen, 1) if begun else seen).id))
     user = start(tmp_path / "show.panthan")
     user.window.resize(1280, 720)
-    for place in (*(stop.place for stop in RAIL), *own, None):
+    for place in (*(stop.route for stop in RAIL), *own, None):
         if place is None:
             expeditions.travel(user.campaign, expeditions.set_out(user.campaign, 1), Move("roll"))
-        user.window.workspace.go(place or places.EXPEDITION)
+        user.window.workspace.go(place or routes.EXPEDITION)
         user.settle()
         user.settle()
         yield user, place

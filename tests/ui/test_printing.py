@@ -11,7 +11,7 @@ from panthan.campaign import characters, ledger
 from panthan.sheets import printing
 from panthan.ui.printing import printer, saving
 from tests.sheets.proofs import printed
-from tests.support import add_sera, dossier_of, pdf_pages, pdf_text, play, rendered
+from tests.support import add_sera, character_view_of, pdf_pages, pdf_text, play, rendered
 
 
 def previewed(user, check):
@@ -51,7 +51,7 @@ def test_choices_are_remembered_but_never_the_gms_copy(campaign, sera, start):
         True,
         False,
     )
-    assert [dossier.character.name for dossier in job.dossiers] == ["Kor Vash"]
+    assert [character_view.character.name for character_view in job.character_views] == ["Kor Vash"]
 
 
 def test_only_changed_sheets_and_honor_alone_does_not_count(campaign, sera, start, tmp_path):
@@ -66,7 +66,7 @@ def test_only_changed_sheets_and_honor_alone_does_not_count(campaign, sera, star
     characters.edit_text(campaign, sera, "gm_notes", "Not on the sheet")
     ledger.grant_rating(campaign, kor, "lore", 1, "A book")
     user.campaign.look_for_other_writers()
-    assert [dossier.character.id for dossier in user.page.job().shown] == [kor]
+    assert [character_view.character.id for character_view in user.page.job().shown] == [kor]
     for other_kind, back in (("Large print", "Sheets"), ("GM’s copy, with notes and secrets",) * 2):
         user.click(other_kind)
         assert len(user.page.job().shown) == 2
@@ -118,7 +118,9 @@ def test_a_full_disk_leaves_no_half_file_and_harms_no_old_one(gm, campaign, tmp_
 
 def test_a_long_job_shows_progress_and_can_be_cancelled(gm, tmp_path, monkeypatch, qtbot):
     go_on, real = threading.Event(), printing.print_sheet
-    monkeypatch.setattr(printing, "print_sheet", lambda press, dossier: go_on.wait(20) and real(press, dossier))
+    monkeypatch.setattr(
+        printing, "print_sheet", lambda press, character_view: go_on.wait(20) and real(press, character_view)
+    )
     gm.open_card()
     with gm.naming(tmp_path / "slow.pdf"):
         gm.click("Save as PDF…")
@@ -139,7 +141,7 @@ def test_the_dark_theme_prints_the_same_pages(gm, tmp_path):
 
 def test_a_sheet_dropped_on_the_window_becomes_the_character(gm, tmp_path):
     typed = "First\n\na < b & <i>c"
-    (tmp_path / "sent.pdf").write_bytes(printed(dossier_of(name="Дея", description=typed)).pdf)
+    (tmp_path / "sent.pdf").write_bytes(printed(character_view_of(name="Дея", description=typed)).pdf)
     gm.drop(tmp_path / "sent.pdf")
     gm.click("Import")
     assert (gm.told, gm.page.ui.texts.ui.description.toPlainText()) == ("Imported Дея.", typed)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from panthan import locations
-from panthan.campaign import characters, journal, linking, places
+from panthan.campaign import characters, journal, linking, routes
 from panthan.store import backup_folders, backups
 from panthan.store.opening import open_campaign
 from panthan.ui import settings
@@ -19,7 +19,7 @@ from tests.support import every_row, every_value, play, standing
 
 
 def describe(user, sera, text):
-    user.window.workspace.go(places.character(sera))
+    user.window.workspace.go(routes.character(sera))
     editor = user.page.ui.texts.ui.description
     editor.setPlainText(text)
     user.window.workspace.settling.emit()

@@ -10,8 +10,8 @@ from pypdf import PdfReader
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
-from panthan.campaign import cast, characters, fortunes, journal, linking, log, places, sessions
-from panthan.campaign.articles import all_articles
+from panthan.campaign import cast, character_events, characters, journal, linking, log, routes, sessions
+from panthan.campaign.entry_views import all_entry_views
 from panthan.campaign.players_view import Exhibit, players_view
 from panthan.exchange.exporting import export
 from panthan.model.bestiary import bestiary
@@ -49,7 +49,7 @@ def planted(campaign, sera):
         linking.add_tie(campaign, key, "Zqx visits", lair)
     linking.add_tie(campaign, spy, "Zqx watches", sera)
     log.add_note(campaign, "Zqx quick note")
-    fortunes.give_points(campaign, spy, reason="Zqx")
+    character_events.give_points(campaign, spy, reason="Zqx")
     play(campaign, sera, 200, 200)
     first, second = campaign.sessions()
     sessions.save_session(campaign, first.but(present=[sera, spy]))
@@ -64,8 +64,11 @@ def planted(campaign, sera):
 
 
 def printed(campaign, layout, gm):
-    dossiers, options = tuple(map(campaign.dossier, campaign.characters())), Options(layout=layout, gm=gm, history=True)
-    pdf = render(Job(dossiers, campaign.rules(), options, "K", articles=all_articles(campaign))).pdf
+    character_views, options = (
+        tuple(map(campaign.character_view, campaign.characters())),
+        Options(layout=layout, gm=gm, history=True),
+    )
+    pdf = render(Job(character_views, campaign.rules(), options, "K", entry_views=all_entry_views(campaign))).pdf
     reader = PdfReader(io.BytesIO(pdf))
     hidden = [reader.outline, reader.metadata, [file.content for file in reader.attachment_list]]
     return f"{pdf_text(pdf)} {hidden} {MARKER * sum(len(page.images) for page in reader.pages)}".lower()
@@ -97,12 +100,12 @@ def everything_in(window):
 
 
 def test_one_key_takes_them_out_of_the_window_even_past_a_restart(start, campaign, planted):
-    things = list(map(campaign.catalogue.thing, planted))
+    summaries = list(map(campaign.catalogue.summary, planted))
     tour = [
-        *map(places.of, things),
-        *(stop.place for stop in RAIL),
-        places.NEXT_SESSION,
-        *map(places.printing, planted),
+        *map(routes.of, summaries),
+        *(stop.route for stop in RAIL),
+        routes.NEXT_SESSION,
+        *map(routes.printing, planted),
     ]
 
     def leaks(user):

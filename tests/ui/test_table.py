@@ -1,4 +1,4 @@
-from panthan.campaign import characters, fortunes, house_rules, places, rolling
+from panthan.campaign import character_events, characters, house_rules, rolling, routes
 from panthan.store import play
 from panthan.store.opening import open_campaign
 from tests.support import add_sera, every_row, standing
@@ -6,7 +6,7 @@ from tests.support import add_sera, every_row, standing
 
 def real_dice(user, **typed):
     """By first name: a text is faces, and a number is successes."""
-    names = {name.split()[0]: name for name in user.page.scene.names}
+    names = {name.split()[0]: name for name in user.page.context.names}
     if user.front is user.window:
         user.click("Enter real dice…")
     for first, dice in typed.items():
@@ -150,7 +150,7 @@ def test_wrong_dice_are_refused_and_stay_in_the_dialog(gm, campaign):
 
 
 def test_an_improvement_from_away_and_wounds_on_the_characters_page(gm, campaign, sera):
-    fortunes.change_wounds(campaign, sera, 2)
+    character_events.change_wounds(campaign, sera, 2)
     gm.open_card()
     gm.choose(gm.page.ui.more.menu(), "Record an improvement roll…")
     gm.type("Faces for Sera Voss", "456")
@@ -180,7 +180,7 @@ def test_nothing_of_the_gms_reaches_the_players_window(campaign, sera, start):
     user.click("In secret")
     user.click("Roll in secret")
     user.click("In secret")
-    user.window.workspace.go(places.check(spy, "arms"))
+    user.window.workspace.go(routes.check(spy, "arms"))
     user.click("Roll in secret")
     assert len(play.entries_of(campaign, None)) == 4
     assert players.grab().toImage() == before and "MARKER" not in repr(players.view)
@@ -205,10 +205,10 @@ def test_a_change_in_mid_fight_is_saved_and_undone_and_leaves_the_round_open(gm,
     real_dice(gm, Sera=4, Opponent=2)
     assert "Next: 2 dice" in gm.reads()
     gm.click("Add another")
-    assert len(rolling.stored_bout(campaign, "contest").sides) == 3
+    assert len(rolling.stored_state(campaign, "contest").sides) == 3
     assert gm.buttons("Bank for Sera Voss")[0].isEnabled()
     gm.menu("Edit", "Undo Change the contest")
-    assert len(gm.page.scene.bout.sides) == 2
+    assert len(gm.page.context.state.sides) == 2
 
 
 def test_the_bank_menu_warns_of_defeat(gm):
@@ -228,10 +228,10 @@ def test_an_undone_roll_keeps_its_set_up(gm):
 def test_a_bank_and_an_earned_improvement_survive_a_party_roll(campaign, sera, start):
     add_sera(campaign, "Kor Vash")
     user = start(campaign.path)
-    user.window.workspace.go(places.check(sera, "arms"))
+    user.window.workspace.go(routes.check(sera, "arms"))
     real_dice(user, Sera=7)
     user.choose(user.page.ui.left.throws[0].amounts, "Bank 1: succeeds")
-    user.window.workspace.go(places.check("party", "stealth"))
+    user.window.workspace.go(routes.check("party", "stealth"))
     assert "1 success in the bank" in user.reads() and "Arms may improve" in user.reads()
     pick(user, user.page.ui.left.ui.who, "Kor Vash")
     assert "will lapse" in user.told
@@ -257,7 +257,7 @@ def test_a_modifier_that_the_rules_gain_is_offered_at_a_table_that_was_open(gm, 
     gm.keys(" ")
     gm.click("Fog −2")
     gm.click("Other…")
-    assert "fog 2" in gm.page.scene.pools[0].spelt_out and len(play.entries_of(gm.campaign, None)) == 1
+    assert "fog 2" in gm.page.context.pools[0].spelt_out and len(play.entries_of(gm.campaign, None)) == 1
 
 
 def test_the_newest_line_of_the_log_shows_after_an_old_one_was_right_clicked(gm):

@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from panthan.campaign import log, places, sessions
+from panthan.campaign import log, routes, sessions
 from panthan.campaign.characters import editing
 from panthan.campaign.ledger import new_line, require_finished, save_line
 from panthan.errors import Refusal, Stale
@@ -47,7 +47,7 @@ def award_honor(
             session = session.but(state=State.FINISHED, date=min(session.date, datetime.date.today()))
         session, awarded = _award(campaign, session, {character.id: amount for character in characters}, reason)
         to = characters[0].name if len(characters) == 1 else len(characters)
-        change.call(f"Award Honor to {to}", places.PARTY)
+        change.describe(f"Award Honor to {to}", routes.PARTY)
         return session, awarded
 
 
@@ -63,7 +63,7 @@ def end_session(campaign: Campaign, session: Session, amounts: Mapping[str, int]
         _, awarded = _award(campaign, session.but(state=State.FINISHED), amounts, reason)
         if not late:
             log.gather_into(campaign, session)
-        change.call(f"{'Award Honor in' if late else 'End'} session {session.number}", places.PARTY)
+        change.describe(f"{'Award Honor in' if late else 'End'} session {session.number}", routes.PARTY)
         return awarded
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from random import Random
 
-from panthan.campaign import places
+from panthan.campaign import routes
 from panthan.campaign.characters import Editing, editing
 from panthan.campaign.ledger import new_line
 from panthan.errors import Refusal
@@ -35,10 +35,10 @@ def new_character(campaign: Campaign, *, npc: bool = False) -> Character:
             kind="npc" if npc else "player",
             colour=free_colour(campaign),
             draft=creation.blank_build(rules),
-            own_rules=rules if campaign.heading().personal else None,
+            own_rules=rules if campaign.info().personal else None,
         )
         change.save_character(character)
-        change.call("New NPC" if npc else "New character", places.builder(character.id))
+        change.describe("New NPC" if npc else "New character", routes.builder(character.id))
         return character
 
 
@@ -86,7 +86,7 @@ def apply_fix(campaign: Campaign, character_id: str, fix: Fix, dice: Random) -> 
     with editing(campaign, character_id) as edit:
         if fix.step == "name":
             name = random_build.random_name(_draft_of(edit.character), edit.rules, dice, campaign.names().values())
-            edit.save(edit.character.with_field("name", name), "Suggest a name", places.builder(character_id))
+            edit.save(edit.character.with_field("name", name), "Suggest a name", routes.builder(character_id))
             return
         npc, rules = edit.character.npc, edit.rules
         label = f"Add {rules.rating_names[fix.subject]}" if fix.step == "add" else "Mend the build"
@@ -99,7 +99,7 @@ def fill_at_random(campaign: Campaign, character_id: str, dice: Random) -> None:
         _redraft(edit, label, lambda build: random_build.complete(build, edit.rules, dice))
         if not edit.character.name:
             apply_fix(campaign, character_id, Fix("", "name"), dice)
-        edit.change.call(label, places.builder(character_id))
+        edit.change.describe(label, routes.builder(character_id))
 
 
 def finish_character(campaign: Campaign, character_id: str) -> Character:
@@ -119,7 +119,7 @@ def finish_character(campaign: Campaign, character_id: str) -> Character:
 def reopen_creation(campaign: Campaign, character_id: str) -> None:
     with editing(campaign, character_id) as edit:
         character = edit.character.but(draft=edit.character.draft or edit.character.build)
-        edit.save(character, f"Reopen the creation of {character.called}", places.builder(character_id))
+        edit.save(character, f"Reopen the creation of {character.called}", routes.builder(character_id))
 
 
 def discard_draft(campaign: Campaign, character_id: str) -> None:
@@ -127,7 +127,7 @@ def discard_draft(campaign: Campaign, character_id: str) -> None:
     with editing(campaign, character_id) as edit:
         if not edit.character.finished:
             raise Refusal(f"{edit.character.called} has no earlier build to go back to.")
-        edit.save(edit.character.but(draft=None), "Keep the old build", places.builder(character_id))
+        edit.save(edit.character.but(draft=None), "Keep the old build", routes.builder(character_id))
 
 
 def _draft_of(character: Character) -> Build:
@@ -137,4 +137,4 @@ def _draft_of(character: Character) -> Build:
 
 
 def _redraft(edit: Editing, label: str, alter: Callable[[Build], Build]) -> None:
-    edit.save(edit.character.but(draft=alter(_draft_of(edit.character))), label, places.builder(edit.character.id))
+    edit.save(edit.character.but(draft=alter(_draft_of(edit.character))), label, routes.builder(edit.character.id))

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from itertools import count as counting
 from random import Random
 
-from panthan.campaign import places
+from panthan.campaign import routes
 from panthan.campaign.building import COLOURS, free_colour
 from panthan.campaign.characters import editing
 from panthan.campaign.generating import check_order, random_character
@@ -64,7 +64,7 @@ def duplicate(campaign: Campaign, character_id: str) -> Character:
     with campaign.change() as change:
         original = campaign.character(character_id)
         (copy,) = _add_copies(campaign, original, 1)
-        change.call(f"Duplicate {original.called}", places.CAST)
+        change.describe(f"Duplicate {original.called}", routes.CAST)
         return copy
 
 
@@ -73,12 +73,12 @@ def set_secret(campaign: Campaign, character_id: str, secret: bool) -> None:
         if secret and not edit.character.npc:
             raise Refusal("Only an NPC can be secret.")
         label = f"Make {edit.character.called} {'secret' if secret else 'known'}"
-        edit.save(edit.character.but(secret=secret), label, places.CAST)
+        edit.save(edit.character.but(secret=secret), label, routes.CAST)
 
 
 def set_tags(campaign: Campaign, character_id: str, typed: str) -> None:
     with editing(campaign, character_id) as edit:
-        edit.save(edit.character.but(tags=read_tags(typed)), f"Tag {edit.character.called}", places.CAST)
+        edit.save(edit.character.but(tags=read_tags(typed)), f"Tag {edit.character.called}", routes.CAST)
 
 
 def make_npc(campaign: Campaign, character_id: str) -> None:
@@ -106,7 +106,7 @@ def _add_copies(campaign: Campaign, model: Character, number: int) -> list[Chara
             ledger = [line.but(id=new_id(), revisions=revised(())) for line in model.live_lines]
             made.append(model.but(id=new_id(), name=next(names), ledger=ledger, revisions={}))
             change.save_character(made[-1])
-        change.call(f"Add {made[0].name if number == 1 else count(number, 'NPC')}", places.CAST)
+        change.describe(f"Add {made[0].name if number == 1 else count(number, 'NPC')}", routes.CAST)
         return made
 
 

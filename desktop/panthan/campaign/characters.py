@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from panthan.campaign import places
+from panthan.campaign import routes
 from panthan.campaign.linking import keeping_links
 from panthan.errors import Refusal, Stale
 from panthan.model.character import TEXT_FIELDS, Character, Status
@@ -25,10 +25,10 @@ class Editing:
     character: Character
     rules: Ruleset
 
-    def save(self, character: Character, label: str, place: str = "") -> Character:
+    def save(self, character: Character, label: str, route: str = "") -> Character:
         self.change.save_character(character, self.character)
-        own_page = places.character if character.finished else places.builder
-        self.change.call(label, place or own_page(character.id))
+        own_page = routes.character if character.finished else routes.builder
+        self.change.describe(label, route or own_page(character.id))
         self.character = character
         return character
 
@@ -83,4 +83,4 @@ def set_status(campaign: Campaign, character_id: str, status: Status) -> None:
 
 def delete_character(campaign: Campaign, character_id: str) -> None:
     with editing(campaign, character_id) as edit:
-        edit.save(edit.character.but(binned=True), f"Delete {edit.character.called}", places.character(character_id))
+        edit.save(edit.character.but(binned=True), f"Delete {edit.character.called}", routes.character(character_id))

@@ -36,11 +36,11 @@ _COLOURS = (7, 0, 1, 2, 4, 5, 6, 3)
 def board_of(campaign: Campaign, fight: Fight, *, gm: bool) -> Board:
     sides, tokens = fight.sides, []
     for one in fight.combatants:
-        thing = None if gm else campaign.catalogue.thing(one.character or "")
+        summary = None if gm else campaign.catalogue.summary(one.character or "")
         tokens.append(
             Token(
                 one.id,
-                "A stranger" if thing and thing.secret else one.name,
+                "A stranger" if summary and summary.secret else one.name,
                 _COLOURS[sides.index(one.side) % len(_COLOURS)],
                 one.at,
                 fight.condition(one),
@@ -49,7 +49,5 @@ def board_of(campaign: Campaign, fight: Fight, *, gm: bool) -> Board:
             )
         )
     mapped = fight.picture and fight.layer >= Layer.MOVEMENT
-    picture = (
-        campaign.memory.recall("pictures", fight.picture, lambda: campaign.picture(fight.picture)) if mapped else None
-    )
+    picture = campaign.cache.get("pictures", fight.picture, lambda: campaign.picture(fight.picture)) if mapped else None
     return Board(fight.layer, fight.round, fight.columns, fight.rows, tuple(tokens), picture)

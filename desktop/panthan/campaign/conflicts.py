@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from panthan.campaign import accounts, fortunes, log, places
-from panthan.campaign.heading import require_gm
+from panthan.campaign import accounts, character_events, log, routes
+from panthan.campaign.campaign_info import require_gm
 from panthan.errors import Refusal, Stale
 from panthan.model.identity import new_id
 from panthan.model.standard_rules import conflict_rules
@@ -39,7 +39,7 @@ class Conflict:
 
 def listed(campaign: Campaign) -> dict[str, tuple[str, str]]:
     """By id, each one's name and state. Those under way come first, then the prepared, and the newest first of each."""
-    rows = stored.games_under(campaign, places.conflict(""), "name", "round", "ending")[::-1]
+    rows = stored.games_under(campaign, routes.conflict(""), "name", "round", "ending")[::-1]
     states = {
         row["id"]: (row["name"], "over" if row["ending"] else "under way" if row["round"] else "prepared")
         for row in rows
@@ -48,7 +48,7 @@ def listed(campaign: Campaign) -> dict[str, tuple[str, str]]:
 
 
 def find(campaign: Campaign, key: str) -> Conflict | None:
-    fight = stored.game(campaign, places.conflict(key), Fight) if key else None
+    fight = stored.game(campaign, routes.conflict(key), Fight) if key else None
     return Conflict(key, fight) if fight else None
 
 
@@ -56,19 +56,19 @@ def new_conflict(campaign: Campaign, name: str = "") -> Conflict:
     """It has the layers of the last one, since a group keeps to what it has learnt."""
     with campaign.change() as change:
         require_gm(campaign)
-        earlier = stored.games_under(campaign, places.conflict(""), "layer", "hardcore", "free_reactions")
+        earlier = stored.games_under(campaign, routes.conflict(""), "layer", "hardcore", "free_reactions")
         habits = {key: value for row in earlier[-1:] for key, value in row.items() if key != "id"}
         made = Conflict(new_id(), Fight.checked(name=name or f"Conflict {len(earlier) + 1}", **habits))
-        change.save_game(places.conflict(made.id), made.fight)
-        change.call("New conflict", places.conflict(made.id))
+        change.save_game(routes.conflict(made.id), made.fight)
+        change.describe("New conflict", routes.conflict(made.id))
         return made
 
 
 def delete_conflict(campaign: Campaign, seen: Conflict) -> None:
     with campaign.change() as change:
         accounts.discard(campaign, seen.id, seen.fight.told)
-        change.delete_game(places.conflict(seen.id))
-        change.call(f"Delete {seen.fight.name}", places.conflict(seen.id))
+        change.delete_game(routes.conflict(seen.id))
+        change.describe(f"Delete {seen.fight.name}", routes.conflict(seen.id))
 
 
 def _step(
@@ -82,8 +82,8 @@ def _step(
         result = act(seen.fight, conflict_rules(campaign.rules()))
         fight, lines = (result, []) if isinstance(result, Fight) else result
         fight = fight.but(told=accounts.extend(campaign, seen.id, fight.told, lines))
-        change.save_game(places.conflict(seen.id), fight)
-        change.call(label, places.conflict(seen.id))
+        change.save_game(routes.conflict(seen.id), fight)
+        change.describe(label, routes.conflict(seen.id))
         return Conflict(seen.id, fight)
 
 
@@ -170,7 +170,7 @@ def spend_point(
     def spend(fight: Fight, rules: ConflictRules) -> play.Played:
         if not fight.under_way:
             raise Refusal("The conflict has not begun.")
-        fortunes.spend_point(campaign, character_id, effect, story)
+        character_events.spend_point(campaign, character_id, effect, story)
         name = next(one.name for one in campaign.rules().effects if one.key == effect)
         after, lines = play.use_effect(
             fight, effect, target, rules, next((x.side for x in fight.combatants if x.character == character_id), "")
@@ -181,8 +181,8 @@ def spend_point(
 
 
 def _is_secret(campaign: Campaign, fight: Fight) -> bool:
-    things = (campaign.catalogue.thing(one.character or "") for one in fight.combatants)
-    return fight.secret or any(thing and thing.secret for thing in things)
+    summaries = (campaign.catalogue.summary(one.character or "") for one in fight.combatants)
+    return fight.secret or any(summary and summary.secret for summary in summaries)
 
 
 def close(campaign: Campaign, seen: Conflict, ending: Ending) -> Conflict:

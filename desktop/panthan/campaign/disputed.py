@@ -8,7 +8,7 @@ from panthan.store.campaign_file import Campaign
 def keep_text(campaign: Campaign, owner_id: str, field: str, text: str, name: str) -> str:
     """The id of what holds it now: its owner, out of the bin if need be, or else a new secret note."""
     with campaign.change():
-        owner = campaign.written(owner_id)
+        owner = campaign.record(owner_id)
         if owner is None:
             return journal.new_entry(campaign, "note", f"Typed in {name[:60]}", body=text, secret=True).id
         if owner.binned:

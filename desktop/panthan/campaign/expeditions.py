@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from panthan.campaign import accounts, awards, journal, places
-from panthan.campaign.heading import require_gm
+from panthan.campaign import accounts, awards, journal, routes
+from panthan.campaign.campaign_info import require_gm
 from panthan.errors import Refusal, Stale
 from panthan.model.entry import Entry
 from panthan.model.events import standard_events
@@ -39,7 +39,7 @@ class Expedition(Value):
 
 
 def current(campaign: Campaign) -> Expedition | None:
-    return stored.game(campaign, places.EXPEDITION, Expedition)
+    return stored.game(campaign, routes.EXPEDITION, Expedition)
 
 
 def own_events(campaign: Campaign) -> Book:
@@ -54,7 +54,7 @@ def game_of(campaign: Campaign, expedition: Expedition | None = None) -> Game:
 
 
 def diary(campaign: Campaign, expedition: Expedition, most: int | None = None) -> list[str]:
-    return accounts.read_account(campaign, places.EXPEDITION, expedition.told, most)
+    return accounts.read_account(campaign, routes.EXPEDITION, expedition.told, most)
 
 
 def set_out(campaign: Campaign, seed: int, *, hero: str = "", start: str = "", goal: str = "") -> Expedition:
@@ -66,8 +66,8 @@ def set_out(campaign: Campaign, seed: int, *, hero: str = "", start: str = "", g
         made = Expedition(
             journey=play.set_out(game, Random(seed)), rules=game.rules, seed=seed, hero=hero, start=start, goal=goal
         )
-        change.save_game(places.EXPEDITION, made)
-        change.call("Set out", places.EXPEDITION)
+        change.save_game(routes.EXPEDITION, made)
+        change.describe("Set out", routes.EXPEDITION)
         return made
 
 
@@ -84,19 +84,19 @@ def travel(campaign: Campaign, seen: Expedition, move: Move, dice: throwing.Dice
         journey = play.play(was, move, game, dice or throwing.thrown(Random(f"{seen.seed}/{was.moves}")), lines)
         learnt = seen.learnt if journey.phase == was.phase or was.phase in seen.learnt else (*seen.learnt, was.phase)
         now = seen.but(
-            journey=journey, learnt=learnt, told=accounts.extend(campaign, places.EXPEDITION, seen.told, lines)
+            journey=journey, learnt=learnt, told=accounts.extend(campaign, routes.EXPEDITION, seen.told, lines)
         )
-        change.save_game(places.EXPEDITION, now)
-        change.call(f"Day {was.day}: {words.describe(was, move, game)[0]}", places.EXPEDITION)
+        change.save_game(routes.EXPEDITION, now)
+        change.describe(f"Day {was.day}: {words.describe(was, move, game)[0]}", routes.EXPEDITION)
         return now
 
 
 def put_away(campaign: Campaign, seen: Expedition) -> None:
     with campaign.change() as change:
         _require(campaign, seen)
-        accounts.discard(campaign, places.EXPEDITION, seen.told)
-        change.delete_game(places.EXPEDITION)
-        change.call("Put the expedition away", places.EXPEDITION)
+        accounts.discard(campaign, routes.EXPEDITION, seen.told)
+        change.delete_game(routes.EXPEDITION)
+        change.describe("Put the expedition away", routes.EXPEDITION)
 
 
 def file_diary(campaign: Campaign, seen: Expedition) -> Entry:
@@ -104,12 +104,15 @@ def file_diary(campaign: Campaign, seen: Expedition) -> Entry:
         _require(campaign, seen)
         catalogue = campaign.catalogue
         hero, start, goal = (
-            thing if (thing := catalogue.thing(key)) and not thing.binned else None
+            summary if (summary := catalogue.summary(key)) and not summary.binned else None
             for key in (seen.hero, seen.start, seen.goal)
         )
         named = zip(("kept by", "from", "to"), (hero, start, goal), strict=True)
         head = " ".join(
-            ["A diary of the crossing", *(f"{word} {catalogue.link_to(thing).typed}" for word, thing in named if thing)]
+            [
+                "A diary of the crossing",
+                *(f"{word} {catalogue.link_to(summary).typed}" for word, summary in named if summary),
+            ]
         )
         lines = (f"\n##{line}\n" if line.startswith(play.HEADING) else line for line in diary(campaign, seen))
         title = f"The journey to {goal.title}" if goal and not goal.secret else "The desert crossing"
@@ -117,8 +120,8 @@ def file_diary(campaign: Campaign, seen: Expedition) -> Entry:
         entry = journal.new_entry(
             campaign, "note", title[:LONGEST_NAME], body=body, gm_notes=f"Seed {seen.seed}", tags=["expedition"]
         )
-        change.save_game(places.EXPEDITION, seen.but(filed=entry.id))
-        change.call("File the diary", places.entry(entry.id))
+        change.save_game(routes.EXPEDITION, seen.but(filed=entry.id))
+        change.describe("File the diary", routes.entry(entry.id))
         return entry
 
 
@@ -127,8 +130,8 @@ def reward(campaign: Campaign, seen: Expedition, amount: int, ids: Sequence[str]
     with campaign.change() as change:
         _require(campaign, seen)
         awards.award_honor(campaign, amount, ids, reason=reason)
-        change.save_game(places.EXPEDITION, seen.but(awarded=True))
-        change.call("Award Honor for the crossing", places.EXPEDITION)
+        change.save_game(routes.EXPEDITION, seen.but(awarded=True))
+        change.describe("Award Honor for the crossing", routes.EXPEDITION)
 
 
 def add_events(campaign: Campaign, book: Book) -> None:
@@ -137,7 +140,7 @@ def add_events(campaign: Campaign, book: Book) -> None:
         require_gm(campaign)
         standard_events().joined(own := own_events(campaign).joined(book))
         change.save_game(_EVENTS, own)
-        change.call(f"Add {count(len(book.event), 'event')}", places.EXPEDITION)
+        change.describe(f"Add {count(len(book.event), 'event')}", routes.EXPEDITION)
 
 
 def remove_event(campaign: Campaign, key: str) -> None:
@@ -145,4 +148,4 @@ def remove_event(campaign: Campaign, key: str) -> None:
         if not (event := own_events(campaign).by_key.get(key)):
             raise Refusal("That event has been removed already.")
         change.save_game(_EVENTS, Book(event=tuple(one for one in own_events(campaign).event if one is not event)))
-        change.call(f"Remove “{event.title}”", places.EXPEDITION)
+        change.describe(f"Remove “{event.title}”", routes.EXPEDITION)

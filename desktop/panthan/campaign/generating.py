@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from random import Random
 
-from panthan.campaign import places
+from panthan.campaign import routes
 from panthan.campaign.building import free_colour
 from panthan.campaign.ledger import new_line, with_advance
 from panthan.errors import Refusal
@@ -33,16 +33,14 @@ def generate_characters(
 ) -> list[Character]:
     check_order(number, honor)
     with campaign.change() as change:
-        heading, taken, made = campaign.heading(), list(campaign.names().values()), []
+        info, taken, made = campaign.info(), list(campaign.names().values()), []
         for _ in range(number):
-            character = random_character(heading.rules, dice, taken, occupation=occupation, honor=honor, npc=npc)
-            made.append(
-                character.but(colour=free_colour(campaign), own_rules=heading.rules if heading.personal else None)
-            )
+            character = random_character(info.rules, dice, taken, occupation=occupation, honor=honor, npc=npc)
+            made.append(character.but(colour=free_colour(campaign), own_rules=info.rules if info.personal else None))
             taken.append(character.name)
             change.save_character(made[-1])
         label = f"Generate {made[0].name if number == 1 else count(number, 'character')}"
-        change.call(label, places.CAST if npc else places.PARTY)
+        change.describe(label, routes.CAST if npc else routes.PARTY)
         return made
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from panthan.campaign import places
+from panthan.campaign import routes
 from panthan.errors import Stale
 from panthan.rules import house_rules
 from panthan.rules.ruleset import Ruleset
@@ -46,16 +46,16 @@ def change_rules(campaign: Campaign, proposal: Proposal, *, imported: bool = Fal
     if imported and proposal.old != proposal.new:
         backups.take(campaign.path, "before import")
     with campaign.change() as change:
-        heading = campaign.heading()
-        if heading.rules != proposal.old:
+        info = campaign.info()
+        if info.rules != proposal.old:
             raise Stale("The rules were changed elsewhere in the meantime. Look at them again.")
-        change.save_heading(heading.id, heading.name, proposal.new)
-        change.call("Change the rules", places.RULES)
+        change.save_info(info.id, info.name, proposal.new)
+        change.describe("Change the rules", routes.RULES)
 
 
-def change_part(campaign: Campaign, part: Literal["conflict", "expedition"], numbers: Value, place: str) -> None:
+def change_part(campaign: Campaign, part: Literal["conflict", "expedition"], numbers: Value, route: str) -> None:
     """These affect no character, and so need no review."""
     with campaign.change() as change:
-        heading = campaign.heading()
-        change.save_heading(heading.id, heading.name, heading.rules.but(**{part: numbers}))
-        change.call(f"Change the {part.capitalize()}’s numbers", place)
+        info = campaign.info()
+        change.save_info(info.id, info.name, info.rules.but(**{part: numbers}))
+        change.describe(f"Change the {part.capitalize()}’s numbers", route)

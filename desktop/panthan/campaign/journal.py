@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from itertools import count
 from typing import Any
 
-from panthan.campaign import places
-from panthan.campaign.heading import require_gm
+from panthan.campaign import routes
+from panthan.campaign.campaign_info import require_gm
 from panthan.campaign.linking import keeping_links
 from panthan.errors import Refusal, Stale
 from panthan.model.entry import Entry, EntryKind, read_tags
@@ -27,7 +27,7 @@ def new_entry(campaign: Campaign, kind: EntryKind, title: str = "", **fields: An
         title = title.strip() or next(free for free in titles if not campaign.catalogue.resolve(Link(free)))
         entry = Entry.checked(id=new_id(), kind=kind, title=title, **fields)
         change.save_entry(entry, new=True)
-        change.call(f"New {kind}", places.entry(entry.id))
+        change.describe(f"New {kind}", routes.entry(entry.id))
         return entry
 
 
@@ -49,7 +49,7 @@ def edit_entry(
             raise Refusal("A session’s title is changed with its number and date.")
         with keeping_links(campaign, *([was.title, entry.title] if renaming else [])):
             change.save_entry(entry)
-        change.call(f"Rename {was.title}" if renaming else f"Edit {was.title}", places.entry(entry_id))
+        change.describe(f"Rename {was.title}" if renaming else f"Edit {was.title}", routes.entry(entry_id))
         return campaign.entry(entry_id)
 
 
@@ -59,7 +59,7 @@ def _changing(campaign: Campaign, entry_id: str, label: str, **changes: Any) -> 
         was = campaign.entry(entry_id)
         yield was
         change.save_entry(was.but(**changes))
-        change.call(label.format(was.title), places.entry(entry_id))
+        change.describe(label.format(was.title), routes.entry(entry_id))
 
 
 def set_kind(campaign: Campaign, entry_id: str, kind: EntryKind) -> None:

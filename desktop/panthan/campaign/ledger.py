@@ -3,8 +3,8 @@
 import datetime
 from typing import Any
 
+from panthan.campaign.campaign_info import require_gm
 from panthan.campaign.characters import Editing, editing
-from panthan.campaign.heading import require_gm
 from panthan.errors import Refusal, Stale
 from panthan.model.character import Character, Status
 from panthan.model.identity import new_id
@@ -147,5 +147,5 @@ def save_line(edit: Editing, line: Line, label: str) -> Standing:
 def _require_mendable(campaign: Campaign, edit: Editing, seen: Line) -> None:
     if seen.removed or seen not in edit.character.ledger:
         raise Stale("That line has been changed elsewhere in the meantime. Look at it again.")
-    if not may_mend(seen, personal=campaign.heading().personal):
+    if not may_mend(seen, personal=campaign.info().personal):
         require_gm(campaign)

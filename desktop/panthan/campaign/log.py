@@ -3,8 +3,8 @@
 import datetime
 from typing import Any
 
-from panthan.campaign import places
-from panthan.campaign.heading import require_gm
+from panthan.campaign import routes
+from panthan.campaign.campaign_info import require_gm
 from panthan.errors import Refusal
 from panthan.model.identity import new_id
 from panthan.model.links import flattened
@@ -39,7 +39,7 @@ def add_note(campaign: Campaign, text: str) -> None:
         raise Refusal("The note is empty.")
     with campaign.change() as change:
         write_entry(campaign, kind="note", headline=text.strip(), highlight=True, secret=True)
-        change.call("Add a note", places.TABLE)
+        change.describe("Add a note", routes.TABLE)
 
 
 def add_deed(campaign: Campaign, session: Session, text: str, *, secret: bool = False) -> None:
@@ -52,14 +52,14 @@ def add_deed(campaign: Campaign, session: Session, text: str, *, secret: bool = 
         fields = {"kind": "deed", "headline": text.strip(), "highlight": True, "secret": secret}
         entry = LogEntry.checked(id=new_id(), session_id=session.id, date=session.date, **fields)
         change.save_log_entry(_without_links(campaign, entry), new=True)
-        change.call("Record a deed", places.entry(session.id))
+        change.describe("Record a deed", routes.entry(session.id))
 
 
-def remove_entry(campaign: Campaign, entry_id: str, place: str = places.TABLE) -> None:
+def remove_entry(campaign: Campaign, entry_id: str, route: str = routes.TABLE) -> None:
     """Only the log changes: a gain or a point stays in its ledger."""
     with campaign.change() as change:
         change.delete_log_entry(entry_id)
-        change.call("Remove from the log", place)
+        change.describe("Remove from the log", route)
 
 
 def entries_for(campaign: Campaign, session: Session) -> list[LogEntry]:

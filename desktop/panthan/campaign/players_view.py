@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from panthan.campaign import conflicts
-from panthan.campaign.articles import article_for
 from panthan.campaign.conflict_view import Board, board_of
-from panthan.model.dossier import Article, Dossier, for_players
+from panthan.campaign.entry_views import entry_view_for
 from panthan.model.log import LogEntry
+from panthan.model.views import CharacterView, EntryView, for_players
 from panthan.store import play
 from panthan.store.campaign_file import Campaign
 
@@ -24,10 +24,10 @@ class Exhibit:
 @dataclass(frozen=True)
 class PlayersView:
     campaign: str
-    party: tuple[Dossier, ...]
+    party: tuple[CharacterView, ...]
     latest: LogEntry | None
     succeeds_on: int
-    handout: Article | None = None
+    handout: EntryView | None = None
     picture: bytes | None = None
     #: The conflict that is under way.
     board: Board | None = None
@@ -38,13 +38,13 @@ def players_view(campaign: Campaign, exhibit: Exhibit | None = None, conflict: s
     with campaign.database.snapshot():
         running = [key for key, (_, state) in conflicts.listed(campaign).items() if state == "under way"]
         fought = conflicts.find(campaign, conflict if conflict in running else "".join(running[:1]))
-        heading, party = campaign.heading(), for_players(map(campaign.dossier, campaign.party(MOST_SHOWN)))
+        info, party = campaign.info(), for_players(map(campaign.character_view, campaign.party(MOST_SHOWN)))
         return PlayersView(
-            heading.name,
+            info.name,
             tuple(party),
             play.latest_open_roll(campaign),
-            heading.rules.rolling.succeeds_on,
-            article_for(campaign, exhibit.entry, gm=False) if exhibit else None,
+            info.rules.rolling.succeeds_on,
+            entry_view_for(campaign, exhibit.entry, gm=False) if exhibit else None,
             campaign.picture(exhibit.picture) if exhibit and exhibit.picture else None,
             board_of(campaign, fought.fight, gm=False) if fought else None,
         )

@@ -6,17 +6,17 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from panthan.campaign import log, places
-from panthan.campaign.fortunes import change_wounds, roll_improvement
+from panthan.campaign import log, routes
+from panthan.campaign.character_events import change_wounds, roll_improvement
 from panthan.errors import Refusal, Stale
 from panthan.model.character import Character
 from panthan.model.log import Throw
-from panthan.rules import bout as bouts
-from panthan.rules import bout_words
+from panthan.rules import roll_state as roll_state
+from panthan.rules import roll_words
 from panthan.rules.advancement import why_no_improvement
-from panthan.rules.bout import Bout
 from panthan.rules.dice import Roll, dice_words
 from panthan.rules.pool import Mode, Pool
+from panthan.rules.roll_state import RollState
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.standing import Standing
 from panthan.rules.words import count, listed
@@ -28,44 +28,44 @@ Dice = Callable[[int, int], Roll]
 
 
 @dataclass(frozen=True)
-class Scene:
+class RollContext:
     """A bout with the people in it, and all that follows from them."""
 
-    bout: Bout
+    state: RollState
     rules: Ruleset
     characters: Mapping[str, Character]
 
     def character(self, index: int) -> Character | None:
-        return self.characters.get(self.bout.sides[index].roller.character or "")
+        return self.characters.get(self.state.sides[index].roller.character or "")
 
     @cached_property
     def standings(self) -> dict[str, Standing]:
         return {key: character.standing(self.rules) for key, character in self.characters.items()}
 
     @cached_property
-    def ahead(self) -> Bout:
+    def ahead(self) -> RollState:
         """The bout as the next roll will find it."""
-        return bouts.settled(self.bout, self.rules)
+        return roll_state.settled(self.state, self.rules)
 
     @cached_property
     def pools(self) -> list[Pool]:
-        return bouts.pools(self.ahead, self.standings, self.rules)
+        return roll_state.pools(self.ahead, self.standings, self.rules)
 
     @cached_property
     def names(self) -> list[str]:
         """Namesakes are numbered."""
-        bare = ["The roller", *["Opponent"] * len(self.bout.sides)]
-        names = [who.called if (who := self.character(i)) else bare[i] for i in range(len(self.bout.sides))]
+        bare = ["The roller", *["Opponent"] * len(self.state.sides)]
+        names = [who.called if (who := self.character(i)) else bare[i] for i in range(len(self.state.sides))]
         times = Counter(names)
         return [f"{name} {names[: i + 1].count(name)}" if times[name] > 1 else name for i, name in enumerate(names)]
 
     @property
     def secret(self) -> bool:
-        return self.bout.secret or any(character.secret for character in self.characters.values())
+        return self.state.secret or any(character.secret for character in self.characters.values())
 
     def why_no_roll(self) -> str | None:
         try:
-            bouts.check_ready(self.ahead, [pool.dice for pool in self.pools])
+            roll_state.check_ready(self.ahead, [pool.dice for pool in self.pools])
         except Refusal as refusal:
             return str(refusal)
         return None
@@ -73,25 +73,25 @@ class Scene:
     def improvable(self, index: int) -> str | None:
         """A skill that this side may make an improvement roll for now."""
         who = self.character(index)
-        owed = self.bout.sides[index].owed
+        owed = self.state.sides[index].owed
         return next((k for k in owed if who and not why_no_improvement(self.standings[who.id], k, npc=who.npc)), None)
 
 
-def stored_bout(campaign: Campaign, mode: Mode) -> Bout | None:
-    return play.game(campaign, places.table(mode), Bout)
+def stored_state(campaign: Campaign, mode: Mode) -> RollState | None:
+    return play.game(campaign, routes.table(mode), RollState)
 
 
-def scene_of(campaign: Campaign, bout: Bout) -> Scene:
+def context_of(campaign: Campaign, state: RollState) -> RollContext:
     """Someone who has left the campaign altogether, by an undo, rolls as bare dice."""
     with campaign.database.snapshot():
-        ids = dict.fromkeys(side.roller.character for side in bout.sides if side.roller.character)
-        return Scene(bout, campaign.rules(), {key: who for key in ids if (who := campaign.find_character(key))})
+        ids = dict.fromkeys(side.roller.character for side in state.sides if side.roller.character)
+        return RollContext(state, campaign.rules(), {key: who for key in ids if (who := campaign.find_character(key))})
 
 
-def roll(campaign: Campaign, bout: Bout, dice: Dice, *, seen: Bout | None) -> Scene:
+def roll(campaign: Campaign, state: RollState, dice: Dice, *, seen: RollState | None) -> RollContext:
     """Settle the open round and roll the next. `bout` is as the GM has set it up, starting from the stored `seen`."""
     with campaign.change():
-        before = scene_of(campaign, bout)
+        before = context_of(campaign, state)
         if reason := before.why_no_roll():
             raise Refusal(reason)
         sides = list(enumerate(zip(before.ahead.sides, before.pools, strict=True)))
@@ -99,99 +99,109 @@ def roll(campaign: Campaign, bout: Bout, dice: Dice, *, seen: Bout | None) -> Sc
         for made, pool in zip(rolls, before.pools, strict=True):
             if made and made.dice != pool.dice:
                 raise Stale(f"The pool has become {dice_words(pool.dice)} in the meantime. Enter the dice again.")
-        scene = Scene(bouts.rolled(before.ahead, rolls), before.rules, before.characters)
-        for index, side in enumerate(scene.bout.sides):
+        context = RollContext(roll_state.rolled(before.ahead, rolls), before.rules, before.characters)
+        for index, side in enumerate(context.state.sides):
             # An untrained skill earns nothing, even if it is trained later.
-            if side.owed and not scene.improvable(index):
-                scene = Scene(scene.bout.with_side(index, owed=()), scene.rules, scene.characters)
-        entry = log.write_entry(campaign, kind="roll", secret=scene.secret, **_account(scene))
-        label = f"Roll {bout_words.rolled_what(bout.sides[0], scene.rules)}"
-        return _save(campaign, scene.bout.but(entry=entry.id), seen, label)
+            if side.owed and not context.improvable(index):
+                context = RollContext(context.state.with_side(index, owed=()), context.rules, context.characters)
+        entry = log.write_entry(campaign, kind="roll", secret=context.secret, **_account(context))
+        label = f"Roll {roll_words.rolled_what(state.sides[0], context.rules)}"
+        return _save(campaign, context.state.but(entry=entry.id), seen, label)
 
 
-def rearrange(campaign: Campaign, bout: Bout, typing: str | None = None, *, seen: Bout | None) -> Scene:
+def rearrange(
+    campaign: Campaign, state: RollState, typing: str | None = None, *, seen: RollState | None
+) -> RollContext:
     """Keep a change to a contest or task that is under way: a modifier, a skill, a latecomer."""
     with campaign.change(typing):
-        return _save(campaign, bout, seen, f"Change the {'contest' if bout.mode == 'contest' else 'task'}")
+        return _save(campaign, state, seen, f"Change the {'contest' if state.mode == 'contest' else 'task'}")
 
 
-def bank(campaign: Campaign, bout: Bout, index: int, successes: int, *, seen: Bout | None) -> Scene:
+def bank(campaign: Campaign, state: RollState, index: int, successes: int, *, seen: RollState | None) -> RollContext:
     with campaign.change() as change:
-        scene = _save(campaign, bouts.banked(bout, index, successes), seen, f"Bank {bout_words.successes(successes)}")
-        if entry := play.entry(campaign, bout.entry):
-            change.save_log_entry(entry.but(**_account(scene)))
-        return scene
+        context = _save(
+            campaign, roll_state.banked(state, index, successes), seen, f"Bank {roll_words.successes(successes)}"
+        )
+        if entry := play.entry(campaign, state.entry):
+            change.save_log_entry(entry.but(**_account(context)))
+        return context
 
 
-def let_lapse(campaign: Campaign, bout: Bout, index: int, *, seen: Bout | None) -> Scene:
+def let_lapse(campaign: Campaign, state: RollState, index: int, *, seen: RollState | None) -> RollContext:
     with campaign.change():
-        return _save(campaign, bouts.lapsed(bout, index, campaign.rules()), seen, "Let the banked successes lapse")
-
-
-def improve(campaign: Campaign, bout: Bout, index: int, dice: Dice, *, seen: Bout | None) -> Scene:
-    """Make the improvement roll that a complete success earned."""
-    with campaign.change():
-        scene = scene_of(campaign, bout)
-        who, key, owed = scene.character(index), scene.improvable(index), list(bout.sides[index].owed)
-        if not (who and key):
-            raise Refusal("No improvement roll is due. One complete success with a trained skill gives one roll.")
-        roll_improvement(campaign, who.id, key, dice(index, scene.standings[who.id].rating(key)))
-        owed.remove(key)
         return _save(
-            campaign, bout.with_side(index, owed=owed), seen, f"Roll to improve {scene.rules.rating_names[key]}"
+            campaign, roll_state.lapsed(state, index, campaign.rules()), seen, "Let the banked successes lapse"
         )
 
 
-def end_bout(campaign: Campaign, bout: Bout, wounds: Sequence[int] = (), *, seen: Bout | None) -> Scene:
+def improve(campaign: Campaign, state: RollState, index: int, dice: Dice, *, seen: RollState | None) -> RollContext:
+    """Make the improvement roll that a complete success earned."""
+    with campaign.change():
+        context = context_of(campaign, state)
+        who, key, owed = context.character(index), context.improvable(index), list(state.sides[index].owed)
+        if not (who and key):
+            raise Refusal("No improvement roll is due. One complete success with a trained skill gives one roll.")
+        roll_improvement(campaign, who.id, key, dice(index, context.standings[who.id].rating(key)))
+        owed.remove(key)
+        return _save(
+            campaign, state.with_side(index, owed=owed), seen, f"Roll to improve {context.rules.rating_names[key]}"
+        )
+
+
+def end_rolling(
+    campaign: Campaign, state: RollState, wounds: Sequence[int] = (), *, seen: RollState | None
+) -> RollContext:
     """Lost dice come back, but for those that each side keeps as `wounds`."""
     with campaign.change():
-        scene = scene_of(campaign, bout)
-        sides = scene.ahead.sides
-        if bout.mode == "contest":
-            headline, won = bout_words.verdict(scene.ahead, scene.names), bouts.is_over(scene.ahead)
-            detail = f"{listed(scene.names)}, {count(bout.round, 'round')}"
+        context = context_of(campaign, state)
+        sides = context.ahead.sides
+        if state.mode == "contest":
+            headline, won = roll_words.verdict(context.ahead, context.names), roll_state.is_over(context.ahead)
+            detail = f"{listed(context.names)}, {count(state.round, 'round')}"
             log.write_entry(
-                campaign, kind="contest", headline=headline, detail=detail, highlight=won, secret=scene.secret
+                campaign, kind="contest", headline=headline, detail=detail, highlight=won, secret=context.secret
             )
         for index, kept in enumerate(wounds):
             if not 0 <= kept <= sides[index].lost:
                 raise Refusal(
-                    f"{scene.names[index]} lost {dice_words(sides[index].lost)}, and can keep no more as wounds."
+                    f"{context.names[index]} lost {dice_words(sides[index].lost)}, and can keep no more as wounds."
                 )
-            if kept and (who := scene.character(index)):
+            if kept and (who := context.character(index)):
                 # No reason is given: players read the ledger, and the foe may be a secret.
                 change_wounds(campaign, who.id, kept)
-        return _save(campaign, bouts.afresh(bout), seen, f"End the {'contest' if bout.mode == 'contest' else 'task'}")
+        return _save(
+            campaign, roll_state.afresh(state), seen, f"End the {'contest' if state.mode == 'contest' else 'task'}"
+        )
 
 
-def _save(campaign: Campaign, bout: Bout, seen: Bout | None, label: str) -> Scene:
+def _save(campaign: Campaign, state: RollState, seen: RollState | None, label: str) -> RollContext:
     with campaign.change() as change:
-        if stored_bout(campaign, bout.mode) != seen:
+        if stored_state(campaign, state.mode) != seen:
             raise Stale("The dice on the table were changed elsewhere in the meantime. Look at them again.")
-        change.save_game(places.table(bout.mode), bout)
-        change.call(label, places.table(bout.mode))
-        return scene_of(campaign, bout)
+        change.save_game(routes.table(state.mode), state)
+        change.describe(label, routes.table(state.mode))
+        return context_of(campaign, state)
 
 
-def _account(scene: Scene) -> dict[str, Any]:
-    bout, rules = scene.bout, scene.rules
+def _account(context: RollContext) -> dict[str, Any]:
+    state, rules = context.state, context.rules
     throws = [
         Throw(
-            name=scene.names[index],
-            colour=who.colour if (who := scene.character(index)) else None,
+            name=context.names[index],
+            colour=who.colour if (who := context.character(index)) else None,
             roll=side.roll,
-            result=bout_words.result(bout, index, rules),
+            result=roll_words.result(state, index, rules),
         )
-        for index, side in enumerate(bout.sides)
+        for index, side in enumerate(state.sides)
         if side.roll
     ]
     heroic = (
-        side.roll and side.roll.complete and (who := scene.character(i)) and not who.npc
-        for i, side in enumerate(bout.sides)
+        side.roll and side.roll.complete and (who := context.character(i)) and not who.npc
+        for i, side in enumerate(state.sides)
     )
     return {
-        "headline": bout_words.headline(bout, scene.names, rules),
-        "detail": bout_words.detail(bout, scene.names, rules),
+        "headline": roll_words.headline(state, context.names, rules),
+        "detail": roll_words.detail(state, context.names, rules),
         "highlight": any(heroic),
         "throws": throws,
     }

@@ -2,8 +2,8 @@
 
 import datetime
 
-from panthan.campaign import places
-from panthan.campaign.heading import require_gm
+from panthan.campaign import routes
+from panthan.campaign.campaign_info import require_gm
 from panthan.campaign.linking import keeping_links
 from panthan.campaign.log import gather_into, open_session
 from panthan.errors import Refusal, Stale
@@ -50,7 +50,7 @@ def save_session(campaign: Campaign, session: Session, *, seen: Session | None =
         if was and (was.number, was.date) != (session.number, session.date):
             for character in campaign.characters_of_session(session.id):
                 change.save_character(character.but(ledger=[_moved(x, session) for x in character.ledger]), character)
-        change.call(f"{'Edit' if was else 'Plan'} session {session.number}", places.entry(session.id))
+        change.describe(f"{'Edit' if was else 'Plan'} session {session.number}", routes.entry(session.id))
         return session
 
 
@@ -62,7 +62,7 @@ def start_session(campaign: Campaign, session: Session | None = None) -> Session
             session = session.but(date=datetime.date.today())
         session = save_session(campaign, session.but(state=State.OPEN))
         gather_into(campaign, session)
-        change.call(f"Start session {session.number}", places.entry(session.id))
+        change.describe(f"Start session {session.number}", routes.entry(session.id))
         return session
 
 
@@ -84,7 +84,7 @@ def delete_session(campaign: Campaign, session: Session) -> None:
         for entry in play.entries_of(campaign, session.id):
             change.delete_log_entry(entry.id)
         change.delete_session(session)
-        change.call(f"Delete session {session.number}", places.entry(session.id))
+        change.describe(f"Delete session {session.number}", routes.entry(session.id))
 
 
 def _moved(line: Line, session: Session) -> Line:

@@ -20,8 +20,8 @@ def new(file: Path, name: str, sample: bool, as_json: bool) -> None:
     from panthan.store.opening import create_campaign
 
     with (create_sample if sample else create_campaign)(file, name) as campaign:
-        heading = campaign.heading()
-    report(as_json, {"id": heading.id, "name": heading.name}, [f"Started {heading.name} in {file}."])
+        info = campaign.info()
+    report(as_json, {"id": info.id, "name": info.name}, [f"Started {info.name} in {file}."])
 
 
 @click.command()
@@ -55,16 +55,16 @@ def _check_file(path: Path) -> list[str]:
     from panthan.exchange.character_files import ledger_faults, read_characters
     from panthan.model.standard_rules import standard_rules
 
-    dossiers = read_characters(path, standard_rules())
+    character_views = read_characters(path, standard_rules())
     if problems := [
         f"{d.character.called}: {words}"
-        for d in dossiers
+        for d in character_views
         for words in (*d.unread, *ledger_faults(d.character, d.rules), *d.character.problems(d.rules))
     ]:
         raise Refusal(*problems)
     return [
         f"{d.character.called} is legal{'' if d.rules == standard_rules() else ', under the house rules in the file'}."
-        for d in dossiers
+        for d in character_views
     ]
 
 
@@ -99,8 +99,11 @@ def search(file: Path, words: tuple[str, ...], players: bool, as_json: bool) -> 
 
     with opened(file) as campaign:
         found = search(campaign, " ".join(words), gm=not players)
-    data = [{"id": thing.id, "kind": thing.kind, "title": thing.title, "snippet": snippet} for thing, snippet in found]
-    lines = [f"{thing.called} ({thing.about}){snippet and ': '}{snippet}" for thing, snippet in found]
+    data = [
+        {"id": summary.id, "kind": summary.kind, "title": summary.title, "snippet": snippet}
+        for summary, snippet in found
+    ]
+    lines = [f"{summary.called} ({summary.about}){snippet and ': '}{snippet}" for summary, snippet in found]
     report(as_json, data, lines or ["Nothing was found."])
 
 

@@ -14,10 +14,13 @@ from panthan.cli.common import campaign_argument, json_option, opened, report
 @json_option
 def list_(file: Path, as_json: bool) -> None:
     """List all characters."""
-    from panthan.model.summaries import role, summary
+    from panthan.model.reports import facts_of_character, role
 
     with opened(file) as campaign:
-        rows = [(role(character), summary(character, campaign.rules(character))) for character in campaign.characters()]
+        rows = [
+            (role(character), facts_of_character(character, campaign.rules(character)))
+            for character in campaign.characters()
+        ]
     if as_json or not rows:
         keys = ("id", "name", "kind", "status", "finished", "occupation", "honor")
         report(as_json, [{key: row[key] for key in keys} for _, row in rows], ["There are no characters yet."])
@@ -39,12 +42,12 @@ def list_(file: Path, as_json: bool) -> None:
 def show(file: Path, who: str, as_json: bool) -> None:
     """Show one character, with the GM's notes."""
     from panthan.campaign.characters import find_character
-    from panthan.model.summaries import in_words, summary
+    from panthan.model.reports import facts_of_character, in_words
 
     with opened(file) as campaign:
         character = find_character(campaign, who)
         rules = campaign.rules(character)
-    report(as_json, summary(character, rules), in_words(character, rules))
+    report(as_json, facts_of_character(character, rules), in_words(character, rules))
 
 
 @click.command()
@@ -60,12 +63,14 @@ def generate(
 ) -> None:
     """Make legal characters at random."""
     from panthan.campaign.generating import generate_characters
-    from panthan.model.summaries import summary
+    from panthan.model.reports import facts_of_character
 
     with opened(file) as campaign:
         made = generate_characters(campaign, count, Random(seed), occupation=occupation, honor=honor, npc=npc)
         rules = campaign.rules()
-    report(as_json, [summary(c, rules) for c in made], (f"Added {c.name}, {c.occupation(rules)}." for c in made))
+    report(
+        as_json, [facts_of_character(c, rules) for c in made], (f"Added {c.name}, {c.occupation(rules)}." for c in made)
+    )
 
 
 COMMANDS = (list_, show, generate)

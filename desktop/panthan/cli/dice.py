@@ -71,7 +71,7 @@ def _data(made: "Roll") -> dict[str, Any]:
 
 
 def _words(made: "Roll") -> str:
-    from panthan.rules.bout_words import successes
+    from panthan.rules.roll_words import successes
 
     complete = ", a complete success" if made.complete else ""
     return f"{' '.join(map(str, made.faces)) or 'No dice'}: {successes(made.successes)}{complete}."

@@ -69,7 +69,7 @@ def import_(
         for item in plan.having(fate):
             changes = [*item.found.changes, *(item.found.awards if consent else ())]
             changes += [f"Turned down: {award}" for award in item.found.awards if decline]
-            listed.append({"id": item.written.id, "name": item.name, "kind": item.written.kind, "changes": changes})
+            listed.append({"id": item.record.id, "name": item.name, "kind": item.record.kind, "changes": changes})
             lines += [(would if dry_run else done).format(item.name), *(f"  {change}" for change in changes)]
     if plan.withheld:
         lines += ["Not taken without --accept-awards:", *(f"  {award}" for award in plan.withheld)]

@@ -32,7 +32,7 @@ class _Panthan(click.Group):
         except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):
             raise
         except Exception as error:
-            from panthan.mishaps import log_bug
+            from panthan.error_log import log_bug
 
             details, log = log_bug(error)
             where = f"The details are in {log}." if log else details

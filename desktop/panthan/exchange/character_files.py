@@ -13,10 +13,10 @@ from panthan.exchange import sheet_files, typed_json
 from panthan.model import portrait as portraits
 from panthan.model.character import ASPECTS, Character
 from panthan.model.character_file import MOST_LINES, VERSION, CharacterFile, EmbeddedPicture, NamedBuild
-from panthan.model.dossier import Dossier
 from panthan.model.identity import id_from
 from panthan.model.issuing import ISSUED
 from panthan.model.revisions import typed_mark
+from panthan.model.views import CharacterView
 from panthan.rules import creation
 from panthan.rules.advancement import ratings_past_the_cap
 from panthan.rules.creation import Build
@@ -30,7 +30,7 @@ MOST_CHARACTERS = 10_000
 _T = TypeVar("_T")
 
 
-def read_characters(path: Path, rules: Ruleset, *, npc: bool = False) -> list[Dossier]:
+def read_characters(path: Path, rules: Ruleset, *, npc: bool = False) -> list[CharacterView]:
     """The characters in a character file or a sheet. Those that bring no rules are held to `rules`."""
     content = files.read_whole(path, MOST_MEGABYTES)
     try:
@@ -39,13 +39,15 @@ def read_characters(path: Path, rules: Ruleset, *, npc: bool = False) -> list[Do
         if sheet_files.is_pdf(content):
             attached = sheet_files.attached_files(content)
             typed_json.check_size(*attached)
-            return [dossier for file in attached for dossier in parse_characters(file, rules, None, npc=npc)]
+            return [
+                character_view for file in attached for character_view in parse_characters(file, rules, None, npc=npc)
+            ]
         return parse_characters(content, rules, path.parent, npc=npc)
     except Refusal as refusal:
         raise Refusal(*(f"{path.name}: {sentence}" for sentence in refusal.sentences)) from refusal
 
 
-def parse_characters(content: bytes, rules: Ruleset, folder: Path | None, *, npc: bool = False) -> list[Dossier]:
+def parse_characters(content: bytes, rules: Ruleset, folder: Path | None, *, npc: bool = False) -> list[CharacterView]:
     document = typed_json.parse(content)
     entries = document if isinstance(document, list) else [document]
     if not entries:
@@ -53,7 +55,7 @@ def parse_characters(content: bytes, rules: Ruleset, folder: Path | None, *, npc
     if len(entries) > MOST_CHARACTERS:
         raise Refusal(f"It has more than {MOST_CHARACTERS:,} characters, the most that Panthan reads at once.")
     above = rules
-    dossiers: list[Dossier] = []
+    character_views: list[CharacterView] = []
     faults: list[str] = []
     twins: Counter[str] = Counter()
     for number, entry in enumerate(entries, 1):
@@ -62,7 +64,7 @@ def parse_characters(content: bytes, rules: Ruleset, folder: Path | None, *, npc
             form, unread = _form_of(entry, found)
             character_id = _id_of(form, twins)
             above = form.rules if isinstance(form.rules, Ruleset) else above if form.rules else rules
-            dossiers.append(_dossier_of(form.but(kind="npc") if npc else form, character_id, above, folder, unread))
+            character_views.append(_view_of(form.but(kind="npc") if npc else form, character_id, above, folder, unread))
         except Refusal as refusal:
             found += refusal.sentences
         faults += [f"Character {number}: {words}" if len(entries) > 1 else words for words in found]
@@ -70,7 +72,7 @@ def parse_characters(content: bytes, rules: Ruleset, folder: Path | None, *, npc
             break
     if faults:
         raise Refusal(*faults[:100])
-    return dossiers
+    return character_views
 
 
 def _form_of(entry: object, faults: list[str]) -> tuple[CharacterFile, list[str]]:
@@ -135,9 +137,9 @@ def _id_of(form: CharacterFile, twins: Counter[str]) -> str:
     return id_from(f"{twins[content]}{content}")
 
 
-def _dossier_of(
+def _view_of(
     form: CharacterFile, character_id: str, rules: Ruleset, folder: Path | None, unread: list[str]
-) -> Dossier:
+) -> CharacterView:
     faults: list[str] = []
     build, draft = _build_of(form, rules, faults), form.draft and _build_of(form.draft, rules, faults)
     misread = bool(faults)
@@ -175,7 +177,7 @@ def _dossier_of(
     character = character.marked_as_typed(name for name in edited[:500] if name not in unsaid)
     # A line that could not be read must not pass for one that the GM took back.
     issued = "" if unread else "".join(form.revisions.get(ISSUED, ())[:1])
-    return Dossier(character, rules, portrait, issued=issued, unread=tuple(unread[:20]))
+    return CharacterView(character, rules, portrait, issued=issued, unread=tuple(unread[:20]))
 
 
 def _by_key(named: Mapping[str, _T], find: Callable[[str], str], faults: list[str]) -> dict[str, _T]:

@@ -11,10 +11,10 @@ from panthan.exchange.plan import Item
 from panthan.exchange.planning import Planner
 from panthan.model import issuing
 from panthan.model.character import RECEIVED, Character
-from panthan.model.dossier import Dossier
 from panthan.model.ledger_merging import tombstone
 from panthan.model.merging import merged
 from panthan.model.relinking import relinked
+from panthan.model.views import CharacterView
 from panthan.rules import creation, house_rules
 from panthan.rules.advancement import ratings_past_the_cap
 from panthan.rules.ledger import Kind, Line
@@ -22,60 +22,62 @@ from panthan.rules.ruleset import Ruleset
 from panthan.rules.words import caseless, count, listed
 
 
-def plan_copies(planner: Planner, dossiers: Sequence[Dossier]) -> None:
-    heading, names = planner.heading, set(map(caseless, planner.campaign.names().values()))
+def plan_copies(planner: Planner, character_views: Sequence[CharacterView]) -> None:
+    info, names = planner.info, set(map(caseless, planner.campaign.names().values()))
     owners: dict[str, Character] = {}
-    for dossier in dossiers:
+    for character_view in character_views:
         planner.tick()
-        held = planner.held(dossier.character.id)
+        held = planner.held(character_view.character.id)
         if not isinstance(held, Character | None):
-            called = dossier.character.called
+            called = character_view.character.called
             raise Refusal(f"{called} has the id of the entry {held.title}. Remove “id” from the file.")
-        remarks = [f"{words} It is left out." for words in dossier.unread]
-        theirs = _without_others_lines(planner, dossier.character, owners, remarks)
+        remarks = [f"{words} It is left out." for words in character_view.unread]
+        theirs = _without_others_lines(planner, character_view.character, owners, remarks)
         item = planner.item_for(held or theirs)
         item.found.remarks += remarks
-        take_in = _to_the_player if heading.personal else _to_the_gm
-        written = item.written = take_in(planner, item, replace(dossier, character=theirs), new=held is None)
+        take_in = _to_the_player if info.personal else _to_the_gm
+        record = item.record = take_in(planner, item, replace(character_view, character=theirs), new=held is None)
         if held is None and caseless(theirs.name) in names:
-            item.found.remarks.append(f"{heading.name} has another {theirs.called}. They are two characters.")
-        if dossier.portrait and written.portrait == theirs.portrait:
-            planner.plan.pictures.append(dossier.portrait)
+            item.found.remarks.append(f"{info.name} has another {theirs.called}. They are two characters.")
+        if character_view.portrait and record.portrait == theirs.portrait:
+            planner.plan.pictures.append(character_view.portrait)
         if item.fate != "skipped" or item.found.awards:
-            remarks = remarks_on(written, planner.campaign.rules(written))
+            remarks = remarks_on(record, planner.campaign.rules(record))
             item.found.remarks += [words for words in remarks if words not in item.found.remarks]
 
 
-def _to_the_player(planner: Planner, item: Item, dossier: Dossier, *, new: bool) -> Character:
-    ours, theirs = item.written, dossier.character
+def _to_the_player(planner: Planner, item: Item, character_view: CharacterView, *, new: bool) -> Character:
+    ours, theirs = item.record, character_view.character
     assert isinstance(ours, Character)
     if new:
-        return issuing.noting_receipt(_adopted(planner, theirs, dossier.rules), None, theirs, dossier.issued)
+        return issuing.noting_receipt(
+            _adopted(planner, theirs, character_view.rules), None, theirs, character_view.issued
+        )
     meeting, own, told = (
-        issuing.at_the_players(ours, dossier.issued),
+        issuing.at_the_players(ours, character_view.issued),
         planner.campaign.rules(ours),
         len(item.found.changes),
     )
-    result = merged(ours, theirs, dossier.rules, item.found, meeting)
+    result = merged(ours, theirs, character_view.rules, item.found, meeting)
     # A sheet without a stamp is known to be the newer only by its other news.
     newer = meeting.latest or (not meeting.superseded and len(item.found.changes) > told)
-    rules, others = (dossier.rules, own) if newer else (own, dossier.rules)
+    rules, others = (character_view.rules, own) if newer else (own, character_view.rules)
     with_both = house_rules.succeeding(others, rules)
     result = result.but(own_rules=with_both if _foreign(result, with_both, rules, ledger_too=True) else rules)
     if result.own_rules != own:
         item.found.changes.append("The house rules, as in this file")
-    return issuing.noting_receipt(result, ours, theirs, dossier.issued)
+    return issuing.noting_receipt(result, ours, theirs, character_view.issued)
 
 
-def _to_the_gm(planner: Planner, item: Item, dossier: Dossier, *, new: bool) -> Character:
-    ours, theirs, rules = item.written, dossier.character, planner.heading.rules
+def _to_the_gm(planner: Planner, item: Item, character_view: CharacterView, *, new: bool) -> Character:
+    ours, theirs, rules = item.record, character_view.character, planner.info.rules
     assert isinstance(ours, Character)
-    meeting = issuing.at_the_gms(theirs, planner.heading.id)
-    if missing := _foreign(theirs, dossier.rules, rules, ledger_too=False):
+    meeting = issuing.at_the_gms(theirs, planner.info.id)
+    if missing := _foreign(theirs, character_view.rules, rules, ledger_too=False):
         raise Refusal(f"{theirs.called} was built under other house rules. This campaign has no {listed(missing)}.")
     theirs = theirs.but(revisions={name: marks for name, marks in theirs.revisions.items() if name != RECEIVED})
     if not new:
-        theirs = relinked(theirs, ours, planner.campaign.catalogue.veils(ours.writings.values(), known_too=True))
+        theirs = relinked(theirs, ours, planner.campaign.catalogue.veils(ours.text_fields.values(), known_too=True))
         return merged(ours, theirs, rules, item.found, meeting)
     gains = [] if theirs.npc else [line for line in theirs.live_lines if not _is_the_usual_start(line, rules)]
     item.veteran = bool(gains)
@@ -84,14 +86,14 @@ def _to_the_gm(planner: Planner, item: Item, dossier: Dossier, *, new: bool) -> 
         ledger = [tombstone(line) if line in gains else line for line in theirs.ledger]
         return _adopted(planner, theirs.but(ledger=ledger), rules)
     # Lines that break the rules are left to the merge, which asks for consent.
-    faults = ledger_faults(theirs, dossier.rules)
+    faults = ledger_faults(theirs, character_view.rules)
     doubtful = {key for keys in faults.values() for key in keys}
     doubtful |= {line.id for line in theirs.live_lines if line.rating and line.rating not in rules.rating_names}
     ours = _adopted(planner, theirs, rules)
     if doubtful:
         ours = ours.but(ledger=[line for line in ours.ledger if line.id not in doubtful])
         ours = merged(ours, theirs, rules, item.found, issuing.Meeting())
-    item.found.remarks += [*([_past_of(theirs, dossier.rules)] if gains else []), *faults]
+    item.found.remarks += [*([_past_of(theirs, character_view.rules)] if gains else []), *faults]
     return ours
 
 
@@ -136,7 +138,7 @@ def _without_others_lines(
 def _adopted(planner: Planner, character: Character, rules: Ruleset) -> Character:
     if character.finished and not character.live_lines and not character.npc and rules.creation.starting_honor:
         character = character.with_line(new_line(character, None, Kind.START, rules.creation.starting_honor))
-    return planner.coloured(character.but(own_rules=rules if planner.heading.personal else None))
+    return planner.coloured(character.but(own_rules=rules if planner.info.personal else None))
 
 
 def _foreign(character: Character, theirs: Ruleset, ours: Ruleset, *, ledger_too: bool) -> list[str]:

@@ -10,7 +10,7 @@ from panthan.exchange.plan import Choices, Plan, carry_out
 from panthan.exchange.planning import Planner
 from panthan.exchange.row_plans import match_rows, plan_row
 from panthan.exchange.sources import Sources
-from panthan.model.dossier import Dossier
+from panthan.model.views import CharacterView
 from panthan.progress import Progress, unwatched
 from panthan.store.campaign_file import Campaign
 
@@ -44,8 +44,10 @@ def plan_import(campaign: Campaign, sources: Sources, choices: Choices, progress
     return planner.plan
 
 
-def import_characters(campaign: Campaign, dossiers: Sequence[Dossier], choices: Choices | None = None) -> Plan:
+def import_characters(
+    campaign: Campaign, character_views: Sequence[CharacterView], choices: Choices | None = None
+) -> Plan:
     """Without a preview."""
-    plan = plan_import(campaign, Sources(copies=list(dossiers)), choices or Choices())
+    plan = plan_import(campaign, Sources(copies=list(character_views)), choices or Choices())
     carry_out(campaign, plan)
     return plan

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from urllib.parse import unquote
 
-from panthan.campaign.heading import require_gm
+from panthan.campaign.campaign_info import require_gm
 from panthan.campaign.linking import TIED_TO
 from panthan.errors import Refusal
 from panthan.exchange import cells, obsidian
@@ -95,7 +95,7 @@ def plan_vault(planner: Planner, vault: Vault) -> None:
     namesakes = {}
     for note, match in zip(people, match_rows(planner, named), strict=True):
         note.id, namesakes[note.path] = match
-    links, headings, ties = _Links(planner, notes, stubs), Headings(planner.heading.rules), []
+    links, headings, ties = _Links(planner, notes, stubs), Headings(planner.info.rules), []
     for note in notes:
         note.take("placeholder", "cssclasses", *["aliases"] * note.ours)
         if note.kind in ("player", "npc"):
@@ -121,8 +121,8 @@ def _recognise_moved(planner: Planner, notes: Sequence[Note]) -> None:
     """A note without an id is known by its path. After a move it is known by its title, if that came from a vault."""
     claimed = {note.id for note in notes}
     for note in notes:
-        thing = None if note.ours or planner.held(note.id) else planner.campaign.catalogue.resolve(Link(note.title))
-        entry = thing and thing.id not in claimed and planner.campaign.find_entry(thing.id)
+        summary = None if note.ours or planner.held(note.id) else planner.campaign.catalogue.resolve(Link(note.title))
+        entry = summary and summary.id not in claimed and planner.campaign.find_entry(summary.id)
         if entry and entry.imported and not entry.binned and note.kind not in ("player", "npc"):
             note.id = entry.id
             claimed.add(entry.id)
@@ -188,7 +188,7 @@ def _row(planner: Planner, note: Note, links: _Links, headings: Headings) -> Row
         given.append(
             Cell(f"{where}, “{name[:40]}”", name, "extra" if meaning in ("name", "id", "kind") else meaning, text)
         )
-    row = read_row(where, given, planner.heading.rules, npc=note.kind == "npc" or planner.plan.choices.npc)
+    row = read_row(where, given, planner.info.rules, npc=note.kind == "npc" or planner.plan.choices.npc)
     row.secret, row.portrait = secret or row.secret, note.portrait
     return row
 
@@ -220,7 +220,7 @@ def _plan_entry(planner: Planner, note: Note, links: _Links, session: Session | 
         item.deeds = deeds
     if held is None:
         return
-    ours = item.written
+    ours = item.record
     assert isinstance(ours, Entry)
     veils, known = planner.campaign.catalogue.veils([ours.body]), [*known, *ours.imported]
     shown, result = ours.but(body=rewritten(ours.body, veils.get)), ours
@@ -241,9 +241,9 @@ def _plan_entry(planner: Planner, note: Note, links: _Links, session: Session | 
             result = result.but(**{name: getattr(theirs, name)})
             item.found.changes.append(f"{label}: {old} → {new}")
         result = result.but(imported=(*result.imported[-100:], mark)) if side else result
-    item.written = result.but(secret=ours.secret or theirs.secret, tags=read_tags((*ours.tags, *tags))[:MOST_TAGS])
+    item.record = result.but(secret=ours.secret or theirs.secret, tags=read_tags((*ours.tags, *tags))[:MOST_TAGS])
     item.found.changes += ["Made secret"] * (theirs.secret > ours.secret) + ["More tags"] * (
-        item.written.tags != ours.tags
+        item.record.tags != ours.tags
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from panthan.campaign import log, places
+from panthan.campaign import log, routes
 from panthan.campaign.linking import keeping_links
 from panthan.errors import Refusal, Stale
 from panthan.model.character import Character
@@ -26,20 +26,20 @@ class Choices(Answers):
     build_only: frozenset[str] = frozenset()
 
 
-def _name_of(written: Character | Entry) -> str:
-    return written.called if isinstance(written, Character) else written.title
+def _name_of(record: Character | Entry) -> str:
+    return record.called if isinstance(record, Character) else record.title
 
 
-def _visible(written: Character | Entry) -> Character | Entry:
+def _visible(record: Character | Entry) -> Character | Entry:
     """Without the marks and tombstones that only record what each copy has seen."""
-    if isinstance(written, Entry):
-        return written
-    return written.but(revisions={}, ledger=[line.but(revisions=()) for line in in_order(written.live_lines)])
+    if isinstance(record, Entry):
+        return record
+    return record.but(revisions={}, ledger=[line.but(revisions=()) for line in in_order(record.live_lines)])
 
 
 @dataclass
 class Item:
-    written: Character | Entry
+    record: Character | Entry
     was: Character | Entry | None
     found: Findings
     #: If it was matched by name alone, or could have been: what `Choices.apart` knows it by.
@@ -52,14 +52,14 @@ class Item:
 
     @property
     def name(self) -> str:
-        return _name_of(self.written)
+        return _name_of(self.record)
 
     @property
     def fate(self) -> str:
         if self.was is None or self.was.binned:
             return "added"
         decided = self.found.changes or self.found.questions or (self.found.awards and self.found.answers.decline)
-        same = self.was == self.written or (not decided and _visible(self.was) == _visible(self.written))
+        same = self.was == self.record or (not decided and _visible(self.was) == _visible(self.record))
         return "skipped" if same else "updated"
 
     @property
@@ -117,14 +117,14 @@ def carry_out(
     if questions := list(plan.open_questions()):
         raise Refusal(*questions)
     news = bool(plan.changes or plan.ties)
-    changes = [item for item in plan.items.values() if item.written != item.was]
+    changes = [item for item in plan.items.values() if item.record != item.was]
     if not (news or changes):
         return
     if warning := backing_up and news and backups.take(campaign.path, "before import").warning:
         plan.remarks.append(warning)
     with campaign.change() as change:
         change.importing, change.undoable = True, news
-        if stale := next((item for item in changes if campaign.written(item.written.id) != item.was), None):
+        if stale := next((item for item in changes if campaign.record(item.record.id) != item.was), None):
             raise Stale(f"{stale.name} was changed elsewhere in the meantime. Import the file again.")
         for picture in plan.pictures:
             change.keep_picture(picture)
@@ -137,23 +137,23 @@ def carry_out(
                     change.save_session(item.session)
                     for deed, secret in item.deeds:
                         log.add_deed(campaign, item.session, deed, secret=secret)
-                change.save_written(item.written, item.was, new=item.was is None and item.session is None)
+                change.save_record(item.record, item.was, new=item.was is None and item.session is None)
 
         for tie in plan.ties:
             change.save_tie(tie)
-        change.call(f"Import {what_of(plan)}", place_of(plan))
+        change.describe(f"Import {what_of(plan)}", route_of(plan))
 
 
 def what_of(plan: Plan) -> str:
     if len(changes := plan.changes) == 1:
         return changes[0].name
-    people = sum(isinstance(item.written, Character) for item in changes)
+    people = sum(isinstance(item.record, Character) for item in changes)
     numbers = ((people, "character", ""), (len(changes) - people, "entry", "entries"))
     return listed(count(*number) for number in numbers if number[0]) or count(len(plan.ties), "tie")
 
 
-def place_of(plan: Plan) -> str:
-    kinds = {item.written.kind for item in plan.changes}
+def route_of(plan: Plan) -> str:
+    kinds = {item.record.kind for item in plan.changes}
     if len(plan.changes) == 1:
-        return (places.character if kinds <= {"player", "npc"} else places.entry)(plan.changes[0].written.id)
-    return places.CAST if kinds == {"npc"} else places.PARTY if kinds <= {"player", "npc"} else places.JOURNAL
+        return (routes.character if kinds <= {"player", "npc"} else routes.entry)(plan.changes[0].record.id)
+    return routes.CAST if kinds == {"npc"} else routes.PARTY if kinds <= {"player", "npc"} else routes.JOURNAL

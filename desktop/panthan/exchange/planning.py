@@ -13,19 +13,19 @@ from panthan.store.campaign_file import Campaign
 
 class Planner:
     def __init__(self, campaign: Campaign, choices: Choices, tick: Callable[[], None]) -> None:
-        self.campaign, self.heading, self.plan, self.tick = campaign, campaign.heading(), Plan(choices), tick
+        self.campaign, self.info, self.plan, self.tick = campaign, campaign.info(), Plan(choices), tick
         self._colours = Counter(colour % COLOURS for colour in campaign.colours_in_use())
 
     def held(self, key: str) -> Character | Entry | None:
-        return self.plan.items[key].written if key in self.plan.items else self.campaign.written(key)
+        return self.plan.items[key].record if key in self.plan.items else self.campaign.record(key)
 
-    def item_for(self, written: Character | Entry) -> Item:
+    def item_for(self, record: Character | Entry) -> Item:
         """Two files about one character make one item."""
-        if written.id not in self.plan.items:
-            self.plan.items[written.id] = Item(written, self.campaign.written(written.id), Findings(self.plan.choices))
-        item = self.plan.items[written.id]
-        if item.written.binned:
-            item.written = item.written.but(binned=False)
+        if record.id not in self.plan.items:
+            self.plan.items[record.id] = Item(record, self.campaign.record(record.id), Findings(self.plan.choices))
+        item = self.plan.items[record.id]
+        if item.record.binned:
+            item.record = item.record.but(binned=False)
             item.found.remarks.append("This had been deleted, and is back from the bin.")
         return item
 

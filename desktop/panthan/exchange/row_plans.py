@@ -73,18 +73,18 @@ def plan_row(planner: Planner, row: Row, key: str, namesake: str) -> None:
     rules, row = planner.campaign.rules(held), row.edited() if held else row
     theirs = row.as_draft(key, rules).but(portrait=row.portrait and picture_id(row.portrait))
     theirs = theirs.marked_as_typed(name for name in theirs.travelling if name in row.texts or name == "portrait")
-    item = planner.item_for(held or planner.coloured(theirs.but(own_rules=rules if planner.heading.personal else None)))
+    item = planner.item_for(held or planner.coloured(theirs.but(own_rules=rules if planner.info.personal else None)))
     item.namesake = namesake
     if namesake and held:
         item.found.remarks.append(f"Taken for the {'NPC' if held.npc else 'player character'} of this name.")
     planner.plan.pictures += [row.portrait] if row.portrait else []
-    assert isinstance(item.written, Character)
+    assert isinstance(item.record, Character)
     if held:
-        item.written = _updated(planner, item, item.written, theirs, row, rules)
+        item.record = _updated(planner, item, item.record, theirs, row, rules)
     else:
-        item.written = _noting(_veteran(item.written, row, rules, item.found), row)
+        item.record = _noting(_veteran(item.record, row, rules, item.found), row)
     if item.fate != "skipped":
-        item.found.remarks += remarks_on(item.written, rules)
+        item.found.remarks += remarks_on(item.record, rules)
 
 
 def _numbers(row: Row) -> dict[str, str]:
@@ -127,8 +127,8 @@ def _advanced(character: Character, key: str, rating: int, rules: Ruleset, sessi
 
 def _updated(planner: Planner, item: Item, ours: Character, theirs: Character, row: Row, rules: Ruleset) -> Character:
     found = item.found
-    theirs = relinked(theirs, ours, planner.campaign.catalogue.veils(ours.writings.values(), known_too=True))
-    for name, text in ours.writings.items():
+    theirs = relinked(theirs, ours, planner.campaign.catalogue.veils(ours.text_fields.values(), known_too=True))
+    for name, text in ours.text_fields.items():
         if theirs.text(name) == text.strip():
             theirs = theirs.with_text(name, text)
     theirs = theirs.but(name=ours.name) if caseless(theirs.name) == caseless(ours.name) else theirs

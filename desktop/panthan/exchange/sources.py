@@ -13,7 +13,7 @@ from panthan.exchange.rosters import Roster, find_roster, likeness
 from panthan.exchange.rules_files import is_events_file
 from panthan.exchange.typed_text import decode_naming, unfenced
 from panthan.exchange.vault_reading import Vault, read_vault
-from panthan.model.dossier import Dossier
+from panthan.model.views import CharacterView
 from panthan.model.portrait import refuse_heic
 from panthan.progress import Progress, unwatched
 from panthan.rules.ruleset import Ruleset
@@ -24,7 +24,7 @@ _KINDS = "Panthan imports its own sheets and character files, CSV, TSV and XLSX 
 
 @dataclass
 class Sources:
-    copies: list[Dossier] = field(default_factory=list)
+    copies: list[CharacterView] = field(default_factory=list)
     rosters: list[Roster] = field(default_factory=list)
     vaults: list[Vault] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)

@@ -9,7 +9,7 @@ from panthan.exchange.columns import meanings
 from panthan.exchange.grids import FORMULA, column_letters
 from panthan.exchange.rosters import LEDGER_HEADINGS
 from panthan.exchange.rows import fingerprint
-from panthan.model.dossier import Dossier
+from panthan.model.views import CharacterView
 from panthan.rules.ledger import describe
 from panthan.rules.ruleset import Ruleset
 
@@ -17,9 +17,9 @@ Table = list[Sequence[object]]
 _LONGEST_CELL = 32_767
 
 
-def facts_of(dossier: Dossier, *, gm: bool) -> dict[str, object]:
+def facts_of(character_view: CharacterView, *, gm: bool) -> dict[str, object]:
     """By the meaning of a roster's column."""
-    who, rules, standing = dossier.character, dossier.rules, dossier.standing
+    who, rules, standing = character_view.character, character_view.rules, character_view.standing
     facts = {
         "name": who.name,
         "player": who.player,
@@ -39,22 +39,22 @@ def facts_of(dossier: Dossier, *, gm: bool) -> dict[str, object]:
     return facts | {"fingerprint": "k" + ".".join(fingerprint(*fact) for fact in facts.items() if fact[1] != "")}
 
 
-def roster(dossiers: Sequence[Dossier], rules: Ruleset, *, gm: bool) -> Table:
+def roster(character_views: Sequence[CharacterView], rules: Ruleset, *, gm: bool) -> Table:
     titles = meanings(rules)
-    for one in dossiers:
+    for one in character_views:
         titles |= meanings(one.rules) if one.rules is not rules else {}
     grouped = [
         meaning for group in ("ratings.", "aspects.", "skill_notes.") for meaning in titles if meaning.startswith(group)
     ]
     chosen = ["name", "player", "kind", "status", "occupation", "honor", *grouped, "description", "gear"]
     chosen += [*["gm_notes", "tags", "secret"] * gm, "id", "fingerprint"]
-    rows = (facts_of(dossier, gm=gm) for dossier in dossiers)
+    rows = (facts_of(character_view, gm=gm) for character_view in character_views)
     return [[titles[meaning] for meaning in chosen], *([row.get(meaning, "") for meaning in chosen] for row in rows)]
 
 
-def ledger(dossiers: Sequence[Dossier]) -> Table:
+def ledger(character_views: Sequence[CharacterView]) -> Table:
     rows: Table = [LEDGER_HEADINGS]
-    for one in dossiers:
+    for one in character_views:
         for line in one.standing.lines:
             when = ("" if line.session is None else line.session, line.date)
             what = (line.kind.value, line.amount, one.rules.rating_names.get(line.rating or "", ""))

@@ -8,11 +8,11 @@ from panthan.exchange import obsidian
 from panthan.exchange.columns import meanings
 from panthan.exchange.note_plans import marks_of
 from panthan.exchange.spreadsheets import facts_of
-from panthan.model.dossier import Article, Dossier
-from panthan.model.entry import Thing
+from panthan.model.entry import Summary
 from panthan.model.identity import id_from
 from panthan.model.links import Link, linkable, rewritten
 from panthan.model.portrait import ADDRESS, picture_id
+from panthan.model.views import CharacterView, EntryView
 from panthan.rules.words import caseless
 
 _FOLDERS = {"player": "Party", "npc": "Cast"}
@@ -24,15 +24,15 @@ class VaultWriter:
 
     def __init__(
         self,
-        dossiers: Sequence[Dossier],
-        articles: Sequence[Article],
-        resolve: Callable[[Link], Thing | None],
+        character_views: Sequence[CharacterView],
+        entry_views: Sequence[EntryView],
+        resolve: Callable[[Link], Summary | None],
         picture: Callable[[str], bytes | None],
     ) -> None:
-        self._dossiers, self._articles, self._resolve, self._picture = dossiers, articles, resolve, picture
+        self._dossiers, self._articles, self._resolve, self._picture = character_views, entry_views, resolve, picture
         self._taken: set[str] = set()
-        self._titles = {one.character.id: one.character.called for one in dossiers}
-        self._titles |= {one.entry.id: one.entry.title for one in articles}
+        self._titles = {one.character.id: one.character.called for one in character_views}
+        self._titles |= {one.entry.id: one.entry.title for one in entry_views}
         #: File names differ across all folders, so that a link needs no path.
         self._names = {key: self._free(title) for key, title in self._titles.items()}
         self._missing: dict[str, tuple[str, str]] = {}
@@ -52,8 +52,8 @@ class VaultWriter:
         yield from ((f"Pictures/{name}", content) for name, content in self._pictures.items())
 
     def _link(self, link: Link) -> str:
-        thing = self._resolve(link)
-        if not (name := self._names.get(thing.id if thing else "")):
+        summary = self._resolve(link)
+        if not (name := self._names.get(summary.id if summary else "")):
             if link.key not in self._missing:
                 self._missing[link.key] = self._free(link.name), link.name.strip()
             name = self._missing[link.key][0]
@@ -87,33 +87,35 @@ class VaultWriter:
         text = obsidian.with_front(head | tagged | front, obsidian.with_comment(self._text(body), self._text(notes)))
         return f"{_FOLDERS.get(kind) or f'{kind.capitalize()}s'}/{name}.md", text.encode()
 
-    def _character(self, dossier: Dossier) -> tuple[str, bytes]:
-        who, rules, titles = dossier.character, dossier.rules, meanings(dossier.rules)
+    def _character(self, character_view: CharacterView) -> tuple[str, bytes]:
+        who, rules, titles = character_view.character, character_view.rules, meanings(character_view.rules)
         front: dict[str, object] = {"secret": who.secret}
-        for meaning, value in facts_of(dossier, gm=False).items():
+        for meaning, value in facts_of(character_view, gm=False).items():
             if (
                 meaning not in ("name", "kind", "description", "id")
                 and meaning.removeprefix("ratings.") not in rules.skill_by_key
             ):
                 front[titles.get(meaning, meaning).lower()] = (
-                    self._text(value) if meaning in who.writings and isinstance(value, str) else value
+                    self._text(value) if meaning in who.text_fields and isinstance(value, str) else value
                 )
-        front["skills"] = [f"{skill.name} {dossier.standing.rating(skill.key)}" for skill in dossier.standing.trained]
-        if dossier.portrait:
-            self._pictures[name := f"{picture_id(dossier.portrait)[:16]}.jpg"] = dossier.portrait
+        front["skills"] = [
+            f"{skill.name} {character_view.standing.rating(skill.key)}" for skill in character_view.standing.trained
+        ]
+        if character_view.portrait:
+            self._pictures[name := f"{picture_id(character_view.portrait)[:16]}.jpg"] = character_view.portrait
             front["portrait"] = f"[[{name}]]"
-        own = [bond for bond in dossier.bonds if bond.source.id == who.id and bond.target.id in self._names]
+        own = [bond for bond in character_view.bonds if bond.source.id == who.id and bond.target.id in self._names]
         for name, secret in (("ties", False), ("secret_ties", True)):
             front[name] = [f"{b.tie.label} [[{self._names[b.target.id]}]]" for b in own if b.tie.secret == secret]
         return self._file(who.id, who.kind, front, who.tags, who.description, who.gm_notes)
 
-    def _entry(self, article: Article) -> tuple[str, bytes]:
-        entry, session = article.entry, article.session
+    def _entry(self, entry_view: EntryView) -> tuple[str, bytes]:
+        entry, session = entry_view.entry, entry_view.session
         front: dict[str, object] = {"secret": entry.secret, "resolved": entry.resolved and entry.kind == "thread"}
         if session:
             front |= {"session": session.number, "date": session.date, "state": session.state.value}
             front["present"] = [f"[[{self._names[key]}]]" for key in session.present if key in self._names]
             for name, secret in (("deeds", False), ("secret_deeds", True)):
-                front[name] = [deed.headline for deed in article.deeds if deed.secret == secret]
+                front[name] = [deed.headline for deed in entry_view.deeds if deed.secret == secret]
         front["fingerprint"] = " ".join(marks_of(entry))
         return self._file(entry.id, entry.kind, front, entry.tags, entry.body, entry.gm_notes)

@@ -130,7 +130,7 @@ class Character(Value):
         return [problem.sentence for problem in unfinished] + self.standing(rules).problems
 
     @property
-    def writings(self) -> dict[str, str]:
+    def text_fields(self) -> dict[str, str]:
         """The texts that may hold links, by field."""
         aspects = {f"aspects.{key}": text for key, text in self.aspects.items()}
         return {"description": self.description, "gear": self.gear, **aspects, "gm_notes": self.gm_notes}

@@ -8,9 +8,9 @@ from typing import Any, Literal
 from pydantic import Field
 
 from panthan.model.character import Status
-from panthan.model.dossier import Dossier
 from panthan.model.issuing import ISSUED
 from panthan.model.revisions import typed_mark
+from panthan.model.views import CharacterView
 from panthan.rules.creation import Build, title_of
 from panthan.rules.ledger import Line, Revisions
 from panthan.rules.ruleset import AspectKey, Ruleset
@@ -72,30 +72,34 @@ def named_build(build: Build, rules: Ruleset) -> dict[str, Any]:
     }
 
 
-def file_of(dossier: Dossier) -> CharacterFile:
+def file_of(character_view: CharacterView) -> CharacterFile:
     """Everything in the dossier goes in: remove secrets first, with `for_players`."""
-    character, rules = dossier.character, dossier.rules
+    character, rules = character_view.character, character_view.rules
     same = ("id", "name", "player", "kind", "status", "secret", "colour", "finished", "aspects", "description", "gear")
     return CharacterFile.checked(
         **{field: getattr(character, field) for field in (*same, "gm_notes", "tags", "ledger")},
-        revisions={**character.revisions, ISSUED: (dossier.issued,)} if dossier.issued else character.revisions,
+        revisions={**character.revisions, ISSUED: (character_view.issued,)}
+        if character_view.issued
+        else character.revisions,
         **named_build(character.live_build, rules),
         draft=named_build(character.draft, rules) if character.build and character.draft else None,
         skill_notes={rules.rating_names[key]: note for key, note in character.skill_notes.items()},
-        portrait={"base64": base64.b64encode(dossier.portrait).decode()} if dossier.portrait else None,
+        portrait={"base64": base64.b64encode(character_view.portrait).decode()} if character_view.portrait else None,
         fingerprints={name: typed_mark(value) for name, value in character.travelling.items()},
         rules=rules,
         built_under=character.built_under if character.built_under != rules else None,
     )
 
 
-def dump(dossiers: Sequence[Dossier], *, indent: int | None = 2, as_list: bool = False) -> bytes:
+def dump(character_views: Sequence[CharacterView], *, indent: int | None = 2, as_list: bool = False) -> bytes:
     """One character as an object, or several as a list."""
     forms = []
-    for before, dossier in zip((None, *dossiers), dossiers, strict=False):
-        form = file_of(dossier)
+    for before, character_view in zip((None, *character_views), character_views, strict=False):
+        form = file_of(character_view)
         fields = form.model_dump(mode="json", exclude_none=True, exclude={"rules"})
-        fields["rules"] = "as above" if before and before.rules == dossier.rules else dossier.rules.document
+        fields["rules"] = (
+            "as above" if before and before.rules == character_view.rules else character_view.rules.document
+        )
         fields = {name: value for name, value in fields.items() if value or name not in ("gm_notes", "tags")}
         forms.append({name: fields[name] for name in ("format", "version", "id", "name")} | fields)
     return (

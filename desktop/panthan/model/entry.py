@@ -35,7 +35,7 @@ class Entry(Value):
     imported: tuple[str, ...] = ()
 
     @property
-    def writings(self) -> dict[str, str]:
+    def text_fields(self) -> dict[str, str]:
         """The texts that may hold links, by field."""
         return {"body": self.body, "gm_notes": self.gm_notes}
 
@@ -56,7 +56,7 @@ class Tie(Value):
     secret: bool = False
 
 
-class Thing(NamedTuple):
+class Summary(NamedTuple):
     """A character or an entry, as far as a list or a link needs to know it."""
 
     id: str
@@ -96,8 +96,8 @@ class Bond(NamedTuple):
     """A tie with both its ends."""
 
     tie: Tie
-    source: Thing
-    target: Thing
+    source: Summary
+    target: Summary
 
     @property
     def secret(self) -> bool:

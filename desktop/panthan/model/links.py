@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from panthan.model.entry import Thing
+from panthan.model.entry import Summary
 from panthan.rules.words import plainly
 
 MARK_LENGTH = 6
@@ -66,7 +66,7 @@ def flattened(text: str) -> str:
     return rewritten(text, lambda link: link.shown)
 
 
-def veil_for(link: Link, thing: Thing) -> str:
+def veil_for(link: Link, summary: Summary) -> str:
     """What players read in place of a link to a secret: the GM's other words for it, or else none of its own."""
-    vague = "someone" if thing.is_character else "somewhere" if thing.kind == "place" else "something"
+    vague = "someone" if summary.is_character else "somewhere" if summary.kind == "place" else "something"
     return link.alias.strip() or vague

@@ -3,7 +3,7 @@
 import hashlib
 from dataclasses import dataclass
 
-from panthan.model.dossier import Dossier
+from panthan.model.views import CharacterView
 
 
 @dataclass(frozen=True)
@@ -14,8 +14,8 @@ class Stamp:
     pencilled: str
 
 
-def stamp_of(dossier: Dossier) -> Stamp:
-    character, rules, standing = dossier.character, dossier.rules, dossier.standing
+def stamp_of(character_view: CharacterView) -> Stamp:
+    character, rules, standing = character_view.character, character_view.rules, character_view.standing
     inked = (
         *(character.name, character.player, character.description, character.gear, character.portrait),
         *(character.status.value, character.finished, character.occupation(rules), rules.digest),
@@ -25,8 +25,8 @@ def stamp_of(dossier: Dossier) -> Stamp:
     return Stamp(_hash(inked), _hash((standing.honor, standing.storyteller_points, standing.wounds)))
 
 
-def needs_reprinting(dossier: Dossier, last: Stamp | None, *, pencil_too: bool = False) -> bool:
-    now = stamp_of(dossier)
+def needs_reprinting(character_view: CharacterView, last: Stamp | None, *, pencil_too: bool = False) -> bool:
+    now = stamp_of(character_view)
     return last is None or (now != last if pencil_too else now.inked != last.inked)
 
 

@@ -5,8 +5,8 @@ from collections import defaultdict
 from itertools import islice
 
 from panthan.model.character import Character
-from panthan.model.dossier import Veils
 from panthan.model.links import LINK, link_of, links_in
+from panthan.model.views import Veils
 
 #: How many letters on each side of a veil help to tell it from another of the same words.
 _CONTEXT = 40
@@ -14,7 +14,7 @@ _MOST_ALIKE = 200
 
 
 def relinked(theirs: Character, ours: Character, veils: Veils) -> Character:
-    for name, text in ours.writings.items():
+    for name, text in ours.text_fields.items():
         if name != "gm_notes" and (woven := _woven(theirs.text(name), text, veils)) != theirs.text(name):
             theirs = theirs.with_text(name, woven)
     return theirs

@@ -7,22 +7,22 @@ from panthan.rules.ruleset import Ruleset
 from panthan.rules.standing import replay
 from panthan.sheets import parts
 from panthan.sheets.columns import deal
-from panthan.sheets.press import TYPES, Press, Type, best_fit
+from panthan.sheets.page_layout import TYPES, PageLayout, Type, best_fit
 from panthan.sheets.ratings import GUTTER, ratings_table
 from panthan.sheets.rows import Row, beside, column_width, gap, height_of, in_columns, paragraph, ruled
 from panthan.sheets.sheet import FEWEST_LINES, aspects, honor_track, languages, tallies
 
 
-def print_blank(press: Press) -> None:
-    rules, width = press.job.rules, press.width
-    press.begin("A new character", TYPES[0])
+def print_blank(page_layout: PageLayout) -> None:
+    rules, width = page_layout.job.rules, page_layout.width
+    page_layout.begin("A new character", TYPES[0])
     # The last row stands in for the pencil lines while the type is chosen.
-    type_, rows = best_fit(lambda t: [*_upper(rules, width, t), Row((FEWEST_LINES + 1.4) * t.line)], press.room)
-    press.flow(rows[:-1])
+    type_, rows = best_fit(lambda t: [*_upper(rules, width, t), Row((FEWEST_LINES + 1.4) * t.line)], page_layout.room)
+    page_layout.flow(rows[:-1])
     each = column_width(width, 2, GUTTER)
     heads = [parts.heading(title, each, type_) for title in ("Gear", "Description and notes")]
-    lines = max(FEWEST_LINES, int((press.room - height_of(heads[0])) // type_.line))
-    press.flow(in_columns([[*head, *ruled(gap(type_.line) * lines, each)] for head in heads], each, GUTTER))
+    lines = max(FEWEST_LINES, int((page_layout.room - height_of(heads[0])) // type_.line))
+    page_layout.flow(in_columns([[*head, *ruled(gap(type_.line) * lines, each)] for head in heads], each, GUTTER))
 
 
 def _upper(rules: Ruleset, width: float, type_: Type) -> list[Row]:

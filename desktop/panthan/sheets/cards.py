@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from panthan.model.dossier import Dossier
+from panthan.model.views import CharacterView
 from panthan.rules.words import count
 from panthan.sheets import parts
 from panthan.sheets.columns import deal
 from panthan.sheets.cutting import Grid, print_pieces
 from panthan.sheets.fonts import BOLD, DISPLAY, Style
-from panthan.sheets.press import GM_COPY, Press, Type, best_fit
+from panthan.sheets.page_layout import GM_COPY, PageLayout, Type, best_fit
 from panthan.sheets.rows import (
     Row,
     beside,
@@ -31,25 +31,25 @@ _PORTRAIT = (38, 46)
 _CARDFUL = 3000
 
 
-def print_cards(press: Press, dossiers: Sequence[Dossier]) -> None:
+def print_cards(page_layout: PageLayout, character_views: Sequence[CharacterView]) -> None:
     pieces = []
-    for dossier in dossiers:
-        press.checkpoint()
-        pieces += list(_cards_of(dossier, gm=press.job.options.gm))
-    print_pieces(press, GRID, pieces)
+    for character_view in character_views:
+        page_layout.checkpoint()
+        pieces += list(_cards_of(character_view, gm=page_layout.job.options.gm))
+    print_pieces(page_layout, GRID, pieces)
 
 
-def _cards_of(dossier: Dossier, *, gm: bool) -> Iterator[list[Row]]:
+def _cards_of(character_view: CharacterView, *, gm: bool) -> Iterator[list[Row]]:
     """Once cut out, each card must say by itself that it is the GM's, and that it has fellows."""
     width, height = GRID.inside
     note = Style(BOLD, 8, "accent")
     room = height - note.leading
-    types = _TYPES[-1:] if sum(map(len, dossier.character.writings.values())) > _CARDFUL else _TYPES
-    _, rows = best_fit(lambda type_: _content(dossier, width, type_), room, types)
+    types = _TYPES[-1:] if sum(map(len, character_view.character.text_fields.values())) > _CARDFUL else _TYPES
+    _, rows = best_fit(lambda type_: _content(character_view, width, type_), room, types)
     cards: list[list[Row]] = [[]]
     for index, row in enumerate(rows):
         if height_of(cards[-1]) + needed_for(rows, index) > room:
-            cards.append([*paragraph(f"{dossier.character.called}, continued", _TYPES[-1].hint, width), *gap(2)])
+            cards.append([*paragraph(f"{character_view.character.called}, continued", _TYPES[-1].hint, width), *gap(2)])
         cards[-1].append(row)
     cards[-1] += ruled(gap(_PENCIL_LINE) * int((room - height_of(cards[-1])) // _PENCIL_LINE), width)
     for number, card in enumerate(cards, 1):
@@ -57,9 +57,9 @@ def _cards_of(dossier: Dossier, *, gm: bool) -> Iterator[list[Row]]:
         yield [*card, *gap(room - height_of(card)), *paragraph(foot, note, width, align="right")]
 
 
-def _content(dossier: Dossier, width: float, type_: Type) -> list[Row]:
-    character, rules, standing = dossier.character, dossier.rules, dossier.standing
-    room = width - (_PORTRAIT[0] + 8 if dossier.portrait else 0)
+def _content(character_view: CharacterView, width: float, type_: Type) -> list[Row]:
+    character, rules, standing = character_view.character, character_view.rules, character_view.standing
+    room = width - (_PORTRAIT[0] + 8 if character_view.portrait else 0)
     facts = (character.occupation(rules), character.people(rules), f"{standing.honor:,} Honor")
     numbers = [f"{attribute.name} {standing.rating(attribute.key)}" for attribute in rules.attributes]
     rows = [
@@ -67,8 +67,8 @@ def _content(dossier: Dossier, width: float, type_: Type) -> list[Row]:
         *paragraph(" · ".join(filter(None, facts)), type_.small, room),
         *paragraph(" · ".join(numbers), Style(DISPLAY, type_.size + 2, "accent"), room, leading=type_.size + 8),
     ]
-    if dossier.portrait:
-        arch = Row(_PORTRAIT[1] + 4, lambda pen, x, y: pen.portrait(dossier.portrait, x, y + 1, *_PORTRAIT))
+    if character_view.portrait:
+        arch = Row(_PORTRAIT[1] + 4, lambda pen, x, y: pen.portrait(character_view.portrait, x, y + 1, *_PORTRAIT))
         rows = beside((0, rows), (width - _PORTRAIT[0], [arch]))
     rows += [underlined(Row(1), width, "accent", 0.7)]
     each = column_width(width, 2, 10)

@@ -7,21 +7,21 @@ from panthan.sheets.columns import deal
 from panthan.sheets.cutting import Grid, print_pieces
 from panthan.sheets.fonts import DISPLAY, Style
 from panthan.sheets.job import Job
-from panthan.sheets.press import TYPES, Press
+from panthan.sheets.page_layout import TYPES, PageLayout
 from panthan.sheets.rows import Row, column_width, gap, height_of, in_columns, paragraph
 
 #: Rules with many effects get fewer, larger certificates.
 _GRIDS = (Grid(2, 3), Grid(2, 2), Grid(1, 2), Grid(1, 1))
 
 
-def print_certificates(press: Press) -> None:
+def print_certificates(page_layout: PageLayout) -> None:
     for grid in _GRIDS:
-        rows = _certificate(press.job, grid.inside[0])
+        rows = _certificate(page_layout.job, grid.inside[0])
         if (spare := grid.inside[1] - height_of(rows)) >= 0:
-            print_pieces(press, grid, [[*gap(min(spare / 2, 12)), *rows]] * (grid.columns * grid.rows))
+            print_pieces(page_layout, grid, [[*gap(min(spare / 2, 12)), *rows]] * (grid.columns * grid.rows))
             return
-    press.begin("One Storyteller Point", TYPES[0])
-    press.flow(_certificate(press.job, press.width))
+    page_layout.begin("One Storyteller Point", TYPES[0])
+    page_layout.flow(_certificate(page_layout.job, page_layout.width))
 
 
 def _certificate(job: Job, width: float) -> list[Row]:

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from panthan.model.character import Status
-from panthan.model.dossier import Article, Dossier
 from panthan.model.entry import KINDS, Bond
 from panthan.model.session import State
+from panthan.model.views import CharacterView, EntryView
 from panthan.rules.honor import session_totals
 from panthan.rules.words import count, day_words, listed, plainly
 from panthan.sheets import parts
@@ -16,8 +16,8 @@ from panthan.sheets.contents import Contents
 from panthan.sheets.fonts import BOLD, DISPLAY, Style
 from panthan.sheets.honor_chart import honor_chart
 from panthan.sheets.job import Job
+from panthan.sheets.page_layout import PageLayout, Type
 from panthan.sheets.pen import Pen
-from panthan.sheets.press import Press, Type
 from panthan.sheets.prose import prose, with_bar
 from panthan.sheets.rows import Row, beside, gap, kept, paragraph, underlined
 from panthan.sheets.text import shrunk
@@ -36,41 +36,45 @@ class _Section:
     rows: Callable[[float], list[Row]]
 
 
-def print_handout(press: Press, article: Article) -> None:
-    title, width = article.entry.title, press.width - 2 * _INSET
-    press.begin(title, HANDOUT)
-    rows = [*gap(14), *_centred_title(title, HANDOUT, width), *_told(article, HANDOUT, width)]
-    press.flow(beside((_INSET, rows)))
+def print_handout(page_layout: PageLayout, entry_view: EntryView) -> None:
+    title, width = entry_view.entry.title, page_layout.width - 2 * _INSET
+    page_layout.begin(title, HANDOUT)
+    rows = [*gap(14), *_centred_title(title, HANDOUT, width), *_told(entry_view, HANDOUT, width)]
+    page_layout.flow(beside((_INSET, rows)))
 
 
 class Chronicle:
-    def __init__(self, job: Job, dossiers: Sequence[Dossier]) -> None:
+    def __init__(self, job: Job, character_views: Sequence[CharacterView]) -> None:
         self._job, self._contents = job, Contents()
-        self._party = [one for one in dossiers if not one.character.npc and one.character.finished]
-        self._played = [a.session for a in job.shown_articles if a.session and a.session.state is not State.PLANNED]
+        self._party = [one for one in character_views if not one.character.npc and one.character.finished]
+        self._played = [a.session for a in job.shown_entries if a.session and a.session.state is not State.PLANNED]
         self._awards: dict[str | None, dict[str, int]] = defaultdict(dict)
-        for one in dossiers:
+        for one in character_views:
             for (session_id, _), amount in session_totals(one.character.ledger).items():
                 self._awards[session_id][one.character.id] = amount
-        self._names = {one.character.id: one.character.called for one in dossiers}
-        cast = [one for one in dossiers if one.character.npc and (one.bonds or any(one.character.writings.values()))]
+        self._names = {one.character.id: one.character.called for one in character_views}
+        cast = [
+            one
+            for one in character_views
+            if one.character.npc and (one.bonds or any(one.character.text_fields.values()))
+        ]
         chapters = {
             "The company": [self._person(one) for one in self._party],
             **{
-                f"{kind.capitalize()}s": [self._entry(a) for a in job.shown_articles if a.entry.kind == kind]
+                f"{kind.capitalize()}s": [self._entry(a) for a in job.shown_entries if a.entry.kind == kind]
                 for kind in KINDS
             },
             "The cast": [self._person(one) for one in sorted(cast, key=lambda one: plainly(one.character.name))],
         }
         self._chapters = {title: sections for title, sections in chapters.items() if sections}
 
-    def parts(self) -> list[tuple[str, Callable[[Press], None]]]:
+    def parts(self) -> list[tuple[str, Callable[[PageLayout], None]]]:
         chapters = [(title, partial(self._chapter, title)) for title in self._chapters]
         return [("Title", self._title_page), *([("Contents", self._table_of_contents)] if chapters else []), *chapters]
 
-    def _title_page(self, press: Press) -> None:
-        job, width = self._job, press.width
-        press.begin(job.campaign, BOOK)
+    def _title_page(self, page_layout: PageLayout) -> None:
+        job, width = self._job, page_layout.width
+        page_layout.begin(job.campaign, BOOK)
         dates = [session.date for session in self._played]
         span = " to ".join(dict.fromkeys(map(day_words, (min(dates), max(dates))))) if dates else ""
         lines = (
@@ -78,16 +82,19 @@ class Chronicle:
             f"{count(len(dates), 'session')}, {span}" if dates else "Its story is still to be told.",
             "The GM’s edition" if job.options.gm else "",
         )
-        rows = [*gap(press.room * 0.27), *paragraph("The chronicle of", BOOK.hint.but(size=15), width, align="centre")]
+        rows = [
+            *gap(page_layout.room * 0.27),
+            *paragraph("The chronicle of", BOOK.hint.but(size=15), width, align="centre"),
+        ]
         rows += _centred_title(job.campaign, Type(title_size=44), width)
         for line in filter(None, lines):
             rows += [*paragraph(line, BOOK.body.but(size=13), width, align="centre"), *gap(6)]
-        press.flow(rows)
-        press.numbered = True
+        page_layout.flow(rows)
+        page_layout.numbered = True
 
-    def _table_of_contents(self, press: Press) -> None:
-        width = press.width - 2 * _INSET
-        press.begin("Contents", BOOK)
+    def _table_of_contents(self, page_layout: PageLayout) -> None:
+        width = page_layout.width - 2 * _INSET
+        page_layout.begin("Contents", BOOK)
         rows = _centred_title("Contents", BOOK, width)
         for number, (title, sections) in enumerate(self._chapters.items()):
             rows += kept(
@@ -95,60 +102,60 @@ class Chronicle:
             )
             for section in sections:
                 rows += self._contents.line(section.key, section.title, BOOK.body.but(size=10.5), width, 14)
-        press.flow(beside((_INSET, rows)))
+        page_layout.flow(beside((_INSET, rows)))
 
-    def _chapter(self, title: str, press: Press) -> None:
-        width, number = press.width - 2 * _INSET, list(self._chapters).index(title)
-        press.begin(title, BOOK)
+    def _chapter(self, title: str, page_layout: PageLayout) -> None:
+        width, number = page_layout.width - 2 * _INSET, list(self._chapters).index(title)
+        page_layout.begin(title, BOOK)
         first, *rest = _centred_title(title, BOOK, width)
-        rows = [self._contents.marked(press, f"chapter{number}", first), *rest]
+        rows = [self._contents.marked(page_layout, f"chapter{number}", first), *rest]
         last = max((session.number for session in self._played), default=0)
         if title == "The company" and (chart := honor_chart(self._party, last, width, BOOK)):
             rows += [*parts.heading("Honor by session", width, BOOK), *chart]
-        press.flow(beside((_INSET, rows)))
+        page_layout.flow(beside((_INSET, rows)))
         for section in self._chapters[title]:
             first, *rest = kept(paragraph(section.title, Style(DISPLAY, 16), width))
-            rows = [*gap(14), self._contents.marked(press, section.key, first), *rest, *section.rows(width)]
-            press.flow(beside((_INSET, rows)))
+            rows = [*gap(14), self._contents.marked(page_layout, section.key, first), *rest, *section.rows(width)]
+            page_layout.flow(beside((_INSET, rows)))
         if number == len(self._chapters) - 1:
-            self._contents.fill_in(press.pen)
+            self._contents.fill_in(page_layout.pen)
 
-    def _entry(self, article: Article) -> _Section:
+    def _entry(self, entry_view: EntryView) -> _Section:
         def rows(width: float) -> list[Row]:
-            entry, session = article.entry, article.session
+            entry, session = entry_view.entry, entry_view.session
             facts = ["Secret" * entry.secret, ("Resolved" if entry.resolved else "Open") * (entry.kind == "thread")]
             if session:
                 awards = self._awards[session.id]
                 there = [key for key in dict.fromkeys((*session.present, *awards)) if key in self._names]
                 facts += ["Planned" * (session.state is State.PLANNED), day_words(session.date)]
                 facts += [self._names[key] + (f" +{awards[key]:,}" if key in awards else "") for key in there]
-            return [*_facts([*facts, *entry.tags], width), *_told(article, BOOK, width)]
+            return [*_facts([*facts, *entry.tags], width), *_told(entry_view, BOOK, width)]
 
-        return _Section(article.entry.id, article.entry.title, rows)
+        return _Section(entry_view.entry.id, entry_view.entry.title, rows)
 
-    def _person(self, dossier: Dossier) -> _Section:
+    def _person(self, character_view: CharacterView) -> _Section:
         def rows(width: float) -> list[Row]:
-            who, rules, standing = dossier.character, dossier.rules, dossier.standing
+            who, rules, standing = character_view.character, character_view.rules, character_view.standing
             facts = ["Secret" * who.secret, who.occupation(rules), who.people(rules)]
             facts += [] if who.npc else [who.player and f"played by {who.player}", f"{standing.honor:,} Honor"]
             facts += [standing.renown, "" if who.status is Status.ACTIVE else who.status.value, *who.tags]
-            room = width - (_PORTRAIT[0] + 12 if dossier.portrait else 0)
+            room = width - (_PORTRAIT[0] + 12 if character_view.portrait else 0)
             made = paragraph(who.description.strip(), BOOK.body, room) if who.description.strip() else []
             for aspect in rules.aspects if self._job.options.gm or not who.npc else ():
                 if answer := who.aspects.get(aspect.key):
                     made += parts.run_in(aspect.label, answer, room, BOOK.body.but(size=10.5))
-            if dossier.portrait:
-                arch = Row(_PORTRAIT[1] + 4, lambda pen, x, y: pen.portrait(dossier.portrait, x, y, *_PORTRAIT))
+            if character_view.portrait:
+                arch = Row(_PORTRAIT[1] + 4, lambda pen, x, y: pen.portrait(character_view.portrait, x, y, *_PORTRAIT))
                 made = beside((0, made), (width - _PORTRAIT[0], [arch]))
             notes = paragraph(who.gm_notes.strip(), BOOK.body, width - 10) if who.gm_notes.strip() else []
             return [
                 *_facts(facts, width),
                 *made,
-                *_ties(dossier.bonds, BOOK, width),
+                *_ties(character_view.bonds, BOOK, width),
                 *_for_gm("GM’s notes", notes, width),
             ]
 
-        return _Section(dossier.character.id, dossier.character.called, rows)
+        return _Section(character_view.character.id, character_view.character.called, rows)
 
 
 def _centred_title(title: str, type_: Type, width: float) -> list[Row]:
@@ -167,16 +174,16 @@ def _facts(facts: Sequence[str], width: float) -> list[Row]:
     ]
 
 
-def _told(article: Article, type_: Type, width: float) -> list[Row]:
-    entry = article.entry
-    rows = prose(entry.body, article.pictures, type_.body, width)
-    if deeds := [deed.headline + " (secret)" * deed.secret for deed in article.deeds]:
+def _told(entry_view: EntryView, type_: Type, width: float) -> list[Row]:
+    entry = entry_view.entry
+    rows = prose(entry.body, entry_view.pictures, type_.body, width)
+    if deeds := [deed.headline + " (secret)" * deed.secret for deed in entry_view.deeds]:
         rows += [*gap(5), *kept(paragraph("Deeds", type_.heading.but(size=type_.small_size + 1), width))]
         for deed in deeds:
             rows += beside((4, paragraph("•", type_.body, 10)), (16, paragraph(deed, type_.body, width - 16)))
-    notes = prose(entry.gm_notes, article.pictures, type_.body, width - 10)
-    title = "Preparation" if article.session else "GM’s notes"
-    return [*rows, *_ties(article.bonds, type_, width), *_for_gm(title, notes, width)]
+    notes = prose(entry.gm_notes, entry_view.pictures, type_.body, width - 10)
+    title = "Preparation" if entry_view.session else "GM’s notes"
+    return [*rows, *_ties(entry_view.bonds, type_, width), *_for_gm(title, notes, width)]
 
 
 def _ties(bonds: Sequence[Bond], type_: Type, width: float) -> list[Row]:

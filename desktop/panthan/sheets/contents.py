@@ -3,8 +3,8 @@
 from functools import partial
 
 from panthan.sheets.fonts import Style
+from panthan.sheets.page_layout import PageLayout
 from panthan.sheets.pen import Pen
-from panthan.sheets.press import Press
 from panthan.sheets.rows import Row, baseline, beside, overlaid, paragraph, underlined
 
 
@@ -24,11 +24,11 @@ class Contents:
         *first, last = beside((indent, paragraph(title, style, width - indent - 30, leading=style.size * 1.45)))
         return [*first, underlined(overlaid(last, partial(slot, last.height)), width, weight=0.25)]
 
-    def marked(self, press: Press, key: str, row: Row) -> Row:
+    def marked(self, page_layout: PageLayout, key: str, row: Row) -> Row:
         """The row at which `key` begins."""
 
         def mark(pen: Pen, _x: float, y: float) -> None:
-            self._pages[key] = press.pages
+            self._pages[key] = page_layout.pages
             pen.canvas.bookmarkHorizontalAbsolute(key, pen.height - y + 8)
 
         return overlaid(row, mark)

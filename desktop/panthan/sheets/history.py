@@ -3,7 +3,7 @@
 from panthan.rules.ledger import describe, stamped
 from panthan.rules.standing import Standing
 from panthan.sheets import parts
-from panthan.sheets.press import Type
+from panthan.sheets.page_layout import Type
 from panthan.sheets.rows import Row, beside, gap, paragraph, underlined
 
 

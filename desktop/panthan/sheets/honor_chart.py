@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import cycle
 from math import ceil
 
-from panthan.model.dossier import Dossier
+from panthan.model.views import CharacterView
 from panthan.rules.party import honor_curve, round_step, short_names
+from panthan.sheets.page_layout import Type
 from panthan.sheets.pen import Pen
-from panthan.sheets.press import Type
 from panthan.sheets.rows import Row
 from panthan.sheets.text import measure, wrap
 
@@ -16,7 +16,7 @@ _HEIGHT, _NAMES = 210, 80
 _DASHES = ("", "5 2", "1.2 2", "7 2 1.2 2")
 
 
-def honor_chart(party: Sequence[Dossier], last_session: int, width: float, type_: Type) -> list[Row]:
+def honor_chart(party: Sequence[CharacterView], last_session: int, width: float, type_: Type) -> list[Row]:
     """Nothing, if there is nothing to chart."""
     party = sorted(party, key=lambda one: -one.standing.honor)[:MOST_LINES]
     names = short_names([one.character.called for one in party])

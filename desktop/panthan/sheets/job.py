@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator
 
-from panthan.model.dossier import Article, Dossier, articles_for_players, for_players
+from panthan.model.views import CharacterView, EntryView, entries_for_players, for_players
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import Value
 
@@ -86,7 +86,7 @@ class Options(Value):
 @dataclass(frozen=True)
 class Job:
     #: Whole. Only what `shown` gives may reach a page or an attachment.
-    dossiers: tuple[Dossier, ...]
+    character_views: tuple[CharacterView, ...]
     rules: Ruleset
     options: Options
     #: The campaign's name, and such words as "after session 9", for the foot of the page.
@@ -95,17 +95,17 @@ class Job:
     #: The ids of those who need no new sheet. A pack still has them in its overview.
     unchanged: frozenset[str] = frozenset()
     #: Whole, like the dossiers. Only what `shown_articles` gives may reach a page.
-    articles: tuple[Article, ...] = ()
+    entry_views: tuple[EntryView, ...] = ()
 
     @cached_property
-    def shown_articles(self) -> list[Article]:
-        return list(self.articles) if self.options.gm else articles_for_players(self.articles)
+    def shown_entries(self) -> list[EntryView]:
+        return list(self.entry_views) if self.options.gm else entries_for_players(self.entry_views)
 
     @cached_property
-    def shown(self) -> list[Dossier]:
+    def shown(self) -> list[CharacterView]:
         layout = LAYOUTS[self.options.layout]
         left_out = self.unchanged if layout.one_each else ()
-        chosen = [one for one in self.dossiers if layout.has_secrets and one.character.id not in left_out]
+        chosen = [one for one in self.character_views if layout.has_secrets and one.character.id not in left_out]
         return chosen if self.options.gm else for_players(chosen)
 
 

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
-from panthan.model.dossier import Dossier
+from panthan.model.views import CharacterView
 from panthan.rules.party import best_at
 from panthan.rules.ruleset import Ruleset
 from panthan.sheets import parts
 from panthan.sheets.columns import deal
 from panthan.sheets.fonts import DISPLAY, Style
+from panthan.sheets.page_layout import PageLayout, Type, best_fit
 from panthan.sheets.pen import Pen
-from panthan.sheets.press import Press, Type, best_fit
 from panthan.sheets.rows import Row, beside, gap, kept, overlaid, paragraph, underlined
 from panthan.sheets.text import shrunk
 
@@ -23,15 +23,17 @@ _TYPES = tuple(
 )
 
 
-def print_overview(press: Press, dossiers: Sequence[Dossier]) -> None:
-    for group in deal(dossiers, ceil(len(dossiers) / MOST_COLUMNS)):
-        press.begin("The party", _TYPES[2], note="Bold is trained; a box marks the best")
-        press.flow(best_fit(partial(_page, group, press.job.rules, press.width), press.room, _TYPES)[1])
+def print_overview(page_layout: PageLayout, character_views: Sequence[CharacterView]) -> None:
+    for group in deal(character_views, ceil(len(character_views) / MOST_COLUMNS)):
+        page_layout.begin("The party", _TYPES[2], note="Bold is trained; a box marks the best")
+        page_layout.flow(
+            best_fit(partial(_page, group, page_layout.job.rules, page_layout.width), page_layout.room, _TYPES)[1]
+        )
 
 
-def _page(group: Sequence[Dossier], rules: Ruleset, width: float, type_: Type) -> list[Row]:
+def _page(group: Sequence[CharacterView], rules: Ruleset, width: float, type_: Type) -> list[Row]:
     indent = type_.size * 10.5
-    each, standings = (width - indent) / len(group), [dossier.standing for dossier in group]
+    each, standings = (width - indent) / len(group), [character_view.standing for character_view in group]
 
     def line(label: Sequence[Row], cells: Sequence[Sequence[Row]]) -> list[Row]:
         return beside((0, label), *((indent + place * each, cell) for place, cell in enumerate(cells)))
@@ -49,7 +51,8 @@ def _page(group: Sequence[Dossier], rules: Ruleset, width: float, type_: Type) -
         return [*first, underlined(last, width, "accent" if strong else "rule", 0.7 if strong else 0.4)]
 
     names = [
-        cell(dossier.character.called, Style(DISPLAY, type_.size + 3), leading=type_.size + 5) for dossier in group
+        cell(character_view.character.called, Style(DISPLAY, type_.size + 3), leading=type_.size + 5)
+        for character_view in group
     ]
     rows = [
         *line(
@@ -82,11 +85,11 @@ def _page(group: Sequence[Dossier], rules: Ruleset, width: float, type_: Type) -
                 rows += ruled_line(rules.rating_names[key], type_.body, cells)
     if rules.aspects:
         rows += [*gap(type_.line / 2), *parts.heading("Aspects", width, type_)]
-        for dossier in group:
-            answers = [(a.label, dossier.character.aspects.get(a.key)) for a in rules.aspects]
+        for character_view in group:
+            answers = [(a.label, character_view.character.aspects.get(a.key)) for a in rules.aspects]
             words = " · ".join(f"{label}: {text}" for label, text in answers if text) or "None written yet."
-            rows += [*parts.run_in(dossier.character.called, words, width, type_.small), *gap(type_.line - 9)]
-    if noted := [dossier.character for dossier in group if dossier.character.gm_notes.strip()]:
+            rows += [*parts.run_in(character_view.character.called, words, width, type_.small), *gap(type_.line - 9)]
+    if noted := [character_view.character for character_view in group if character_view.character.gm_notes.strip()]:
         rows += [*gap(3), *parts.heading("GM’s notes", width, type_)]
         rows += [row for who in noted for row in parts.run_in(who.called, who.gm_notes, width, type_.small)]
     return rows

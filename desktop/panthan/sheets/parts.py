@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from panthan.sheets.fonts import BOLD, Ink, Style
+from panthan.sheets.page_layout import Type
 from panthan.sheets.pen import Pen
-from panthan.sheets.press import Type
 from panthan.sheets.rows import Row, baseline, beside, kept, overlaid, paragraph, row_of, ruled, underlined
 from panthan.sheets.text import measure, text_after, wrap
 

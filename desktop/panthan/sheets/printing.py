@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import partial
 
 from panthan.errors import Refusal
-from panthan.model.dossier import Dossier
 from panthan.model.links import flattened
+from panthan.model.views import CharacterView
 from panthan.progress import Progress, unwatched
 from panthan.rules.words import listed
 from panthan.sheets.attachments import attach
@@ -16,60 +16,62 @@ from panthan.sheets.cards import print_cards
 from panthan.sheets.certificates import print_certificates
 from panthan.sheets.job import LAYOUTS, Job, Printed
 from panthan.sheets.overview import print_overview
-from panthan.sheets.press import Press
+from panthan.sheets.page_layout import PageLayout
 from panthan.sheets.screen import print_screen
 from panthan.sheets.sheet import print_large_sheet, print_sheet
 
-Part = tuple[str, Callable[[Press], None]]
+Part = tuple[str, Callable[[PageLayout], None]]
 
 
 def render(job: Job, progress: Progress = unwatched) -> Printed:
     """`progress` is called often, and stops the job by raising. Not for two threads at once: fonts keep state."""
-    dossiers = job.shown
-    if LAYOUTS[job.options.layout].of_characters and not dossiers:
-        secret = " Secret characters print only on the GM’s copy." if job.dossiers else ""
+    character_views = job.shown
+    if LAYOUTS[job.options.layout].of_characters and not character_views:
+        secret = " Secret characters print only on the GM’s copy." if job.character_views else ""
         raise Refusal(f"There is no character to print.{secret}")
-    on_paper = list(map(_without_links, dossiers))
+    on_paper = list(map(_without_links, character_views))
     parts, done = (_journal_parts if LAYOUTS[job.options.layout].of_journal else _parts)(job, on_paper), 0
-    press = Press(job, lambda: progress(done, len(parts)))
+    page_layout = PageLayout(job, lambda: progress(done, len(parts)))
     for title, print_part in parts:
-        press.start_leaf(bookmark=title if len(parts) > 1 else "")
-        print_part(press)
+        page_layout.start_leaf(bookmark=title if len(parts) > 1 else "")
+        print_part(page_layout)
         done += 1
-    canvas = press.pen.canvas
+    canvas = page_layout.pen.canvas
     canvas.setTitle(parts[0][0] if len(parts) == 1 else job.campaign or job.rules.name)
     if LAYOUTS[job.options.layout].of_characters:
-        attach(canvas, dossiers)
-    return Printed(press.finish(), press.pages, _warnings(press.pen.missing, dossiers))
+        attach(canvas, character_views)
+    return Printed(page_layout.finish(), page_layout.pages, _warnings(page_layout.pen.missing, character_views))
 
 
-def _without_links(dossier: Dossier) -> Dossier:
-    character = dossier.character
-    for field, text in character.writings.items():
+def _without_links(character_view: CharacterView) -> CharacterView:
+    character = character_view.character
+    for field, text in character.text_fields.items():
         character = character.with_text(field, flattened(text)) if "[[" in text else character
-    return dossier if character is dossier.character else replace(dossier, character=character)
+    return character_view if character is character_view.character else replace(character_view, character=character)
 
 
-def _journal_parts(job: Job, dossiers: Sequence[Dossier]) -> list[Part]:
+def _journal_parts(job: Job, character_views: Sequence[CharacterView]) -> list[Part]:
     from panthan.sheets.chronicle import Chronicle, print_handout
 
     if job.options.layout == "chronicle":
-        return Chronicle(job, dossiers).parts()
-    if not job.shown_articles:
+        return Chronicle(job, character_views).parts()
+    if not job.shown_entries:
         secret = " A secret entry or a planned session prints only on the GM’s copy. To hand it round, untick Secret."
-        raise Refusal(f"There is no entry to print.{secret * bool(job.articles)}")
-    return [(one.entry.title, partial(print_handout, article=one)) for one in job.shown_articles]
+        raise Refusal(f"There is no entry to print.{secret * bool(job.entry_views)}")
+    return [(one.entry.title, partial(print_handout, entry_view=one)) for one in job.shown_entries]
 
 
-def _parts(job: Job, dossiers: Sequence[Dossier]) -> list[Part]:
+def _parts(job: Job, character_views: Sequence[CharacterView]) -> list[Part]:
     """Each part has a title, and starts on a leaf of its own."""
     one_each = print_large_sheet if job.options.layout == "large" else print_sheet
-    due = [dossier for dossier in dossiers if dossier.character.id not in job.unchanged]
-    sheets: list[Part] = [(dossier.character.called, partial(one_each, dossier=dossier)) for dossier in due]
-    others: dict[str, Callable[[Press], None]] = {
+    due = [character_view for character_view in character_views if character_view.character.id not in job.unchanged]
+    sheets: list[Part] = [
+        (character_view.character.called, partial(one_each, character_view=character_view)) for character_view in due
+    ]
+    others: dict[str, Callable[[PageLayout], None]] = {
         "blank": print_blank,
-        "cards": partial(print_cards, dossiers=dossiers),
-        "party": partial(print_overview, dossiers=dossiers),
+        "cards": partial(print_cards, character_views=character_views),
+        "party": partial(print_overview, character_views=character_views),
         "screen": print_screen,
         "effects": print_certificates,
         "conflict": _print_tracker,
@@ -81,13 +83,15 @@ def _parts(job: Job, dossiers: Sequence[Dossier]) -> list[Part]:
     return [single[job.options.layout]] if job.options.layout in single else sheets
 
 
-def _print_tracker(press: Press) -> None:
+def _print_tracker(page_layout: PageLayout) -> None:
     from panthan.sheets import trackers
 
-    (trackers.print_conflict if press.job.options.layout == "conflict" else trackers.print_expedition)(press)
+    (trackers.print_conflict if page_layout.job.options.layout == "conflict" else trackers.print_expedition)(
+        page_layout
+    )
 
 
-def _warnings(missing: set[str], dossiers: Sequence[Dossier]) -> tuple[str, ...]:
+def _warnings(missing: set[str], character_views: Sequence[CharacterView]) -> tuple[str, ...]:
     if not missing:
         return ()
 
@@ -97,7 +101,9 @@ def _warnings(missing: set[str], dossiers: Sequence[Dossier]) -> tuple[str, ...]
     letters = [
         f"“{c}” ({' '.join(filter(None, (f'U+{ord(c):04X}', unicodedata.name(c, ''))))})" for c in sorted(missing)
     ]
-    texts = {d.character.called: d.character.model_dump_json(exclude={"built_under", "own_rules"}) for d in dossiers}
+    texts = {
+        d.character.called: d.character.model_dump_json(exclude={"built_under", "own_rules"}) for d in character_views
+    }
     owners = [name for name, text in texts.items() if not missing.isdisjoint(unicodedata.normalize("NFC", text))]
     where = f" in the text of {some(owners)}" if owners else ""
     return (f"No font on this computer has {some(letters)}{where}, so a box is printed. Install a font that has it.",)

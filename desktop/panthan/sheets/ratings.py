@@ -6,9 +6,9 @@ from panthan.rules.ruleset import Attribute, Skill
 from panthan.rules.standing import Standing
 from panthan.sheets.columns import deal, share_columns
 from panthan.sheets.fonts import DISPLAY, Style
+from panthan.sheets.page_layout import Type
 from panthan.sheets.parts import PIPS, figure_at, pip_pitch, pips
 from panthan.sheets.pen import Pen
-from panthan.sheets.press import Type
 from panthan.sheets.rows import Row, beside, column_width, gap, in_columns, kept, overlaid, paragraph, underlined
 from panthan.sheets.text import shrunk
 

@@ -6,7 +6,7 @@ from functools import partial
 from panthan.rules import reminders
 from panthan.rules.ruleset import Ruleset
 from panthan.sheets import parts
-from panthan.sheets.press import Press, Type, best_fit
+from panthan.sheets.page_layout import PageLayout, Type, best_fit
 from panthan.sheets.rows import Row, beside, column_width, gap, in_columns, paragraph, underlined
 from panthan.sheets.text import measure
 
@@ -17,9 +17,9 @@ _TYPES = tuple(
 )
 
 
-def print_screen(press: Press) -> None:
-    press.begin("The Storyteller’s screen", _TYPES[3])
-    press.flow(best_fit(partial(_page, press.job.rules, press.width), press.room, _TYPES)[1])
+def print_screen(page_layout: PageLayout) -> None:
+    page_layout.begin("The Storyteller’s screen", _TYPES[3])
+    page_layout.flow(best_fit(partial(_page, page_layout.job.rules, page_layout.width), page_layout.room, _TYPES)[1])
 
 
 def _table(title: str, aside: str, pairs: Sequence[tuple[str, str]], width: float, type_: Type) -> list[Row]:

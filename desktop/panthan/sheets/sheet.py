@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from math import ceil
 
 from panthan.model.character import Status
-from panthan.model.dossier import Dossier
+from panthan.model.views import CharacterView
 from panthan.rules import honor, reminders
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.standing import Standing
@@ -13,8 +13,8 @@ from panthan.sheets import parts
 from panthan.sheets.columns import deal
 from panthan.sheets.fonts import BOLD
 from panthan.sheets.history import history
+from panthan.sheets.page_layout import TYPES, PageLayout, Type
 from panthan.sheets.pen import Pen
-from panthan.sheets.press import TYPES, Press, Type
 from panthan.sheets.ratings import GUTTER, ratings_table
 from panthan.sheets.rows import Row, beside, column_width, gap, height_of, in_columns, paragraph, row_of, ruled
 from panthan.sheets.text import shrunk, text_after, wrap
@@ -29,52 +29,54 @@ LARGE = Type(size=15, small_size=14, title_size=38, line=24)
 _NOTE = "Drop this PDF on Panthan to open the character"
 
 
-def print_sheet(press: Press, dossier: Dossier) -> None:
-    press.begin(dossier.character.called, TYPES[0], _NOTE)
-    type_, upper, foot = _best_fit(dossier, press.width, press.room)
-    foot_fits = height_of(foot) < press.room / 3
+def print_sheet(page_layout: PageLayout, character_view: CharacterView) -> None:
+    page_layout.begin(character_view.character.called, TYPES[0], _NOTE)
+    type_, upper, foot = _best_fit(character_view, page_layout.width, page_layout.room)
+    foot_fits = height_of(foot) < page_layout.room / 3
     if foot_fits:
-        press.at_foot(foot)
-    press.flow(upper)
-    _gear_and_notes(press, dossier, type_)
+        page_layout.at_foot(foot)
+    page_layout.flow(upper)
+    _gear_and_notes(page_layout, character_view, type_)
     if not foot_fits:
-        press.flow(foot)
-    _appendix(press, dossier, type_)
+        page_layout.flow(foot)
+    _appendix(page_layout, character_view, type_)
 
 
-def print_large_sheet(press: Press, dossier: Dossier) -> None:
+def print_large_sheet(page_layout: PageLayout, character_view: CharacterView) -> None:
     """Two pages for an ordinary character: what is rolled on the first, and what is read on the second."""
-    width, character = press.width, dossier.character
-    press.begin(character.called, LARGE)
-    first_page = press.pages
-    press.flow([*_masthead(dossier, width, LARGE), *gap(8), *ratings_table(dossier.standing, width, LARGE)])
-    press.flow(languages(dossier.standing, character.skill_notes, width, LARGE, columns=1))
-    if press.pages == first_page:
-        press.new_page()
-    press.flow([*aspects(dossier.rules, character.aspects, width, LARGE), *gap(7)])
+    width, character = page_layout.width, character_view.character
+    page_layout.begin(character.called, LARGE)
+    first_page = page_layout.pages
+    page_layout.flow(
+        [*_masthead(character_view, width, LARGE), *gap(8), *ratings_table(character_view.standing, width, LARGE)]
+    )
+    page_layout.flow(languages(character_view.standing, character.skill_notes, width, LARGE, columns=1))
+    if page_layout.pages == first_page:
+        page_layout.new_page()
+    page_layout.flow([*aspects(character_view.rules, character.aspects, width, LARGE), *gap(7)])
     for title, text in (("Gear", character.gear), ("Description and notes", character.description)):
         lines = paragraph(text.strip("\n"), LARGE.body, width, leading=LARGE.line)
-        press.flow(
+        page_layout.flow(
             [*parts.heading(title, width, LARGE), *ruled(lines + gap(LARGE.line) * (3 - len(lines)), width), *gap(6)]
         )
-    press.flow(rules_in_brief(dossier.rules, width, LARGE))
-    _appendix(press, dossier, LARGE)
+    page_layout.flow(rules_in_brief(character_view.rules, width, LARGE))
+    _appendix(page_layout, character_view, LARGE)
 
 
-def _appendix(press: Press, dossier: Dossier, type_: Type) -> None:
-    if notes := dossier.character.gm_notes.strip():
-        press.flow(long_text("GM’s notes", notes, press.width, type_))
-    if press.job.options.history:
-        press.flow(history(dossier.standing, press.width, type_))
+def _appendix(page_layout: PageLayout, character_view: CharacterView, type_: Type) -> None:
+    if notes := character_view.character.gm_notes.strip():
+        page_layout.flow(long_text("GM’s notes", notes, page_layout.width, type_))
+    if page_layout.job.options.history:
+        page_layout.flow(history(character_view.standing, page_layout.width, type_))
 
 
-def _best_fit(dossier: Dossier, width: float, room: float) -> tuple[Type, list[Row], list[Row]]:
+def _best_fit(character_view: CharacterView, width: float, room: float) -> tuple[Type, list[Row], list[Row]]:
     """The roomiest type that gets everything on one page, or failing that all but the end of the notes."""
     tried = []
     for type_ in TYPES:
-        upper, foot = upper_part(dossier, width, type_), rules_in_brief(dossier.rules, width, type_)
+        upper, foot = upper_part(character_view, width, type_), rules_in_brief(character_view.rules, width, type_)
         lines = (room - height_of(upper) - height_of(foot)) / type_.line - 1.4
-        needed = max(_lines_needed(text, type_, each) for _, each, _, text in _text_columns(dossier, width))
+        needed = max(_lines_needed(text, type_, each) for _, each, _, text in _text_columns(character_view, width))
         if lines >= max(needed, FEWEST_LINES):
             return type_, upper, foot
         tried.append((lines >= FEWEST_LINES, (type_, upper, foot)))
@@ -86,21 +88,21 @@ def _lines_needed(text: str, type_: Type, width: float) -> int:
     return _PAGEFUL_LINES if len(text) > _PAGEFUL_CHARACTERS else len(wrap(text, type_.body, width, _PAGEFUL_LINES))
 
 
-def _text_columns(dossier: Dossier, width: float) -> list[tuple[float, float, str, str]]:
+def _text_columns(character_view: CharacterView, width: float) -> list[tuple[float, float, str, str]]:
     """The left, width, title and text of each."""
-    narrow, character = ceil(width * 0.39), dossier.character
+    narrow, character = ceil(width * 0.39), character_view.character
     return [
         (0, narrow, "Gear", character.gear.strip("\n")),
         (narrow + GUTTER, width - narrow - GUTTER, "Description and notes", character.description.strip("\n")),
     ]
 
 
-def upper_part(dossier: Dossier, width: float, type_: Type) -> list[Row]:
+def upper_part(character_view: CharacterView, width: float, type_: Type) -> list[Row]:
     return [
-        *_masthead(dossier, width, type_),
-        *ratings_table(dossier.standing, width, type_),
-        *languages(dossier.standing, dossier.character.skill_notes, width, type_),
-        *aspects(dossier.rules, dossier.character.aspects, width, type_),
+        *_masthead(character_view, width, type_),
+        *ratings_table(character_view.standing, width, type_),
+        *languages(character_view.standing, character_view.character.skill_notes, width, type_),
+        *aspects(character_view.rules, character_view.character.aspects, width, type_),
         *gap(7),
     ]
 
@@ -117,8 +119,8 @@ def aspects(rules: Ruleset, answers: Mapping[str, str], width: float, type_: Typ
     return [*gap(7), *parts.heading("Aspects", width, type_), *parts.labelled(pairs, width, type_)] if pairs else []
 
 
-def _masthead(dossier: Dossier, width: float, type_: Type) -> list[Row]:
-    character, rules, standing = dossier.character, dossier.rules, dossier.standing
+def _masthead(character_view: CharacterView, width: float, type_: Type) -> list[Row]:
+    character, rules, standing = character_view.character, character_view.rules, character_view.standing
     room = width - PORTRAIT[0] - 16
     facts = [character.occupation(rules), character.people(rules)]
     facts += [] if character.npc else [f"played by {character.player or '_' * 14}"]
@@ -138,8 +140,8 @@ def _masthead(dossier: Dossier, width: float, type_: Type) -> list[Row]:
         left += paragraph(problem, type_.small.but(face=BOLD, ink="accent"), room)
 
     def portrait(pen: Pen, x: float, y: float) -> None:
-        pen.portrait(dossier.portrait, x, y + 3, *PORTRAIT)
-        if not dossier.portrait:
+        pen.portrait(character_view.portrait, x, y + 3, *PORTRAIT)
+        if not character_view.portrait:
             pen.text("portrait", type_.hint, x + PORTRAIT[0] / 2, y + PORTRAIT[1] * 0.58, "centre")
 
     return beside((0, left), (width - PORTRAIT[0], [Row(PORTRAIT[1] + 3, portrait)]))
@@ -207,15 +209,15 @@ def long_text(title: str, text: str, width: float, type_: Type) -> list[Row]:
     return [*gap(8), *parts.heading(title, width, type_), *lines]
 
 
-def _gear_and_notes(press: Press, dossier: Dossier, type_: Type) -> None:
+def _gear_and_notes(page_layout: PageLayout, character_view: CharacterView, type_: Type) -> None:
     """Side by side on ruled lines down to the foot of the page. What is left over runs on, at full width."""
-    width = press.width
+    width = page_layout.width
     columns, overflow = [], []
-    for left, each, title, text in _text_columns(dossier, width):
+    for left, each, title, text in _text_columns(character_view, width):
         head = parts.heading(title, each, type_, "continued overleaf", type_.hint)
-        if press.room < height_of(head) + type_.line:
-            press.new_page()
-        lines = int((press.room - height_of(head)) // type_.line)
+        if page_layout.room < height_of(head) + type_.line:
+            page_layout.new_page()
+        lines = int((page_layout.room - height_of(head)) // type_.line)
         runs = wrap(text, type_.body, each, _PAGEFUL_LINES)
         if len(runs) > lines:
             overflow += long_text(f"{title}, continued", text_after(text, runs[:lines]), width, type_)
@@ -223,7 +225,7 @@ def _gear_and_notes(press: Press, dossier: Dossier, type_: Type) -> None:
             head = parts.heading(title, each, type_)
         rows = [row_of(run, each, type_.line) for run in runs[:lines]]
         columns.append((left, [*head, *ruled(rows + gap(type_.line) * (lines - len(rows)), each)]))
-    press.flow(beside(*columns))
+    page_layout.flow(beside(*columns))
     if overflow:
-        press.new_page()
-        press.flow(overflow)
+        page_layout.new_page()
+        page_layout.flow(overflow)

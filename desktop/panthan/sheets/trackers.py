@@ -9,8 +9,8 @@ from panthan.rules.expedition import reminders as expedition
 from panthan.rules.expedition.settings import STOCKS
 from panthan.rules.expedition.words import NAMES
 from panthan.sheets import parts
+from panthan.sheets.page_layout import PageLayout, Type, best_fit
 from panthan.sheets.pen import Pen
-from panthan.sheets.press import Press, Type, best_fit
 from panthan.sheets.rows import Row, baseline, column_width, gap, height_of, in_columns, paragraph
 
 Sections = Sequence[tuple[str, Sequence[tuple[str, str]]]]
@@ -18,16 +18,16 @@ _TYPES = tuple(Type(size=size, small_size=size - 0.5, line=16) for size in (10.5
 _GUTTER = 20
 
 
-def print_conflict(press: Press) -> None:
-    rules = conflict_rules(press.job.rules)
+def print_conflict(page_layout: PageLayout) -> None:
+    rules = conflict_rules(page_layout.job.rules)
     left = [("The four layers", conflict.layers(rules)), ("Reactions", conflict.reactions(rules))]
     right = [
-        ("Actions", conflict.actions(rules, press.job.rules.rating_names)),
+        ("Actions", conflict.actions(rules, page_layout.job.rules.rating_names)),
         ("Falling and winning", conflict.endings(rules)),
     ]
     pools = [(one.name[:12], 3) for one in rules.approaches]
     _print(
-        press,
+        page_layout,
         "Conflict",
         left,
         right,
@@ -36,21 +36,25 @@ def print_conflict(press: Press) -> None:
     )
 
 
-def print_expedition(press: Press) -> None:
-    rules = expedition_rules(press.job.rules)
+def print_expedition(page_layout: PageLayout) -> None:
+    rules = expedition_rules(page_layout.job.rules)
     columns = [(name, 5) for name in ("Day", "Haads", *(NAMES[stock] for stock in STOCKS))]
     left, right = [("A day", expedition.turn(rules))], [("Green Martians, on any 8", expedition.dangers(rules))]
-    _print(press, "Expedition", left, right, columns, min(rules.days, 26))
+    _print(page_layout, "Expedition", left, right, columns, min(rules.days, 26))
 
 
 def _print(
-    press: Press, title: str, left: Sections, right: Sections, columns: Sequence[tuple[str, int]], least: int
+    page_layout: PageLayout, title: str, left: Sections, right: Sections, columns: Sequence[tuple[str, int]], least: int
 ) -> None:
     """`least` is how many lines of the grid the rules should leave room for."""
-    press.begin(title, _TYPES[2])
-    type_, rows = best_fit(partial(_rules, title, left, right, press.width), press.room - 16 * (least + 1), _TYPES)
-    lines = max(3, int((press.room - height_of(rows)) // type_.line) - 1)
-    press.flow([*rows, *(_grid_row(columns, press.width, type_, head=not line) for line in range(lines + 1))])
+    page_layout.begin(title, _TYPES[2])
+    type_, rows = best_fit(
+        partial(_rules, title, left, right, page_layout.width), page_layout.room - 16 * (least + 1), _TYPES
+    )
+    lines = max(3, int((page_layout.room - height_of(rows)) // type_.line) - 1)
+    page_layout.flow(
+        [*rows, *(_grid_row(columns, page_layout.width, type_, head=not line) for line in range(lines + 1))]
+    )
 
 
 def _rules(title: str, left: Sections, right: Sections, width: float, type_: Type) -> list[Row]:

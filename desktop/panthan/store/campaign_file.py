@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, Self
 
 from panthan.errors import Refusal
-from panthan.store.custody import Custody
 from panthan.store.database import Database
+from panthan.store.file_guard import FileGuard
 from panthan.store.records import Records, Step
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ class Campaign(Records):
         self.listeners: list[Callable[[Notice], None]] = []
         self._change: Change | None = None
         self._data_version = database.version
-        self.custody = Custody(database)
+        self.guard = FileGuard(database)
 
     @property
     def path(self) -> Path:
@@ -42,11 +42,11 @@ class Campaign(Records):
     def writing(self) -> Iterator["Connection"]:
         """Used directly only for what is outside the history."""
         try:
-            with self.custody.writing() as sql:
+            with self.guard.writing() as sql:
                 yield sql
         except BaseException:
             # What was read since the transaction began has been rolled back with it.
-            self.memory.clear()
+            self.cache.clear()
             raise
 
     @contextmanager
@@ -73,7 +73,7 @@ class Campaign(Records):
                 if change.edits and change.undoable:
                     assert change.label, "Every change is named."
                     joins = None if afresh else spell
-                    step = history.record(sql, change.label, change.place, typing, change.edits, joins)
+                    step = history.record(sql, change.label, change.route, typing, change.edits, joins)
         finally:
             self._change = None
         if step or (spell and afresh):
@@ -122,7 +122,7 @@ class Campaign(Records):
         """Tell the listeners if another program has written since the last look. It may raise Replaced."""
         if self.database.driver.in_transaction:
             return
-        self.custody.check()
+        self.guard.check()
         seen, self._data_version = self._data_version, self.database.version
         if seen != self._data_version:
             self._tell(Notice("outside"))
@@ -130,12 +130,12 @@ class Campaign(Records):
     def save_copy(self, path: Path, *, new: bool = False) -> None:
         if path.exists() and self.path.exists() and path.samefile(self.path):
             raise Refusal("That is the open campaign itself, and it is saved already. Give the copy another name.")
-        self.custody.copy_ours(path, new=new)
+        self.guard.copy_ours(path, new=new)
 
     def go_on_in_copy(self, path: Path) -> None:
         """For when the file cannot be written, or is no longer ours. That file is left alone."""
         self.save_copy(path, new=True)
-        self.custody.move_to(path)
+        self.guard.move_to(path)
         self.look_for_other_writers()
 
     def _tell(self, notice: Notice) -> None:
@@ -144,7 +144,7 @@ class Campaign(Records):
 
     def close(self) -> None:
         self.listeners.clear()
-        self.custody.close()
+        self.guard.close()
         self.database.close()
 
     def __enter__(self) -> Self:

@@ -28,16 +28,16 @@ class Change:
         #: It will become part of the last step.
         self.continues_typing = continues_typing
         self.label = ""
-        self.place = ""
+        self.route = ""
         self.edits: list[Edit] = []
         #: Undoing an import forgets it, where undoing anything else is a change that travels. See taking_back.py.
         self.importing = False
         #: False for what changes nothing that anybody can see.
         self.undoable = True
 
-    def call(self, label: str, place: str) -> None:
+    def describe(self, label: str, route: str) -> None:
         """Name the step for the Undo menu, and say where it shows. The last call wins: the outermost verb's."""
-        self.label, self.place = label, place
+        self.label, self.route = label, route
 
     def save_character(self, character: Character, was: Character | None = None) -> None:
         """Ledger lines that are as in `was` are not written again."""
@@ -55,24 +55,24 @@ class Change:
         index.renew(self._records, character.id, character)
 
     def save_entry(self, entry: Entry, *, new: bool = False) -> None:
-        place = {"position": self._next_position(tables.characters, tables.entries)} if new else {}
-        self._put(tables.entries, entry.model_dump(mode="json") | place)
+        route = {"position": self._next_position(tables.characters, tables.entries)} if new else {}
+        self._put(tables.entries, entry.model_dump(mode="json") | route)
         index.renew(self._records, entry.id, entry)
 
-    def save_written(self, written: Character | Entry, was: Character | Entry | None, *, new: bool = False) -> None:
-        if isinstance(written, Character):
-            self.save_character(written, was if isinstance(was, Character) else None)
+    def save_record(self, record: Character | Entry, was: Character | Entry | None, *, new: bool = False) -> None:
+        if isinstance(record, Character):
+            self.save_character(record, was if isinstance(was, Character) else None)
         else:
-            self.save_entry(written, new=new)
+            self.save_entry(record, new=new)
 
-    def delete_for_good(self, written: Character | Entry) -> None:
+    def delete_for_good(self, record: Character | Entry) -> None:
         """With its ledger and its ties."""
-        for tie in self._records.catalogue.ties(written.id):
+        for tie in self._records.catalogue.ties(record.id):
             self.delete_tie(tie.id)
-        for line in written.ledger if isinstance(written, Character) else ():
+        for line in record.ledger if isinstance(record, Character) else ():
             self._delete(tables.ledger, line.id)
-        self._delete(tables.characters if isinstance(written, Character) else tables.entries, written.id)
-        index.renew(self._records, written.id, None)
+        self._delete(tables.characters if isinstance(record, Character) else tables.entries, record.id)
+        index.renew(self._records, record.id, None)
 
     def save_tie(self, tie: Tie) -> None:
         self._put(tables.ties, tie.model_dump(mode="json"))
@@ -106,7 +106,7 @@ class Change:
     def delete_game(self, name: str) -> None:
         self._delete(tables.games, name)
 
-    def save_heading(self, campaign_id: str, name: str, rules: Ruleset) -> None:
+    def save_info(self, campaign_id: str, name: str, rules: Ruleset) -> None:
         old = self._records.rules()
         self._put(tables.campaign, {"id": campaign_id, "name": name, "rules": keep_rules(self._sql, rules)})
         index.follow_rules(self._records, old)

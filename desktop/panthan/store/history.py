@@ -77,7 +77,7 @@ def write(records: Records, sql: Connection, table_name: str, row_id: str, old: 
     return owner or row_id
 
 
-def record(sql: Connection, label: str, place: str, typing: str | None, edits: list[Edit], last: Step | None) -> Step:
+def record(sql: Connection, label: str, route: str, typing: str | None, edits: list[Edit], last: Step | None) -> Step:
     """Make a new step, or add to `last`, which is the same spell of typing."""
     earlier = read_row(sql, steps, str(last.id)) if last else None
     edits = _joined(earlier["edits"], edits) if earlier else edits
@@ -97,8 +97,8 @@ def record(sql: Connection, label: str, place: str, typing: str | None, edits: l
     else:
         sql.execute(_DROP_UNDONE)
         made = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
-        row |= {"label": label, "place": place, "made": made, "typing": typing, "undone": False}
-        last = Step(sql.execute(_insert(steps), row).lastrowid, label, place, typing)
+        row |= {"label": label, "place": route, "made": made, "typing": typing, "undone": False}
+        last = Step(sql.execute(_insert(steps), row).lastrowid, label, route, typing)
     sql.execute(_DROP_OLD, {"kept": _affordable(sql)})
     return last
 
@@ -133,7 +133,7 @@ def take(records: Records, sql: Connection, step: Step, *, back: bool, forgettin
         if table in ("characters", "ledger", "entries", "sessions"):
             touched.add(owner)
     for key in touched:
-        index.renew(records, key, records.written(key))
+        index.renew(records, key, records.record(key))
     index.follow_rules(records, rules)
     sql.execute(by_id(update, steps), {"key": step.id, "undone": back, "typing": None})
 

@@ -34,11 +34,11 @@ def _all_grams(text: str) -> str:
     return " ".join(threes.union([gram[:2] for gram in threes], [gram[0] for gram in threes]))
 
 
-def readable(written: Character | Entry, calling: str = "") -> tuple[str, str]:
+def readable(record: Character | Entry, calling: str = "") -> tuple[str, str]:
     """The text that anyone may read, and the GM's."""
-    texts = dict(written.writings)
-    private = "\n".join([texts.pop("gm_notes"), *written.tags])
-    more = [written.player, calling, *written.skill_notes.values()] if isinstance(written, Character) else []
+    texts = dict(record.text_fields)
+    private = "\n".join([texts.pop("gm_notes"), *record.tags])
+    more = [record.player, calling, *record.skill_notes.values()] if isinstance(record, Character) else []
     return "\n".join([*texts.values(), *more]), private
 
 
@@ -46,22 +46,22 @@ def without_markup(text: str) -> str:
     return re.sub(r"\(picture/[0-9a-f]{16}\)", "", flattened(text))
 
 
-def renew(records: Records, thing_id: str, written: Character | Entry | None) -> None:
+def renew(records: Records, record_id: str, record: Character | Entry | None) -> None:
     """Bring the index into line with one character or entry, which is None if it is gone altogether."""
     database = records.database
-    old = next(iter(database.rows("SELECT * FROM things WHERE id = ?", thing_id)), None)
-    new = written and _row(records, written)
+    old = next(iter(database.rows("SELECT * FROM things WHERE id = ?", record_id)), None)
+    new = record and _row(records, record)
     if old != new:
-        database.run("DELETE FROM things WHERE id = ?", thing_id)
+        database.run("DELETE FROM things WHERE id = ?", record_id)
         if new:
             database.run(f"INSERT INTO things ({', '.join(new)}) VALUES ({', '.join('?' * len(new))})", *new.values())
-        records.memory.forget("things")
+        records.cache.forget("things")
         if not (old and new) or (old["tags"], old["binned"]) != (new["tags"], new["binned"]):
-            records.memory.forget("tags")
+            records.cache.forget("tags")
         if any(row and row["kind"] in ("player", "npc") for row in (old, new)):
-            records.memory.forget("names")
-    if written and new:
-        public, private = readable(written, f"{new['people']} {new['occupation']}")
+            records.cache.forget("names")
+    if record and new:
+        public, private = readable(record, f"{new['people']} {new['occupation']}")
         _renew_words(records, new["number"], [plainly(without_markup(t)) for t in (new["title"], public, private)])
         found = {(x.key, x.mark, hidden) for hidden, text in enumerate((public, private)) for x in links_in(text)}
         _renew_mentions(records, new["number"], found)
@@ -78,54 +78,54 @@ def follow_rules(records: Records, old: Ruleset) -> None:
             renew(records, row["id"], records.find_character(row["id"]))
 
 
-def is_true(records: Records, thing_id: str) -> bool:
-    written, held = records.written(thing_id), records.database.rows("SELECT * FROM things WHERE id = ?", thing_id)
-    return held == ([_row(records, written)] if written else [])
+def is_true(records: Records, record_id: str) -> bool:
+    record, held = records.record(record_id), records.database.rows("SELECT * FROM things WHERE id = ?", record_id)
+    return held == ([_row(records, record)] if record else [])
 
 
 def rebuild(records: Records, progress: Progress = unwatched) -> None:
     database = records.database
-    records.memory.clear()
+    records.cache.clear()
     for table in ("things", "texts", "mentions"):
         database.run(f"DELETE FROM {table}")
     database.run("INSERT INTO grams (grams) VALUES ('delete-all')")
     rows = database.rows("SELECT id FROM characters UNION ALL SELECT id FROM entries")
     for done, row in enumerate(rows):
         progress(done, len(rows))
-        renew(records, row["id"], records.written(row["id"]))
-    records.memory.clear()
+        renew(records, row["id"], records.record(row["id"]))
+    records.cache.clear()
 
 
-def _row(records: Records, written: Character | Entry) -> dict[str, Any]:
-    row: dict[str, Any] = {"also": "", "people": "", "occupation": "", "honor": 0, "secret": written.secret}
-    if isinstance(written, Character):
-        rules, table = records.rules(written), "characters"
-        state = written.status.value.replace("active", "") or ("" if written.finished else "draft")
-        row |= {"title": written.name, "people": written.people(rules), "occupation": written.occupation(rules)}
-        row |= {"honor": written.standing(rules).honor} if written.npc else {}
+def _row(records: Records, record: Character | Entry) -> dict[str, Any]:
+    row: dict[str, Any] = {"also": "", "people": "", "occupation": "", "honor": 0, "secret": record.secret}
+    if isinstance(record, Character):
+        rules, table = records.rules(record), "characters"
+        state = record.status.value.replace("active", "") or ("" if record.finished else "draft")
+        row |= {"title": record.name, "people": record.people(rules), "occupation": record.occupation(rules)}
+        row |= {"honor": record.standing(rules).honor} if record.npc else {}
     else:
         table, state, row["title"] = (
             "entries",
-            "resolved" * (written.kind == "thread" and written.resolved),
-            written.title,
+            "resolved" * (record.kind == "thread" and record.resolved),
+            record.title,
         )
-        if written.kind == "session" and (session := records.find_session(written.id)):
+        if record.kind == "session" and (session := records.find_session(record.id)):
             state = session.state.value.replace("finished", "")
-            row |= {"secret": written.secret or session.state is State.PLANNED}
+            row |= {"secret": record.secret or session.state is State.PLANNED}
             row |= {"also": f"session {session.number}"} if session.title else {}
     key = key_of(row["title"])
     return row | {
-        "number": records.database.value(f"SELECT position FROM {table} WHERE id = ?", written.id),
-        "id": written.id,
-        "kind": written.kind,
-        "binned": written.binned,
+        "number": records.database.value(f"SELECT position FROM {table} WHERE id = ?", record.id),
+        "id": record.id,
+        "kind": record.kind,
+        "binned": record.binned,
         "state": state,
         "key": key,
         # Guard 2 comes before Guard 10.
         "sort": re.sub(r"[0-9]{1,9}", lambda digits: digits[0].zfill(9), key),
-        "tags": json.dumps(written.tags, ensure_ascii=False),
+        "tags": json.dumps(record.tags, ensure_ascii=False),
         "facts": plainly(" ".join((row["title"], row["people"], row["occupation"], state))),
-        "marks": plainly("\n".join(("secret" * written.secret, *written.tags, ""))),
+        "marks": plainly("\n".join(("secret" * record.secret, *record.tags, ""))),
     }
 
 

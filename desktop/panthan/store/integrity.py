@@ -14,7 +14,7 @@ def verify(campaign: Campaign, progress: Progress = unwatched) -> bool:
     database, true = campaign.database, True
     with database.snapshot():
         connecting.check_pages(database.driver, campaign.path, thoroughly=True)
-        campaign.memory.clear()
+        campaign.cache.clear()
         rows = database.rows("SELECT id FROM characters UNION SELECT id FROM entries UNION SELECT id FROM things")
         for done, row in enumerate(rows):
             progress(done, len(rows))

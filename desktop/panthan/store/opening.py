@@ -61,7 +61,7 @@ def open_campaign(path: Path) -> Campaign:
 
             migrations.upgrade(database, revision)
         campaign = Campaign(database)
-        campaign.heading()
+        campaign.info()
         return campaign
     except BaseException:
         database.close()

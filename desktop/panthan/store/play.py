@@ -17,14 +17,14 @@ def game(records: Records, name: str, kind: type[_V]) -> _V | None:
         with records.decoding():
             return None if state is None else kind.model_validate_json(state)
 
-    return records.memory.recall(f"games/{name}", "", read)
+    return records.cache.get(f"games/{name}", "", read)
 
 
 def games_under(records: Records, start: str, *fields: str) -> list[dict[str, Any]]:
     """Those whose names begin so, the oldest first: the rest of the name as `id`, and some fields of their states."""
     columns = "".join(f", json_extract(state, '$.{name}') AS {name}" for name in fields)
     query = f"SELECT substr(id, ?) AS id{columns} FROM games WHERE id BETWEEN ? AND ? ORDER BY rowid"
-    return records.memory.recall(
+    return records.cache.get(
         "games", (start, fields), lambda: records.database.rows(query, len(start) + 1, start, f"{start}~")
     )
 
@@ -58,7 +58,7 @@ def _entries(records: Records, which: str, *parameters: object, most: int = -1) 
 
     query = f"SELECT {', '.join(LogEntry.model_fields)} FROM log WHERE {which} ORDER BY position DESC LIMIT ?"
     # By the whole row, so that it need never be forgotten: one new roll does not cost the reading of forty.
-    known: dict[tuple[object, ...], LogEntry] = records.memory.recall("log rows", "", dict)
+    known: dict[tuple[object, ...], LogEntry] = records.cache.get("log rows", "", dict)
     if len(known) > 1000:
         known.clear()
     with records.decoding():

@@ -11,15 +11,15 @@ from pydantic import ConfigDict, TypeAdapter
 
 from panthan.errors import Refusal, damaged
 from panthan.model.character import Character
-from panthan.model.dossier import Dossier
 from panthan.model.entry import Entry, EntryKind
 from panthan.model.issuing import stamp_of
 from panthan.model.session import Session, State
+from panthan.model.views import CharacterView
 from panthan.rules.ledger import Line
 from panthan.rules.ruleset import Ruleset
 from panthan.store.catalogue import Catalogue
 from panthan.store.database import Database
-from panthan.store.memory import Memory
+from panthan.store.read_cache import ReadCache
 
 _JSON_COLUMNS = frozenset(
     ("build", "draft", "aspects", "skill_notes", "revisions", "dice", "present", "tags", "imported")
@@ -40,13 +40,13 @@ class Step:
     id: int
     label: str
     #: Where the change shows: "party", "journal/<id>", "character/<id>".
-    place: str
+    route: str
     #: Names one spell of typing in one field, all of which is a single step.
     typing: str | None = None
 
 
 @dataclass(frozen=True)
-class Heading:
+class CampaignInfo:
     id: str
     name: str
     #: True for "My characters", which has no GM.
@@ -57,15 +57,15 @@ class Heading:
 class Records:
     def __init__(self, database: Database) -> None:
         self.database = database
-        self.memory = Memory(database)
-        self.catalogue = Catalogue(database, self.memory)
+        self.cache = ReadCache(database)
+        self.catalogue = Catalogue(database, self.cache)
         self._rulesets: dict[str, Ruleset] = {}
 
     def outdate(self, table: str, row_id: str, owner: str | None = None) -> None:
         """A row has been written. `owner` is the character of a ledger line."""
-        self.memory.forget(table, f"{table}/{row_id}")
+        self.cache.forget(table, f"{table}/{row_id}")
         if owner:
-            self.memory.forget(f"characters/{owner}", f"ledgers/{owner}")
+            self.cache.forget(f"characters/{owner}", f"ledgers/{owner}")
             self._lines_of(owner).pop(row_id, None)
 
     @contextmanager
@@ -76,17 +76,17 @@ class Records:
         except (ValueError, TypeError, RecursionError) as error:
             raise damaged(self.database.path, "one of its records cannot be read") from error
 
-    def heading(self) -> Heading:
-        def read() -> Heading:
+    def info(self) -> CampaignInfo:
+        def read() -> CampaignInfo:
             with self.decoding():
                 (row,) = self.database.rows("SELECT * FROM campaign")
-                return Heading(row["id"], row["name"], bool(row["personal"]), self._ruleset(row["rules"]))
+                return CampaignInfo(row["id"], row["name"], bool(row["personal"]), self._ruleset(row["rules"]))
 
-        return self.memory.recall("campaign", "heading", read)
+        return self.cache.get("campaign", "heading", read)
 
     def rules(self, character: Character | None = None) -> Ruleset:
         """The rules in force, for one character or for the campaign."""
-        return character.own_rules if character and character.own_rules else self.heading().rules
+        return character.own_rules if character and character.own_rules else self.info().rules
 
     def find_character(self, character_id: str) -> Character | None:
         """The character with this id, even one in the bin."""
@@ -96,7 +96,7 @@ class Records:
                 rows = self._decoded("SELECT * FROM characters WHERE id = ?", character_id)
                 return self._character(rows[0], self._ledger(character_id)) if rows else None
 
-        return self.memory.recall(f"characters/{character_id}", "", read)
+        return self.cache.get(f"characters/{character_id}", "", read)
 
     def character(self, character_id: str) -> Character:
         found = self.find_character(character_id)
@@ -122,13 +122,13 @@ class Records:
         which = "kind = ?" if kind else "kind IN ('player', 'npc') AND ? IS NULL"
         which += " AND state = ''" * ready + " AND NOT secret" * (not gm)
         query = f"SELECT id, title FROM things WHERE binned = 0 AND {which} ORDER BY +number"
-        return self.memory.recall(
+        return self.cache.get(
             "names", (kind, ready, gm), lambda: {row["id"]: row["title"] for row in self.database.rows(query, kind)}
         )
 
     def ready_names(self) -> Mapping[str, str]:
         """Everyone who can be put into play: the party, and then the NPCs."""
-        return self.memory.recall(
+        return self.cache.get(
             "names", "ready", lambda: {**self.names("player", ready=True), **self.names("npc", ready=True)}
         )
 
@@ -158,7 +158,7 @@ class Records:
 
     def sessions(self, state: State | None = None) -> Sequence[Session]:
         which, values = ("state = ?", [state]) if state else ("1", [])
-        return self.memory.recall("sessions", state, lambda: self._sessions(f"{which} ORDER BY number", *values))
+        return self.cache.get("sessions", state, lambda: self._sessions(f"{which} ORDER BY number", *values))
 
     def find_session(self, session_id: str) -> Session | None:
         return next(iter(self._sessions("id = ?", session_id)), None)
@@ -183,8 +183,8 @@ class Records:
     def entries(self, kind: EntryKind | None = None) -> list[Entry]:
         return self._entries("NOT binned AND kind = coalesce(?, kind) ORDER BY position", kind)
 
-    def written(self, thing_id: str) -> Character | Entry | None:
-        return self.find_entry(thing_id) or self.find_character(thing_id)
+    def record(self, record_id: str) -> Character | Entry | None:
+        return self.find_entry(record_id) or self.find_character(record_id)
 
     def picture(self, picture_id: str | None) -> bytes | None:
         """By its hash, or by the start of it."""
@@ -192,20 +192,20 @@ class Records:
         content: bytes | None = self.database.value(query, picture_id, picture_id)
         return content
 
-    def dossier(self, character: Character) -> Dossier:
-        veils, bonds = self.catalogue.veils(character.writings.values()), self.catalogue.bonds(character.id)
+    def character_view(self, character: Character) -> CharacterView:
+        veils, bonds = self.catalogue.veils(character.text_fields.values()), self.catalogue.bonds(character.id)
         portrait = self.picture(character.portrait)
-        return Dossier(character, self.rules(character), portrait, veils, bonds, self._stamp_for(character))
+        return CharacterView(character, self.rules(character), portrait, veils, bonds, self._stamp_for(character))
 
     def _stamp_for(self, character: Character) -> str:
         """Only a player character as a GM's campaign has them now gets one: not as they were after some session."""
-        if character.npc or self.heading().personal or self.find_character(character.id) != character:
+        if character.npc or self.info().personal or self.find_character(character.id) != character:
             return ""
         try:
             written = self.database.path.stat().st_mtime
         except OSError:
             return ""
-        return stamp_of(self.heading().id, written, self.database.value("SELECT max(number) FROM lineage") or 0)
+        return stamp_of(self.info().id, written, self.database.value("SELECT max(number) FROM lineage") or 0)
 
     def next_undo(self) -> Step | None:
         return self._step("NOT undone ORDER BY id DESC")
@@ -221,7 +221,7 @@ class Records:
         return int(self.database.value("SELECT max(id) FROM steps") or 0)
 
     def _step(self, which: str) -> Step | None:
-        rows = self.database.rows(f"SELECT id, label, place, typing FROM steps WHERE {which} LIMIT 1")
+        rows = self.database.rows(f"SELECT id, label, place AS route, typing FROM steps WHERE {which} LIMIT 1")
         return Step(**rows[0]) if rows else None
 
     def _decoded(self, query: str, *parameters: object) -> list[dict[str, Any]]:
@@ -245,7 +245,7 @@ class Records:
 
     def _lines_of(self, character_id: str) -> dict[str, Line]:
         """The lines read so far. One new line does not cost the reading of years of others."""
-        return self.memory.recall(f"lines/{character_id}", "", dict)
+        return self.cache.get(f"lines/{character_id}", "", dict)
 
     def _ledger(self, character_id: str) -> tuple[Line, ...]:
         def read() -> tuple[Line, ...]:
@@ -257,7 +257,7 @@ class Records:
                 known.update((line.id, line) for line in lines)
             return tuple(known[key] for key in ids if key)
 
-        return self.memory.recall(f"ledgers/{character_id}", "", read)
+        return self.cache.get(f"ledgers/{character_id}", "", read)
 
     def _characters(self, which: str, *parameters: object) -> list[Character]:
         ledgers: dict[str, list[dict[str, Any]]] = defaultdict(list)

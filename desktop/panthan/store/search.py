@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Collection
 from typing import NamedTuple
 
-from panthan.model.entry import Thing
+from panthan.model.entry import Summary
 from panthan.model.links import rewritten
 from panthan.rules.values import tidy_text
 from panthan.rules.words import plainly
@@ -18,7 +18,7 @@ _BEFORE, _AFTER = 30, 110
 
 
 class Found(NamedTuple):
-    thing: Thing
+    summary: Summary
     #: The words around the match, when it is not in the name.
     snippet: str = ""
 
@@ -27,7 +27,7 @@ def words_of(typed: str) -> list[str]:
     return plainly(str(tidy_text(typed[:1000]))).split()[:_MOST_WORDS]
 
 
-def by_name(records: Records, typed: str, *, gm: bool, most: int, kinds: Collection[str] = ()) -> list[Thing]:
+def by_name(records: Records, typed: str, *, gm: bool, most: int, kinds: Collection[str] = ()) -> list[Summary]:
     """Names that begin so, then names with a word that does, then any others. With nothing typed, the newest."""
     words, catalogue = words_of(typed), records.catalogue
     # The signs keep SQLite to the index that gives the order wanted.
@@ -44,8 +44,8 @@ def by_name(records: Records, typed: str, *, gm: bool, most: int, kinds: Collect
         most,
     )
     others = _matching(records, words, ("name",), allowed, [*kinds], most)
-    others.sort(key=lambda thing: f" {words[0]}" not in plainly(thing.title))
-    return list({thing.id: thing for thing in (*first, *others)}.values())[: None if most < 0 else most]
+    others.sort(key=lambda summary: f" {words[0]}" not in plainly(summary.title))
+    return list({summary.id: summary for summary in (*first, *others)}.values())[: None if most < 0 else most]
 
 
 def search(records: Records, typed: str, *, gm: bool, most: int = -1) -> list[Found]:
@@ -53,22 +53,22 @@ def search(records: Records, typed: str, *, gm: bool, most: int = -1) -> list[Fo
     if not (words := words_of(typed)):
         return []
     with records.database.snapshot():
-        found = {thing.id: Found(thing) for thing in by_name(records, typed, gm=gm, most=most)}
+        found = {summary.id: Found(summary) for summary in by_name(records, typed, gm=gm, most=most)}
         if len(found) == most:
             return list(found.values())
         columns = ("name", "public", "private") if gm else ("name", "public")
-        for thing in _matching(records, words, columns, "NOT binned" + " AND NOT secret" * (not gm), [], most):
-            if thing.id not in found and len(found) != most:
-                text = _text_of(records, thing, gm)
+        for summary in _matching(records, words, columns, "NOT binned" + " AND NOT secret" * (not gm), [], most):
+            if summary.id not in found and len(found) != most:
+                text = _text_of(records, summary, gm)
                 # For players, the match may have been in a link that they are not shown.
-                if gm or all(word in plainly(f"{thing.title}\n{text}") for word in words):
-                    found[thing.id] = Found(thing, _snippet(text, words))
+                if gm or all(word in plainly(f"{summary.title}\n{text}") for word in words):
+                    found[summary.id] = Found(summary, _snippet(text, words))
         return list(found.values())
 
 
 def _matching(
     records: Records, words: list[str], columns: tuple[str, ...], allowed: str, values: list[str], most: int
-) -> list[Thing]:
+) -> list[Summary]:
     grams = sorted({gram for word in words for gram in index.grams_of(word)})[:_MOST_GRAMS]
     wanted = " AND ".join(f'"{gram}"' for gram in grams)
     holds = " AND ".join([f"({' OR '.join(f'instr(x.{column}, ?)' for column in columns)})"] * len(words))
@@ -79,9 +79,9 @@ def _matching(
     )
 
 
-def _text_of(records: Records, thing: Thing, gm: bool) -> str:
-    written = records.written(thing.id)
-    public, private = index.readable(written, f"{thing.people} {thing.occupation}") if written else ("", "")
+def _text_of(records: Records, summary: Summary, gm: bool) -> str:
+    record = records.record(summary.id)
+    public, private = index.readable(record, f"{summary.people} {summary.occupation}") if record else ("", "")
     text = f"{public}\n{private}" if gm else rewritten(public, records.catalogue.veils([public]).get)
     return index.without_markup(text)
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from sqlalchemy import select
 from sqlalchemy.dialects.sqlite import insert
 
-from panthan.model.dossier import Dossier
 from panthan.model.print_stamp import Stamp, stamp_of
+from panthan.model.views import CharacterView
 from panthan.store.campaign_file import Campaign
 from panthan.store.tables import print_stamps
 
@@ -21,9 +21,9 @@ def last_printed(campaign: Campaign) -> dict[str, dict[str, Stamp]]:
     return found
 
 
-def note_printed(campaign: Campaign, dossiers: Iterable[Dossier], edition: str) -> None:
+def note_printed(campaign: Campaign, character_views: Iterable[CharacterView], edition: str) -> None:
     with campaign.writing() as sql:
-        for dossier in dossiers:
-            stamp = vars(stamp_of(dossier))
-            row = insert(print_stamps).values(id=f"{dossier.character.id}/{edition}", **stamp)
+        for character_view in character_views:
+            stamp = vars(stamp_of(character_view))
+            row = insert(print_stamps).values(id=f"{character_view.character.id}/{edition}", **stamp)
             sql.execute(row.on_conflict_do_update(index_elements=["id"], set_=stamp))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from panthan.campaign import places
+from panthan.campaign import routes
 from panthan.errors import Refusal
 from panthan.model.entry import EntryKind
 from panthan.model.session import Session
@@ -19,7 +19,7 @@ def new_character(workspace: Workspace, *, npc: bool = False) -> None:
 
     def begin(campaign: Campaign) -> None:
         spare = None if npc else building.untouched_draft(campaign)
-        workspace.go(places.builder((spare or building.new_character(campaign, npc=npc)).id))
+        workspace.go(routes.builder((spare or building.new_character(campaign, npc=npc)).id))
 
     workspace.attempt(begin)
 
@@ -29,7 +29,7 @@ def make_player(workspace: Workspace, character_id: str) -> None:
 
     def promote(campaign: Campaign) -> None:
         character = cast.make_player(campaign, character_id)
-        workspace.go(places.character(character_id))
+        workspace.go(routes.character(character_id))
         mend = "" if character.finished else ", once the build is legal"
         workspace.say_done(f"{character.called} is a player character{mend}.")
 
@@ -39,7 +39,7 @@ def make_player(workspace: Workspace, character_id: str) -> None:
 def new_entry(workspace: Workspace, kind: EntryKind, title: str = "") -> None:
     from panthan.campaign import journal
 
-    workspace.attempt(lambda campaign: workspace.go(places.entry(journal.new_entry(campaign, kind, title).id)))
+    workspace.attempt(lambda campaign: workspace.go(routes.entry(journal.new_entry(campaign, kind, title).id)))
 
 
 def plan_session(workspace: Workspace) -> None:

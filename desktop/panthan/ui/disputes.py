@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from PySide6.QtWidgets import QApplication
 
-from panthan.campaign import disputed, places
+from panthan.campaign import disputed, routes
 from panthan.store.campaign_file import Campaign
 from panthan.ui import settings
 from panthan.ui.workspace import Message, Workspace
 
 
 def keep_in_a_file(text: str, tell: Callable[[str], None]) -> None:
-    from panthan.mishaps import keep_unsaved
+    from panthan.error_log import keep_unsaved
 
     if text.strip() and (path := keep_unsaved(text)):
         tell(f"The text that could not be saved is kept in {path}")
@@ -49,11 +49,13 @@ class Dispute:
 
     def _keep(self) -> None:
         def keep(campaign: Campaign) -> None:
-            was = campaign.catalogue.thing(self.owner)
-            kept = campaign.catalogue.thing(disputed.keep_text(campaign, self.owner, self.field, self.text, self.name))
+            was = campaign.catalogue.summary(self.owner)
+            kept = campaign.catalogue.summary(
+                disputed.keep_text(campaign, self.owner, self.field, self.text, self.name)
+            )
             self._end()
             if kept and (not was or was.binned):
-                self.workspace.go(places.of(kept))
+                self.workspace.go(routes.of(kept))
 
         self.workspace.attempt(keep)
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
-from panthan.campaign import places
+from panthan.campaign import routes
 from panthan.model.entry import KINDS
 from panthan.ui import actions, plain, settings
 from panthan.ui.shell import RAIL, Shell
@@ -38,7 +38,7 @@ class Menus:
         self.undo = self._in_campaign(edit, "&Undo", Workspace.undo, Key.Undo)
         self.redo = self._in_campaign(edit, "&Redo", Workspace.redo)
         self.redo.setShortcuts(list(dict.fromkeys([QKeySequence("Ctrl+Shift+Z"), *QKeySequence.keyBindings(Key.Redo)])))
-        bin_too = self._in_campaign(edit, "&History and the bin", partial(Workspace.go, place=places.HISTORY))
+        bin_too = self._in_campaign(edit, "&History and the bin", partial(Workspace.go, route=routes.HISTORY))
         self._need_secrets.append(bin_too)
         edit.addSeparator()
         search = self._in_campaign(edit, "&Search", self._on_shell(Shell.search))
@@ -52,7 +52,7 @@ class Menus:
     def _help(self, page: str = "") -> None:
         from panthan.ui.manual import show_manual
 
-        showing = self._window.shell.place.partition("/")[0] if self._window.shell else "builder"
+        showing = self._window.shell.route.partition("/")[0] if self._window.shell else "builder"
         show_manual(self._window, page or _HELP.get(showing, showing))
 
     def _fill_file(self, menu: QMenu) -> None:
@@ -73,7 +73,7 @@ class Menus:
         ]
         menu.addAction(notes)
         self._in_campaign(menu, "&Export…", actions.export)
-        self._in_campaign(menu, "&Print or save as PDF…", partial(Workspace.go, place=places.PRINT), Key.Print)
+        self._in_campaign(menu, "&Print or save as PDF…", partial(Workspace.go, route=routes.PRINT), Key.Print)
         menu.addSeparator()
         self._need_secrets.append(
             self._in_campaign(menu, "Save a &copy…", lambda _: window.save_copy(), "Ctrl+Shift+S")
@@ -99,15 +99,15 @@ class Menus:
             self._in_campaign(menu, "&Rename the campaign…", lambda _: self._window.rename()),
         ]
         self._need_secrets += gms
-        chronicle = partial(Workspace.go, place=places.printing("chronicle"))
+        chronicle = partial(Workspace.go, route=routes.printing("chronicle"))
         self._need_gm += [*gms, self._in_campaign(menu, "Print the &chronicle…", chronicle)]
 
     def _fill_view(self, menu: QMenu) -> None:
         for number, stop in enumerate(RAIL, 1):
-            action = self._in_campaign(menu, stop.title, partial(Workspace.go, place=stop.place), f"Ctrl+{number}")
+            action = self._in_campaign(menu, stop.title, partial(Workspace.go, route=stop.route), f"Ctrl+{number}")
             self._need_gm += [action] * stop.gm_only
             self._need_secrets += [action] * stop.secret
-        self._need_gm.append(self._in_campaign(menu, "&Next session", partial(Workspace.go, place=places.NEXT_SESSION)))
+        self._need_gm.append(self._in_campaign(menu, "&Next session", partial(Workspace.go, route=routes.NEXT_SESSION)))
         menu.addSeparator()
         window = self._window
         self._in_campaign(menu, "&Back", self._on_shell(Shell.go_back), Key.Back)

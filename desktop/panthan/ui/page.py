@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from panthan.campaign import places
+from panthan.campaign import routes
 from panthan.ui.workspace import Workspace
 
 
@@ -13,7 +13,7 @@ class Page(QWidget):
     """Built when first shown, and refreshed only while it is the one showing."""
 
     #: For a page that is not in the rail, the one that it belongs under.
-    home = places.PARTY
+    home = routes.PARTY
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit
 
 from panthan.errors import Refusal
 from panthan.rules import dice, throwing
-from panthan.rules.bout_words import successes
 from panthan.rules.dice import Roll
+from panthan.rules.roll_words import successes
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.throwing import Dice, Needed
 from panthan.store.campaign_file import Campaign

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFrame, QLineEdit, QMainWindow, QMenu, QVBoxLayout, QWidget
 
-from panthan.campaign import places
+from panthan.campaign import routes
 from panthan.rules.words import plainly
 from panthan.store.search import Found, search, words_of
 from panthan.ui import theme
@@ -70,12 +70,12 @@ class SearchResults(QFrame):
         self.raise_()
 
     def _result(self, found: Found) -> Result:
-        thing, snippet = found
-        match = f"#?{self._box.text()}" if snippet and not thing.is_character else ""
+        summary, snippet = found
+        match = f"#?{self._box.text()}" if snippet and not summary.is_character else ""
         return (
-            thing.called,
-            " · ".join(filter(None, (thing.about, snippet))),
-            partial(self._workspace.go, places.of(thing) + match),
+            summary.called,
+            " · ".join(filter(None, (summary.about, snippet))),
+            partial(self._workspace.go, routes.of(summary) + match),
         )
 
     def _commands(self, words: list[str]) -> Iterator[Result]:

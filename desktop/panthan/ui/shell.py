@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
 
-from panthan.campaign import places
+from panthan.campaign import routes
 from panthan.ui import plain, theme
 from panthan.ui.forms.shell import Ui_Shell
 from panthan.ui.keyboard import KeySink, is_for_typing
@@ -25,7 +25,7 @@ _MOST_REMEMBERED = 200
 class Stop:
     """A page in the rail. Its icon has the name of its place."""
 
-    place: str
+    route: str
     title: str
     gm_only: bool = False
     #: It is shut while secrets are hidden.
@@ -34,15 +34,15 @@ class Stop:
 
 
 RAIL = (
-    Stop(places.PARTY, "Party"),
-    Stop(places.CAST, "Cast", gm_only=True),
-    Stop(places.JOURNAL, "Journal", gm_only=True),
-    Stop(places.TABLE, "Table", gm_only=True, secret=True),
-    Stop(places.CONFLICT, "Conflict", gm_only=True, secret=True),
-    Stop(places.EXPEDITION, "Expedition", gm_only=True, secret=True),
-    Stop(places.PRINT, "Print"),
-    Stop(places.RULES, "Rules", at_foot=True),
-    Stop(places.HISTORY, "History", secret=True, at_foot=True),
+    Stop(routes.PARTY, "Party"),
+    Stop(routes.CAST, "Cast", gm_only=True),
+    Stop(routes.JOURNAL, "Journal", gm_only=True),
+    Stop(routes.TABLE, "Table", gm_only=True, secret=True),
+    Stop(routes.CONFLICT, "Conflict", gm_only=True, secret=True),
+    Stop(routes.EXPEDITION, "Expedition", gm_only=True, secret=True),
+    Stop(routes.PRINT, "Print"),
+    Stop(routes.RULES, "Rules", at_foot=True),
+    Stop(routes.HISTORY, "History", secret=True, at_foot=True),
 )
 
 
@@ -53,30 +53,30 @@ def _page_class(kind: str) -> type[Page]:
         from panthan.ui.builder.page import BuilderPage as page
     elif kind == "character":
         from panthan.ui.character.page import CharacterPage as page
-    elif kind == places.CAST:
+    elif kind == routes.CAST:
         from panthan.ui.cast.page import CastPage as page
-    elif kind == places.RULES:
+    elif kind == routes.RULES:
         from panthan.ui.rules.page import RulesPage as page
-    elif kind == places.TABLE:
+    elif kind == routes.TABLE:
         from panthan.ui.table.page import TablePage as page
-    elif kind == places.PRINT:
+    elif kind == routes.PRINT:
         from panthan.ui.printing.page import PrintPage as page
-    elif kind == places.JOURNAL:
+    elif kind == routes.JOURNAL:
         from panthan.ui.journal.page import JournalPage as page
-    elif kind == places.CONFLICT:
+    elif kind == routes.CONFLICT:
         from panthan.ui.conflict.page import ConflictPage as page
-    elif kind == places.EXPEDITION:
+    elif kind == routes.EXPEDITION:
         from panthan.ui.expedition.page import ExpeditionPage as page
-    elif kind == places.HISTORY:
+    elif kind == routes.HISTORY:
         from panthan.ui.safety.history_page import HistoryPage as page
     else:
         from panthan.ui.party.page import PartyPage as page
     return page
 
 
-def _bookmark(place: str) -> str:
+def _bookmark(route: str) -> str:
     """Going back to the Table must not send the same foe into the contest again."""
-    return "/".join(place.split("/")[:2]) if place.startswith(places.TABLE) else place
+    return "/".join(route.split("/")[:2]) if route.startswith(routes.TABLE) else route
 
 
 def scrolling(page: QWidget) -> QScrollArea:
@@ -91,29 +91,29 @@ def scrolling(page: QWidget) -> QScrollArea:
 class Shell(QWidget):
     page: Page
 
-    def __init__(self, workspace: Workspace, place: str = places.PARTY) -> None:
+    def __init__(self, workspace: Workspace, route: str = routes.PARTY) -> None:
         super().__init__()
         self.workspace = workspace
-        self.place = ""
+        self.route = ""
         ui = self.ui = Ui_Shell()
         ui.setupUi(self)
         self._pages: dict[str, tuple[Page, QScrollArea]] = {}
         self._icons_for = ""
         self.behind: list[str] = []
         self.ahead: list[str] = []
-        self._in_journal = places.NEXT_SESSION
+        self._in_journal = routes.NEXT_SESSION
         self.results: SearchResults | None = None
         self.rail: dict[str, QPushButton] = {}
         for stop in RAIL:
             if not (stop.gm_only and workspace.personal):
-                title = "Characters" if workspace.personal and stop.place == places.PARTY else stop.title
-                button = self.rail[stop.place] = plain.button(f"  {title}", "page")
+                title = "Characters" if workspace.personal and stop.route == routes.PARTY else stop.title
+                button = self.rail[stop.route] = plain.button(f"  {title}", "page")
                 button.setCheckable(True)
                 plain.allow(
                     button, "This is shut while secrets are hidden." if stop.secret and not workspace.gm else None
                 )
                 button.setIconSize(QSize(theme.em(1.4), theme.em(1.4)))
-                button.clicked.connect(lambda _checked=False, place=stop.place: workspace.go(place))
+                button.clicked.connect(lambda _checked=False, route=stop.route: workspace.go(route))
                 (ui.rail_foot if stop.at_foot else ui.rail_pages).addWidget(button)
         chain_focus(ui.rail, self.rail.values())
         self._sink = KeySink(self)
@@ -130,17 +130,17 @@ class Shell(QWidget):
         ui.forward.clicked.connect(self.go_forward)
         ui.search.textEdited.connect(self.search, Qt.ConnectionType.SingleShotConnection)
         ui.hidden.setVisible(not workspace.gm)
-        self.go(place)
+        self.go(route)
 
-    def go(self, place: str) -> None:
+    def go(self, route: str) -> None:
         self.workspace.settling.emit()
         if self.workspace.unsaved and not self.workspace.settle_for_closing(disputes_survive=True):
             # The user sees why their text is not saved. Asked again, the page lets them go.
             self.refresh()
             return
-        if self.place and self._resolve(place) != self._resolve(self.place):
-            self.behind, self.ahead = [*self.behind[-_MOST_REMEMBERED:], _bookmark(self.place)], []
-        self._move(place)
+        if self.route and self._resolve(route) != self._resolve(self.route):
+            self.behind, self.ahead = [*self.behind[-_MOST_REMEMBERED:], _bookmark(self.route)], []
+        self._move(route)
 
     def go_back(self) -> None:
         self._retrace(self.behind, self.ahead)
@@ -150,20 +150,20 @@ class Shell(QWidget):
 
     def _retrace(self, towards: list[str], away: list[str]) -> None:
         # What has been deleted since may resolve to the page that is showing.
-        while towards and self._resolve(towards[-1]) == self.place:
+        while towards and self._resolve(towards[-1]) == self.route:
             towards.pop()
         if towards:
-            away.append(_bookmark(self.place))
-        self._move(towards.pop() if towards else self.place)
+            away.append(_bookmark(self.route))
+        self._move(towards.pop() if towards else self.route)
 
-    def _move(self, place: str) -> None:
+    def _move(self, route: str) -> None:
         self.workspace.settling.emit()
-        if place.partition("/")[0] != self.place.partition("/")[0]:
+        if route.partition("/")[0] != self.route.partition("/")[0]:
             self.workspace.leaving.emit()
-        if self._resolve(place) == self.place:
+        if self._resolve(route) == self.route:
             self.refresh()
         else:
-            self._show(place)
+            self._show(route)
 
     def search(self) -> None:
         from panthan.ui.search import SearchResults
@@ -176,7 +176,7 @@ class Shell(QWidget):
 
     def refresh(self) -> None:
         focused = self.window().focusWidget()
-        self._show(self.place)
+        self._show(self.route)
         if is_for_typing(focused) and self.window().focusWidget() is not focused:
             # The field has gone from under the typist's hands, and Qt has passed the focus to whatever came next.
             self._sink.setFocus()
@@ -189,36 +189,36 @@ class Shell(QWidget):
             event.ignore()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._show_bars(self.place.partition("/")[0])
+        self._show_bars(self.route.partition("/")[0])
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() in (Qt.MouseButton.BackButton, Qt.MouseButton.ForwardButton):
             (self.go_back if event.button() == Qt.MouseButton.BackButton else self.go_forward)()
 
-    def _resolve(self, place: str) -> str:
+    def _resolve(self, route: str) -> str:
         """The place as it is now: a character may have been finished, or may be gone."""
-        kind, _, subject = place.partition("/")
+        kind, _, subject = route.partition("/")
         workspace = self.workspace
         if kind not in ("builder", "character"):
             if kind not in self.rail or not self.rail[kind].isEnabled():
-                return places.PARTY
-            return self._in_journal if place == places.JOURNAL else place
+                return routes.PARTY
+            return self._in_journal if route == routes.JOURNAL else route
         character = workspace.campaign.find_character(subject)
         if character is None or character.binned or (character.secret and not workspace.gm):
-            return self._resolve(places.CAST) if character and character.npc else places.PARTY
+            return self._resolve(routes.CAST) if character and character.npc else routes.PARTY
         building = not character.finished or (kind == "builder" and character.draft is not None)
-        return (places.builder if building else places.character)(subject)
+        return (routes.builder if building else routes.character)(subject)
 
-    def _show(self, place: str) -> None:
-        place = self._resolve(place)
-        kind, _, subject = place.partition("/")
+    def _show(self, route: str) -> None:
+        route = self._resolve(route)
+        kind, _, subject = route.partition("/")
         if kind not in self._pages:
             page = _page_class(kind)(self.workspace)
             self._pages[kind] = page, scrolling(page)
             self.ui.pages.addWidget(self._pages[kind][1])
         self.page, area = self._pages[kind]
-        arriving, self.place = place != self.place, place
-        self._in_journal = place if kind == places.JOURNAL else self._in_journal
+        arriving, self.route = route != self.route, route
+        self._in_journal = route if kind == routes.JOURNAL else self._in_journal
         if arriving:
             # Outside the snapshot: arriving may call a verb, which needs a transaction of its own.
             self.page.enter(subject)
@@ -233,16 +233,16 @@ class Shell(QWidget):
 
     def _show_bars(self, kind: str) -> None:
         ui, campaign = self.ui, self.workspace.campaign
-        for place, button in self.rail.items():
-            button.setChecked(place == (kind if kind in self.rail else self.page.home))
+        for route, button in self.rail.items():
+            button.setChecked(route == (kind if kind in self.rail else self.page.home))
             if self._icons_for != theme.current():
-                button.setIcon(theme.icon(place, "rail_text", "on_accent"))
+                button.setIcon(theme.icon(route, "rail_text", "on_accent"))
         for name, button, trail in (("back", ui.back, self.behind), ("forward", ui.forward, self.ahead)):
             plain.allow(button, None if trail else f"There is no page to go {name} to.", name.capitalize())
             if self._icons_for != theme.current():
                 button.setIcon(theme.icon(name, "text"))
         self._icons_for = theme.current()
-        ui.campaign_name.setText(campaign.heading().name)
+        ui.campaign_name.setText(campaign.info().name)
         ui.saved.setToolTip(plain.tip(f"Every change is saved at once, in {campaign.path}"))
         undo, redo = self.workspace.steps()
         ui.undo.setText(

@@ -9,8 +9,8 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QDialog, QInputDialog, QMainWindow
 
 from panthan import files, locations
-from panthan.campaign import places
-from panthan.campaign.heading import rename_campaign
+from panthan.campaign import routes
+from panthan.campaign.campaign_info import rename_campaign
 from panthan.errors import Refusal, Unreadable
 from panthan.model.links import Link
 from panthan.rules.party import MOST_COMPARED
@@ -73,7 +73,7 @@ class Window(QMainWindow):
                 self.open_paths([path])
         except Exception as error:
             # Whatever is in that file, the program must start, or the user could never open another.
-            from panthan.mishaps import log_bug
+            from panthan.error_log import log_bug
 
             log_bug(error)
             failed = path or last[0]
@@ -102,7 +102,7 @@ class Window(QMainWindow):
         try:
             campaign = opener()
             # Damage in what the first page reads must give a sentence, not a program that cannot start.
-            campaign.heading(), campaign.party(MOST_COMPARED), campaign.last_session()
+            campaign.info(), campaign.party(MOST_COMPARED), campaign.last_session()
         except Refusal as refusal:
             if campaign:
                 campaign.close()
@@ -115,7 +115,7 @@ class Window(QMainWindow):
         settings.remember_campaign(campaign.path)
         self.backing_up = BackingUp(campaign, self)
         self.backing_up.troubled.connect(self._tell_of_backups)
-        workspace = self._work_on(campaign, places.PARTY, gm=not settings.load().secrets_hidden)
+        workspace = self._work_on(campaign, routes.PARTY, gm=not settings.load().secrets_hidden)
         self._tell_of_backups()
         return workspace
 
@@ -141,7 +141,7 @@ class Window(QMainWindow):
         if self.workspace:
             rescue.go_on_elsewhere(self.workspace)
 
-    def _work_on(self, campaign: Campaign, place: str, *, gm: bool) -> Workspace:
+    def _work_on(self, campaign: Campaign, route: str, *, gm: bool) -> Workspace:
         workspace = self.workspace = Workspace(campaign, self, gm=gm)
         workspace.exhibiting.connect(self._show_exhibit)
         workspace.changed.connect(self._changed)
@@ -154,7 +154,7 @@ class Window(QMainWindow):
         workspace.hiding_wanted.connect(self.toggle_secrets, Qt.ConnectionType.QueuedConnection)
         workspace.copy_wanted.connect(self._go_on_elsewhere)
         workspace.backups_wanted.connect(self.show_backups)
-        self.shell = Shell(workspace, place)
+        self.shell = Shell(workspace, route)
         self.shell.ui.hidden.clicked.connect(self.toggle_secrets, Qt.ConnectionType.QueuedConnection)
         self.shell.ui.exhibit.clicked.connect(lambda: self._show_exhibit(None))
         self.setCentralWidget(self.shell)
@@ -170,7 +170,7 @@ class Window(QMainWindow):
             self._put_by += workspace.disputes.values()
             workspace.disputes.clear()
             self._drop_pages()
-            workspace = self._work_on(workspace.campaign, "/".join(shell.place.split("/")[:2]), gm=not workspace.gm)
+            workspace = self._work_on(workspace.campaign, "/".join(shell.route.split("/")[:2]), gm=not workspace.gm)
             while workspace.gm and self._put_by:
                 self._put_by.pop(0).offer_in(workspace)
 
@@ -179,14 +179,14 @@ class Window(QMainWindow):
 
         if workspace := self.switch(fresh_sample):
             guide = workspace.campaign.catalogue.resolve(Link("Start here"))
-            start = ("Start here", lambda: workspace.go(places.of(guide) if guide else places.JOURNAL))
+            start = ("Start here", lambda: workspace.go(routes.of(guide) if guide else routes.JOURNAL))
             workspace.say("This is your own copy of the sample. Session 10 is ready to run.", start)
 
     def _changed(self) -> None:
         assert self.workspace
         # Its Undo would by now take back something else.
         self.toast.dismiss()
-        self.setWindowTitle(f"{self.workspace.campaign.heading().name.replace('[*]', '[*][*]')} – Panthan")
+        self.setWindowTitle(f"{self.workspace.campaign.info().name.replace('[*]', '[*][*]')} – Panthan")
         self.menus.refresh()
         self._tell_players()
 
@@ -200,7 +200,7 @@ class Window(QMainWindow):
         if self.players and (appearing or self.players.isVisible()):
             from panthan.campaign.players_view import players_view
 
-            conflict = self.shell.place.removeprefix(places.conflict(""))
+            conflict = self.shell.route.removeprefix(routes.conflict(""))
             self.players.show_view(view := players_view(self.workspace.campaign, self._exhibit, conflict))
         if not (view and (view.handout or view.picture)):
             self._exhibit = None
@@ -281,14 +281,14 @@ class Window(QMainWindow):
 
     def save_copy(self) -> None:
         assert self.workspace
-        name = f"{self.workspace.campaign.heading().name} copy"
+        name = f"{self.workspace.campaign.info().name} copy"
         path = choosing.to_save(self, "Save a copy", name, ".panthan", choosing.CAMPAIGNS)
         if path and self.workspace.attempt(Campaign.save_copy, path):
             self.toast.tell(Message(f"Saved a copy as {path.name}. You are still working in the original."))
 
     def rename(self) -> None:
         assert self.workspace
-        old = self.workspace.campaign.heading().name
+        old = self.workspace.campaign.info().name
         name, accepted = QInputDialog.getText(self, "Rename the campaign", "Name", text=old)
         if accepted:
             self.workspace.attempt(rename_campaign, name)

@@ -72,7 +72,7 @@ class Workspace(QObject):
         super().__init__(window)
         self.campaign = campaign
         self.window = window
-        self.personal = campaign.heading().personal
+        self.personal = campaign.info().personal
         #: False while secrets are hidden. Hiding or showing them makes a new workspace, with new pages.
         self.gm = gm or self.personal
         # The name of an earlier step could give a secret away, and so could taking it back.
@@ -83,7 +83,7 @@ class Workspace(QObject):
         #: By owner and field, the typed texts that wait for the user's choice.
         self.disputes: dict[tuple[str, str], Dispute] = {}
         self._warned = self._gone = False
-        campaign.custody.keep_twin()
+        campaign.guard.keep_shadow_copy()
         #: A page is about to be shown, so the one that is showing need not be drawn again.
         self.turning = False
         self.worker = Worker(window)
@@ -137,8 +137,8 @@ class Workspace(QObject):
         may_close, self._warned = self._warned or safe, True
         return may_close
 
-    def go(self, place: str) -> None:
-        self.going.emit(place)
+    def go(self, route: str) -> None:
+        self.going.emit(route)
 
     def refresh(self) -> None:
         self.outdated.emit()
@@ -187,7 +187,7 @@ class Workspace(QObject):
             step = take(campaign)
         finally:
             self.turning = False
-        self.go(step.place)
+        self.go(step.route)
         self.say(f"{words}: {step.label}")
 
     def _look(self) -> None:

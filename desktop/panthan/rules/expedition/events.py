@@ -12,10 +12,10 @@ from panthan.rules.expedition.settings import D8, Stock
 from panthan.rules.values import Key, Name, Sentence, Value
 
 #: "spirit" is Morale, or Willpower for a hero who is alone. "days" are days lost.
-Thing = Stock | Literal["spirit", "haads", "days"]
+Summary = Stock | Literal["spirit", "haads", "days"]
 #: "-half" loses half of what there is, rounded up.
 Amount = Annotated[int, Field(ge=-99, le=99)] | Literal["d8", "-d8", "-half"]
-Effects = dict[Thing, Amount]
+Effects = dict[Summary, Amount]
 Counts = dict[Stock, Annotated[int, Field(ge=1, le=99)]]
 Goods = Literal["food", "jezails", "followers", "info", "luck"]
 #: "normal" is the usual price of a jezail.

@@ -1,6 +1,6 @@
 """The columns and cells of the list of NPCs."""
 
-from panthan.model.entry import Thing
+from panthan.model.entry import Summary
 from panthan.ui.widgets.grid import Cell, Column
 
 TITLES = ("Name", "People", "Occupation", "Honor", "Tags")
@@ -14,7 +14,7 @@ def columns(sorted_by: str, descending: bool, *, gm: bool) -> list[Column]:
     ]
 
 
-def cells(npc: Thing | None, *, gm: bool) -> list[Cell]:
+def cells(npc: Summary | None, *, gm: bool) -> list[Cell]:
     """None is someone whom another program has just taken away."""
     if npc is None:
         return [Cell("")] * len(TITLES)

@@ -93,7 +93,7 @@ class CastPage(Page):
         ui.count.setText(count(self._size, "NPC") if len(shown) == self._size else f"{len(shown):,} of {self._size:,}")
         row = shown.index(self._chosen) if self._chosen in shown else None
         with QSignalBlocker(ui.table.selectionModel()):
-            cells = Lazy(shown, lambda key: listing.cells(catalogue.thing(key), gm=gm))
+            cells = Lazy(shown, lambda key: listing.cells(catalogue.summary(key), gm=gm))
             ui.table.show_cells(listing.columns(self._sorted_by, self._descending, gm=gm), cells)
             ui.table.keep_selected(row)
         ui.profile.show_npc(None if row is None else self.campaign.find_character(shown[row]))

@@ -3,10 +3,10 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
-from panthan.campaign import cast, characters, places
+from panthan.campaign import cast, characters, routes
 from panthan.model.character import Character, Status
-from panthan.model.dossier import for_players
 from panthan.model.links import flattened
+from panthan.model.views import for_players
 from panthan.store.campaign_file import Campaign
 from panthan.ui import actions, plain
 from panthan.ui.forms.profile import Ui_Profile
@@ -28,9 +28,9 @@ class ProfileCard(QFrame):
 
     def bind(self, workspace: Workspace) -> None:
         ui, self._workspace = self.ui, workspace
-        ui.open.clicked.connect(lambda: workspace.go(places.character(self._id)))
+        ui.open.clicked.connect(lambda: workspace.go(routes.character(self._id)))
         ui.check.clicked.connect(self._check)
-        ui.oppose.clicked.connect(lambda: workspace.go(places.opponent(self._id)))
+        ui.oppose.clicked.connect(lambda: workspace.go(routes.opponent(self._id)))
         ui.duplicate.clicked.connect(lambda: workspace.attempt(self._duplicate))
         ui.promote.clicked.connect(lambda: actions.make_player(workspace, self._id))
         ui.remove.clicked.connect(self._delete)
@@ -51,7 +51,7 @@ class ProfileCard(QFrame):
         if npc is None:
             return
         campaign = self._workspace.campaign
-        npc = npc if self._workspace.gm else for_players([campaign.dossier(npc)])[0].character
+        npc = npc if self._workspace.gm else for_players([campaign.character_view(npc)])[0].character
         rules = campaign.rules()
         standing = npc.standing(rules)
         ui.avatar.show_face(npc.name, npc.colour, pixmap_of(campaign, npc.portrait))
@@ -70,8 +70,8 @@ class ProfileCard(QFrame):
             label.setMinimumWidth(1)
         ui.secret.setChecked(npc.secret)
         ui.tags.show_tags(npc.id, npc.tags)
-        if thing := campaign.catalogue.thing(npc.id):
-            ui.connections.show_thing(self._workspace, thing)
+        if summary := campaign.catalogue.summary(npc.id):
+            ui.connections.show_summary(self._workspace, summary)
         unready = (
             "Finish them first."
             if not npc.finished
@@ -86,7 +86,7 @@ class ProfileCard(QFrame):
         assert self._npc
         rules = self._workspace.campaign.rules()
         best = [*self._npc.standing(rules).trained, *rules.attributes][0]
-        self._workspace.go(places.check(self._id, best.key))
+        self._workspace.go(routes.check(self._id, best.key))
 
     def _duplicate(self, campaign: Campaign) -> None:
         self.duplicated.emit(cast.duplicate(campaign, self._id).id)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
-from panthan.campaign import characters, places
+from panthan.campaign import characters, routes
 from panthan.errors import Refusal
 from panthan.model import portrait
 from panthan.model.character import Character
@@ -64,7 +64,7 @@ class CharacterEditor(Page):
         character = self.character = self.campaign.character(self.subject)
         self.rules = self.campaign.rules(character)
         personal = self.workspace.personal
-        self.home = places.CAST if character.npc and not personal else places.PARTY
+        self.home = routes.CAST if character.npc and not personal else routes.PARTY
         ui.back.setText(f"‹ {'Characters' if personal else self.home.capitalize()}")
         ui.title.setText(character.name or ("New NPC" if character.npc else "New character"))
         for binding in self._names:

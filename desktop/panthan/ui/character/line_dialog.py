@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from panthan.campaign import fortunes, ledger
+from panthan.campaign import character_events, ledger
 from panthan.model.character import Character
 from panthan.model.session import State
 from panthan.rules import honor
@@ -82,7 +82,7 @@ class LineDialog(VerbDialog):
             moved = self.ui.session.currentIndex()
             workspace.call(ledger.correct_line, who, self._line, **entered, session=moved and self._sessions[moved - 1])
         elif self._kind is Kind.WOUND:
-            workspace.call(fortunes.change_wounds, who, entered["amount"], entered["reason"])
+            workspace.call(character_events.change_wounds, who, entered["amount"], entered["reason"])
         elif self._kind is Kind.GRANT:
             workspace.call(ledger.grant_rating, who, entered["rating"], entered["amount"], entered["reason"])
         else:

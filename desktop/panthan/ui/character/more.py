@@ -6,11 +6,11 @@ from pathlib import Path
 from PySide6.QtWidgets import QMenu
 
 from panthan import files
-from panthan.campaign import building, cast, characters, places
+from panthan.campaign import building, cast, characters, routes
 from panthan.campaign.players_view import Exhibit
 from panthan.errors import Refusal
 from panthan.model.character import Character, Status
-from panthan.model.dossier import for_players
+from panthan.model.views import for_players
 from panthan.rules.ledger import Kind
 from panthan.store.campaign_file import Campaign
 from panthan.store.opening import open_campaign
@@ -27,11 +27,11 @@ _STATUSES = {
 
 def fill_menu(menu: QMenu, workspace: Workspace, character: Character) -> None:
     if workspace.runs_the_game:
-        _add_fortunes(menu, workspace, character)
+        _add_events(menu, workspace, character)
     if workspace.gm or not character.npc:
         menu.addAction("Reopen creation", partial(reopen, workspace, character.id))
     menu.addSeparator()
-    menu.addAction("Print…", partial(workspace.go, places.printing(character.id)))
+    menu.addAction("Print…", partial(workspace.go, routes.printing(character.id)))
     if workspace.runs_the_game and character.portrait:
         menu.addAction(
             "Show the portrait to the players", partial(workspace.exhibit, Exhibit(picture=character.portrait))
@@ -51,7 +51,7 @@ def fill_menu(menu: QMenu, workspace: Workspace, character: Character) -> None:
             menu.addAction(words, partial(_set_status, workspace, character, status))
 
 
-def _add_fortunes(menu: QMenu, workspace: Workspace, character: Character) -> None:
+def _add_events(menu: QMenu, workspace: Workspace, character: Character) -> None:
     from panthan.ui.table.effect_dialog import PointDialog
     from panthan.ui.table.improvement_dialog import ImprovementDialog
 
@@ -68,7 +68,7 @@ def _add_fortunes(menu: QMenu, workspace: Workspace, character: Character) -> No
 
 def reopen(workspace: Workspace, character_id: str) -> None:
     if workspace.attempt(building.reopen_creation, character_id):
-        workspace.go(places.builder(character_id))
+        workspace.go(routes.builder(character_id))
 
 
 def _set_status(workspace: Workspace, character: Character, status: Status) -> None:
@@ -80,12 +80,14 @@ def _choose_campaign(workspace: Workspace, character_id: str) -> None:
     from panthan.exchange.importing import import_characters
 
     def copy(campaign: Campaign, path: Path) -> None:
-        dossier = campaign.dossier(campaign.character(character_id))
+        character_view = campaign.character_view(campaign.character(character_id))
         with open_campaign(path) as other:
             # "My characters" is a player's file, and so must not hold the GM's notes.
-            done = import_characters(other, for_players([dossier]) if other.heading().personal else [dossier])
+            done = import_characters(
+                other, for_players([character_view]) if other.info().personal else [character_view]
+            )
             fates = {"added": "Copied {} to {}.", "updated": "Updated {} in {}.", "skipped": "{} is in {} already."}
-            copied = [fates[item.fate].format(item.name, other.heading().name) for item in done.items.values()]
+            copied = [fates[item.fate].format(item.name, other.info().name) for item in done.items.values()]
         withheld = ["Some Honor or ratings need consent there: save a character file, and import it."]
         workspace.say(
             "\n".join([*copied, *done.notes, *withheld * bool(done.withheld)])
@@ -100,7 +102,7 @@ def _choose_file(workspace: Workspace, character: Character) -> None:
     from panthan.model.character_file import dump
 
     def save(campaign: Campaign, path: Path) -> None:
-        public = for_players([campaign.dossier(campaign.character(character.id))])
+        public = for_players([campaign.character_view(campaign.character(character.id))])
         if not public:
             raise Refusal(f"{character.called} is secret, and a character file is meant for players.")
         files.write_whole(path, dump(public))

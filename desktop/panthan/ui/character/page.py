@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu
 
-from panthan.campaign import ledger, places
+from panthan.campaign import ledger, routes
 from panthan.model.character import Character, Status
 from panthan.rules.advancement import why_no_advance
 from panthan.rules.ledger import Kind, Line, as_of, describe, stamped
@@ -53,7 +53,7 @@ class CharacterPage(CharacterEditor):
         ui.as_of.activated.connect(lambda: self._look_at([None, *self._past][ui.as_of.currentIndex()]))
         ui.notice_action.clicked.connect(self._follow_notice)
         ui.ratings.picked.connect(self._advance)
-        ui.ratings.rolled.connect(lambda key: workspace.go(places.check(self.subject, key)))
+        ui.ratings.rolled.connect(lambda key: workspace.go(routes.check(self.subject, key)))
         ui.ledger.placeholder = "Awards, advances and all else that happens in play will be listed here."
         ui.ledger.selectionModel().selectionChanged.connect(self._show_line_buttons)
         ui.ledger.doubleClicked.connect(ui.correct.click)
@@ -106,8 +106,10 @@ class CharacterPage(CharacterEditor):
             plain.allow(button, None if self._session is None else _IN_THE_PAST)
 
     def _show_ties(self) -> None:
-        if self.ui.side.currentWidget() is self.ui.ties_tab and (thing := self.campaign.catalogue.thing(self.subject)):
-            self.ui.connections.show_thing(self.workspace, thing)
+        if self.ui.side.currentWidget() is self.ui.ties_tab and (
+            summary := self.campaign.catalogue.summary(self.subject)
+        ):
+            self.ui.connections.show_summary(self.workspace, summary)
 
     def _show_sessions(self) -> None:
         """Only those in which something happened to them: after any other they were as after the one before."""

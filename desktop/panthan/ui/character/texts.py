@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit, QWidget
 
 from panthan.model.character import Character
-from panthan.model.dossier import for_players
+from panthan.model.views import for_players
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import LONGEST_SENTENCE
 from panthan.ui import plain
@@ -47,7 +47,7 @@ class TextsCard(QFrame):
             self._fill(ui.aspects, ui.aspects_tab, [(f"aspects.{a.key}", a.label, a.question) for a in rules.aspects])
             self._fill(ui.notes, ui.notes_tab, [(f"skill_notes.{s.key}", s.note, "Which languages?") for s in noted])
         campaign = self._workspace.campaign
-        shown = character if self._workspace.gm else for_players([campaign.dossier(character)])[0].character
+        shown = character if self._workspace.gm else for_players([campaign.character_view(character)])[0].character
         for field, binding in self._bindings.items():
             # Saving a text that is shown without its secrets would lose them.
             box, locked = self.lines.get(field) or self._editors[field], shown.text(field) != character.text(field)

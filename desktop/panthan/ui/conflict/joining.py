@@ -47,7 +47,7 @@ class Joining(QWidget):
     def _suggest(self, typed: str) -> None:
         name = read_number(typed)[1]
         found = by_name(self._campaign, name, gm=True, most=40, kinds=("npc", "player"))
-        self._names.setStringList([typed.strip().removesuffix(name) + thing.title for thing in found])
+        self._names.setStringList([typed.strip().removesuffix(name) + summary.title for summary in found])
 
     def _browse(self) -> None:
         self.ui.typed.setFocus()

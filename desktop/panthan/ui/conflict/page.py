@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QShortcut
 from PySide6.QtWidgets import QMenu
 
-from panthan.campaign import accounts, conflicts, places
+from panthan.campaign import accounts, conflicts, routes
 from panthan.campaign.conflict_view import board_of
 from panthan.campaign.conflicts import Conflict
 from panthan.errors import Refusal
@@ -44,7 +44,7 @@ class ConflictPage(Page):
         self._moment: object = None
         for button in (ui.new_conflict, ui.first):
             button.clicked.connect(lambda: workspace.attempt(self._new))
-        ui.conflicts.activated.connect(lambda: workspace.go(places.conflict(ui.conflicts.value)))
+        ui.conflicts.activated.connect(lambda: workspace.go(routes.conflict(ui.conflicts.value)))
         ui.players.clicked.connect(workspace.players_wanted)
         ui.layers.offer({layer: "+ " * bool(layer) + name for layer, name in zip(Layer, reminders.LAYERS, strict=True)})
         ui.layers.picked.connect(lambda: self._do(conflicts.rearrange, layer=ui.layers.value))
@@ -102,7 +102,7 @@ class ConflictPage(Page):
             self.take_focus()
 
     def _new(self, campaign: Campaign) -> None:
-        self.workspace.go(places.conflict(conflicts.new_conflict(campaign).id))
+        self.workspace.go(routes.conflict(conflicts.new_conflict(campaign).id))
 
     def take_focus(self) -> None:
         ui = self.ui
@@ -317,7 +317,7 @@ class ConflictPage(Page):
             if seen.fight.picture:
                 menu.addAction("Remove the picture", partial(self._do, conflicts.set_background, None))
         menu.addAction("The Conflict’s numbers…", partial(dialogs.edit_rules, workspace))
-        menu.addAction("Print the rules and a tracker…", partial(workspace.go, places.printing("conflict")))
+        menu.addAction("Print the rules and a tracker…", partial(workspace.go, routes.printing("conflict")))
         if seen:
             menu.addAction("Delete this conflict", self._delete)
 

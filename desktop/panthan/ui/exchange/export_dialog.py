@@ -42,7 +42,7 @@ class ExportDialog(VerbDialog):
     def accept(self) -> None:
         ui = self.ui
         title, suffix, _ = _KINDS[ui.kinds.value]
-        name = self.campaign.heading().name + " ledger" * (ui.kinds.value == "ledger") + " (GM)" * ui.gm.isChecked()
+        name = self.campaign.info().name + " ledger" * (ui.kinds.value == "ledger") + " (GM)" * ui.gm.isChecked()
         kind = f"{title} (*{suffix})" if suffix else "A new folder (*)"
         if path := choosing.to_save(self, "Export", name, suffix, kind, replaces=bool(suffix)):
             self._path = path

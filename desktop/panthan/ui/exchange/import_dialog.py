@@ -10,7 +10,7 @@ from PySide6.QtCore import QSize
 from panthan.errors import Refusal
 from panthan.exchange.columns import meanings
 from panthan.exchange.importing import plan_import
-from panthan.exchange.plan import Choices, Item, Plan, carry_out, place_of, what_of
+from panthan.exchange.plan import Choices, Item, Plan, carry_out, route_of, what_of
 from panthan.exchange.rosters import Roster
 from panthan.exchange.sources import Sources
 from panthan.model.character import Character
@@ -134,14 +134,14 @@ class ImportDialog(VerbDialog):
         super().refuse(Refusal(*refusal.sentences[:4], f"There are {more} more like these.") if more > 1 else refusal)
 
     def _words(self, item: Item) -> tuple[str, str]:
-        kind = "NPC" if item.written.kind == "npc" else item.written.kind.replace("player", "player character")
-        draft = isinstance(item.written, Character) and not item.written.finished
+        kind = "NPC" if item.record.kind == "npc" else item.record.kind.replace("player", "player character")
+        draft = isinstance(item.record, Character) and not item.record.finished
         waits = "needs consent" * bool(item.found.awards and not (self._choices.consent or self._choices.decline))
         flags = (
             "needs an answer" * bool(item.unanswered),
             waits,
             "draft" * draft,
-            "not a beginner" if item.veteran and item.written.id not in self._choices.build_only else "",
+            "not a beginner" if item.veteran and item.record.id not in self._choices.build_only else "",
             "see the remark" * bool(item.found.remarks and not draft and not item.veteran),
         )
         return item.name, " · ".join(filter(None, (f"{_FATES[item.fate]} {kind}", *flags)))
@@ -183,25 +183,25 @@ class ImportDialog(VerbDialog):
             ui.questions.addWidget(sides)
 
     def _outline(self, item: Item) -> list[str]:
-        written = item.written
+        record = item.record
         texts = [
             f"{label}: {text[:300]}{'…' * (len(text) > 300)}"
             for label, text in (
-                ("Text", next(iter(written.writings.values()))),
-                ("GM’s notes", written.gm_notes),
-                ("Tags", ", ".join(written.tags)),
+                ("Text", next(iter(record.text_fields.values()))),
+                ("GM’s notes", record.gm_notes),
+                ("Tags", ", ".join(record.tags)),
             )
             if text
         ]
-        if not isinstance(written, Character):
-            return [*["A secret"] * written.secret, *texts] or ["An empty entry"]
-        rules = self.campaign.rules(written)
-        standing = written.standing(rules)
+        if not isinstance(record, Character):
+            return [*["A secret"] * record.secret, *texts] or ["An empty entry"]
+        rules = self.campaign.rules(record)
+        standing = record.standing(rules)
         facts = (
-            written.occupation(rules),
+            record.occupation(rules),
             f"{standing.honor:,} Honor",
-            written.player and f"played by {written.player}",
-            "secret" * written.secret,
+            record.player and f"played by {record.player}",
+            "secret" * record.secret,
         )
         ratings = [f"{name} {standing.rating(key)}" for key, name in rules.rating_names.items() if standing.rating(key)]
         gains = [describe(line, rules) for line in standing.lines if line.kind in (Kind.ADVANCE, Kind.GRANT)]
@@ -227,5 +227,5 @@ class ImportDialog(VerbDialog):
     def act(self) -> None:
         with self.workspace.patiently("Importing…") as progress:
             self.workspace.call(carry_out, self.plan, progress)
-        self.workspace.go(place_of(self.plan))
+        self.workspace.go(route_of(self.plan))
         self.workspace.say_done(f"Imported {what_of(self.plan)}.")

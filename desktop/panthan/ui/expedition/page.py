@@ -10,7 +10,7 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QMenu
 
 from panthan import files, locations
-from panthan.campaign import expeditions, places
+from panthan.campaign import expeditions, routes
 from panthan.campaign.expeditions import Expedition
 from panthan.exchange.rules_files import read_events
 from panthan.model.standard_rules import expedition_rules
@@ -36,7 +36,7 @@ _UNNAMED = ("A nameless panthan", "The wreck", "Safety")
 def import_events(workspace: Workspace, path: Path) -> None:
     def add(campaign: Campaign) -> None:
         expeditions.add_events(campaign, book := read_events(path))
-        workspace.go(places.EXPEDITION)
+        workspace.go(routes.EXPEDITION)
         workspace.say_done(
             f"Added {count(len(book.event), 'event')} for the next journey, beginning with “{book.event[0].title}”."
         )
@@ -95,9 +95,9 @@ class ExpeditionPage(Page):
     def _show_outset(self) -> None:
         ui, campaign, markup = self.ui, self.campaign, Markup()
         spots = {
-            key: thing.title
+            key: summary.title
             for key in campaign.catalogue.listed(["place"], gm=True)
-            if (thing := campaign.catalogue.thing(key))
+            if (summary := campaign.catalogue.summary(key))
         }
         people = campaign.ready_names()
         for picker, unnamed, named in zip((ui.hero, ui.start, ui.goal), _UNNAMED, (people, spots, spots), strict=True):
@@ -110,9 +110,9 @@ class ExpeditionPage(Page):
         ui.summary.show_html(markup.lines(terms, 7), markup)
 
     def _show_journey(self, now: Expedition) -> None:
-        ui, journey, markup, thing = self.ui, now.journey, Markup(), self.campaign.catalogue.thing
+        ui, journey, markup, summary = self.ui, now.journey, Markup(), self.campaign.catalogue.summary
         names = [
-            found.called if (found := thing(key)) else unnamed
+            found.called if (found := summary(key)) else unnamed
             for key, unnamed in zip((now.hero, now.start, now.goal), _UNNAMED, strict=True)
         ]
         ui.route.show_journey(journey, now.rules, names)
@@ -139,7 +139,7 @@ class ExpeditionPage(Page):
         ui.put_away.setText("New journey" if journey.end else "Give up")
 
     def _filed(self, now: Expedition) -> bool:
-        return bool((thing := self.campaign.catalogue.thing(now.filed)) and not thing.binned)
+        return bool((summary := self.campaign.catalogue.summary(now.filed)) and not summary.binned)
 
     def _set_out(self, campaign: Campaign) -> None:
         ui = self.ui
@@ -159,7 +159,7 @@ class ExpeditionPage(Page):
 
     def _file(self, campaign: Campaign) -> None:
         seen = self._seen
-        self.workspace.go(places.entry(seen.filed if self._filed(seen) else expeditions.file_diary(campaign, seen).id))
+        self.workspace.go(routes.entry(seen.filed if self._filed(seen) else expeditions.file_diary(campaign, seen).id))
 
     def _put_away(self) -> None:
         if self.workspace.attempt(expeditions.put_away, self._seen):
@@ -168,7 +168,7 @@ class ExpeditionPage(Page):
             self.take_focus()
 
     def _award(self) -> None:
-        rules, hero = self.campaign.rules(), self.campaign.catalogue.thing(self._seen.hero)
+        rules, hero = self.campaign.rules(), self.campaign.catalogue.summary(self._seen.hero)
         who = {**({hero.id: hero.called} if hero and not hero.binned else {}), "": "The whole party"}
         amounts = {str(step.at): f"{step.at:,}: {step.name}" for step in rules.awards}
         usual = str(rules.usual_award) if str(rules.usual_award) in amounts else next(iter(amounts))
@@ -210,7 +210,7 @@ class ExpeditionPage(Page):
         menu.addSeparator()
         if self.expedition:
             menu.addAction("File the diary so far", partial(workspace.attempt, self._file))
-        menu.addAction("Print the rules and a log…", partial(workspace.go, places.printing("expedition")))
+        menu.addAction("Print the rules and a log…", partial(workspace.go, routes.printing("expedition")))
 
     def _add_events(self) -> None:
         for path in choosing.to_open(self, "Add events", _EVENT_FILES):

@@ -7,7 +7,7 @@
 ## WARNING! All changes made in this file will be lost when recompiling UI file!
 ################################################################################
 
-from panthan.ui.journal.entry_view import EntryView
+from panthan.ui.journal.entry_pane import EntryPane
 from panthan.ui.journal.next_session import NextSession
 from panthan.ui.widgets.chips import ChipGroup
 from panthan.ui.widgets.picker import Picker
@@ -151,7 +151,7 @@ class Ui_Journal(object):
         self.layout_134.setSpacing(0)
         self.layout_134.setObjectName(u"layout_134")
         self.layout_134.setContentsMargins(0, 0, 0, 0)
-        self.entry = EntryView(self.body)
+        self.entry = EntryPane(self.body)
         self.entry.setObjectName(u"entry")
 
         self.layout_134.addWidget(self.entry)

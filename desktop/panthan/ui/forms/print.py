@@ -11,7 +11,7 @@ from panthan.ui.printing.viewer import PdfViewer
 from panthan.ui.widgets.chips import ChipGroup
 from panthan.ui.widgets.labels import Caption
 from panthan.ui.widgets.reflow import Reflow
-from panthan.ui.widgets.suggestions import ThingBox
+from panthan.ui.widgets.suggestions import RecordBox
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -212,7 +212,7 @@ class Ui_Print(object):
 
         self.layout_101.addWidget(self.part_100)
 
-        self.entry = ThingBox(self.entry_card)
+        self.entry = RecordBox(self.entry_card)
         self.entry.setObjectName(u"entry")
 
         self.layout_101.addWidget(self.entry)

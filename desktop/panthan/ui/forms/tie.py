@@ -8,7 +8,7 @@
 ################################################################################
 
 from panthan.ui.widgets.chips import ChipGroup
-from panthan.ui.widgets.suggestions import ThingBox
+from panthan.ui.widgets.suggestions import RecordBox
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -48,7 +48,7 @@ class Ui_Tie(object):
 
         self.layout_140.setWidget(0, QFormLayout.ItemRole.LabelRole, self.part_137)
 
-        self.source = ThingBox(Tie)
+        self.source = RecordBox(Tie)
         self.source.setObjectName(u"source")
 
         self.layout_140.setWidget(0, QFormLayout.ItemRole.FieldRole, self.source)
@@ -77,7 +77,7 @@ class Ui_Tie(object):
 
         self.layout_140.setWidget(3, QFormLayout.ItemRole.LabelRole, self.part_139)
 
-        self.target = ThingBox(Tie)
+        self.target = RecordBox(Tie)
         self.target.setObjectName(u"target")
 
         self.layout_140.setWidget(3, QFormLayout.ItemRole.FieldRole, self.target)

@@ -6,7 +6,7 @@ from html import escape
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from panthan.campaign import linking
-from panthan.model.entry import CHARACTER_KINDS, Bond, Thing
+from panthan.model.entry import CHARACTER_KINDS, Bond, Summary
 from panthan.rules.values import LONGEST_NAME
 from panthan.ui import theme
 from panthan.ui.dialog import VerbDialog
@@ -20,7 +20,7 @@ _USUAL = ("serves", "sworn enemy of", "friend of", "loves", "owes a life to", "l
 
 
 class TieDialog(VerbDialog):
-    def __init__(self, workspace: Workspace, thing: Thing, bond: Bond | None = None) -> None:
+    def __init__(self, workspace: Workspace, summary: Summary, bond: Bond | None = None) -> None:
         super().__init__(workspace)
         ui = self.ui = Ui_Tie()
         ui.setupUi(self)
@@ -43,7 +43,7 @@ class TieDialog(VerbDialog):
             ui.secret.setChecked(bond.tie.secret)
             ui.buttons.addButton("Remove", QDialogButtonBox.ButtonRole.ResetRole).clicked.connect(self._remove)
         else:
-            (ui.source if thing.is_character else ui.target).choose(thing)
+            (ui.source if summary.is_character else ui.target).choose(summary)
         (ui.label if ui.source.text() else ui.source).setFocus()
 
     def act(self) -> None:
@@ -53,7 +53,7 @@ class TieDialog(VerbDialog):
             if self._bond
             else partial(linking.add_tie, self.campaign)
         )
-        verb(ui.source.thing().id, ui.label.text(), ui.target.thing().id, secret=ui.secret.isChecked())
+        verb(ui.source.summary().id, ui.label.text(), ui.target.summary().id, secret=ui.secret.isChecked())
 
     def _remove(self) -> None:
         if self._bond and self.workspace.attempt(linking.remove_tie, self._bond.tie):
@@ -68,45 +68,48 @@ class Connections(Reader):
         #: The id of the thing whose mentions are all listed.
         self._in_full = ""
 
-    def show_thing(self, workspace: Workspace, thing: Thing, *, side_by_side: bool = False) -> None:
+    def show_summary(self, workspace: Workspace, summary: Summary, *, side_by_side: bool = False) -> None:
         markup = Markup()
-        parts = [self._ties(workspace, markup, thing)] if thing.kind in linking.TIED_TO else []
-        parts.append(self._mentions(workspace, markup, thing, in_line=side_by_side and thing.kind != "session"))
+        parts = [self._ties(workspace, markup, summary)] if summary.kind in linking.TIED_TO else []
+        parts.append(self._mentions(workspace, markup, summary, in_line=side_by_side and summary.kind != "session"))
         if side_by_side:
             cells = "".join(f'<td width="{100 // len(parts)}%">{part}</td>' for part in parts)
             self.show_html(f'<table width="100%" cellspacing="0"><tr>{cells}</tr></table>', markup)
         else:
             self.show_html('<p style="margin: 0; font-size: 8px">&nbsp;</p>'.join(parts), markup)
 
-    def _ties(self, workspace: Workspace, markup: Markup, thing: Thing) -> str:
+    def _ties(self, workspace: Workspace, markup: Markup, summary: Summary) -> str:
         lines = []
-        for bond in workspace.campaign.catalogue.bonds(thing.id):
+        for bond in workspace.campaign.catalogue.bonds(summary.id):
             if workspace.gm or not bond.secret:
                 ends = [
-                    escape(end.called) if end.id == thing.id else anchor_to(workspace, markup, end) for end in bond[1:]
+                    escape(end.called) if end.id == summary.id else anchor_to(workspace, markup, end)
+                    for end in bond[1:]
                 ]
                 line = f"{ends[0]} <i>{escape(bond.tie.label)}</i> {ends[1]}{markup.quiet(' · secret' * bond.secret)}"
                 change = (
-                    markup.anchor("change", partial(_open, workspace, thing, bond), "quiet") if workspace.gm else ""
+                    markup.anchor("change", partial(_open, workspace, summary, bond), "quiet") if workspace.gm else ""
                 )
                 lines.append(f"{line} &nbsp;{change}")
-        lines += [markup.anchor("Add a tie…", partial(_open, workspace, thing, None))] if workspace.gm else []
+        lines += [markup.anchor("Add a tie…", partial(_open, workspace, summary, None))] if workspace.gm else []
         return markup.caption("Ties") + markup.lines(lines or [markup.quiet("None.")])
 
-    def _mentions(self, workspace: Workspace, markup: Markup, thing: Thing, *, in_line: bool) -> str:
-        in_full = self._in_full == thing.id
-        found = workspace.campaign.catalogue.mentions_of(thing, gm=workspace.gm, most=-1 if in_full else _AT_FIRST + 1)
+    def _mentions(self, workspace: Workspace, markup: Markup, summary: Summary, *, in_line: bool) -> str:
+        in_full = self._in_full == summary.id
+        found = workspace.campaign.catalogue.mentions_of(
+            summary, gm=workspace.gm, most=-1 if in_full else _AT_FIRST + 1
+        )
         links = [anchor_to(workspace, markup, one) for one in found[: None if in_full else _AT_FIRST]]
 
         def show_all() -> None:
-            self._in_full = thing.id
+            self._in_full = summary.id
             workspace.refresh()
 
         links += [markup.anchor("and more…", show_all, "quiet")] if len(links) < len(found) else []
         lines = [" &nbsp;·&nbsp; ".join(links)] if in_line and links else links
-        nowhere = f"Nowhere yet. Type [[{thing.called}]] in any text." if workspace.gm else "Nowhere yet."
+        nowhere = f"Nowhere yet. Type [[{summary.called}]] in any text." if workspace.gm else "Nowhere yet."
         return markup.caption("Mentioned in") + markup.lines(lines or [markup.quiet(nowhere)])
 
 
-def _open(workspace: Workspace, thing: Thing, bond: Bond | None) -> None:
-    TieDialog(workspace, thing, bond).open()
+def _open(workspace: Workspace, summary: Summary, bond: Bond | None) -> None:
+    TieDialog(workspace, summary, bond).open()

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QMenu
 
-from panthan.campaign import building, characters, places, recovering
-from panthan.model.entry import KINDS, Thing
+from panthan.campaign import building, characters, recovering, routes
+from panthan.model.entry import KINDS, Summary
 from panthan.model.links import Link
 from panthan.store.campaign_file import Campaign
 from panthan.ui import actions, plain
@@ -17,29 +17,32 @@ from panthan.ui.workspace import Workspace
 def markup_for(workspace: Workspace, *, marking_secrets: bool = False) -> Markup:
     def follower(link: Link) -> tuple[Act, bool, bool]:
         if link not in known:
-            thing = workspace.campaign.catalogue.resolve(link)
-            known[link] = thing is not None and not thing.binned, bool(marking_secrets and thing and thing.secret)
+            summary = workspace.campaign.catalogue.resolve(link)
+            known[link] = (
+                summary is not None and not summary.binned,
+                bool(marking_secrets and summary and summary.secret),
+            )
         return partial(follow, workspace, link), *known[link]
 
     known: dict[Link, tuple[bool, bool]] = {}
     return Markup(follower)
 
 
-def anchor_to(workspace: Workspace, markup: Markup, thing: Thing) -> str:
-    return markup.anchor(thing.called, partial(workspace.go, places.of(thing)))
+def anchor_to(workspace: Workspace, markup: Markup, summary: Summary) -> str:
+    return markup.anchor(summary.called, partial(workspace.go, routes.of(summary)))
 
 
 def follow(workspace: Workspace, link: Link) -> None:
-    thing, name = workspace.campaign.catalogue.resolve(link), link.name.strip()
-    if thing and not thing.binned and (workspace.gm or not thing.secret):
-        workspace.go(places.of(thing) + (f"#{link.heading}" if link.heading and not thing.is_character else ""))
+    summary, name = workspace.campaign.catalogue.resolve(link), link.name.strip()
+    if summary and not summary.binned and (workspace.gm or not summary.secret):
+        workspace.go(routes.of(summary) + (f"#{link.heading}" if link.heading and not summary.is_character else ""))
     elif workspace.personal or not workspace.gm:
         workspace.say(f"There is nothing here called “{name}”.")
     else:
         menu = QMenu(workspace.window)
         menu.aboutToHide.connect(menu.deleteLater)
-        if thing:
-            bring = partial(workspace.attempt, _bring_back, workspace, thing)
+        if summary:
+            bring = partial(workspace.attempt, _bring_back, workspace, summary)
             menu.addAction(plain.on_button(f"Bring “{name}” back from the bin"), bring)
         for kind in KINDS[1:]:
             menu.addAction(
@@ -51,13 +54,13 @@ def follow(workspace: Workspace, link: Link) -> None:
         menu.popup(QCursor.pos())
 
 
-def _bring_back(campaign: Campaign, workspace: Workspace, thing: Thing) -> None:
-    recovering.take_from_bin(campaign, thing.id)
-    workspace.go(places.of(thing))
+def _bring_back(campaign: Campaign, workspace: Workspace, summary: Summary) -> None:
+    recovering.take_from_bin(campaign, summary.id)
+    workspace.go(routes.of(summary))
 
 
 def _new_npc(campaign: Campaign, workspace: Workspace, name: str) -> None:
     with campaign.change() as change:
         npc = characters.edit_text(campaign, building.new_character(campaign, npc=True).id, "name", name)
-        change.call(f"Add {npc.called}", places.builder(npc.id))
-    workspace.go(places.builder(npc.id))
+        change.describe(f"Add {npc.called}", routes.builder(npc.id))
+    workspace.go(routes.builder(npc.id))

@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QPlainTextEdit
 
-from panthan.model.entry import Thing
+from panthan.model.entry import Summary
 from panthan.model.links import LINK, link_of
 from panthan.ui import theme
 from panthan.ui.journal.following import follow
@@ -134,14 +134,14 @@ class LinkEdit(QPlainTextEdit):
         else:
             self.suggestions.withdraw()
 
-    def _complete(self, thing: Thing) -> None:
+    def _complete(self, summary: Summary) -> None:
         cursor = self.textCursor()
         if begun := _BEGUN.search(typed := before(cursor)):
             rest = re.match(r"[^\[\]|#]*\]\]", cursor.block().text()[len(typed) :])
             end = cursor.position() + (units(rest[0]) if rest else 0)
             cursor.setPosition(cursor.position() - units(begun[0]))
             cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
-            cursor.insertText(self.workspace.campaign.catalogue.link_to(thing).typed)
+            cursor.insertText(self.workspace.campaign.catalogue.link_to(summary).typed)
             self.setTextCursor(cursor)
 
     def _follow(self, cursor: QTextCursor) -> bool:

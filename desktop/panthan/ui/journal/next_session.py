@@ -5,11 +5,11 @@ from html import escape
 
 from PySide6.QtWidgets import QWidget
 
-from panthan.campaign import places, sessions
-from panthan.campaign.articles import article_for
-from panthan.model.dossier import for_players
+from panthan.campaign import routes, sessions
+from panthan.campaign.entry_views import entry_view_for
 from panthan.model.prose import read_prose
 from panthan.model.session import Session, State
+from panthan.model.views import for_players
 from panthan.rules.words import listed
 from panthan.ui import actions, theme
 from panthan.ui.forms.next_session import Ui_NextSession
@@ -55,17 +55,17 @@ class NextSession(QWidget):
     def _prepare(self) -> None:
         campaign = self._workspace.campaign
         session = campaign.find_session(self._coming.id) or sessions.save_session(campaign, self._coming)
-        self._workspace.go(places.entry(session.id))
+        self._workspace.go(routes.entry(session.id))
 
     def _show_recap(self) -> None:
         workspace, markup, html = self._workspace, markup_for(self._workspace), ""
         last = workspace.campaign.last_session(State.FINISHED)
-        if last and (article := article_for(workspace.campaign, last.id, gm=workspace.gm, pictures=False)):
+        if last and (entry_view := entry_view_for(workspace.campaign, last.id, gm=workspace.gm, pictures=False)):
             html = markup.lines(
-                [f"<b>{markup.anchor(last.called, partial(workspace.go, places.entry(last.id)))}</b>"], 6
+                [f"<b>{markup.anchor(last.called, partial(workspace.go, routes.entry(last.id)))}</b>"], 6
             )
-            html += markup.prose(article.entry.body) or markup.lines([markup.quiet("It has no recap yet.")])
-            html += markup.lines(markup.quiet(f"• {deed.headline}") for deed in article.deeds[-8:])
+            html += markup.prose(entry_view.entry.body) or markup.lines([markup.quiet("It has no recap yet.")])
+            html += markup.lines(markup.quiet(f"• {deed.headline}") for deed in entry_view.deeds[-8:])
         self.ui.recap.show_html(html, markup)
 
     def _show_threads(self) -> None:
@@ -73,11 +73,14 @@ class NextSession(QWidget):
         campaign = workspace.campaign
         keys = campaign.catalogue.listed(["thread"], gm=workspace.gm, states=[""], order="age", descending=True)
         for key in keys[:_MOST_THREADS]:
-            thing, article = campaign.catalogue.thing(key), article_for(campaign, key, gm=workspace.gm, pictures=False)
-            assert thing and article
-            words = next((b.words for b in read_prose(article.entry.body[:600]) if b.kind == "paragraph"), "")
+            summary, entry_view = (
+                campaign.catalogue.summary(key),
+                entry_view_for(campaign, key, gm=workspace.gm, pictures=False),
+            )
+            assert summary and entry_view
+            words = next((b.words for b in read_prose(entry_view.entry.body[:600]) if b.kind == "paragraph"), "")
             words = words[:150].rpartition(" ")[0] + "…" if len(words) > 150 else words
-            title = f"<b>{anchor_to(workspace, markup, thing)}</b>{markup.quiet(' · secret' * thing.secret)}"
+            title = f"<b>{anchor_to(workspace, markup, summary)}</b>{markup.quiet(' · secret' * summary.secret)}"
             lines.append(title + (f"<br>{escape(words)}" if words else ""))
         if more := len(keys) - len(lines):
             lines.append(markup.quiet(f"And {more:,} older ones, under Threads."))
@@ -85,16 +88,16 @@ class NextSession(QWidget):
 
     def _show_party(self) -> None:
         workspace, markup, rows = self._workspace, markup_for(self._workspace), []
-        dossiers = list(map(workspace.campaign.dossier, workspace.campaign.party(_MOST_CHARACTERS)))
+        character_views = list(map(workspace.campaign.character_view, workspace.campaign.party(_MOST_CHARACTERS)))
         labels = {aspect.key: aspect.label for aspect in workspace.campaign.rules().aspects}
         asked = [key for key in labels if key in ("want", "obstacle")]
-        for one in dossiers if workspace.gm else for_players(dossiers):
+        for one in character_views if workspace.gm else for_players(character_views):
             who, standing = one.character, one.standing
             answers = [read_prose(who.aspects.get(key, "")) for key in asked]
             waiting = f"<b>{listed(standing.waiting)} to spend</b>" if standing.waiting else ""
             rows.append(
                 [
-                    f"<b>{markup.anchor(who.called, partial(workspace.go, places.character(who.id)))}</b>",
+                    f"<b>{markup.anchor(who.called, partial(workspace.go, routes.character(who.id)))}</b>",
                     *(markup.spans(blocks[0].spans) if blocks else markup.quiet("Not written") for blocks in answers),
                     waiting or markup.quiet(f"{standing.progress[0]:,} Honor to go"),
                 ]

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QMenu
 
-from panthan.campaign import places
-from panthan.campaign.articles import article_for
+from panthan.campaign import routes
+from panthan.campaign.entry_views import entry_view_for
 from panthan.model.entry import KINDS
 from panthan.model.portrait import SUFFIXES
 from panthan.rules.words import count, day_words
@@ -35,9 +35,9 @@ class JournalPage(Page):
         ui.kinds.choose("")
         for signal in (ui.kinds.picked, ui.filter.textChanged, ui.tag.activated):
             signal.connect(self._show_list)
-        ui.entries.chosen.connect(lambda key: workspace.go(places.entry(key)))
-        ui.next.clicked.connect(lambda: workspace.go(places.NEXT_SESSION))
-        ui.chronicle.clicked.connect(lambda: workspace.go(places.printing("chronicle")))
+        ui.entries.chosen.connect(lambda key: workspace.go(routes.entry(key)))
+        ui.next.clicked.connect(lambda: workspace.go(routes.NEXT_SESSION))
+        ui.chronicle.clicked.connect(lambda: workspace.go(routes.printing("chronicle")))
         menu = QMenu(self)
         menu.addAction("Session…", partial(actions.plan_session, workspace))
         for kind in KINDS[1:]:
@@ -59,7 +59,7 @@ class JournalPage(Page):
                 card.ui.reader.scrollToAnchor(self._heading.casefold())
         if ui.entries.hasFocus():
             return
-        entry = None if ui.entry.isHidden() else ui.entry.article.entry
+        entry = None if ui.entry.isHidden() else ui.entry.entry_view.entry
         if entry and entry.title.startswith(f"New {entry.kind}") and not entry.body:
             view.title.setFocus()
             view.title.selectAll()
@@ -68,15 +68,15 @@ class JournalPage(Page):
 
     def refresh(self) -> None:
         ui = self.ui
-        article = article_for(self.campaign, self._entry, gm=self.workspace.gm, pictures=False)
-        ui.entry.setVisible(article is not None)
-        ui.coming.setVisible(article is None)
-        if article:
-            ui.entry.show_article(article)
+        entry_view = entry_view_for(self.campaign, self._entry, gm=self.workspace.gm, pictures=False)
+        ui.entry.setVisible(entry_view is not None)
+        ui.coming.setVisible(entry_view is None)
+        if entry_view:
+            ui.entry.show_entry_view(entry_view)
         else:
             ui.coming.refresh()
-        if self._arriving and article and ui.kinds.value not in ("", article.entry.kind):
-            ui.kinds.choose(article.entry.kind)
+        if self._arriving and entry_view and ui.kinds.value not in ("", entry_view.entry.kind):
+            ui.kinds.choose(entry_view.entry.kind)
         tags = self.campaign.catalogue.tags(KINDS) if self.workspace.gm else ()
         ui.tag.offer({"": "Any tag"} | {tag: tag for tag in tags}, ui.tag.value if ui.tag.value in tags else "")
         ui.tag.setVisible(bool(tags))
@@ -105,12 +105,12 @@ class JournalPage(Page):
         ui.entries.show_rows(keys, self._row, self._entry)
 
     def _row(self, key: str) -> tuple[str, str]:
-        thing = self.campaign.catalogue.thing(key)
-        if thing is None:
+        summary = self.campaign.catalogue.summary(key)
+        if summary is None:
             return "", ""
-        session = self.campaign.find_session(key) if thing.kind == "session" else None
-        about = thing.about.replace("Session", day_words(session.date)) if session else thing.about
-        return thing.title, " · ".join((about, *(thing.tags if self.workspace.gm else ())))
+        session = self.campaign.find_session(key) if summary.kind == "session" else None
+        about = summary.about.replace("Session", day_words(session.date)) if session else summary.about
+        return summary.title, " · ".join((about, *(summary.tags if self.workspace.gm else ())))
 
     def take_files(self, paths: Sequence[Path]) -> bool:
         view, pictures = self.ui.entry.ui, [path for path in paths if path.suffix.lower() in SUFFIXES]

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from panthan.campaign import log, places
+from panthan.campaign import log, routes
 from panthan.model.session import Session, State
 from panthan.rules.values import LONGEST_SENTENCE
 from panthan.rules.words import day_words
@@ -36,7 +36,7 @@ class SessionCard(QFrame):
         ui.deed.returnPressed.connect(self._add_deed)
         workspace.settling.connect(self._add_deed)
         if workspace.gm:
-            allow_removal(ui.log, workspace, lambda: places.entry(self._session.id))
+            allow_removal(ui.log, workspace, lambda: routes.entry(self._session.id))
         for widget in (ui.edit, ui.proceed, ui.deed):
             widget.setVisible(workspace.gm)
 
@@ -45,7 +45,7 @@ class SessionCard(QFrame):
         campaign, lines = workspace.campaign, []
         awards = campaign.awards_of_session(session.id)
         for key in dict.fromkeys((*session.present, *awards)):
-            if (who := campaign.catalogue.thing(key)) and not who.binned and (workspace.gm or not who.secret):
+            if (who := campaign.catalogue.summary(key)) and not who.binned and (workspace.gm or not who.secret):
                 honor = f" +{awards[key]:,} Honor" if key in awards else ""
                 lines.append(anchor_to(workspace, markup, who) + markup.quiet(honor))
         ui.caption.setText(f"{session.state.value} · {day_words(session.date)}")

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QModelIndex, Qt
 
-from panthan.campaign import places
+from panthan.campaign import routes
 from panthan.campaign.ledger import current_session
 from panthan.model.character import Character
 from panthan.model.session import State
@@ -27,11 +27,11 @@ class PartyPage(Page):
         for button in (ui.new_character, ui.first_character):
             button.clicked.connect(lambda: actions.new_character(workspace))
         ui.import_character.clicked.connect(lambda: actions.choose_and_import(workspace))
-        ui.pack.clicked.connect(lambda: workspace.go(places.printing("pack")))
+        ui.pack.clicked.connect(lambda: workspace.go(routes.printing("pack")))
         ui.start_session.clicked.connect(lambda: actions.start_session(workspace))
         ui.end_session.clicked.connect(lambda: actions.end_session(workspace))
-        ui.session.clicked.connect(lambda: workspace.go(places.NEXT_SESSION))
-        ui.cards.opened.connect(lambda key: workspace.go(places.character(key)))
+        ui.session.clicked.connect(lambda: workspace.go(routes.NEXT_SESSION))
+        ui.cards.opened.connect(lambda key: workspace.go(routes.character(key)))
         ui.best.clicked.connect(self._roll)
         ui.best.activated.connect(self._roll)
         ui.best.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
@@ -90,9 +90,7 @@ class PartyPage(Page):
     def _show_overview(self, party: Sequence[Character]) -> None:
         rules, names = self.campaign.rules(), short_names([character.called for character in party])
         last = session.number if (session := self.campaign.last_session(State.FINISHED)) else 0
-        curves = [
-            self.campaign.memory.recall(f"ledgers/{c.id}", last, partial(honor_curve, c.ledger, last)) for c in party
-        ]
+        curves = [self.campaign.cache.get(f"ledgers/{c.id}", last, partial(honor_curve, c.ledger, last)) for c in party]
         self.ui.chart.show_series(
             [Series(name, c.colour, curve) for name, c, curve in zip(names, party, curves, strict=True)]
         )
@@ -106,7 +104,7 @@ class PartyPage(Page):
                     for one, best in marked
                 ]
                 rows.append([Cell(skill.name, "Click to roll it for the whole party."), *cells])
-                self._checks.append([places.check(who, skill.key) for who in ("party", *(c.id for c in party))])
+                self._checks.append([routes.check(who, skill.key) for who in ("party", *(c.id for c in party))])
         self.ui.best.show_cells([Column(""), *(Column(name, centred=True, stretches=True) for name in names)], rows)
 
     def _roll(self, cell: QModelIndex) -> None:

@@ -24,14 +24,16 @@ def usual_options() -> Options:
 def job_for(campaign: Campaign, characters: Sequence[Character], options: Options | None = None) -> Job:
     with campaign.database.snapshot():
         rules = campaign.rules(characters[0] if characters else None)
-        return Job(tuple(map(campaign.dossier, characters)), rules, options or usual_options(), *imprint(campaign))
+        return Job(
+            tuple(map(campaign.character_view, characters)), rules, options or usual_options(), *imprint(campaign)
+        )
 
 
 def journal_job(campaign: Campaign, options: Options, entry_id: str) -> Job:
     """The chronicle, or one entry as a handout."""
-    from panthan.campaign.articles import all_articles, article
+    from panthan.campaign.entry_views import all_entry_views, entry_view
 
     with campaign.database.snapshot():
         if options.layout == "handout":
-            return replace(job_for(campaign, [], options), articles=(article(campaign, entry_id),))
-        return replace(job_for(campaign, campaign.characters(), options), articles=all_articles(campaign))
+            return replace(job_for(campaign, [], options), entry_views=(entry_view(campaign, entry_id),))
+        return replace(job_for(campaign, campaign.characters(), options), entry_views=all_entry_views(campaign))

@@ -9,9 +9,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShortcut, QShowEvent
 
 from panthan.errors import Refusal
-from panthan.model.dossier import Dossier
-from panthan.model.entry import KINDS, Thing
+from panthan.model.entry import KINDS, Summary
 from panthan.model.print_stamp import needs_reprinting
+from panthan.model.views import CharacterView
 from panthan.progress import Progress
 from panthan.sheets.job import LAYOUTS, Job, Options, Printed
 from panthan.store.stamps import last_printed
@@ -33,7 +33,7 @@ class PrintPage(Page):
         super().__init__(workspace)
         ui = self.ui = Ui_Print()
         ui.setupUi(self)
-        self._campaign_id = self.campaign.heading().id
+        self._campaign_id = self.campaign.info().id
         self._choices = settings.load().printing
         #: Departures from "the party, and nobody else", by id.
         self._ticks: dict[str, bool] = {}
@@ -112,8 +112,8 @@ class PrintPage(Page):
         settings.remember(printing=self._choices)
         self.refresh()
 
-    def _choose_entry(self, thing: Thing) -> None:
-        self._entry = thing.id
+    def _choose_entry(self, summary: Summary) -> None:
+        self._entry = summary.id
         self.refresh()
 
     def _tick(self, ticks: dict[str, bool]) -> None:
@@ -147,16 +147,16 @@ class PrintPage(Page):
         self._live.renew()
 
     def _show_entry(self) -> None:
-        wanted, thing = self._choices.layout == "handout", self.campaign.catalogue.thing(self._entry)
-        thing = thing if thing and not thing.binned and (self.workspace.gm or not thing.secret) else None
+        wanted, summary = self._choices.layout == "handout", self.campaign.catalogue.summary(self._entry)
+        summary = summary if summary and not summary.binned and (self.workspace.gm or not summary.secret) else None
         self.ui.entry_card.setVisible(wanted)
         if not self.ui.entry.hasFocus():
-            self.ui.entry.choose(thing)
-        if wanted and thing is None:
+            self.ui.entry.choose(summary)
+        if wanted and summary is None:
             self._why_not = "Choose an entry of the Journal."
 
     def _label(self, key: str) -> str:
-        who = self.campaign.catalogue.thing(key)
+        who = self.campaign.catalogue.summary(key)
         facts = (who.called, "NPC" if who.kind == "npc" else who.state) if who else ()
         return " · ".join(filter(None, (*facts, "unchanged, left out" * (key in self._unchanged))))
 
@@ -171,8 +171,8 @@ class PrintPage(Page):
             stamps = last_printed(self.campaign).get(self._options().edition, {})
             for key in self._chosen:
                 character = self.campaign.character(key)
-                dossier = Dossier(character, self.campaign.rules(character))
-                if not needs_reprinting(dossier, stamps.get(key), pencil_too=choices.pencil_too):
+                character_view = CharacterView(character, self.campaign.rules(character))
+                if not needs_reprinting(character_view, stamps.get(key), pencil_too=choices.pencil_too):
                     self._unchanged.add(key)
         self.roll.show_rows(keys, self._label, ticked)
         self._why_not = None

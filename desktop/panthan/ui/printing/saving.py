@@ -21,7 +21,7 @@ from panthan.ui.workspace import Workspace
 def title_of(job: Job) -> str:
     layout, shown = LAYOUTS[job.options.layout], job.shown
     words = [shown[0].character.called] if layout.one_each and len(shown) == 1 else [job.campaign, layout.title]
-    words = [job.shown_articles[0].entry.title] if job.options.layout == "handout" and job.shown_articles else words
+    words = [job.shown_entries[0].entry.title] if job.options.layout == "handout" and job.shown_entries else words
     return " – ".join(filter(None, [*words, "GM’s copy" if job.options.gm and layout.has_secrets else ""]))
 
 
@@ -45,7 +45,7 @@ def save_one_each(workspace: Workspace, job: Job) -> None:
     folder = choosing.to_folder(workspace.window, "Save the PDFs in which folder?")
     if folder is None:
         return
-    jobs = [replace(job, dossiers=(dossier,)) for dossier in job.shown]
+    jobs = [replace(job, character_views=(character_view,)) for character_view in job.shown]
 
     def write(progress: Progress) -> Sequence[str]:
         from panthan.sheets.printing import render

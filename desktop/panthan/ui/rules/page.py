@@ -95,5 +95,5 @@ class RulesPage(Page):
             files.write_whole(path, dump_rules(campaign.rules()))
             self.workspace.say(f"Saved {path.name}. A player who drops it on Panthan builds under these rules.")
 
-        if path := choosing.to_save(self, "Export the rules", f"{self.campaign.heading().name} rules", ".toml", _KIND):
+        if path := choosing.to_save(self, "Export the rules", f"{self.campaign.info().name} rules", ".toml", _KIND):
             self.workspace.attempt(write, path)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
-from panthan.campaign import places
+from panthan.campaign import routes
 from panthan.campaign.house_rules import Proposal, change_rules
 from panthan.ui import plain, theme
 from panthan.ui.dialog import VerbDialog
@@ -35,5 +35,5 @@ class ReviewDialog(VerbDialog):
 
     def act(self) -> None:
         self.workspace.call(change_rules, self._proposal, imported=self._imported)
-        self.workspace.go(places.RULES)
+        self.workspace.go(routes.RULES)
         self.workspace.say_done("The rules are changed.")

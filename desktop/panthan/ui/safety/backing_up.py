@@ -66,7 +66,7 @@ class BackingUp(QObject):
     def close(self) -> None:
         """While the campaign is still open."""
         try:
-            self._campaign.custody.check()
+            self._campaign.guard.check()
         except (Replaced, Unwritable) as trouble:
             self._keep_ours(trouble)
         except Refusal:

@@ -52,7 +52,7 @@ class BugCatcher(QObject):
         threading.excepthook = lambda failure: self._catch(failure.exc_value)
 
     def _catch(self, error: BaseException | None) -> None:
-        from panthan.mishaps import log_bug
+        from panthan.error_log import log_bug
 
         if error and time.monotonic() > self._shown.get(repr(error), 0):
             self._shown[repr(error)] = time.monotonic() + _QUIET_SECONDS

@@ -3,7 +3,7 @@
 import datetime
 from functools import partial
 
-from panthan.campaign import places, recovering
+from panthan.campaign import recovering, routes
 from panthan.rules.words import count, day_words
 from panthan.store import backups
 from panthan.store.campaign_file import Campaign
@@ -14,7 +14,7 @@ from panthan.ui.workspace import Workspace
 
 
 class HistoryPage(Page):
-    home = places.HISTORY
+    home = routes.HISTORY
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
@@ -47,7 +47,7 @@ class HistoryPage(Page):
             return ("↶ " * steps[key]["undone"] or "● " * len(here)) + steps[key]["label"], " · ".join(facts)
 
         ui.steps.show_rows(self._steps, words, ui.steps.key if ui.steps.key in self._steps else self._now)
-        binned = {thing.id: thing for thing in self.campaign.catalogue.in_the_bin()}
+        binned = {summary.id: summary for summary in self.campaign.catalogue.in_the_bin()}
         chosen = ui.bin.key if ui.bin.key in binned else next(iter(binned), None)
         ui.bin.show_rows(list(binned), lambda key: (binned[key].called, binned[key].about), chosen)
         self._offer()
@@ -81,9 +81,11 @@ class HistoryPage(Page):
             workspace.say(said, ("Return to where I was", partial(workspace.attempt, Campaign.go_to, was)))
 
     def _bring_back(self) -> None:
-        thing = self.campaign.catalogue.thing(self.ui.bin.key or "")
-        if thing and self.workspace.attempt(recovering.take_from_bin, thing.id):
-            self.workspace.say_done(f"{thing.called} is back.", ("Open", partial(self.workspace.go, places.of(thing))))
+        summary = self.campaign.catalogue.summary(self.ui.bin.key or "")
+        if summary and self.workspace.attempt(recovering.take_from_bin, summary.id):
+            self.workspace.say_done(
+                f"{summary.called} is back.", ("Open", partial(self.workspace.go, routes.of(summary)))
+            )
 
     def _empty_bin(self, campaign: Campaign) -> None:
         gone, left = recovering.empty_bin(campaign), len(campaign.catalogue.in_the_bin())

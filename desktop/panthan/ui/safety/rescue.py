@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 def go_on_elsewhere(workspace: Workspace) -> None:
     """Whatever was typed and could not be saved goes into the copy."""
-    name, title = f"{workspace.campaign.heading().name} copy", "Save a copy, and go on in it"
+    name, title = f"{workspace.campaign.info().name} copy", "Save a copy, and go on in it"
     if path := choosing.to_save(workspace.window, title, name, ".panthan", choosing.CAMPAIGNS, replaces=False):
         try:
             workspace.campaign.go_on_in_copy(path)
@@ -50,7 +50,7 @@ def keep_both(window: "Window") -> None:
     theirs = workspace.campaign.path
     try:
         # This call was queued, and an earlier one may have settled it.
-        workspace.campaign.custody.check()
+        workspace.campaign.guard.check()
         return
     except Replaced:
         pass

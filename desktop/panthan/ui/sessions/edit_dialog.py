@@ -1,6 +1,6 @@
 """Planning a session, or changing one."""
 
-from panthan.campaign import places
+from panthan.campaign import routes
 from panthan.campaign.sessions import save_session
 from panthan.model.session import Session, State
 from panthan.ui.dialog import VerbDialog
@@ -35,4 +35,4 @@ class SessionDialog(VerbDialog):
         present = [*(key for key, button in self._present.items() if button.isChecked()), *unlisted]
         session = entered_session(self.ui, self._session).but(state=self.ui.state.value, present=present)
         self.workspace.call(save_session, session, seen=None if self._new else self._session)
-        self.workspace.go(places.entry(session.id))
+        self.workspace.go(routes.entry(session.id))

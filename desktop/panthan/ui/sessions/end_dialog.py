@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QCheckBox, QGridLayout
 
-from panthan.campaign import awards, log, places
+from panthan.campaign import awards, log, routes
 from panthan.campaign.printing import changed_sheets
 from panthan.model.character import Character
 from panthan.model.session import Session, State
@@ -113,5 +113,5 @@ class EndSessionDialog(VerbDialog):
         risen = [award.character.name for award in awarded if award.character.standing(self.campaign.rules()).waiting]
         news = f" {listed(risen[:6])} can advance." if risen else ""
         changed = len(changed_sheets(self.campaign))
-        reprint = (f"Print {count(changed, 'changed sheet')}", partial(self.workspace.go, places.printing("changed")))
+        reprint = (f"Print {count(changed, 'changed sheet')}", partial(self.workspace.go, routes.printing("changed")))
         self.workspace.say_done(f"Session {session.number} is finished.{news}", *([reprint] if changed else []))

@@ -1,6 +1,6 @@
 """Giving a Storyteller point, or spending one on a Special Effect."""
 
-from panthan.campaign import fortunes
+from panthan.campaign import character_events
 from panthan.errors import Refusal
 from panthan.rules.values import LONGEST_SENTENCE
 from panthan.rules.words import count
@@ -53,6 +53,6 @@ class PointDialog(VerbDialog):
         if ui.who.value is None:
             raise Refusal("Choose whose point it is.")
         if self._spending:
-            self.workspace.call(fortunes.spend_point, ui.who.value, ui.effects.value, ui.story.text())
+            self.workspace.call(character_events.spend_point, ui.who.value, ui.effects.value, ui.story.text())
         else:
-            self.workspace.call(fortunes.give_points, ui.who.value, 1, ui.story.text())
+            self.workspace.call(character_events.give_points, ui.who.value, 1, ui.story.text())

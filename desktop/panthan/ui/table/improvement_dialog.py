@@ -1,6 +1,6 @@
 """Recording an improvement roll that was made away from the laptop."""
 
-from panthan.campaign.fortunes import roll_improvement
+from panthan.campaign.character_events import roll_improvement
 from panthan.errors import Refusal
 from panthan.model.character import Character
 from panthan.rules import dice

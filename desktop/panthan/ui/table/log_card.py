@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QFrame, QWidget
 
-from panthan.campaign import log, places
+from panthan.campaign import log, routes
 from panthan.model.log import LogEntry
 from panthan.rules.values import LONGEST_SENTENCE
 from panthan.store import play
@@ -31,11 +31,11 @@ def as_entries(entries: Iterable[LogEntry], *, whole: bool = False) -> list[Entr
     ]
 
 
-def allow_removal(entries: EntryList, workspace: Workspace, place: Callable[[], str]) -> None:
+def allow_removal(entries: EntryList, workspace: Workspace, route: Callable[[], str]) -> None:
     """By the Delete key or a right click. `place` is where an undo of it leads."""
 
     def remove() -> None:
-        if (chosen := entries.chosen) and workspace.attempt(log.remove_entry, chosen, place()):
+        if (chosen := entries.chosen) and workspace.attempt(log.remove_entry, chosen, route()):
             workspace.say_done("Removed from the log. Ledgers are as they were.")
 
     action = QAction("Remove from the log", entries, shortcut=QKeySequence(QKeySequence.StandardKey.Delete))
@@ -59,7 +59,7 @@ class LogCard(QFrame):
         workspace.leaving.connect(self._add_note)
         ui.start.clicked.connect(lambda: actions.start_session(workspace))
         ui.end.clicked.connect(lambda: actions.end_session(workspace))
-        allow_removal(ui.entries, workspace, lambda: places.TABLE)
+        allow_removal(ui.entries, workspace, lambda: routes.TABLE)
 
     def refresh(self) -> None:
         ui, campaign = self.ui, self._workspace.campaign

@@ -7,9 +7,9 @@ from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QToolTip, QVBoxLayout, QWidget
 
-from panthan.campaign.rolling import Scene
-from panthan.rules import bout as bouts
-from panthan.rules import bout_words, odds
+from panthan.campaign.rolling import RollContext
+from panthan.rules import odds, roll_words
+from panthan.rules import roll_state as roll_state
 from panthan.rules.party import short_names
 from panthan.rules.words import percent
 from panthan.ui import plain, theme
@@ -103,7 +103,7 @@ class _Chart(QWidget):
             total = self._totals[min(len(self._totals) - 1, event.pos().x() * len(self._totals) // self.width())]
             lines = [f"{name}: {percent(chances.get(total, 0))}" for name, chances, _ in self._series]
             QToolTip.showText(
-                event.globalPos(), plain.tip("\n".join([f"Exactly {bout_words.successes(total)}", *lines])), self
+                event.globalPos(), plain.tip("\n".join([f"Exactly {roll_words.successes(total)}", *lines])), self
             )
             return True
         return super().event(event)
@@ -124,41 +124,41 @@ class OddsCard(QFrame):
             box.addWidget(widget, 0, Qt.AlignmentFlag.AlignTop)
         box.addWidget(self._chart, 1)
 
-    def show_odds(self, scene: Scene, place: int) -> None:
+    def show_odds(self, context: RollContext, place: int) -> None:
         """For the side at `place`: against the difficulty, or in a contest as the first side's opponent."""
         self.caption.setText(
-            f"Exact odds, before the {'next ' if any(side.roll for side in scene.bout.sides) else ''}roll"
+            f"Exact odds, before the {'next ' if any(side.roll for side in context.state.sides) else ''}roll"
         )
-        why_not = scene.why_no_roll()
+        why_not = context.why_no_roll()
         for widget in (self.bar, self._chart_caption, self._chart):
             widget.setVisible(not why_not)
-        if bouts.is_over(scene.ahead):
-            self.caption.setText(bout_words.verdict(scene.ahead, scene.names))
+        if roll_state.is_over(context.ahead):
+            self.caption.setText(roll_words.verdict(context.ahead, context.names))
         if why_not:
             self.words.setText(why_not)
-        elif scene.bout.mode == "contest":
-            standing = bouts.opponents(scene.ahead, 0)
-            self._show_contest(scene, place if place in standing else standing[0])
+        elif context.state.mode == "contest":
+            standing = roll_state.opponents(context.ahead, 0)
+            self._show_contest(context, place if place in standing else standing[0])
         else:
-            self._show_check(scene, place)
+            self._show_check(context, place)
 
-    def _show_check(self, scene: Scene, place: int) -> None:
-        rules, needed, name = scene.rules, scene.bout.needed, short_names(scene.names)[place]
-        dice, banked = scene.pools[place].dice, scene.ahead.sides[place].banked
+    def _show_check(self, context: RollContext, place: int) -> None:
+        rules, needed, name = context.rules, context.state.needed, short_names(context.names)[place]
+        dice, banked = context.pools[place].dice, context.ahead.sides[place].banked
         chance, ours = odds.success(dice, needed, rules, banked), theme.colour("accent")
-        good, bad = ("Hit", "Miss") if scene.bout.mode == "shot" else ("Success", "Failure")
+        good, bad = ("Hit", "Miss") if context.state.mode == "shot" else ("Success", "Failure")
         self.bar.show_parts([(good, chance, ours), (bad, 1 - chance, theme.colour("quiet"))])
         complete = odds.success(dice, dice, rules) if dice else 0
-        whose = f"For {scene.names[place]}. " if len(scene.names) > 1 else ""
+        whose = f"For {context.names[place]}. " if len(context.names) > 1 else ""
         self.words.setText(
             f"{whose}{good} {percent(chance)}. A complete success comes {percent(complete)} of the time."
         )
         self._chart.show_series([(name, odds.distribution(dice, rules, banked), ours)], needed)
 
-    def _show_contest(self, scene: Scene, place: int) -> None:
-        rules, names, inks = scene.rules, short_names(scene.names), (theme.colour("accent"), theme.cast_colour(3))
-        ours, theirs = (scene.pools[index].dice for index in (0, place))
-        banks = [scene.ahead.sides[index].banked for index in (0, place)]
+    def _show_contest(self, context: RollContext, place: int) -> None:
+        rules, names, inks = context.rules, short_names(context.names), (theme.colour("accent"), theme.cast_colour(3))
+        ours, theirs = (context.pools[index].dice for index in (0, place))
+        banks = [context.ahead.sides[index].banked for index in (0, place)]
         chances = odds.contest(ours, theirs, rules, banks[0] - banks[1])
         self.bar.show_parts(
             [
@@ -170,7 +170,7 @@ class OddsCard(QFrame):
         words = f"This round: win {percent(chances.win)}, draw {percent(chances.draw)}, lose {percent(chances.lose)}."
         if 0 < max(ours, theirs) <= odds.MOST_TO_THE_FINISH:
             finish = odds.to_the_finish_quickly(ours, theirs, rules, banks[0] - banks[1])
-            alone = f" against {names[place]} alone" if len(bouts.opponents(scene.ahead, 0)) > 1 else ""
+            alone = f" against {names[place]} alone" if len(roll_state.opponents(context.ahead, 0)) > 1 else ""
             words += f" Fought to the finish{alone}, {names[0]} wins {percent(finish)} of the time."
         self.words.setText(words)
         self._chart_caption.setText(f"Successes · {names[0]} on the left, {names[place]} on the right")

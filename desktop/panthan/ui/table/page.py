@@ -8,13 +8,13 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QMenu, QSpinBox
 
-from panthan.campaign import fortunes, log, places, rolling
-from panthan.campaign.rolling import Scene
-from panthan.rules import bout as bouts
-from panthan.rules import bout_words, dice, odds
-from panthan.rules.bout import Bout
+from panthan.campaign import character_events, log, rolling, routes
+from panthan.campaign.rolling import RollContext
+from panthan.rules import dice, odds, roll_words
+from panthan.rules import roll_state as roll_state
 from panthan.rules.pool import Mode
 from panthan.rules.pool import rolling as rolling_fields
+from panthan.rules.roll_state import RollState
 from panthan.rules.words import percent
 from panthan.store import play
 from panthan.store.campaign_file import Campaign
@@ -36,7 +36,7 @@ MODES: tuple[Mode, ...] = get_args(Mode)
 class TablePage(Page):
     """Its subject is a mode, and may go on: "check/<character's id, or party>/<rating>", "contest/<id>"."""
 
-    scene: Scene
+    context: RollContext
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
@@ -45,7 +45,7 @@ class TablePage(Page):
         self._drafts = Drafts(workspace)
         ui.modes.offer({mode: mode.capitalize() for mode in MODES})
         ui.modes.keep_on_one_line()
-        ui.modes.picked.connect(lambda: workspace.go(places.table(ui.modes.value)))
+        ui.modes.picked.connect(lambda: workspace.go(routes.table(ui.modes.value)))
         for team in (ui.left, ui.right):
             team.set_up.connect(self._set_up)
             team.throw_added.connect(self._connect_throw)
@@ -53,9 +53,9 @@ class TablePage(Page):
         ui.steps.picked.connect(lambda: self._aim(ui.steps.value))
         ui.needed.valueChanged.connect(self._aim)
         ui.finish.clicked.connect(
-            lambda on: self._set_up(bouts.settled(self._bout, self.scene.rules).but(to_the_finish=on, round=0))
+            lambda on: self._set_up(roll_state.settled(self._state, self.context.rules).but(to_the_finish=on, round=0))
         )
-        ui.secret.clicked.connect(lambda on: self._set_up(self._bout.but(secret=on)))
+        ui.secret.clicked.connect(lambda on: self._set_up(self._state.but(secret=on)))
         ui.roll.clicked.connect(lambda: self._attempt(rolling.roll, self._thrown))
         ui.real_dice.clicked.connect(self._enter_real_dice)
         ui.end.clicked.connect(self._end)
@@ -72,8 +72,8 @@ class TablePage(Page):
         self.ui.roll.setFocus()
 
     @property
-    def _bout(self) -> Bout:
-        return self._drafts.bout
+    def _state(self) -> RollState:
+        return self._drafts.state
 
     def enter(self, subject: str) -> None:
         super().enter(subject)
@@ -85,12 +85,12 @@ class TablePage(Page):
         elif asked:
             who, key = asked
             self._drafts.follow_file()
-            rules, bout = self.campaign.rules(), self._bout
+            rules, state = self.campaign.rules(), self._state
             people = [character.id for character in self.campaign.party()] if who == "party" else [who]
-            if people != [side.roller.character for side in bout.sides]:
-                bout = setup.with_people(bout, range(len(bout.sides)), people, rules)
-            bout = setup.with_choices(bout, range(len(bout.sides)), rules, **rolling_fields(key, rules))
-            self._drafts.keep(bout)
+            if people != [side.roller.character for side in state.sides]:
+                state = setup.with_people(state, range(len(state.sides)), people, rules)
+            state = setup.with_choices(state, range(len(state.sides)), rules, **rolling_fields(key, rules))
+            self._drafts.keep(state)
 
     def _oppose(self, campaign: Campaign, character_id: str) -> None:
         self._set_up(setup.with_opponent(self._bout, campaign.character(character_id), campaign.rules()))
@@ -98,69 +98,71 @@ class TablePage(Page):
     def refresh(self) -> None:
         ui, campaign = self.ui, self.campaign
         self._drafts.follow_file()
-        scene = self.scene = rolling.scene_of(campaign, self._bout)
-        bout, contest = scene.bout, self._drafts.mode == "contest"
+        context = self.context = rolling.context_of(campaign, self._state)
+        state, contest = context.state, self._drafts.mode == "contest"
         ui.modes.choose(self._drafts.mode)
         people = campaign.ready_names()
-        everyone = range(len(bout.sides))
-        ui.left.show_team(campaign, scene, everyone[:1] if contest else everyone, people, may_grow=not contest)
+        everyone = range(len(state.sides))
+        ui.left.show_team(campaign, context, everyone[:1] if contest else everyone, people, may_grow=not contest)
         if contest:
-            ui.right.show_team(campaign, scene, everyone[1:], people, may_grow=True)
-            ui.contest_odds.show_odds(scene, ui.right.chosen[0])
+            ui.right.show_team(campaign, context, everyone[1:], people, may_grow=True)
+            ui.contest_odds.show_odds(context, ui.right.chosen[0])
         else:
             self._show_target(ui.left.chosen[0])
-            ui.check_odds.show_odds(scene, ui.left.chosen[0])
+            ui.check_odds.show_odds(context, ui.left.chosen[0])
         for widget in (ui.right, ui.contest_odds, ui.finish):
             widget.setVisible(contest)
         ui.aim.setVisible(not contest)
         ui.stage.setStretchFactor(ui.teams, 0 if contest else 1)
-        ui.finish.setChecked(bout.to_the_finish)
+        ui.finish.setChecked(state.to_the_finish)
         plain.allow(
-            ui.finish, "End the contest first." if bout.under_way else None, "A round’s loser loses dice by the margin."
+            ui.finish,
+            "End the contest first." if state.under_way else None,
+            "A round’s loser loses dice by the margin.",
         )
         ui.end.setText("End the contest" if contest else "End the task")
-        ui.end.setVisible(bout.under_way)
-        ui.round.setText(f"Round {bout.round}")
-        ui.round.setVisible(contest and bout.under_way)
-        why_not = scene.why_no_roll()
+        ui.end.setVisible(state.under_way)
+        ui.round.setText(f"Round {state.round}")
+        ui.round.setVisible(contest and state.under_way)
+        why_not = context.why_no_roll()
         plain.allow(ui.roll, why_not, "Or press Space")
         plain.allow(ui.real_dice, why_not)
-        ui.secret.setChecked(bout.secret)
-        ui.roll.setText("Roll in secret" if scene.secret else "Roll")
+        ui.secret.setChecked(state.secret)
+        ui.roll.setText("Roll in secret" if context.secret else "Roll")
         ui.log.refresh()
 
     def _show_target(self, place: int) -> None:
-        ui, scene = self.ui, self.scene
-        pool, banked = min(scene.pools[place].dice, dice.MOST_DICE), scene.ahead.sides[place].banked
-        steps = bout_words.ladder_of(scene.bout, scene.rules)
-        whose = f" · chances for {scene.names[place]}" if len(scene.names) > 1 else ""
+        ui, context = self.ui, self.context
+        pool, banked = min(context.pools[place].dice, dice.MOST_DICE), context.ahead.sides[place].banked
+        steps = roll_words.ladder_of(context.state, context.rules)
+        whose = f" · chances for {context.names[place]}" if len(context.names) > 1 else ""
         ui.aim_caption.setText(("Range" if self._drafts.mode == "shot" else "Difficulty") + whose)
-        ui.steps.offer({s.at: f"{s.name} · {percent(odds.success(pool, s.at, scene.rules, banked))}" for s in steps})
-        ui.steps.choose(scene.bout.needed)
+        ui.steps.offer({s.at: f"{s.name} · {percent(odds.success(pool, s.at, context.rules, banked))}" for s in steps})
+        ui.steps.choose(context.state.needed)
         with QSignalBlocker(ui.needed):
-            if ui.needed.value() != scene.bout.needed:
-                ui.needed.setValue(scene.bout.needed)
+            if ui.needed.value() != context.state.needed:
+                ui.needed.setValue(context.state.needed)
 
-    def _set_up(self, bout: Bout) -> None:
+    def _set_up(self, state: RollState) -> None:
         """Before a fight the set-up reaches the file with the dice. Once it is under way, each change is a step."""
-        self._drafts.keep(bout)
-        if bout.mode == "contest" and bout.under_way:
+        self._drafts.keep(state)
+        if state.mode == "contest" and state.under_way:
             field = self.window().focusWidget()
             self._attempt(rolling.rearrange, f"table/{id(field)}" if isinstance(field, QLineEdit | QSpinBox) else None)
         self.refresh()
 
     def _aim(self, needed: int) -> None:
         # Dice that lie on the table were rolled against the old difficulty.
-        self._set_up(bouts.settled(self._bout, self.scene.rules).but(needed=needed))
+        self._set_up(roll_state.settled(self._state, self.context.rules).but(needed=needed))
 
     def _thrown(self, _place: int, pool: int) -> dice.Roll:
-        return dice.throw(pool, self.scene.rules, self.workspace.dice)
+        return dice.throw(pool, self.context.rules, self.workspace.dice)
 
-    def _call(self, verb: Callable[..., Scene], *arguments: Any) -> None:
-        seen, bout = self._drafts.seen, self._bout
-        self.workspace.call(verb, bout, *arguments, seen=seen)
+    def _call(self, verb: Callable[..., RollContext], *arguments: Any) -> None:
+        seen, state = self._drafts.seen, self._state
+        self.workspace.call(verb, state, *arguments, seen=seen)
 
-    def _attempt(self, verb: Callable[..., Scene], *arguments: Any) -> None:
+    def _attempt(self, verb: Callable[..., RollContext], *arguments: Any) -> None:
         self.workspace.attempt(lambda _: self._call(verb, *arguments))
 
     def _connect_throw(self, view: ThrowView) -> None:
@@ -170,9 +172,11 @@ class TablePage(Page):
         view.improving.connect(self._improve)
 
     def _enter_real_dice(self) -> None:
-        scene = self.scene
+        context = self.context
         pools = {
-            i: (scene.names[i], scene.pools[i].dice) for i, side in enumerate(scene.ahead.sides) if not side.beaten
+            i: (context.names[i], context.pools[i].dice)
+            for i, side in enumerate(context.ahead.sides)
+            if not side.beaten
         }
         RealDiceDialog(self.workspace, pools, partial(self._call, rolling.roll)).open()
 
@@ -183,24 +187,28 @@ class TablePage(Page):
             (entry,) = play.entries_of(self.campaign, session.id if session else None, 1)
             self.workspace.say(f"{entry.headline}. {entry.detail}.")
 
-        who, key = self.scene.character(place), self.scene.improvable(place)
+        who, key = self.context.character(place), self.context.improvable(place)
         if real and who and key:
-            RealDiceDialog(self.workspace, {place: (who.called, self.scene.standings[who.id].rating(key))}, use).open()
+            RealDiceDialog(
+                self.workspace, {place: (who.called, self.context.standings[who.id].rating(key))}, use
+            ).open()
         else:
             self.workspace.attempt(lambda _: use(self._thrown))
         self.workspace.shifted.emit()
 
     def _end(self) -> None:
-        if hurt(self.scene):
-            WoundsDialog(self.workspace, self.scene, partial(self._call, rolling.end_bout)).open()
+        if hurt(self.context):
+            WoundsDialog(self.workspace, self.context, partial(self._call, rolling.end_rolling)).open()
         else:
-            self._attempt(rolling.end_bout)
+            self._attempt(rolling.end_rolling)
 
     def _heal(self, character_id: str) -> None:
-        self.workspace.attempt(fortunes.change_wounds, character_id, -self.scene.standings[character_id].wounds)
+        self.workspace.attempt(
+            character_events.change_wounds, character_id, -self.context.standings[character_id].wounds
+        )
 
     def _point(self, *, spending: bool) -> None:
-        chosen = self._bout.sides[self.ui.left.chosen[0]].roller.character
+        chosen = self._state.sides[self.ui.left.chosen[0]].roller.character
         PointDialog(self.workspace, spending=spending, chosen=chosen).open()
 
     def _space(self) -> None:

@@ -18,8 +18,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QWidget
 
 from panthan.campaign.players_view import PlayersView
-from panthan.model.dossier import Dossier
 from panthan.model.log import LogEntry
+from panthan.model.views import CharacterView
 from panthan.rules.words import count
 from panthan.ui import theme
 from panthan.ui.conflict.drawing import paint_board
@@ -30,8 +30,8 @@ from panthan.ui.widgets.reader import Markup, Reader
 _MOST_ACROSS = 6
 
 
-def _facts(dossier: Dossier) -> tuple[str, str]:
-    standing = dossier.standing
+def _facts(character_view: CharacterView) -> tuple[str, str]:
+    standing = character_view.standing
     tallies = ((standing.storyteller_points, "point"), (standing.wounds, "wound"))
     return f"{standing.honor:,} Honor", " · ".join(count(number, noun) for number, noun in tallies if number)
 
@@ -79,25 +79,23 @@ class PlayersWindow(QWidget):
             if pixmap.isNull():
                 pixmap.loadFromData(content)
         latest = [view.latest.headline, *(f"{t.name}: {t.result}" for t in view.latest.throws)] if view.latest else []
-        party = [" ".join((dossier.character.called, *_facts(dossier))) for dossier in view.party]
+        party = [" ".join((character_view.character.called, *_facts(character_view))) for character_view in view.party]
         self.setAccessibleDescription("\n".join([*latest, *party]))
         self.update()
 
     def _show_handout(self) -> None:
-        article, markup, html = self.view and self.view.handout, Markup(), ""
-        if article:
+        entry_view, markup, html = self.view and self.view.handout, Markup(), ""
+        if entry_view:
             unit = min(self.height() / 26, self.width() / 40)
-            face = theme.display_font(article.entry.title).families()[0]
+            face = theme.display_font(entry_view.entry.title).families()[0]
             style = f"font-family: '{face}'; font-size: {round(unit * 1.9)}px; color: {theme.colour('accent').name()}"
-            html = (
-                f'<p align="center" style="{style}">{escape(article.entry.title)}</p>{markup.prose(article.entry.body)}'
-            )
-            self.handout.pictures = lambda start: article.pictures.get(f"picture/{start}")
+            html = f'<p align="center" style="{style}">{escape(entry_view.entry.title)}</p>{markup.prose(entry_view.entry.body)}'
+            self.handout.pictures = lambda start: entry_view.pictures.get(f"picture/{start}")
             self.handout.document().setDefaultFont(_sized(QFont("EB Garamond"), unit * 1.05))
             side = max(round(unit), round(self.width() / 2 - unit * 19))
             self.handout.setGeometry(self.rect().adjusted(side, round(unit), -side, -round(unit)))
         self.handout.show_html(html, markup)
-        self.handout.setVisible(bool(article))
+        self.handout.setVisible(bool(entry_view))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._show_handout()
@@ -187,16 +185,18 @@ class PlayersWindow(QWidget):
                 per_line,
             )
 
-    def _paint_party(self, painter: QPainter, strip: QRect, party: Sequence[Dossier], lines: int, unit: float) -> None:
+    def _paint_party(
+        self, painter: QPainter, strip: QRect, party: Sequence[CharacterView], lines: int, unit: float
+    ) -> None:
         across = -(-len(party) // max(1, lines))
-        for dossier, cell in zip(party, _cells(strip, len(party), max(1, across), unit), strict=True):
-            character, size = dossier.character, min(cell.height() / 5.6, cell.width() / 13)
+        for character_view, cell in zip(party, _cells(strip, len(party), max(1, across), unit), strict=True):
+            character, size = character_view.character, min(cell.height() / 5.6, cell.width() / 13)
             painting.shape(painter, cell, unit * 0.7, "card", "line")
             face = QRect(0, 0, round(size * 3.4), round(size * 3.4))
             face.moveCenter(cell.center())
             face.moveLeft(cell.x() + round(size * 0.6))
             painting.avatar(
-                painter, face, character.name, character.colour, self._pictures.get(dossier.portrait or b"")
+                painter, face, character.name, character.colour, self._pictures.get(character_view.portrait or b"")
             )
             line = QRect(face.right() + round(size * 0.6), cell.center().y() - round(size * 2.2), 0, round(size * 1.5))
             line.setRight(cell.right() - round(size * 0.4))
@@ -205,7 +205,7 @@ class PlayersWindow(QWidget):
                 (theme.font(bold=True), 1, "text"),
                 (theme.font(), 1, "quiet"),
             )
-            for words, (font, scale, ink) in zip((character.called, *_facts(dossier)), fonts, strict=True):
+            for words, (font, scale, ink) in zip((character.called, *_facts(character_view)), fonts, strict=True):
                 painting.text(painter, line, words, _sized(font, size * scale, words, line.width()), ink)
                 line.translate(0, line.height())
 

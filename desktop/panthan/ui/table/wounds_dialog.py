@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QSpinBox
 
-from panthan.campaign.rolling import Scene
+from panthan.campaign.rolling import RollContext
 from panthan.rules import reminders
 from panthan.rules.dice import dice_words
 from panthan.ui import plain
@@ -14,24 +14,24 @@ from panthan.ui.widgets.flow import chain_focus
 from panthan.ui.workspace import Workspace
 
 
-def hurt(scene: Scene) -> list[int]:
-    return [place for place, side in enumerate(scene.ahead.sides) if side.lost and scene.character(place)]
+def hurt(context: RollContext) -> list[int]:
+    return [place for place, side in enumerate(context.ahead.sides) if side.lost and context.character(place)]
 
 
 class WoundsDialog(VerbDialog):
-    def __init__(self, workspace: Workspace, scene: Scene, end: Callable[[Sequence[int]], object]) -> None:
+    def __init__(self, workspace: Workspace, context: RollContext, end: Callable[[Sequence[int]], object]) -> None:
         super().__init__(workspace)
         ui = self.ui = Ui_Wounds()
         ui.setupUi(self)
         self.wire("End the contest", "End it", ui.heading, ui.buttons, ui.refusal)
-        ui.about.setText(f"Lost dice come back, unless you keep some as wounds. {reminders.wounds(scene.rules)}")
-        self._end, self._sides = end, len(scene.bout.sides)
+        ui.about.setText(f"Lost dice come back, unless you keep some as wounds. {reminders.wounds(context.rules)}")
+        self._end, self._sides = end, len(context.state.sides)
         self._kept: dict[int, QSpinBox] = {}
-        for row, place in enumerate(hurt(scene)):
-            lost = scene.ahead.sides[place].lost
+        for row, place in enumerate(hurt(context)):
+            lost = context.ahead.sides[place].lost
             box = self._kept[place] = QSpinBox(maximum=lost, prefix="Wounds: ")
-            box.setAccessibleName(f"Wounds for {scene.names[place]}")
-            ui.sides.addWidget(plain.label(f"{scene.names[place]} lost {dice_words(lost)}", wrap=True), row, 0)
+            box.setAccessibleName(f"Wounds for {context.names[place]}")
+            ui.sides.addWidget(plain.label(f"{context.names[place]} lost {dice_words(lost)}", wrap=True), row, 0)
             ui.sides.addWidget(box, row, 1)
         chain_focus(ui.about, self._kept.values())
         next(iter(self._kept.values())).selectAll()

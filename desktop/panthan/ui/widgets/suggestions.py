@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
 
 from panthan.errors import Refusal
-from panthan.model.entry import Thing
+from panthan.model.entry import Summary
 from panthan.rules.words import plainly
 from panthan.store.search import by_name
 from panthan.ui import theme
@@ -26,7 +26,7 @@ class Suggestions(QCompleter):
         super().__init__(editor, completionMode=QCompleter.CompletionMode.UnfilteredPopupCompletion)
         self._workspace, self.kinds = workspace, kinds
         self._lines = QStringListModel(self)
-        self.things: list[Thing] = []
+        self.summaries: list[Summary] = []
         self.setModel(self._lines)
         self.setMaxVisibleItems(_MOST)
         self.setWidget(editor)
@@ -34,14 +34,14 @@ class Suggestions(QCompleter):
 
     @property
     def showing(self) -> bool:
-        return bool(self.things and (popup := self.popup()) and popup.isVisible())
+        return bool(self.summaries and (popup := self.popup()) and popup.isVisible())
 
     def offer(self, typed: str, at: QRect) -> None:
         workspace, popup = self._workspace, self.popup()
         assert popup
-        self.things = by_name(workspace.campaign, typed, gm=workspace.gm, most=_MOST, kinds=self.kinds)
-        self._lines.setStringList([f"{thing.called}  ·  {thing.about}" for thing in self.things])
-        if self.things:
+        self.summaries = by_name(workspace.campaign, typed, gm=workspace.gm, most=_MOST, kinds=self.kinds)
+        self._lines.setStringList([f"{summary.called}  ·  {summary.about}" for summary in self.summaries])
+        if self.summaries:
             theme.mark(popup, "role", "popup")
             at.setWidth(min(theme.em(36), max(at.width(), popup.sizeHintForColumn(0) + theme.em(2))))
             self.complete(at)
@@ -50,37 +50,37 @@ class Suggestions(QCompleter):
             popup.hide()
 
     def withdraw(self) -> None:
-        if self.things and (popup := self.popup()):
+        if self.summaries and (popup := self.popup()):
             popup.hide()
 
     def _take(self, index: QModelIndex) -> None:
         if index.isValid():
-            self.taken.emit(self.things[index.row()])
+            self.taken.emit(self.summaries[index.row()])
 
 
-class ThingBox(QLineEdit):
+class RecordBox(QLineEdit):
     """Choosing one character or entry out of thousands, by typing part of the name."""
 
     picked = Signal(object)
 
     def bind(self, workspace: Workspace, kinds: Collection[str]) -> None:
         self._workspace, self.suggestions = workspace, Suggestions(self, workspace, kinds)
-        self._thing: Thing | None = None
+        self._summary: Summary | None = None
         self.textEdited.connect(lambda typed: self.suggestions.offer(typed, self.rect()))
         self.suggestions.taken.connect(self.choose)
         self.suggestions.taken.connect(self.picked)
 
-    def choose(self, thing: Thing | None) -> None:
-        self._thing = thing
-        self.setText(thing.called if thing else "")
+    def choose(self, summary: Summary | None) -> None:
+        self._summary = summary
+        self.setText(summary.called if summary else "")
 
-    def thing(self) -> Thing:
+    def summary(self) -> Summary:
         """The one picked, or the only one whose name fits what is typed."""
         typed, workspace = self.text().strip(), self._workspace
-        if self._thing and self._thing.called == typed:
-            return self._thing
+        if self._summary and self._summary.called == typed:
+            return self._summary
         found = by_name(workspace.campaign, typed, gm=workspace.gm, most=_MOST, kinds=self.suggestions.kinds)
-        found = [thing for thing in found if plainly(thing.title) == plainly(typed)] or found
+        found = [summary for summary in found if plainly(summary.title) == plainly(typed)] or found
         if typed and len(found) == 1:
             return found[0]
         self.setFocus()
@@ -97,6 +97,6 @@ class ThingBox(QLineEdit):
         if self.suggestions.showing and event.key() in POPUP_KEYS:
             event.ignore()
         elif event.key() == Qt.Key.Key_Down:
-            self.suggestions.offer("" if self._thing else self.text(), self.rect())
+            self.suggestions.offer("" if self._summary else self.text(), self.rect())
         else:
             super().keyPressEvent(event)

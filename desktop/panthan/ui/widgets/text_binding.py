@@ -58,15 +58,15 @@ class TextBinding(QObject):
     def _text(self) -> str:
         return self._editor.text() if isinstance(self._editor, QLineEdit) else self._editor.toPlainText()
 
-    def show(self, written: Character | Entry) -> None:
-        stored = written.text(self._field)
-        self._verb = edit_text if isinstance(written, Character) else edit_entry
-        self._needed = self._field in ("name", "title") and (isinstance(written, Entry) or written.finished)
-        self._name = written.called if isinstance(written, Character) else written.title
-        other = written.id != self._owner
+    def show(self, record: Character | Entry) -> None:
+        stored = record.text(self._field)
+        self._verb = edit_text if isinstance(record, Character) else edit_entry
+        self._needed = self._field in ("name", "title") and (isinstance(record, Entry) or record.finished)
+        self._name = record.called if isinstance(record, Character) else record.title
+        other = record.id != self._owner
         if other:
             self._abandon(self._workspace.say)
-            self._owner, self._spell = written.id, new_id()
+            self._owner, self._spell = record.id, new_id()
         wanted = self._dispute.text if self._dispute else stored
         if other or (wanted != self._seen and self not in self._workspace.unsaved):
             self._put(wanted)
@@ -121,11 +121,11 @@ class TextBinding(QObject):
 
     def _owner_is_gone(self) -> bool:
         try:
-            written = self._workspace.campaign.written(self._owner)
+            record = self._workspace.campaign.record(self._owner)
         except Refusal:
             # Saving will say what is wrong with the file.
             return False
-        return written is None or written.binned
+        return record is None or record.binned
 
     def _hold(self, text: str, changed: str = "") -> None:
         """Hand the text to a dispute. `changed` says what was changed elsewhere; without it the owner was deleted."""

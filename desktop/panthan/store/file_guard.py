@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from panthan.errors import Refusal, Replaced, Unreadable, Unwritable
 from panthan.store import backups, connecting, lineage
 from panthan.store.database import Database, Statement
-from panthan.store.twin import Twin
+from panthan.store.shadow_copy import ShadowCopy
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
@@ -34,10 +34,10 @@ def _look_at(path: Path) -> _Sight | None:
     return _Sight((seen.st_dev, seen.st_ino), (seen.st_size, seen.st_mtime_ns, seen.st_ctime_ns))
 
 
-class Custody:
+class FileGuard:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._twin: Twin | None = None
+        self._shadow: ShadowCopy | None = None
         #: The version of the database when the twin was last told to copy it.
         self._copied: object = None
         self._take_over()
@@ -48,16 +48,16 @@ class Custody:
             self._mark = lineage.last_mark(self._database.driver)
         self._sound = False
 
-    def keep_twin(self) -> None:
+    def keep_shadow_copy(self) -> None:
         """For a campaign that stays open for hours. A large one is copied at the next check, after the first page."""
-        self._twin = self._twin or Twin()
+        self._shadow = self._shadow or ShadowCopy()
         if self._sight and self._sight.state[0] < _COPIED_AT_ONCE:
-            self._renew_twin()
+            self._renew_shadow()
 
-    def _renew_twin(self) -> None:
-        if self._twin and self._copied != self._database.version:
+    def _renew_shadow(self) -> None:
+        if self._shadow and self._copied != self._database.version:
             self._copied = self._database.version
-            self._twin.copy(self._database.path, self._mark)
+            self._shadow.copy(self._database.path, self._mark)
 
     def check(self) -> None:
         path = self._database.path
@@ -71,7 +71,7 @@ class Custody:
                 # The same version in a new file: a drive that is back, or a sync service's echo.
                 self._database.reopen(path)
             self._sight, self._mark = sight, marks[0]
-        self._renew_twin()
+        self._renew_shadow()
 
     def _replaced(self) -> Replaced:
         return Replaced(f"{self._database.path.name} was replaced or damaged while it was open. Nothing was changed.")
@@ -92,12 +92,12 @@ class Custody:
 
     @contextmanager
     def writing(self) -> Iterator["Connection"]:
-        database, twin = self._database, self._twin
+        database, shadow = self._database, self._shadow
         if backups.is_backup(database.path):
             raise Unwritable(f"{database.path.name} is a backup, and stays as it is. Save a copy to work on.")
         self.check()
         # Making the twin has checked every page already.
-        if not ((twin and twin.driver) or self._sound):
+        if not ((shadow and shadow.driver) or self._sound):
             connecting.check_pages(database.driver, database.path)
         self._sound = True
         statements = database.written = list[Statement]()
@@ -114,9 +114,9 @@ class Custody:
         finally:
             database.written = None
         self._sight, self._mark = _look_at(database.path), mark
-        if twin and not twin.follow(began_from, statements):
-            twin.copy(database.path, mark)
-            twin.wait()
+        if shadow and not shadow.follow(began_from, statements):
+            shadow.copy(database.path, mark)
+            shadow.wait()
 
     def copy_ours(self, path: Path, *, new: bool = False) -> None:
         """The version that was last seen here, whatever has become of its file."""
@@ -125,8 +125,8 @@ class Custody:
             self.check()
         except Refusal as refusal:
             sight = _look_at(self._database.path)
-            if self._twin and self._twin.driver:
-                driver = self._twin.driver
+            if self._shadow and self._shadow.driver:
+                driver = self._shadow.driver
             elif isinstance(refusal, Replaced) and sight and self._sight and sight.identity == self._sight.identity:
                 raise Unreadable(self._database.path, *refusal.sentences, "Yours is only in its backups.") from refusal
         connecting.copy_to(driver, path, new=new)
@@ -134,9 +134,9 @@ class Custody:
     def move_to(self, path: Path) -> None:
         self._database.reopen(path.absolute())
         self._take_over()
-        self._renew_twin()
+        self._renew_shadow()
 
     def close(self) -> None:
-        if self._twin:
-            self._twin.close()
-        self._twin = None
+        if self._shadow:
+            self._shadow.close()
+        self._shadow = None

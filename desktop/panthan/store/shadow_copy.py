@@ -18,7 +18,7 @@ from panthan.store.database import Statement
 _THREAD = ThreadPoolExecutor(1, "panthan-twin")
 
 
-class Twin:
+class ShadowCopy:
     def __init__(self) -> None:
         self._driver: sqlite3.Connection | None = None
         self._copying: Future[None] | None = None

@@ -4,13 +4,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from panthan.campaign import journal, places, sessions
+from panthan.campaign import journal, routes, sessions
 from panthan.campaign.players_view import Exhibit
-from panthan.model.dossier import Article
 from panthan.model.entry import KINDS
 from panthan.model.portrait import ADDRESS
 from panthan.model.prose import read_prose
 from panthan.model.session import State
+from panthan.model.views import EntryView
 from panthan.rules.values import LONGEST_NAME
 from panthan.ui import plain, theme
 from panthan.ui.forms.entry import Ui_Entry
@@ -26,8 +26,8 @@ _HINTS = {
 }
 
 
-class EntryView(QWidget):
-    article: Article
+class EntryPane(QWidget):
+    entry_view: EntryView
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -50,7 +50,7 @@ class EntryView(QWidget):
         ui.kind.activated.connect(lambda: workspace.attempt(journal.set_kind, self._id, ui.kind.value))
         ui.secret.clicked.connect(lambda on: workspace.attempt(journal.set_secret, self._id, on))
         ui.resolved.clicked.connect(lambda on: workspace.attempt(journal.set_resolved, self._id, on))
-        ui.handout.clicked.connect(lambda: workspace.go(places.printing(self._id)))
+        ui.handout.clicked.connect(lambda: workspace.go(routes.printing(self._id)))
         ui.remove.clicked.connect(self._delete)
         self._exhibits = QMenu(self)
         self._exhibits.aboutToShow.connect(self._fill_exhibits)
@@ -60,10 +60,16 @@ class EntryView(QWidget):
 
     @property
     def _id(self) -> str:
-        return self.article.entry.id
+        return self.entry_view.entry.id
 
-    def show_article(self, article: Article) -> None:
-        ui, workspace, entry, session, self.article = self.ui, self._workspace, article.entry, article.session, article
+    def show_entry_view(self, entry_view: EntryView) -> None:
+        ui, workspace, entry, session, self.entry_view = (
+            self.ui,
+            self._workspace,
+            entry_view.entry,
+            entry_view.session,
+            entry_view,
+        )
         self._title.show(entry)
         ui.title.setReadOnly(session is not None or not workspace.gm)
         theme.mark(ui.title, "tone", "" if theme.federo_spells(entry.title) else "plain")
@@ -74,7 +80,7 @@ class EntryView(QWidget):
         ui.resolved.setVisible(entry.kind == "thread")
         ui.tags.show_tags(entry.id, entry.tags)
         caption = "Recap" if session else "Text"
-        readers = " · secret" if article.secret else " · public"
+        readers = " · secret" if entry_view.secret else " · public"
         ui.body.show_entry(entry, caption + readers * workspace.gm, _HINTS[entry.kind])
         if workspace.gm:
             hint = "What you have ready for the evening." if session else "What only you know."
@@ -89,23 +95,23 @@ class EntryView(QWidget):
         ui.session.setVisible(session is not None)
         if session:
             ui.session.show_session(session)
-        if thing := workspace.campaign.catalogue.thing(entry.id):
-            ui.connections.show_thing(workspace, thing, side_by_side=True)
+        if summary := workspace.campaign.catalogue.summary(entry.id):
+            ui.connections.show_summary(workspace, summary, side_by_side=True)
 
     def _go_on_to_text(self) -> None:
         (self.ui.body if self.ui.body.isVisible() else self.ui.notes).edit()
 
     def _fill_exhibits(self) -> None:
         self._workspace.settling.emit()
-        menu, entry, show = self._exhibits, self.article.entry, self._workspace.exhibit
+        menu, entry, show = self._exhibits, self.entry_view.entry, self._workspace.exhibit
         menu.clear()
         if entry.secret:
             menu.addAction("Make it known, and show its text", self._reveal)
-        elif self.article.secret:
+        elif self.entry_view.secret:
             menu.addAction("A session’s text is shown once it has begun").setEnabled(False)
         else:
             menu.addAction("Show its text", partial(show, Exhibit(entry=entry.id)))
-        for field, text in entry.writings.items():
+        for field, text in entry.text_fields.items():
             for block in read_prose(text):
                 if found := ADDRESS.fullmatch(block.address):
                     words = f"Show the picture {block.words}".strip() + ", from your notes" * (field == "gm_notes")
@@ -116,7 +122,7 @@ class EntryView(QWidget):
             self._workspace.exhibit(Exhibit(entry=self._id))
 
     def _delete(self) -> None:
-        workspace, entry, session = self._workspace, self.article.entry, self.article.session
+        workspace, entry, session = self._workspace, self.entry_view.entry, self.entry_view.session
         if session and workspace.attempt(sessions.delete_session, session):
             workspace.say_done(f"Deleted session {session.number}, with its log and any Honor awarded in it.")
         elif not session and workspace.attempt(journal.delete_entry, entry.id):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from panthan.campaign import log, places
+from panthan.campaign import log, routes
 from panthan.campaign.characters import Editing, editing
 from panthan.campaign.ledger import require_finished, write_line
 from panthan.errors import Refusal
@@ -38,7 +38,7 @@ def roll_improvement(campaign: Campaign, character_id: str, key: str, roll: Roll
             highlight=roll.complete,
             throws=[Throw(name=who.called, colour=who.colour, roll=roll, result=result)],
         )
-        edit.change.call(f"Roll to improve {name}", places.character(who.id))
+        edit.change.describe(f"Roll to improve {name}", routes.character(who.id))
         return roll.complete
 
 

@@ -10,13 +10,13 @@ _MOST_TOPICS = 5000
 _MOST_ON_A_TOPIC = 300
 
 
-class Memory:
+class ReadCache:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._held: dict[str, dict[Hashable, Any]] = {}
         self._data_version: object = None
 
-    def recall(self, topic: str, key: Hashable, read: Callable[[], _T]) -> _T:
+    def get(self, topic: str, key: Hashable, read: Callable[[], _T]) -> _T:
         """The result of `read`, which nobody may change. It holds until `topic` is forgotten."""
         version = self._database.version
         if version != self._data_version or len(self._held) > _MOST_TOPICS:

@@ -65,7 +65,7 @@ def best_fit(make: Callable[[Type], list[Row]], room: float, types: Sequence[Typ
     return type_, rows
 
 
-class Press:
+class PageLayout:
     def __init__(self, job: Job, checkpoint: Callable[[], None]) -> None:
         """`checkpoint` is called often, and stops the job by raising."""
         self.job, self.checkpoint = job, checkpoint

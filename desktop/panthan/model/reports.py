@@ -9,7 +9,7 @@ from panthan.rules.ruleset import Ruleset
 from panthan.rules.words import listed
 
 
-def summary(character: Character, rules: Ruleset) -> dict[str, Any]:
+def facts_of_character(character: Character, rules: Ruleset) -> dict[str, Any]:
     standing = character.standing(rules)
     return {
         "id": character.id,

@@ -15,13 +15,13 @@ from panthan.rules.standing import Standing
 if TYPE_CHECKING:
     from panthan.model.log import LogEntry
 
-_Written = TypeVar("_Written", Character, Entry)
+_Record = TypeVar("_Written", Character, Entry)
 #: What players read in place of each link to a secret.
 Veils = Mapping[Link, str]
 
 
 @dataclass(frozen=True)
-class Dossier:
+class CharacterView:
     character: Character
     rules: Ruleset = field(repr=False)
     #: A JPEG.
@@ -39,7 +39,7 @@ class Dossier:
 
 
 @dataclass(frozen=True)
-class Article:
+class EntryView:
     entry: Entry
     veils: Veils = field(default_factory=dict)
     bonds: tuple[Bond, ...] = ()
@@ -54,25 +54,25 @@ class Article:
         return self.entry.secret or (self.session is not None and self.session.state is State.PLANNED)
 
 
-def for_players(dossiers: Iterable[Dossier]) -> list[Dossier]:
+def for_players(character_views: Iterable[CharacterView]) -> list[CharacterView]:
     """What may be shown to players: no secret character, and no trace of the GM's notes or tags."""
     return [
         replace(one, character=_without_notes(one.character, one.veils), veils={}, bonds=open_bonds(one.bonds))
-        for one in dossiers
+        for one in character_views
         if not one.character.secret
     ]
 
 
-def articles_for_players(articles: Iterable[Article]) -> list[Article]:
+def entries_for_players(entry_views: Iterable[EntryView]) -> list[EntryView]:
     return [
-        Article(
+        EntryView(
             _public(one.entry, one.veils),
             bonds=open_bonds(one.bonds),
             pictures={address: picture for address, picture in one.pictures.items() if address in one.entry.body},
             session=one.session,
             deeds=tuple(deed for deed in one.deeds if not deed.secret),
         )
-        for one in articles
+        for one in entry_views
         if not one.secret
     ]
 
@@ -85,11 +85,11 @@ def open_bonds(bonds: Iterable[Bond]) -> tuple[Bond, ...]:
     )
 
 
-def _public(written: _Written, veils: Veils) -> _Written:
-    written = written.but(gm_notes="", tags=())
-    for name, text in written.writings.items() if veils else ():
-        written = written.with_text(name, rewritten(text, veils.get))
-    return written
+def _public(record: _Record, veils: Veils) -> _Record:
+    record = record.but(gm_notes="", tags=())
+    for name, text in record.text_fields.items() if veils else ():
+        record = record.with_text(name, rewritten(text, veils.get))
+    return record
 
 
 def _without_notes(character: Character, veils: Veils) -> Character:

@@ -1,29 +1,29 @@
 import pytest
 
 from panthan.errors import Refusal
-from panthan.rules import bout as bouts
-from panthan.rules import bout_words, dice
-from panthan.rules.bout import Bout, Side
+from panthan.rules import dice, roll_words
+from panthan.rules import roll_state as roll_state
 from panthan.rules.pool import Roller, pool_of, usual_modifiers
+from panthan.rules.roll_state import RollState, Side
 from panthan.rules.standing import Standing
 
 A, B = "00000000-0000-0000-0000-00000000000a", "00000000-0000-0000-0000-00000000000b"
 
 
 def fight(*pools, mode="contest", **how):
-    return Bout(mode=mode, sides=[Side(roller=Roller(bare=pool, attribute="brawn")) for pool in pools], **how)
+    return RollState(mode=mode, sides=[Side(roller=Roller(bare=pool, attribute="brawn")) for pool in pools], **how)
 
 
-def roll(bout, rules, *counts):
-    bout = bouts.settled(bout, rules)
-    pools = bouts.pools(bout, {}, rules)
-    return bouts.rolled(
-        bout, [None if n is None else dice.from_count(n, p.dice, rules) for n, p in zip(counts, pools, strict=True)]
+def roll(state, rules, *counts):
+    state = roll_state.settled(state, rules)
+    pools = roll_state.pools(state, {}, rules)
+    return roll_state.rolled(
+        state, [None if n is None else dice.from_count(n, p.dice, rules) for n, p in zip(counts, pools, strict=True)]
     )
 
 
-def left(bout, rules):
-    return [pool.dice for pool in bouts.pools(bouts.settled(bout, rules), {}, rules)]
+def left(state, rules):
+    return [pool.dice for pool in roll_state.pools(roll_state.settled(state, rules), {}, rules)]
 
 
 def someone(rules, honor=0, wounds=0):
@@ -70,10 +70,10 @@ def test_the_pool_spells_out_its_sum(rules):
     [(999, "presence", [3, 3]), (1000, "presence", [4, 3]), (10_000, "presence", [5, 3]), (10_000, "brawn", [2, 2])],
 )
 def test_the_honor_bonus_goes_to_the_leaders_presence(rules, lead, attribute, pools):
-    bout = Bout(mode="contest", sides=[Side(roller=Roller(character=who, attribute=attribute)) for who in (A, B)])
+    state = RollState(mode="contest", sides=[Side(roller=Roller(character=who, attribute=attribute)) for who in (A, B)])
     standings = {A: someone(rules, 500 + lead), B: someone(rules, 500)}
-    assert [pool.dice for pool in bouts.pools(bout, standings, rules)] == pools
-    assert bouts.pools(bout.but(mode="check"), standings, rules)[0].dice == pools[1]
+    assert [pool.dice for pool in roll_state.pools(state, standings, rules)] == pools
+    assert roll_state.pools(state.but(mode="check"), standings, rules)[0].dice == pools[1]
 
 
 def test_modifiers_are_offered_where_they_apply(rules):
@@ -86,42 +86,42 @@ def test_modifiers_are_offered_where_they_apply(rules):
 
 
 def test_the_loser_loses_the_margin_and_is_beaten_at_none(rules):
-    bout = roll(fight(9, 11, to_the_finish=True), rules, 4, 7)
-    assert left(bout, rules) == [6, 11]
-    bout = roll(bout, rules, 3, 3)
-    assert left(bout, rules) == [6, 11]
-    bout = roll(bout, rules, 1, 9)
-    assert bout_words.headline(bout, ["Sera", "Kor"], rules) == "Sera is beaten"
-    assert bouts.is_over(bouts.settled(bout, rules)) and bouts.settled(bout, rules).sides[0].lost == 9
-    assert left(bouts.afresh(bout), rules) == [9, 11]
+    state = roll(fight(9, 11, to_the_finish=True), rules, 4, 7)
+    assert left(state, rules) == [6, 11]
+    state = roll(state, rules, 3, 3)
+    assert left(state, rules) == [6, 11]
+    state = roll(state, rules, 1, 9)
+    assert roll_words.headline(state, ["Sera", "Kor"], rules) == "Sera is beaten"
+    assert roll_state.is_over(roll_state.settled(state, rules)) and roll_state.settled(state, rules).sides[0].lost == 9
+    assert left(roll_state.afresh(state), rules) == [9, 11]
 
 
 def test_a_single_round_costs_no_dice(rules):
-    bout = roll(fight(9, 11), rules, 4, 7)
-    assert (left(bout, rules), bout.under_way) == ([9, 11], False)
+    state = roll(fight(9, 11), rules, 4, 7)
+    assert (left(state, rules), state.under_way) == ([9, 11], False)
 
 
 @pytest.mark.parametrize(("twice", "now"), [(False, 3), (True, 5)])
 def test_banked_successes_leave_this_round_and_join_the_next_once(rules, twice, now):
     rules = rules.but(rolling=rules.rolling.but(banked_count_twice=twice))
-    bout = bouts.banked(roll(fight(8, 8), rules, 5, 1), 0, 2)
-    assert bouts.total(bout.sides[0], rules) == now
-    assert bouts.total(roll(bouts.lapsed(bout, 0, rules), rules, 7, 1).sides[0], rules) == 7
-    bout = roll(bout, rules, 7, 1)
-    assert (bouts.total(bout.sides[0], rules), bout.sides[0].roll.complete) == (9, False)
+    state = roll_state.banked(roll(fight(8, 8), rules, 5, 1), 0, 2)
+    assert roll_state.total(state.sides[0], rules) == now
+    assert roll_state.total(roll(roll_state.lapsed(state, 0, rules), rules, 7, 1).sides[0], rules) == 7
+    state = roll(state, rules, 7, 1)
+    assert (roll_state.total(state.sides[0], rules), state.sides[0].roll.complete) == (9, False)
     with pytest.raises(Refusal, match="banks once"):
-        bouts.banked(bout, 0, 1)
+        roll_state.banked(state, 0, 1)
     with pytest.raises(Refusal, match="From 1 to 1"):
-        bouts.banked(bout, 1, 2)
-    assert bouts.total(roll(bout, rules, 1, 1).sides[0], rules) == 1
+        roll_state.banked(state, 1, 2)
+    assert roll_state.total(roll(state, rules, 1, 1).sides[0], rules) == 1
 
 
 def test_banking_serves_a_continued_task(rules):
-    bout = bouts.banked(roll(fight(4, mode="check", needed=5), rules, 3), 0, 3)
-    assert not bout_words.passes(bout, 0, rules) and bout_words.passes(roll(bout, rules, 2), 0, rules)
+    state = roll_state.banked(roll(fight(4, mode="check", needed=5), rules, 3), 0, 3)
+    assert not roll_words.passes(state, 0, rules) and roll_words.passes(roll(state, rules, 2), 0, rules)
 
 
 def test_one_against_several(rules):
-    bout = roll(fight(10, 2, 6, 6, to_the_finish=True), rules, 3, 0, 4, 5)
-    assert left(bout, rules) == [7, 0, 6, 6] and not bouts.is_over(bouts.settled(bout, rules))
-    assert left(roll(bout, rules, 2, None, 0, 2), rules) == [7, 0, 4, 6]
+    state = roll(fight(10, 2, 6, 6, to_the_finish=True), rules, 3, 0, 4, 5)
+    assert left(state, rules) == [7, 0, 6, 6] and not roll_state.is_over(roll_state.settled(state, rules))
+    assert left(roll(state, rules, 2, None, 0, 2), rules) == [7, 0, 4, 6]

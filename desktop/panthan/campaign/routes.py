@@ -1,6 +1,6 @@
 """Where a change shows, so that Undo can turn to that page. These are stored in the history."""
 
-from panthan.model.entry import Thing
+from panthan.model.entry import Summary
 
 PARTY = "party"
 JOURNAL = "journal"
@@ -26,8 +26,8 @@ def entry(entry_id: str) -> str:
     return f"{JOURNAL}/{entry_id}"
 
 
-def of(thing: Thing) -> str:
-    return (character if thing.is_character else entry)(thing.id)
+def of(summary: Summary) -> str:
+    return (character if summary.is_character else entry)(summary.id)
 
 
 def printing(what: str) -> str:

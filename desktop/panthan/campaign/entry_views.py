@@ -1,19 +1,19 @@
 """Gathering entries for reading: one for a page or a handout, all of them for the chronicle."""
 
-from panthan.model.dossier import Article, articles_for_players
 from panthan.model.entry import KINDS
 from panthan.model.portrait import ADDRESS
+from panthan.model.views import EntryView, entries_for_players
 from panthan.store import play
 from panthan.store.campaign_file import Campaign
 
 
-def article(campaign: Campaign, entry_id: str, *, pictures: bool = True) -> Article:
+def entry_view(campaign: Campaign, entry_id: str, *, pictures: bool = True) -> EntryView:
     """Whole, with its secrets."""
     with campaign.database.snapshot():
         entry, catalogue = campaign.entry(entry_id), campaign.catalogue
         session = campaign.find_session(entry_id) if entry.kind == "session" else None
         addresses = ADDRESS.finditer(f"{entry.body}\n{entry.gm_notes}" if pictures else "")
-        return Article(
+        return EntryView(
             entry,
             catalogue.veils([entry.body]),
             catalogue.bonds(entry_id),
@@ -23,20 +23,20 @@ def article(campaign: Campaign, entry_id: str, *, pictures: bool = True) -> Arti
         )
 
 
-def article_for(campaign: Campaign, entry_id: str, *, gm: bool, pictures: bool = True) -> Article | None:
+def entry_view_for(campaign: Campaign, entry_id: str, *, gm: bool, pictures: bool = True) -> EntryView | None:
     """As the GM or a player may read it. None if it is gone, or not for them."""
-    thing = campaign.catalogue.thing(entry_id)
-    if thing is None or thing.binned or thing.is_character:
+    summary = campaign.catalogue.summary(entry_id)
+    if summary is None or summary.binned or summary.is_character:
         return None
-    whole = article(campaign, entry_id, pictures=pictures)
-    return whole if gm else next(iter(articles_for_players([whole])), None)
+    whole = entry_view(campaign, entry_id, pictures=pictures)
+    return whole if gm else next(iter(entries_for_players([whole])), None)
 
 
-def all_articles(campaign: Campaign, *, pictures: bool = True) -> tuple[Article, ...]:
+def all_entry_views(campaign: Campaign, *, pictures: bool = True) -> tuple[EntryView, ...]:
     """Kind by kind: sessions by number, and the others by title."""
     with campaign.database.snapshot():
         return tuple(
-            article(campaign, key, pictures=pictures)
+            entry_view(campaign, key, pictures=pictures)
             for kind in KINDS
             for key in campaign.catalogue.listed([kind], gm=True)
         )
