@@ -4,7 +4,7 @@
     python3 packaging/bootstrap.py test [ARGUMENTS]  ruff, mypy, import-linter, pytest; the arguments go to pytest
     python3 packaging/bootstrap.py bench [NAMES]     the benchmarks
     python3 packaging/bootstrap.py bundle            build a package for this system, in dist/
-    python3 packaging/bootstrap.py forms             compile forms/*.ui
+    python3 packaging/bootstrap.py forms             compile the Qt Designer files in forms/
     python3 packaging/bootstrap.py pictures          retake the pictures in docs/pictures
 
 This script runs before anything is installed, so it uses the standard library alone.

@@ -1,4 +1,4 @@
-"""Compile the Qt Designer files in forms/ to desktop/panthan/ui/forms/. A test fails when the two drift apart."""
+"""Compile the Qt Designer files in forms/, whose folders are those of desktop/panthan/ui/. A test fails on drift."""
 
 import re
 import subprocess
@@ -8,7 +8,12 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 SOURCES = ROOT / "forms"
-TARGET = ROOT / "desktop" / "panthan" / "ui" / "forms"
+UI = ROOT / "desktop" / "panthan" / "ui"
+
+
+def target_of(form: Path) -> Path:
+    """Beside the code that uses it, so that it is on that code's floor."""
+    return UI / form.parent.relative_to(SOURCES) / "forms" / f"{form.stem}.py"
 
 
 def compiled(form: Path) -> str:
@@ -27,8 +32,9 @@ def compiled(form: Path) -> str:
 
 
 def main() -> None:
-    for form in sorted(SOURCES.glob("*.ui")):
-        (TARGET / f"{form.stem}.py").write_text(compiled(form), encoding="utf-8", newline="\n")
+    for form in sorted(SOURCES.rglob("*.ui")):
+        target_of(form).parent.mkdir(exist_ok=True)
+        target_of(form).write_text(compiled(form), encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":

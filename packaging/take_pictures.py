@@ -20,10 +20,11 @@ from panthan.rules.roll_state import new_state
 from panthan.rules.throwing import given
 from panthan.sheets.job import Options
 from panthan.sheets.printing import render
-from panthan.ui import application, settings
-from panthan.ui.printing.jobs import job_for
-from panthan.ui.widgets.grid import GridView
-from panthan.ui.window import Window
+from panthan.ui.app import application
+from panthan.ui.app.window import Window
+from panthan.ui.kit import settings
+from panthan.ui.kit.widgets.grid import GridView
+from panthan.ui.parts.printing.jobs import job_for
 from showcase import build_character, build_showcase
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"

@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from panthan.ui import application
-from panthan.ui.live_pdf import PAUSE
+from panthan.ui.app import application
+from panthan.ui.kit.live_pdf import PAUSE
 from showcase import build_showcase
 from tests.benchmarks.measuring import Figure, milliseconds
 

@@ -6,7 +6,7 @@ from statistics import median
 from PySide6.QtWidgets import QApplication
 
 from panthan.campaign import conflicts, routes
-from panthan.ui import application
+from panthan.ui.app import application
 from showcase import build_showcase
 from tests.benchmarks.clicks import idle
 from tests.benchmarks.measuring import Figure, milliseconds

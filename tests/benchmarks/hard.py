@@ -129,8 +129,8 @@ def prints(folder, text):
         read_prose.cache_clear()
         job = from_campaign(campaign, ["Korad"] if layout == "handout" else [], Options(layout=layout))
         if layout == "chronicle":
-            yield "printing it as a description in the chronicle", partial(render, replace(job, articles=()))
-            job = replace(job, dossiers=())
+            yield "printing it as a description in the chronicle", partial(render, replace(job, entry_views=()))
+            job = replace(job, character_views=())
         yield f"printing {layout}", partial(render, job)
 
 
@@ -139,10 +139,10 @@ def shows(folder, text):
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
-    from panthan.campaign import places
+    from panthan.campaign import routes
     from panthan.campaign.players_view import Exhibit, players_view
-    from panthan.ui import application
-    from panthan.ui.table.players_window import PlayersWindow
+    from panthan.ui.app import application
+    from panthan.ui.app.players_window import PlayersWindow
 
     campaign, hero, entry = planted(folder, text[:-5] + "lamp")
     campaign.close()
@@ -163,7 +163,7 @@ def shows(folder, text):
         reader.rewind(10**9)
 
     def read_entry():
-        workspace.go(places.entry(entry.id))
+        workspace.go(routes.entry(entry.id))
         QApplication.processEvents()
         read(shell.page.ui.entry.ui.body.ui.reader)
 
@@ -193,7 +193,7 @@ def shows(folder, text):
     card.ui.editor.undo()
     yield "the players’ window", painted(exhibit)
     players.close()
-    yield "a character’s page", painted(workspace.go, places.character(hero.id))
+    yield "a character’s page", painted(workspace.go, routes.character(hero.id))
     yield "typing a description", painted(typed, shell.page.ui.texts.ui.description)
     window.close()
 
@@ -202,8 +202,8 @@ def portraits(folder, _name):
     from PySide6.QtWidgets import QApplication
 
     from panthan.model.portrait import LONGEST_ILLUSTRATION
-    from panthan.ui import application
-    from panthan.ui.widgets.portrait import prepare_picture
+    from panthan.ui.app import application
+    from panthan.ui.parts.portrait import prepare_picture
 
     # The window takes a good part of the cap before any picture does.
     window = application.start(planted(folder, "")[0].path)

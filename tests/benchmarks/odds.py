@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from panthan.campaign import routes
 from panthan.model.standard_rules import standard_rules
 from panthan.rules import odds
-from panthan.ui import application
+from panthan.ui.app import application
 from showcase import build_showcase
 from tests.benchmarks.measuring import Figure, milliseconds
 from tests.outside_odds import icepool_finish, icepool_score

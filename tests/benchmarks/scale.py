@@ -21,7 +21,7 @@ def work(path):
     from PySide6.QtWidgets import QApplication
 
     from panthan.campaign import routes
-    from panthan.ui import application
+    from panthan.ui.app import application
     from tests.benchmarks.clicks import idle
 
     window = application.start(path)

@@ -25,7 +25,7 @@ application.exec()
 """
 PANTHAN = """
 from panthan.cli.main import main
-from panthan.ui import application
+from panthan.ui.app import application
 
 def start(path, real=application.start, **how):
     window = real(path, **how)

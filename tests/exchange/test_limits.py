@@ -14,7 +14,7 @@ from panthan.exchange.sources import read_sources
 from panthan.model.entry import Entry
 from panthan.model.identity import new_id
 from tests.benchmarks.measuring import ROOT
-from tests.support import HEIC, damaged_avif, dossier_of
+from tests.support import HEIC, character_view_of, damaged_avif
 
 MANUAL = (ROOT / "docs" / "safety.md").read_text(encoding="utf-8").partition("## Limits")[2]
 
@@ -32,11 +32,11 @@ def entry(**fields):
 
 
 VALUES = {
-    "name": (lambda n: dossier_of(name="n" * n), 200),
+    "name": (lambda n: character_view_of(name="n" * n), 200),
     "title": (lambda n: entry(title="n" * n), 200),
     "tag": (lambda n: entry(tags=["n" * n]), 200),
-    "aspect": (lambda n: dossier_of(aspects={"want": "n" * n}), 2000),
-    "description": (lambda n: dossier_of(description="n" * n), 200_000),
+    "aspect": (lambda n: character_view_of(aspects={"want": "n" * n}), 2000),
+    "description": (lambda n: character_view_of(description="n" * n), 200_000),
     "text": (lambda n: entry(body="🚀" * n), 200_000),
     "tags": (lambda n: entry(tags=list(map(str, range(n)))), 50),
     "values": (lambda n: typed_json.check_size(b"[" + b"," * (n - 1)), 3_000_000),

@@ -59,7 +59,7 @@ def test_a_pdf_saved_again_by_another_program_still_opens(read):
 
 @pytest.mark.parametrize("cipher", ["AES-128", "AES-256"])
 def test_a_sheet_saved_again_with_aes_and_no_password_opens(read, cipher):
-    again, writer = io.BytesIO(), PdfWriter(clone_from=io.BytesIO(printed(dossier_of()).pdf))
+    again, writer = io.BytesIO(), PdfWriter(clone_from=io.BytesIO(printed(character_view_of()).pdf))
     writer.encrypt("", "the owner’s", algorithm=cipher)
     writer.write(again)
     assert read(again.getvalue())[0].character.name == "Sera Voss"

@@ -10,7 +10,7 @@ from panthan.campaign.sample import create_sample
 from panthan.model.portrait import make_portrait
 from panthan.sheets.job import Options
 from panthan.sheets.printing import render
-from panthan.ui.printing.jobs import journal_job
+from panthan.ui.parts.printing.jobs import journal_job
 from tests.sheets.proofs import LONG_WORD, faults, ink_near_edges, squeezed
 from tests.support import encoded, pdf_pages, pdf_text, rendered
 

@@ -5,16 +5,16 @@ from PIL import Image, ImageChops
 from PySide6.QtGui import QTextLayout, QTextLine
 from reportlab.pdfgen.canvas import Canvas
 
-from panthan.model.dossier import Article
 from panthan.model.entry import Entry
 from panthan.model.identity import new_id
 from panthan.model.portrait import address_of
+from panthan.model.views import EntryView
 from panthan.rules.values import tidy_text
 from panthan.sheets import shaping
 from panthan.sheets.fonts import ROMAN, Style
 from panthan.sheets.text import wrap
 from tests.sheets.proofs import printed, squeezed
-from tests.support import dossier_of, encoded, pdf_text, rendered
+from tests.support import character_view_of, encoded, pdf_text, rendered
 
 BODY = Style(ROMAN, 10)
 WORDS = ["क्षत्रिय", "தமிழ்", "বাংলা", "ไทย", "ខ្មែរ", "မြန်", "لا", "שָׁ", "火", "한", "a", "𝔄", " ", "\u200d", "\u0301"]
@@ -22,12 +22,14 @@ EMOJI = ["🚀", "👨‍👩‍👧", "🇫🇷", "👍🏽", "1️⃣"]
 
 
 def handout(body, **more):
-    return printed(layout="handout", articles=(Article(Entry(id=new_id(), kind="note", title="T", body=body), **more),))
+    return printed(
+        layout="handout", entry_views=(EntryView(Entry(id=new_id(), kind="note", title="T", body=body), **more),)
+    )
 
 
 @pytest.mark.parametrize("name", ["क्षत्रिय 🚀", "தமிழ்🗡", "🚀 বাংলা 👍🏽", "ไทย 🚀"])
 def test_a_name_that_mixes_a_script_with_emoji_prints(name):
-    made = printed(dossier_of(name=name))
+    made = printed(character_view_of(name=name))
     assert squeezed(name) in squeezed(pdf_text(made.pdf)) and made.warnings == ()
 
 
@@ -53,7 +55,7 @@ def shaped(monkeypatch):
 
 @pytest.mark.parametrize("layout", ["full", "cards"])
 def test_a_long_text_is_shaped_in_parts_and_about_once(layout, shaped):
-    printed(dossier_of(description="مدينة ميتة " * 5000), layout=layout)
+    printed(character_view_of(description="مدينة ميتة " * 5000), layout=layout)
     assert max(shaped) <= 2000 and sum(shaped) < 2 * 55_000
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from panthan.ui import application
+from panthan.ui.app import application
 from tests.ui.user import User
 
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from panthan.campaign import characters, ledger
 from panthan.model.session import State
 from panthan.store.opening import open_campaign
-from panthan.ui import settings
+from panthan.ui.kit import settings
 from tests.support import SERA, add_sera, every_value, play, standing
 
 

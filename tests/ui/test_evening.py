@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from panthan.ui import settings
+from panthan.ui.kit import settings
 from tests.benchmarks.measuring import ROOT
 from tests.exchange.test_rosters import LISTS
 from tests.support import pdf_text, standing

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QApplication
 
-from panthan.campaign import journal, places
+from panthan.campaign import journal, routes
 from tests.support import HEIC
 
 LONG = "x" * 12_000 + " 🚀 [[Sera Voss]] " + "dead city " * 900 + "end\nNext line"
@@ -14,7 +14,7 @@ def longest_paragraph(widget):
 
 def test_a_huge_paragraph_is_shown_in_pieces_and_stays_one(gm, campaign):
     entry = journal.new_entry(campaign, "note", "Wall", body=LONG)
-    gm.window.workspace.go(places.entry(entry.id))
+    gm.window.workspace.go(routes.entry(entry.id))
     card = gm.page.ui.entry.ui.body
     reader, editor = card.ui.reader, card.ui.editor
     assert longest_paragraph(reader) <= 5000 and reader.toPlainText().count("x") == LONG.count("x")
@@ -37,7 +37,7 @@ def test_a_huge_paragraph_is_shown_in_pieces_and_stays_one(gm, campaign):
 @pytest.mark.parametrize("page", ["party", "character", "entry"])
 def test_a_dropped_heic_is_named_with_the_way_out(gm, campaign, sera, tmp_path, page):
     entry = journal.new_entry(campaign, "note", "Album")
-    place = {"party": places.PARTY, "character": places.character(sera), "entry": places.entry(entry.id)}[page]
+    place = {"party": routes.PARTY, "character": routes.character(sera), "entry": routes.entry(entry.id)}[page]
     gm.window.workspace.go(place)
     (tmp_path / "IMG_0001.HEIC").write_bytes(HEIC)
     gm.drop(tmp_path / "IMG_0001.HEIC")
@@ -45,10 +45,10 @@ def test_a_dropped_heic_is_named_with_the_way_out(gm, campaign, sera, tmp_path, 
 
 
 def test_a_heic_can_be_chosen_and_is_named(gm, campaign, tmp_path, monkeypatch):
-    gm.window.workspace.go(places.entry(journal.new_entry(campaign, "note", "Album").id))
+    gm.window.workspace.go(routes.entry(journal.new_entry(campaign, "note", "Album").id))
     (tmp_path / "IMG.heic").write_bytes(HEIC)
     monkeypatch.setattr(
-        "panthan.ui.choosing.to_open",
+        "panthan.ui.kit.choosing.to_open",
         lambda _parent, _title, kinds: [tmp_path / "IMG.heic"] if "*.heic" in kinds else [],
     )
     gm.page.ui.entry.ui.body.edit()

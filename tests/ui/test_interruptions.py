@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from panthan import locations
 from panthan.campaign import cast, characters, house_rules, journal, routes
-from panthan.ui.safety.bugs import BugCatcher
+from panthan.ui.app.bugs import BugCatcher
 from tests.support import play
 
 
@@ -105,7 +105,7 @@ def test_a_click_in_the_builder_of_someone_just_deleted_elsewhere_leaves_it(gm, 
     gm.window.workspace.stop_watching()
     characters.delete_character(campaign, gm.page.subject)
     gm.click("Scout")
-    assert gm.window.shell.place == places.PARTY
+    assert gm.window.shell.place == routes.PARTY
 
 
 def test_opposing_an_npc_just_deleted_elsewhere_is_refused(gm, campaign):

@@ -11,14 +11,15 @@ from panthan import __version__
 from panthan.campaign import building, conflicts, expeditions, routes
 from panthan.locations import MANUAL
 from panthan.rules.expedition.state import Move
-from panthan.ui import manual, theme
-from panthan.ui.shell import RAIL
+from panthan.ui.app import manual
+from panthan.ui.app.shell import RAIL
+from panthan.ui.kit import theme
 from showcase import build_showcase
 
 
-@pytest.mark.parametrize("form", sorted(compile_forms.SOURCES.glob("*.ui")), ids=lambda form: form.stem)
+@pytest.mark.parametrize("form", sorted(compile_forms.SOURCES.rglob("*.ui")), ids=lambda form: form.stem)
 def test_the_generated_forms_are_up_to_date(form):
-    assert (compile_forms.TARGET / f"{form.stem}.py").read_text(encoding="utf-8") == compile_forms.compiled(form)
+    assert compile_forms.target_of(form).read_text(encoding="utf-8") == compile_forms.compiled(form)
 
 
 def contrast(one, other):
@@ -106,7 +107,7 @@ def test_help_opens_the_manual_at_the_page_in_hand(gm):
 
 def test_the_first_page_needs_neither_sqlalchemy_nor_a_pdf_library(campaign, sera):
     script = (
-        "import sys, pathlib; from panthan.ui.application import start; "
+        "import sys, pathlib; from panthan.ui.app.application import start; "
         "window = start(pathlib.Path(sys.argv[1])); window.grab(); print(window.shell.place, *sys.modules)"
     )
     loaded = subprocess.run([sys.executable, "-c", script, campaign.path], capture_output=True, text=True, check=True)

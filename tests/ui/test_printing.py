@@ -9,7 +9,8 @@ from PySide6.QtPrintSupport import QPrintDialog
 
 from panthan.campaign import characters, ledger
 from panthan.sheets import printing
-from panthan.ui.printing import printer, saving
+from panthan.ui.pages.printing import printer
+from panthan.ui.parts.printing import saving
 from tests.sheets.proofs import printed
 from tests.support import add_sera, character_view_of, pdf_pages, pdf_text, play, rendered
 

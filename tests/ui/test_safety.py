@@ -12,8 +12,8 @@ from panthan import locations
 from panthan.campaign import characters, journal, linking, routes
 from panthan.store import backup_folders, backups
 from panthan.store.opening import open_campaign
-from panthan.ui import settings
-from panthan.ui.safety.bugs import BugCatcher
+from panthan.ui.app.bugs import BugCatcher
+from panthan.ui.kit import settings
 from tests.store.test_corruption import TRY_TO_WRITE, python
 from tests.support import every_row, every_value, play, standing
 

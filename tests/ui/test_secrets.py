@@ -19,7 +19,7 @@ from panthan.model.portrait import make_portrait
 from panthan.sheets.job import LAYOUTS, Job, Options
 from panthan.sheets.printing import render
 from panthan.store.search import search
-from panthan.ui.shell import RAIL
+from panthan.ui.app.shell import RAIL
 from tests.support import encoded, pdf_text, play
 
 MARKER = "Zqx"

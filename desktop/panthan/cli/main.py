@@ -66,7 +66,7 @@ def panthan(context: click.Context) -> None:
 def open_window(file: Path | None) -> None:
     # Start-up makes many objects and no garbage. `run` switches the collector on again.
     gc.disable()
-    from panthan.ui.application import run
+    from panthan.ui.app.application import run
 
     sys.exit(run(file))
 

@@ -13,8 +13,8 @@ from panthan.exchange.rosters import Roster, find_roster, likeness
 from panthan.exchange.rules_files import is_events_file
 from panthan.exchange.typed_text import decode_naming, unfenced
 from panthan.exchange.vault_reading import Vault, read_vault
-from panthan.model.views import CharacterView
 from panthan.model.portrait import refuse_heic
+from panthan.model.views import CharacterView
 from panthan.progress import Progress, unwatched
 from panthan.rules.ruleset import Ruleset
 

@@ -15,7 +15,7 @@ from panthan.rules.standing import Standing
 if TYPE_CHECKING:
     from panthan.model.log import LogEntry
 
-_Record = TypeVar("_Written", Character, Entry)
+_Record = TypeVar("_Record", Character, Entry)
 #: What players read in place of each link to a secret.
 Veils = Mapping[Link, str]
 

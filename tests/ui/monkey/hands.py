@@ -93,7 +93,7 @@ class Monkey:
 
     @property
     def _place(self):
-        return self.window.shell.place if self.window.shell else "welcome"
+        return self.window.shell.route if self.window.shell else "welcome"
 
     def _note(self, words):
         where = self._place.partition("/")[0] if self._front is self.window else type(self._front).__name__

@@ -8,9 +8,9 @@ from panthan.campaign import characters, conflicts, expeditions, house_rules, jo
 from panthan.campaign.sample import create_sample
 from panthan.errors import Refusal
 from panthan.model.entry import KINDS
-from panthan.rules.bout import new_bout
 from panthan.rules.conflict.state import Layer
 from panthan.rules.dice import throw
+from panthan.rules.roll_state import new_state
 
 
 def prepare(folder, dice):
@@ -32,8 +32,8 @@ def _begin_session(campaign, _dice):
 
 def _begin_contest(campaign, dice):
     rules = campaign.rules()
-    bout = new_bout("contest", rules, dice.choice(campaign.party()).id).but(to_the_finish=True)
-    rolling.roll(campaign, bout, lambda _side, pool: throw(pool, rules, dice), seen=None)
+    state = new_state("contest", rules, dice.choice(campaign.party()).id).but(to_the_finish=True)
+    rolling.roll(campaign, state, lambda _side, pool: throw(pool, rules, dice), seen=None)
 
 
 def _begin_conflict(campaign, dice):

@@ -8,7 +8,7 @@ from random import Random
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
-from panthan.ui import application
+from panthan.ui.app import application
 from tests.ui.monkey import cage, sight
 from tests.ui.monkey.hands import Monkey
 from tests.ui.monkey.meddling import prepare

@@ -1,0 +1,172 @@
+"""The menu bar."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu, QWidget
+
+from panthan.campaign import routes
+from panthan.model.entry import KINDS
+from panthan.ui.app.shell import RAIL, Shell
+from panthan.ui.kit import plain, settings
+from panthan.ui.kit.workspace import Workspace
+from panthan.ui.parts import actions
+
+if TYPE_CHECKING:
+    from panthan.ui.app.window import Window
+
+Key = QKeySequence.StandardKey
+#: The page of the manual for each of the window's.
+_HELP = {"party": "campaigns", "character": "campaigns", "builder": "characters", "print": "printing"}
+_HELP |= {"rules": "house-rules", "history": "safety"}
+
+
+class Menus:
+    def __init__(self, window: "Window") -> None:
+        self._window = window
+        self._need_campaign: list[QAction] = []
+        #: These are not offered in "My characters".
+        self._need_gm: list[QAction] = []
+        #: These are disabled while secrets are hidden.
+        self._need_secrets: list[QAction] = []
+        bar = window.menuBar()
+        self._fill_file(bar.addMenu("&File"))
+        edit = bar.addMenu("&Edit")
+        self.undo = self._in_campaign(edit, "&Undo", Workspace.undo, Key.Undo)
+        self.redo = self._in_campaign(edit, "&Redo", Workspace.redo)
+        self.redo.setShortcuts(list(dict.fromkeys([QKeySequence("Ctrl+Shift+Z"), *QKeySequence.keyBindings(Key.Redo)])))
+        bin_too = self._in_campaign(edit, "&History and the bin", partial(Workspace.go, route=routes.HISTORY))
+        self._need_secrets.append(bin_too)
+        edit.addSeparator()
+        search = self._in_campaign(edit, "&Search", self._on_shell(Shell.search))
+        search.setShortcuts([QKeySequence("Ctrl+K"), QKeySequence(Key.Find)])
+        self._fill_campaign(bar.addMenu("&Campaign"))
+        self._fill_view(bar.addMenu("&View"))
+        helping = bar.addMenu("&Help")
+        self._add(helping, "The &manual", self._help, "F1")
+        self._add(helping, "&About Panthan", partial(self._help, "about")).setMenuRole(QAction.MenuRole.AboutRole)
+
+    def _help(self, page: str = "") -> None:
+        from panthan.ui.app.manual import show_manual
+
+        showing = self._window.shell.route.partition("/")[0] if self._window.shell else "builder"
+        show_manual(self._window, page or _HELP.get(showing, showing))
+
+    def _fill_file(self, menu: QMenu) -> None:
+        window = self._window
+        self._add(menu, "&New campaign…", window.new_campaign, "Ctrl+Shift+N")
+        self._add(menu, "&Open…", window.choose_and_open, Key.Open)
+        self._recent = menu.addMenu("Open &recent")
+        menu.aboutToShow.connect(self._fill_recent)
+        self._add(menu, "&My characters", window.open_my_characters)
+        self._add(menu, "Try the &sample campaign", window.try_sample)
+        menu.addSeparator()
+        notes = self._in_campaign(menu, "Import a &folder of notes…", actions.import_folder)
+        self._need_gm.append(notes)
+        self._need_secrets += [
+            self._in_campaign(menu, "&Import…", actions.choose_and_import, "Ctrl+Shift+I"),
+            self._in_campaign(menu, "Paste cells from a spreadshee&t…", actions.import_pasted, "Ctrl+Shift+V"),
+            notes,
+        ]
+        menu.addAction(notes)
+        self._in_campaign(menu, "&Export…", actions.export)
+        self._in_campaign(menu, "&Print or save as PDF…", partial(Workspace.go, route=routes.PRINT), Key.Print)
+        menu.addSeparator()
+        self._need_secrets.append(
+            self._in_campaign(menu, "Save a &copy…", lambda _: window.save_copy(), "Ctrl+Shift+S")
+        )
+        self._backups = self._add(menu, "&Backups and restoring…", window.show_backups)
+        self._in_campaign(menu, "C&heck and rebuild", actions.check_and_rebuild)
+        menu.addSeparator()
+        self._in_campaign(menu, "C&lose", lambda _: window.close_campaign(), Key.Close)
+        self._add(menu, "&Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+        # People press it out of habit, and deserve an answer.
+        self._in_campaign(window, "Save", lambda space: space.say("Everything is saved as you go."), Key.Save)
+
+    def _fill_campaign(self, menu: QMenu) -> None:
+        self._add(menu, "&New character", self._window.new_character, Key.New)
+        gms = [
+            self._in_campaign(menu, "New N&PC", partial(actions.new_character, npc=True)),
+            *(self._in_campaign(menu, f"New {kind}", partial(actions.new_entry, kind=kind)) for kind in KINDS[1:]),
+            menu.addSeparator(),
+            self._in_campaign(menu, "P&lan a session…", actions.plan_session),
+            self._in_campaign(menu, "&Start session", actions.start_session),
+            self._in_campaign(menu, "&End session…", actions.end_session, "Ctrl+Shift+E"),
+            menu.addSeparator(),
+            self._in_campaign(menu, "&Rename the campaign…", lambda _: self._window.rename()),
+        ]
+        self._need_secrets += gms
+        chronicle = partial(Workspace.go, route=routes.printing("chronicle"))
+        self._need_gm += [*gms, self._in_campaign(menu, "Print the &chronicle…", chronicle)]
+
+    def _fill_view(self, menu: QMenu) -> None:
+        for number, stop in enumerate(RAIL, 1):
+            action = self._in_campaign(menu, stop.title, partial(Workspace.go, route=stop.route), f"Ctrl+{number}")
+            self._need_gm += [action] * stop.gm_only
+            self._need_secrets += [action] * stop.secret
+        self._need_gm.append(self._in_campaign(menu, "&Next session", partial(Workspace.go, route=routes.NEXT_SESSION)))
+        menu.addSeparator()
+        window = self._window
+        self._in_campaign(menu, "&Back", self._on_shell(Shell.go_back), Key.Back)
+        self._in_campaign(menu, "&Forward", self._on_shell(Shell.go_forward), Key.Forward)
+        menu.addSeparator()
+        self._hide = self._in_campaign(menu, "&Hide secrets", lambda _: window.toggle_secrets(), "Ctrl+Shift+H")
+        self._hide.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
+        self._need_gm += [
+            self._hide,
+            self._in_campaign(menu, "&Players’ window", lambda _: window.show_players(), "Ctrl+Shift+P"),
+        ]
+        themes = {"system": "Follow the &system", "light": "&Light", "dark": "&Dark"}
+        self._choices(menu.addMenu("&Theme"), "theme", themes, settings.load().theme, self._window.apply_theme)
+
+    def _fill_recent(self) -> None:
+        self._recent.clear()
+        for path in map(Path, settings.load().recent):
+            self._add(self._recent, plain.on_button(path.stem), partial(self._window.open_paths, [path]))
+        self._recent.setEnabled(not self._recent.isEmpty())
+
+    def _add(self, menu: QWidget, text: str, act: Callable[[], object], keys: Key | str = "") -> QAction:
+        action = QAction(text, menu, shortcut=QKeySequence(keys))
+        action.triggered.connect(lambda: act())
+        menu.addAction(action)
+        return action
+
+    def _in_campaign(
+        self, menu: QWidget, text: str, act: Callable[[Workspace], object], keys: Key | str = ""
+    ) -> QAction:
+        action = self._add(menu, text, lambda: (workspace := self._window.workspace) and act(workspace), keys)
+        self._need_campaign.append(action)
+        return action
+
+    def _on_shell(self, act: Callable[[Shell], None]) -> Callable[[Workspace], None]:
+        return lambda _: act(self._window.shell) if self._window.shell else None
+
+    def _choices(self, menu: QMenu, setting: str, choices: dict[str, str], now: str, then: Callable[[], None]) -> None:
+        def choose(value: str) -> None:
+            settings.remember(**{setting: value})
+            then()
+
+        group = QActionGroup(menu)
+        for value, text in choices.items():
+            action = group.addAction(self._add(menu, text, partial(choose, value)))
+            action.setCheckable(True)
+            action.setChecked(value == now)
+
+    def refresh(self) -> None:
+        workspace = self._window.workspace
+        for action in self._need_campaign:
+            action.setEnabled(workspace is not None)
+        for action in self._need_gm:
+            action.setVisible(not (workspace and workspace.personal))
+        for action in self._need_secrets:
+            action.setEnabled(workspace is not None and workspace.gm)
+        self._backups.setEnabled(workspace is None or workspace.gm)
+        self._hide.setText("S&how secrets" if workspace and not workspace.gm else "&Hide secrets")
+        steps = workspace.steps() if workspace else (None, None)
+        for action, word, step in zip((self.undo, self.redo), ("&Undo", "&Redo"), steps, strict=True):
+            action.setText(f"{word} {plain.on_button(step.label)}" if step else word)
+            action.setEnabled(step is not None)

@@ -1,0 +1,256 @@
+"""The rail, the top bar, and the page that is showing."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
+
+from panthan.campaign import routes
+from panthan.ui.app.forms.shell import Ui_Shell
+from panthan.ui.kit import plain, theme
+from panthan.ui.kit.keyboard import KeySink, is_for_typing
+from panthan.ui.kit.page import Page
+from panthan.ui.kit.widgets.flow import chain_focus
+from panthan.ui.kit.workspace import Workspace
+
+if TYPE_CHECKING:
+    from panthan.ui.app.search import SearchResults
+
+_MOST_REMEMBERED = 200
+
+
+@dataclass(frozen=True)
+class Stop:
+    """A page in the rail. Its icon has the name of its place."""
+
+    route: str
+    title: str
+    gm_only: bool = False
+    #: It is shut while secrets are hidden.
+    secret: bool = False
+    at_foot: bool = False
+
+
+RAIL = (
+    Stop(routes.PARTY, "Party"),
+    Stop(routes.CAST, "Cast", gm_only=True),
+    Stop(routes.JOURNAL, "Journal", gm_only=True),
+    Stop(routes.TABLE, "Table", gm_only=True, secret=True),
+    Stop(routes.CONFLICT, "Conflict", gm_only=True, secret=True),
+    Stop(routes.EXPEDITION, "Expedition", gm_only=True, secret=True),
+    Stop(routes.PRINT, "Print"),
+    Stop(routes.RULES, "Rules", at_foot=True),
+    Stop(routes.HISTORY, "History", secret=True, at_foot=True),
+)
+
+
+def _page_class(kind: str) -> type[Page]:
+    # Imported on first use, so that start-up pays for one page.
+    page: type[Page]
+    if kind == "builder":
+        from panthan.ui.pages.builder.page import BuilderPage as page
+    elif kind == "character":
+        from panthan.ui.pages.character.page import CharacterPage as page
+    elif kind == routes.CAST:
+        from panthan.ui.pages.cast.page import CastPage as page
+    elif kind == routes.RULES:
+        from panthan.ui.pages.rules.page import RulesPage as page
+    elif kind == routes.TABLE:
+        from panthan.ui.pages.table.page import TablePage as page
+    elif kind == routes.PRINT:
+        from panthan.ui.pages.printing.page import PrintPage as page
+    elif kind == routes.JOURNAL:
+        from panthan.ui.pages.journal.page import JournalPage as page
+    elif kind == routes.CONFLICT:
+        from panthan.ui.pages.conflict.page import ConflictPage as page
+    elif kind == routes.EXPEDITION:
+        from panthan.ui.pages.expedition.page import ExpeditionPage as page
+    elif kind == routes.HISTORY:
+        from panthan.ui.pages.history.page import HistoryPage as page
+    else:
+        from panthan.ui.pages.party.page import PartyPage as page
+    return page
+
+
+def _bookmark(route: str) -> str:
+    """Going back to the Table must not send the same foe into the contest again."""
+    return "/".join(route.split("/")[:2]) if route.startswith(routes.TABLE) else route
+
+
+def scrolling(page: QWidget) -> QScrollArea:
+    """With a small screen or a large font, a page scrolls: it is never clipped."""
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(page)
+    return area
+
+
+class Shell(QWidget):
+    page: Page
+
+    def __init__(self, workspace: Workspace, route: str = routes.PARTY) -> None:
+        super().__init__()
+        self.workspace = workspace
+        self.route = ""
+        ui = self.ui = Ui_Shell()
+        ui.setupUi(self)
+        self._pages: dict[str, tuple[Page, QScrollArea]] = {}
+        self._icons_for = ""
+        self.behind: list[str] = []
+        self.ahead: list[str] = []
+        self._in_journal = routes.NEXT_SESSION
+        self.results: SearchResults | None = None
+        self.rail: dict[str, QPushButton] = {}
+        for stop in RAIL:
+            if not (stop.gm_only and workspace.personal):
+                title = "Characters" if workspace.personal and stop.route == routes.PARTY else stop.title
+                button = self.rail[stop.route] = plain.button(f"  {title}", "page")
+                button.setCheckable(True)
+                plain.allow(
+                    button, "This is shut while secrets are hidden." if stop.secret and not workspace.gm else None
+                )
+                button.setIconSize(QSize(theme.em(1.4), theme.em(1.4)))
+                button.clicked.connect(lambda _checked=False, route=stop.route: workspace.go(route))
+                (ui.rail_foot if stop.at_foot else ui.rail_pages).addWidget(button)
+        chain_focus(ui.rail, self.rail.values())
+        self._sink = KeySink(self)
+        self._sink.escaped.connect(workspace.focus_wanted)
+        ui.undo.clicked.connect(workspace.undo)
+        ui.redo.clicked.connect(workspace.redo)
+        workspace.going.connect(self.go)
+        workspace.changed.connect(lambda: None if workspace.turning else self.refresh())
+        workspace.typing.connect(self._show_typing)
+        workspace.disputed.connect(self._show_typing)
+        workspace.outdated.connect(self.refresh)
+        workspace.focus_wanted.connect(lambda: self.page.take_focus())
+        ui.back.clicked.connect(self.go_back)
+        ui.forward.clicked.connect(self.go_forward)
+        ui.search.textEdited.connect(self.search, Qt.ConnectionType.SingleShotConnection)
+        ui.hidden.setVisible(not workspace.gm)
+        self.go(route)
+
+    def go(self, route: str) -> None:
+        self.workspace.settling.emit()
+        if self.workspace.unsaved and not self.workspace.settle_for_closing(disputes_survive=True):
+            # The user sees why their text is not saved. Asked again, the page lets them go.
+            self.refresh()
+            return
+        if self.route and self._resolve(route) != self._resolve(self.route):
+            self.behind, self.ahead = [*self.behind[-_MOST_REMEMBERED:], _bookmark(self.route)], []
+        self._move(route)
+
+    def go_back(self) -> None:
+        self._retrace(self.behind, self.ahead)
+
+    def go_forward(self) -> None:
+        self._retrace(self.ahead, self.behind)
+
+    def _retrace(self, towards: list[str], away: list[str]) -> None:
+        # What has been deleted since may resolve to the page that is showing.
+        while towards and self._resolve(towards[-1]) == self.route:
+            towards.pop()
+        if towards:
+            away.append(_bookmark(self.route))
+        self._move(towards.pop() if towards else self.route)
+
+    def _move(self, route: str) -> None:
+        self.workspace.settling.emit()
+        if route.partition("/")[0] != self.route.partition("/")[0]:
+            self.workspace.leaving.emit()
+        if self._resolve(route) == self.route:
+            self.refresh()
+        else:
+            self._show(route)
+
+    def search(self) -> None:
+        from panthan.ui.app.search import SearchResults
+
+        self.results = self.results or SearchResults(self, self.ui.search, self.workspace)
+        if not self.ui.search.hasFocus():
+            self.ui.search.setFocus()
+            self.ui.search.selectAll()
+        self.results.look()
+
+    def refresh(self) -> None:
+        focused = self.window().focusWidget()
+        self._show(self.route)
+        if is_for_typing(focused) and self.window().focusWidget() is not focused:
+            # The field has gone from under the typist's hands, and Qt has passed the focus to whatever came next.
+            self._sink.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Esc leaves a text field, so that the page's own keys work again."""
+        if event.key() == Qt.Key.Key_Escape and is_for_typing(self.window().focusWidget()):
+            self.page.take_focus()
+        else:
+            event.ignore()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_bars(self.route.partition("/")[0])
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() in (Qt.MouseButton.BackButton, Qt.MouseButton.ForwardButton):
+            (self.go_back if event.button() == Qt.MouseButton.BackButton else self.go_forward)()
+
+    def _resolve(self, route: str) -> str:
+        """The place as it is now: a character may have been finished, or may be gone."""
+        kind, _, subject = route.partition("/")
+        workspace = self.workspace
+        if kind not in ("builder", "character"):
+            if kind not in self.rail or not self.rail[kind].isEnabled():
+                return routes.PARTY
+            return self._in_journal if route == routes.JOURNAL else route
+        character = workspace.campaign.find_character(subject)
+        if character is None or character.binned or (character.secret and not workspace.gm):
+            return self._resolve(routes.CAST) if character and character.npc else routes.PARTY
+        building = not character.finished or (kind == "builder" and character.draft is not None)
+        return (routes.builder if building else routes.character)(subject)
+
+    def _show(self, route: str) -> None:
+        route = self._resolve(route)
+        kind, _, subject = route.partition("/")
+        if kind not in self._pages:
+            page = _page_class(kind)(self.workspace)
+            self._pages[kind] = page, scrolling(page)
+            self.ui.pages.addWidget(self._pages[kind][1])
+        self.page, area = self._pages[kind]
+        arriving, self.route = route != self.route, route
+        self._in_journal = route if kind == routes.JOURNAL else self._in_journal
+        if arriving:
+            # Outside the snapshot: arriving may call a verb, which needs a transaction of its own.
+            self.page.enter(subject)
+        with self.workspace.campaign.database.snapshot():
+            self.page.refresh()
+            self._show_bars(kind)
+        if arriving:
+            self.ui.pages.setCurrentWidget(area)
+            area.ensureVisible(0, 0)
+            self.page.take_focus()
+            self.workspace.shifted.emit()
+
+    def _show_bars(self, kind: str) -> None:
+        ui, campaign = self.ui, self.workspace.campaign
+        for route, button in self.rail.items():
+            button.setChecked(route == (kind if kind in self.rail else self.page.home))
+            if self._icons_for != theme.current():
+                button.setIcon(theme.icon(route, "rail_text", "on_accent"))
+        for name, button, trail in (("back", ui.back, self.behind), ("forward", ui.forward, self.ahead)):
+            plain.allow(button, None if trail else f"There is no page to go {name} to.", name.capitalize())
+            if self._icons_for != theme.current():
+                button.setIcon(theme.icon(name, "text"))
+        self._icons_for = theme.current()
+        ui.campaign_name.setText(campaign.info().name)
+        ui.saved.setToolTip(plain.tip(f"Every change is saved at once, in {campaign.path}"))
+        undo, redo = self.workspace.steps()
+        ui.undo.setText(
+            plain.on_button(f"↶ Undo {undo.label if undo else ''}".strip(), 44 if self.width() > theme.em(80) else 14)
+        )
+        plain.allow(ui.undo, None if undo else "There is nothing to undo.", f"Undo {undo.label}" if undo else "")
+        ui.redo.setText("↷ Redo")
+        plain.allow(ui.redo, None if redo else "There is nothing to redo.", f"Redo {redo.label}" if redo else "")
+
+    def _show_typing(self) -> None:
+        self.ui.saved.setText("Saved" if self.workspace.all_saved else "Not saved yet")

@@ -1,0 +1,1 @@
+"""Widgets, the theme, the worker and the workspace. They know no page."""

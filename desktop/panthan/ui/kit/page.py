@@ -1,0 +1,41 @@
+"""What every page of the window is."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from panthan.campaign import routes
+from panthan.ui.kit.workspace import Workspace
+
+
+class Page(QWidget):
+    """Built when first shown, and refreshed only while it is the one showing."""
+
+    #: For a page that is not in the rail, the one that it belongs under.
+    home = routes.PARTY
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.workspace = workspace
+        self.campaign = workspace.campaign
+        #: What follows the slash in the place: a character's id.
+        self.subject = ""
+
+    def enter(self, subject: str) -> None:
+        self.subject = subject
+
+    def refresh(self) -> None:
+        """Show what the file now holds, without touching focus, selection, scroll position or caret.
+
+        A page whose subject can be deleted asks for `workspace.refresh()`, which first looks whether it is still there.
+        """
+        raise NotImplementedError
+
+    def take_focus(self) -> None:
+        """Called on arrival, to put the focus where work starts."""
+        self.setFocus()
+
+    def take_files(self, paths: Sequence[Path]) -> bool:
+        """Files were dropped on the window. True if this page has a use for them."""
+        return False

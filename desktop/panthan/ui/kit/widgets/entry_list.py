@@ -1,0 +1,140 @@
+"""A list whose entries each have a bold line and some quiet ones: a ledger, or a log."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from PySide6.QtCore import QAbstractListModel, QRect, QSize, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from panthan.ui.kit import plain, theme
+from panthan.ui.kit.widgets import painting
+from panthan.ui.kit.widgets.grid import ROOT, Index
+
+_WRAP = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignAbsolute
+_PADDING = 6
+#: Each row must be measured, so a long list is taken this many at a time as it is scrolled.
+_BATCH = 30
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str
+    headline: str
+    detail: str
+
+
+class _Entries(QAbstractListModel):
+    #: All of them, and those taken so far.
+    source: Sequence[Entry] = ()
+    entries: Sequence[Entry] = ()
+
+    def canFetchMore(self, parent: Index = ROOT) -> bool:
+        return len(self.entries) < len(self.source)
+
+    def fetchMore(self, parent: Index = ROOT) -> None:
+        if more := self.source[len(self.entries) : len(self.entries) + _BATCH]:
+            self.beginInsertRows(ROOT, len(self.entries), len(self.entries) + len(more) - 1)
+            self.entries = [*self.entries, *more]
+            self.endInsertRows()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.entries)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        entry = self.entries[index.row()]
+        words = f"{entry.headline}\n{entry.detail}"
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return plain.tip(words)
+        return words if role == Qt.ItemDataRole.DisplayRole else None
+
+
+@lru_cache(maxsize=1024)
+def _measured(entry: Entry, width: int, _for_font: QFont) -> Sequence[tuple[str, QFont, str, int]]:
+    """Each part's words, font, ink and height. Remembered, since a new entry has the whole list laid out again."""
+    room = QRect(0, 0, width - 2 * _PADDING, 0)
+    parts = ((entry.headline, theme.font(bold=True), "text"), (entry.detail, theme.font("lesser"), "quiet"))
+    return [(w, font, ink, QFontMetrics(font).boundingRect(room, _WRAP, w).height()) for w, font, ink in parts if w]
+
+
+class _Painter(QStyledItemDelegate):
+    def __init__(self, view: "EntryList") -> None:
+        super().__init__(view)
+        self._view = view
+
+    def _parts(self, index: Index) -> Sequence[tuple[str, QFont, str, int]]:
+        return _measured(self._view.entries[index.row()], self._view.viewport().width(), QApplication.font())
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(1, sum(part[-1] for part in self._parts(index)) + 2 * _PADDING + 1)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        area = option.rect
+        painter.setPen(theme.colour("line"))
+        painter.drawLine(area.bottomLeft(), area.bottomRight())
+        if option.state & QStyle.StateFlag.State_Selected:
+            painting.shape(painter, area, 4, "hover", "accent")
+        area = area.adjusted(_PADDING, _PADDING, -_PADDING, 0)
+        for words, font, ink, height in self._parts(index):
+            painter.setFont(font)
+            painter.setPen(theme.colour(ink))
+            painter.drawText(area, _WRAP, words)
+            area.setTop(area.top() + height)
+
+
+class EntryList(QListView):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setProperty("role", "bare")
+        #: Shown while there are no entries.
+        self.placeholder = ""
+        self._model = _Entries(self)
+        self.setModel(self._model)
+        self.setItemDelegate(_Painter(self))
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setWordWrap(True)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    @property
+    def entries(self) -> Sequence[Entry]:
+        return self._model.entries
+
+    @property
+    def chosen(self) -> str | None:
+        return next((self.entries[index.row()].id for index in self.selectedIndexes()), None)
+
+    def show_entries(self, entries: Sequence[Entry]) -> None:
+        """The newest comes first. The list stays where it was scrolled to, unless another has become the newest."""
+        same_newest = [entry.id for entry in entries[:1]] == [entry.id for entry in self.entries[:1]]
+        self._model.source = entries
+        scrolled = self.verticalScrollBar().value() if same_newest else 0
+        entries = list(entries[: max(_BATCH, len(self.entries) if scrolled else 0)])
+        if entries == self.entries:
+            return
+        chosen = self.chosen
+        self._model.beginResetModel()
+        self._model.entries = entries
+        self._model.endResetModel()
+        self.setAutoScroll(False)
+        for row, entry in enumerate(entries):
+            if entry.id == chosen:
+                self.setCurrentIndex(self._model.index(row))
+        self.setAutoScroll(True)
+        if scrolled:
+            self.doItemsLayout()
+        self.verticalScrollBar().setValue(scrolled)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.em(14), theme.em(10))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.entries:
+            with painting.painting(self.viewport()) as painter:
+                painting.hint(painter, self.viewport().rect(), self.placeholder)

@@ -1,0 +1,97 @@
+"""The selected NPC at a glance, and what can be done with them."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QWidget
+
+from panthan.campaign import cast, characters, routes
+from panthan.model.character import Character, Status
+from panthan.model.links import flattened
+from panthan.model.views import for_players
+from panthan.store.campaign_file import Campaign
+from panthan.ui.kit import plain
+from panthan.ui.kit.widgets.pictures import pixmap_of
+from panthan.ui.kit.workspace import Workspace
+from panthan.ui.pages.cast.forms.profile import Ui_Profile
+from panthan.ui.parts import actions
+
+_MOST_SHOWN = 320
+
+
+class ProfileCard(QFrame):
+    #: With the id of the copy.
+    duplicated = Signal(str)
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.ui = Ui_Profile()
+        self.ui.setupUi(self)
+        self._npc: Character | None = None
+
+    def bind(self, workspace: Workspace) -> None:
+        ui, self._workspace = self.ui, workspace
+        ui.open.clicked.connect(lambda: workspace.go(routes.character(self._id)))
+        ui.check.clicked.connect(self._check)
+        ui.oppose.clicked.connect(lambda: workspace.go(routes.opponent(self._id)))
+        ui.duplicate.clicked.connect(lambda: workspace.attempt(self._duplicate))
+        ui.promote.clicked.connect(lambda: actions.make_player(workspace, self._id))
+        ui.remove.clicked.connect(self._delete)
+        ui.secret.clicked.connect(lambda on: workspace.attempt(cast.set_secret, self._id, on))
+        ui.tags.bind(workspace, cast.set_tags)
+        for widget in (ui.tags, ui.secret, ui.check, ui.oppose, ui.duplicate, ui.promote, ui.remove):
+            widget.setVisible(workspace.gm)
+
+    @property
+    def _id(self) -> str:
+        assert self._npc
+        return self._npc.id
+
+    def show_npc(self, npc: Character | None) -> None:
+        ui, self._npc = self.ui, npc
+        ui.nobody.setVisible(npc is None)
+        ui.somebody.setVisible(npc is not None)
+        if npc is None:
+            return
+        campaign = self._workspace.campaign
+        npc = npc if self._workspace.gm else for_players([campaign.character_view(npc)])[0].character
+        rules = campaign.rules()
+        standing = npc.standing(rules)
+        ui.avatar.show_face(npc.name, npc.colour, pixmap_of(campaign, npc.portrait))
+        ui.name.setText(npc.called)
+        ui.about.setText(" · ".join(filter(None, (npc.occupation(rules), f"{standing.honor:,} Honor"))))
+        ui.attributes.setText(" · ".join(f"{a.name} {standing.rating(a.key)}" for a in rules.attributes))
+        ui.skills.setText(
+            " · ".join(f"{s.name} {standing.pool(s.key)}d".replace(" ", "\xa0") for s in standing.trained)
+        )
+        ui.skills.setToolTip(plain.tip("\n".join(standing.explain_pool(skill.key) for skill in standing.trained)))
+        notes = f"GM’s notes: {npc.gm_notes}" if npc.gm_notes else ""
+        for label, text in ((ui.description, flattened(npc.description)), (ui.notes, flattened(notes))):
+            label.setText(" ".join(text[:_MOST_SHOWN].split()) + "…" * (len(text) > _MOST_SHOWN))
+            label.setVisible(bool(text))
+            # One long word must not widen the page.
+            label.setMinimumWidth(1)
+        ui.secret.setChecked(npc.secret)
+        ui.tags.show_tags(npc.id, npc.tags)
+        if summary := campaign.catalogue.summary(npc.id):
+            ui.connections.show_summary(self._workspace, summary)
+        unready = (
+            "Finish them first."
+            if not npc.finished
+            else None
+            if npc.status is Status.ACTIVE
+            else f"They are {npc.status}."
+        )
+        for button in (ui.check, ui.oppose):
+            plain.allow(button, unready)
+
+    def _check(self) -> None:
+        assert self._npc
+        rules = self._workspace.campaign.rules()
+        best = [*self._npc.standing(rules).trained, *rules.attributes][0]
+        self._workspace.go(routes.check(self._id, best.key))
+
+    def _duplicate(self, campaign: Campaign) -> None:
+        self.duplicated.emit(cast.duplicate(campaign, self._id).id)
+
+    def _delete(self) -> None:
+        if (npc := self._npc) and self._workspace.attempt(characters.delete_character, npc.id):
+            self._workspace.say_done(f"Deleted {npc.called}.")

@@ -1,0 +1,221 @@
+"""A finished character: Honor, advances, and the ledger behind them."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QMenu
+
+from panthan.campaign import ledger, routes
+from panthan.model.character import Character, Status
+from panthan.rules.advancement import why_no_advance
+from panthan.rules.ledger import Kind, Line, as_of, describe, stamped
+from panthan.rules.standing import Standing
+from panthan.rules.words import count, listed
+from panthan.sheets.job import Job
+from panthan.store.campaign_file import Notice
+from panthan.ui.kit import plain, theme
+from panthan.ui.kit.widgets.entry_list import Entry
+from panthan.ui.kit.widgets.grid import Lazy
+from panthan.ui.kit.widgets.labels import Badge
+from panthan.ui.kit.workspace import Workspace
+from panthan.ui.pages.character import more
+from panthan.ui.pages.character.forms.character import Ui_CharacterPage
+from panthan.ui.parts.character.editor import CharacterEditor
+from panthan.ui.parts.character.line_dialog import LineDialog
+from panthan.ui.parts.printing.saving import save_pdf
+from panthan.ui.parts.rating_row import Shown
+
+_IN_THE_PAST = "This is a view of the past. Go back to today to change anything."
+
+
+class CharacterPage(CharacterEditor):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        ui = self.ui = Ui_CharacterPage()
+        ui.setupUi(self)
+        self.bind(ui)
+        #: The past session being looked at, or None for today.
+        self._session: int | None = None
+        self._badges: list[tuple[str, str]] = []
+        self._past: list[int] = []
+        self._menu = QMenu(self)
+        self._menu.aboutToShow.connect(self._fill_menu)
+        ui.more.setMenu(self._menu)
+        theme.mark(ui.more, "role", "menu")
+        ui.adjust.clicked.connect(lambda: LineDialog(workspace, self.character, Kind.ADJUSTMENT).open())
+        ui.grant.clicked.connect(lambda: LineDialog(workspace, self.character, Kind.GRANT).open())
+        ui.adjust.setVisible(workspace.runs_the_game)
+        ui.grant.setVisible(workspace.runs_the_game)
+        ui.side.setTabVisible(ui.side.indexOf(ui.ties_tab), not workspace.personal)
+        ui.side.currentChanged.connect(self._show_ties)
+        ui.save_pdf.clicked.connect(self._save_pdf)
+        ui.as_of.activated.connect(lambda: self._look_at([None, *self._past][ui.as_of.currentIndex()]))
+        ui.notice_action.clicked.connect(self._follow_notice)
+        ui.ratings.picked.connect(self._advance)
+        ui.ratings.rolled.connect(lambda key: workspace.go(routes.check(self.subject, key)))
+        ui.ledger.placeholder = "Awards, advances and all else that happens in play will be listed here."
+        ui.ledger.selectionModel().selectionChanged.connect(self._show_line_buttons)
+        ui.ledger.doubleClicked.connect(ui.correct.click)
+        ui.correct.clicked.connect(self._correct)
+        ui.remove.clicked.connect(self._remove)
+        QShortcut(
+            QKeySequence.StandardKey.Delete, ui.ledger, ui.remove.click, context=Qt.ShortcutContext.WidgetShortcut
+        )
+        workspace.changed.connect(self._back_to_today_on_undo)
+
+    def enter(self, subject: str) -> None:
+        super().enter(subject)
+        self._session = None
+        ui, character = self.ui, self.campaign.character(subject)
+        usual = ui.ledger_tab if character.live_lines else ui.sheet_tab
+        ui.side.setCurrentWidget(ui.ties_tab if character.npc and not self.workspace.personal else usual)
+        # Of an NPC, a GM wants the words sooner than two dozen ratings.
+        if ui.column.indexOf(upper := ui.texts if character.npc else ui.ratings) != 1:
+            ui.column.insertWidget(1, upper)
+            ui.column.setStretchFactor(ui.texts, 1)
+        if character.npc:
+            ui.texts.ui.tabs.setCurrentWidget(ui.texts.ui.description_tab)
+
+    def take_focus(self) -> None:
+        self.ui.save_pdf.setFocus()
+
+    def as_printed(self) -> Character:
+        character = self.character
+        return character if self._session is None else character.but(ledger=as_of(character.ledger, self._session))
+
+    def job(self) -> Job:
+        return (
+            super().job() if self._session is None else replace(super().job(), moment=f"after session {self._session}")
+        )
+
+    def refresh(self) -> None:
+        super().refresh()
+        ui, character = self.ui, self.character
+        self._show_sessions()
+        standing = character.standing(self.rules, self._session)
+        self._show_honor(standing)
+        self._show_notice(standing)
+        ui.ratings.show_standing(
+            standing, self.rules.cap(character.npc), lambda key: self._shown(standing, key), free=False
+        )
+        ui.ledger.show_entries(Lazy(standing.lines[::-1], self._entry))
+        self._show_ties()
+        self._show_line_buttons()
+        for button in (ui.adjust, ui.grant):
+            plain.allow(button, None if self._session is None else _IN_THE_PAST)
+
+    def _show_ties(self) -> None:
+        if self.ui.side.currentWidget() is self.ui.ties_tab and (
+            summary := self.campaign.catalogue.summary(self.subject)
+        ):
+            self.ui.connections.show_summary(self.workspace, summary)
+
+    def _show_sessions(self) -> None:
+        """Only those in which something happened to them: after any other they were as after the one before."""
+        lines, box = self.character.standing(self.rules).lines, self.ui.as_of
+        past = sorted({line.session for line in lines if line.session is not None}, reverse=True)
+        if past != self._past or not box.count():
+            self._past = past
+            box.clear()
+            box.addItems(["Today", *(f"After session {number}" for number in past)])
+        if self._session not in past:
+            self._session = None
+        box.setCurrentIndex([None, *past].index(self._session))
+        box.setVisible(bool(past))
+
+    def _show_honor(self, standing: Standing) -> None:
+        ui, character = self.ui, self.character
+        facts = ("NPC" if character.npc else "", character.occupation(self.rules), character.people(self.rules))
+        ui.calling.setText(" · ".join(filter(None, facts)))
+        ui.honor.setText(f"{standing.honor:,} Honor")
+        ui.honor.setToolTip(plain.tip(standing.explain_honor()))
+        ui.renown.setText(standing.renown)
+        needed, share = standing.progress
+        ui.to_next.setText(f"{needed:,} to next advance")
+        ui.bar.show_share(share)
+        badges = [] if character.status is Status.ACTIVE else [(character.status.value.capitalize(), "bad")]
+        if standing.waiting and self._session is None and not standing.problems and character.status is not Status.DEAD:
+            badges.append((f"{listed(standing.waiting)} to spend: click a +", ""))
+        badges += [(count(standing.storyteller_points, "Storyteller point"), "plain")]
+        badges += [(count(standing.wounds, "wound"), "bad")] if standing.wounds else []
+        if badges != self._badges:
+            self._badges = badges
+            ui.badges.fill(Badge(text=text, tone=tone) for text, tone in badges)
+
+    def _show_notice(self, standing: Standing) -> None:
+        words, action = list(standing.problems), ""
+        if self._session is not None:
+            words, action = [f"Ratings, Honor and ledger as they stood after session {self._session}."], "Back to today"
+        elif self.character.draft:
+            words.append("Creation is reopened. The old build counts until you finish the new one.")
+            action = "Continue"
+        self.ui.notice.setVisible(bool(words))
+        self.ui.notice_text.setText("\n".join(words))
+        self.ui.notice_action.setText(action)
+        self.ui.notice_action.setVisible(bool(action))
+
+    def _shown(self, standing: Standing, key: str) -> Shown:
+        living = self._session is None and self.character.status is not Status.DEAD
+        offer = living and bool(standing.waiting) and why_no_advance(standing, key, npc=self.character.npc) is None
+        about = standing.explain(key) + ("\nClick the + to spend an advance." if offer else "")
+        rolls = self._session is None and self.character.status is Status.ACTIVE and self.workspace.runs_the_game
+        return Shown(standing.rating(key), standing.pool(key), "", offer, about, standing.explain_pool(key), rolls)
+
+    def _entry(self, line: Line) -> Entry:
+        stamp = stamped(line)
+        return Entry(line.id, describe(line, self.rules), "\n".join(filter(None, (line.reason, stamp))))
+
+    def _chosen_line(self) -> Line | None:
+        chosen = self.ui.ledger.chosen
+        return next((line for line in self.character.ledger if line.id == chosen), None) if chosen else None
+
+    def _show_line_buttons(self) -> None:
+        line, why_not = self._chosen_line(), None
+        if line is None:
+            why_not = "Select a line first."
+        elif not ledger.may_mend(line, personal=not self.workspace.runs_the_game):
+            why_not = "Only the GM can change this line."
+        for button in (self.ui.correct, self.ui.remove):
+            plain.allow(button, why_not)
+
+    def _look_at(self, session: int | None) -> None:
+        self._session = session
+        self.workspace.refresh()
+
+    def _back_to_today_on_undo(self, notice: Notice) -> None:
+        if self._session is not None and self.isVisible() and notice.cause in ("undone", "redone"):
+            self._look_at(None)
+
+    def _follow_notice(self) -> None:
+        if self._session is None:
+            more.reopen(self.workspace, self.subject)
+        else:
+            self._look_at(None)
+
+    def _advance(self, key: str, rating: int) -> None:
+        name, now = self.rules.rating_names[key], self.ui.ratings.rows[key].shown.rating
+        if self._session is not None:
+            self.workspace.say(_IN_THE_PAST)
+        elif rating <= now:
+            self.workspace.say(f"{self.character.standing(self.rules).explain(key)}. The ledger can take a gain back.")
+        elif self.workspace.attempt(ledger.spend_advance, self.subject, key, to=now + 1):
+            self.workspace.say_done(f"{name} is now {now + 1}.")
+
+    def _correct(self) -> None:
+        if line := self._chosen_line():
+            LineDialog(self.workspace, self.character, line.kind, line).open()
+
+    def _remove(self) -> None:
+        if (line := self._chosen_line()) and self.workspace.attempt(ledger.remove_line, self.subject, line):
+            self.workspace.say_done(f"Removed “{describe(line, self.rules)}”.")
+
+    def _fill_menu(self) -> None:
+        self._menu.clear()
+        more.fill_menu(self._menu, self.workspace, self.character)
+        if self.workspace.gm:
+            self._menu.addAction("Delete", self.delete)
+
+    def _save_pdf(self) -> None:
+        self.workspace.settling.emit()
+        save_pdf(self.workspace, self.job(), dated=self._session is not None)

@@ -1,0 +1,63 @@
+"""Adding combatants: the party in a click, and anyone else by typing."""
+
+from PySide6.QtCore import QStringListModel, Qt, Signal
+from PySide6.QtWidgets import QCompleter, QWidget
+
+from panthan.campaign.conflicts import FOES, PARTY
+from panthan.rules.conflict.setup import read_number
+from panthan.rules.conflict.state import MOST_COMBATANTS, Fight
+from panthan.rules.words import caseless
+from panthan.store.search import by_name
+from panthan.ui.kit import plain
+from panthan.ui.kit.workspace import Workspace
+from panthan.ui.pages.conflict.forms.joining import Ui_Joining
+
+
+class Joining(QWidget):
+    #: Characters' ids, or the words for quick combatants; and their side.
+    added = Signal(object, str)
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.ui = Ui_Joining()
+        self.ui.setupUi(self)
+
+    def bind(self, workspace: Workspace) -> None:
+        ui, self._campaign, self._names = self.ui, workspace.campaign, QStringListModel(self)
+        completer = QCompleter(self._names, self, completionMode=QCompleter.CompletionMode.UnfilteredPopupCompletion)
+        if popup := completer.popup():
+            popup.setProperty("role", "popup")
+        ui.typed.setCompleter(completer)
+        ui.typed.textEdited.connect(self._suggest)
+        # Queued, so that a name that Enter has just picked is in the box by then.
+        ui.typed.returnPressed.connect(self._add_typed, Qt.ConnectionType.QueuedConnection)
+        ui.add.clicked.connect(self._add_typed)
+        ui.cast.clicked.connect(self._browse)
+        ui.party.clicked.connect(lambda: self.added.emit(list(self._campaign.names("player", ready=True)), PARTY))
+
+    def show_sides(self, fight: Fight) -> None:
+        sides = {side: side for side in (FOES, *fight.sides, PARTY)}
+        fresh = next(name for number in range(3, 200) if (name := f"Side {number}") not in sides)
+        self.ui.side.offer(
+            sides | {fresh: "A new side"}, self.ui.side.value if self.ui.side.value in (*sides, fresh) else FOES
+        )
+        absent = self._campaign.names("player", ready=True).keys() - {one.character for one in fight.combatants}
+        plain.allow(self.ui.party, None if absent else "Nobody of the party is left to add.")
+
+    def _suggest(self, typed: str) -> None:
+        name = read_number(typed)[1]
+        found = by_name(self._campaign, name, gm=True, most=40, kinds=("npc", "player"))
+        self._names.setStringList([typed.strip().removesuffix(name) + summary.title for summary in found])
+
+    def _browse(self) -> None:
+        self.ui.typed.setFocus()
+        self._suggest(self.ui.typed.text())
+        if completer := self.ui.typed.completer():
+            completer.complete()
+
+    def _add_typed(self) -> None:
+        if typed := self.ui.typed.text().strip():
+            known = {caseless(name): key for key, name in self._campaign.names().items()}
+            number, name = (1, typed) if caseless(typed) in known else read_number(typed)
+            key = known.get(caseless(name)) or known.get(caseless(name).removesuffix("s"))
+            self.added.emit([key] * number if key and 0 < number <= MOST_COMBATANTS else typed, self.ui.side.value)

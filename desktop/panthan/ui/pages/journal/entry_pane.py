@@ -1,0 +1,129 @@
+"""One entry: its text beside the GM's notes, and what it is connected with."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from panthan.campaign import journal, routes, sessions
+from panthan.campaign.players_view import Exhibit
+from panthan.model.entry import KINDS
+from panthan.model.portrait import ADDRESS
+from panthan.model.prose import read_prose
+from panthan.model.session import State
+from panthan.model.views import EntryView
+from panthan.rules.values import LONGEST_NAME
+from panthan.ui.kit import plain, theme
+from panthan.ui.kit.workspace import Workspace
+from panthan.ui.pages.journal.forms.entry import Ui_Entry
+from panthan.ui.parts.text_binding import TextBinding
+
+_HINTS = {
+    "session": "What happened, as the players know it.",
+    "place": "What the players know of this place.",
+    "faction": "Who they are, as far as the players know.",
+    "thread": "What is unfinished, as the players see it.",
+    "note": "Anything at all: a letter, a legend, a map.",
+}
+
+
+class EntryPane(QWidget):
+    entry_view: EntryView
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.ui = Ui_Entry()
+        self.ui.setupUi(self)
+
+    def bind(self, workspace: Workspace) -> None:
+        ui, self._workspace = self.ui, workspace
+        ui.title.setMaxLength(LONGEST_NAME)
+        if workspace.gm:
+            ui.title.returnPressed.connect(self._go_on_to_text)
+        self._title = TextBinding(workspace, ui.title, "title")
+        ui.body.bind(workspace, "body")
+        ui.notes.bind(workspace, "gm_notes")
+        theme.mark(ui.notes, "tone", "secret")
+        for card in (ui.body, ui.notes):
+            card.ui.enlarge.clicked.connect(workspace.refresh)
+        ui.session.bind(workspace)
+        ui.tags.bind(workspace, journal.set_tags)
+        ui.kind.activated.connect(lambda: workspace.attempt(journal.set_kind, self._id, ui.kind.value))
+        ui.secret.clicked.connect(lambda on: workspace.attempt(journal.set_secret, self._id, on))
+        ui.resolved.clicked.connect(lambda on: workspace.attempt(journal.set_resolved, self._id, on))
+        ui.handout.clicked.connect(lambda: workspace.go(routes.printing(self._id)))
+        ui.remove.clicked.connect(self._delete)
+        self._exhibits = QMenu(self)
+        self._exhibits.aboutToShow.connect(self._fill_exhibits)
+        ui.exhibit.setMenu(self._exhibits)
+        for widget in (ui.facts, ui.exhibit, ui.remove):
+            widget.setVisible(workspace.gm)
+
+    @property
+    def _id(self) -> str:
+        return self.entry_view.entry.id
+
+    def show_entry_view(self, entry_view: EntryView) -> None:
+        ui, workspace, entry, session, self.entry_view = (
+            self.ui,
+            self._workspace,
+            entry_view.entry,
+            entry_view.session,
+            entry_view,
+        )
+        self._title.show(entry)
+        ui.title.setReadOnly(session is not None or not workspace.gm)
+        theme.mark(ui.title, "tone", "" if theme.federo_spells(entry.title) else "plain")
+        ui.kind.offer({kind: kind.capitalize() for kind in KINDS[1:]}, entry.kind)
+        ui.kind.setVisible(session is None)
+        ui.secret.setChecked(entry.secret)
+        ui.resolved.setChecked(entry.resolved)
+        ui.resolved.setVisible(entry.kind == "thread")
+        ui.tags.show_tags(entry.id, entry.tags)
+        caption = "Recap" if session else "Text"
+        readers = " · secret" if entry_view.secret else " · public"
+        ui.body.show_entry(entry, caption + readers * workspace.gm, _HINTS[entry.kind])
+        if workspace.gm:
+            hint = "What you have ready for the evening." if session else "What only you know."
+            ui.notes.show_entry(entry, "Preparation · only for you" if session else "GM’s notes · only for you", hint)
+        ui.sides.setStretch(1, 2 if session and session.state is not State.FINISHED else 1)
+        body_alone, notes_alone = (card.ui.enlarge.isChecked() for card in (ui.body, ui.notes))
+        ui.body.setVisible(not notes_alone)
+        ui.notes.setVisible(workspace.gm and not body_alone)
+        ui.below.setVisible(not (body_alone or notes_alone))
+        # Once it has been played, a session's log matters as much as its texts.
+        ui.column.setStretchFactor(ui.below, 7 if session and session.state is State.FINISHED else 3)
+        ui.session.setVisible(session is not None)
+        if session:
+            ui.session.show_session(session)
+        if summary := workspace.campaign.catalogue.summary(entry.id):
+            ui.connections.show_summary(workspace, summary, side_by_side=True)
+
+    def _go_on_to_text(self) -> None:
+        (self.ui.body if self.ui.body.isVisible() else self.ui.notes).edit()
+
+    def _fill_exhibits(self) -> None:
+        self._workspace.settling.emit()
+        menu, entry, show = self._exhibits, self.entry_view.entry, self._workspace.exhibit
+        menu.clear()
+        if entry.secret:
+            menu.addAction("Make it known, and show its text", self._reveal)
+        elif self.entry_view.secret:
+            menu.addAction("A session’s text is shown once it has begun").setEnabled(False)
+        else:
+            menu.addAction("Show its text", partial(show, Exhibit(entry=entry.id)))
+        for field, text in entry.text_fields.items():
+            for block in read_prose(text):
+                if found := ADDRESS.fullmatch(block.address):
+                    words = f"Show the picture {block.words}".strip() + ", from your notes" * (field == "gm_notes")
+                    menu.addAction(plain.on_button(words, 90), partial(show, Exhibit(picture=found[1])))
+
+    def _reveal(self) -> None:
+        if self._workspace.attempt(journal.set_secret, self._id, False):
+            self._workspace.exhibit(Exhibit(entry=self._id))
+
+    def _delete(self) -> None:
+        workspace, entry, session = self._workspace, self.entry_view.entry, self.entry_view.session
+        if session and workspace.attempt(sessions.delete_session, session):
+            workspace.say_done(f"Deleted session {session.number}, with its log and any Honor awarded in it.")
+        elif not session and workspace.attempt(journal.delete_entry, entry.id):
+            workspace.say_done(f"Deleted {entry.title}.")

@@ -1,0 +1,108 @@
+"""What a GM reads just before play: the last recap, the open threads, and what each of the party is after."""
+
+from functools import partial
+from html import escape
+
+from PySide6.QtWidgets import QWidget
+
+from panthan.campaign import routes, sessions
+from panthan.campaign.entry_views import entry_view_for
+from panthan.model.prose import read_prose
+from panthan.model.session import Session, State
+from panthan.model.views import for_players
+from panthan.rules.words import listed
+from panthan.ui.kit import theme
+from panthan.ui.kit.workspace import Workspace
+from panthan.ui.pages.journal.forms.next_session import Ui_NextSession
+from panthan.ui.parts import actions
+from panthan.ui.parts.text.following import anchor_to, markup_for
+
+_MOST_THREADS = 12
+_MOST_CHARACTERS = 12
+
+
+class NextSession(QWidget):
+    _coming: Session
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.ui = Ui_NextSession()
+        self.ui.setupUi(self)
+
+    def bind(self, workspace: Workspace) -> None:
+        ui, self._workspace = self.ui, workspace
+        ui.recap.pictures = workspace.campaign.picture
+        ui.recap.placeholder = "Once a session has been played, its recap is here."
+        ui.threads.placeholder = "No thread is open. Keep each loose end as a thread, and it is listed here."
+        ui.party.placeholder = "There is no player character yet."
+        ui.prepare.clicked.connect(lambda: workspace.attempt(lambda _: self._prepare()))
+        ui.proceed.clicked.connect(
+            lambda: (actions.end_session if self._coming.state is State.OPEN else actions.start_session)(workspace)
+        )
+        for widget in (ui.prepare, ui.proceed):
+            widget.setVisible(workspace.gm)
+
+    def refresh(self) -> None:
+        ui, workspace = self.ui, self._workspace
+        coming = self._coming = sessions.session_in_hand(workspace.campaign)
+        is_open, entry = coming.state is State.OPEN, workspace.campaign.find_entry(coming.id)
+        ui.title.setText(coming.called if workspace.gm or is_open else f"Session {coming.number}")
+        ui.prepare.setText("Read the preparation" if entry and entry.gm_notes else "Prepare it")
+        ui.proceed.setText("End session…" if is_open else f"Start session {coming.number}")
+        self._show_recap()
+        self._show_threads()
+        self._show_party()
+
+    def _prepare(self) -> None:
+        campaign = self._workspace.campaign
+        session = campaign.find_session(self._coming.id) or sessions.save_session(campaign, self._coming)
+        self._workspace.go(routes.entry(session.id))
+
+    def _show_recap(self) -> None:
+        workspace, markup, html = self._workspace, markup_for(self._workspace), ""
+        last = workspace.campaign.last_session(State.FINISHED)
+        if last and (entry_view := entry_view_for(workspace.campaign, last.id, gm=workspace.gm, pictures=False)):
+            html = markup.lines(
+                [f"<b>{markup.anchor(last.called, partial(workspace.go, routes.entry(last.id)))}</b>"], 6
+            )
+            html += markup.prose(entry_view.entry.body) or markup.lines([markup.quiet("It has no recap yet.")])
+            html += markup.lines(markup.quiet(f"• {deed.headline}") for deed in entry_view.deeds[-8:])
+        self.ui.recap.show_html(html, markup)
+
+    def _show_threads(self) -> None:
+        workspace, markup, lines = self._workspace, markup_for(self._workspace), []
+        campaign = workspace.campaign
+        keys = campaign.catalogue.listed(["thread"], gm=workspace.gm, states=[""], order="age", descending=True)
+        for key in keys[:_MOST_THREADS]:
+            summary, entry_view = (
+                campaign.catalogue.summary(key),
+                entry_view_for(campaign, key, gm=workspace.gm, pictures=False),
+            )
+            assert summary and entry_view
+            words = next((b.words for b in read_prose(entry_view.entry.body[:600]) if b.kind == "paragraph"), "")
+            words = words[:150].rpartition(" ")[0] + "…" if len(words) > 150 else words
+            title = f"<b>{anchor_to(workspace, markup, summary)}</b>{markup.quiet(' · secret' * summary.secret)}"
+            lines.append(title + (f"<br>{escape(words)}" if words else ""))
+        if more := len(keys) - len(lines):
+            lines.append(markup.quiet(f"And {more:,} older ones, under Threads."))
+        self.ui.threads.show_html(markup.lines(lines, 9), markup)
+
+    def _show_party(self) -> None:
+        workspace, markup, rows = self._workspace, markup_for(self._workspace), []
+        character_views = list(map(workspace.campaign.character_view, workspace.campaign.party(_MOST_CHARACTERS)))
+        labels = {aspect.key: aspect.label for aspect in workspace.campaign.rules().aspects}
+        asked = [key for key in labels if key in ("want", "obstacle")]
+        for one in character_views if workspace.gm else for_players(character_views):
+            who, standing = one.character, one.standing
+            answers = [read_prose(who.aspects.get(key, "")) for key in asked]
+            waiting = f"<b>{listed(standing.waiting)} to spend</b>" if standing.waiting else ""
+            rows.append(
+                [
+                    f"<b>{markup.anchor(who.called, partial(workspace.go, routes.character(who.id)))}</b>",
+                    *(markup.spans(blocks[0].spans) if blocks else markup.quiet("Not written") for blocks in answers),
+                    waiting or markup.quiet(f"{standing.progress[0]:,} Honor to go"),
+                ]
+            )
+        head = [markup.caption(words) for words in ("The party", *(labels[key] for key in asked), "Advances")]
+        self.ui.party.show_html(markup.table([head, *rows]) if rows else "", markup)
+        self.ui.party.setMinimumHeight(theme.em(3 + 2.2 * min(6, max(2, len(rows)))))

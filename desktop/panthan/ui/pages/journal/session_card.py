@@ -1,0 +1,66 @@
+"""What a session's entry has beyond its text: the date, who was there, their Honor, and the log."""
+
+from PySide6.QtWidgets import QFrame, QWidget
+
+from panthan.campaign import log, routes
+from panthan.model.session import Session, State
+from panthan.rules.values import LONGEST_SENTENCE
+from panthan.rules.words import day_words
+from panthan.store import play
+from panthan.ui.kit import theme
+from panthan.ui.kit.widgets.reader import Markup
+from panthan.ui.kit.workspace import Workspace
+from panthan.ui.pages.journal.forms.session_card import Ui_SessionCard
+from panthan.ui.pages.table.log_card import allow_removal, as_entries
+from panthan.ui.parts import actions
+from panthan.ui.parts.sessions.edit_dialog import SessionDialog
+from panthan.ui.parts.text.following import anchor_to
+
+_NEXT = {State.PLANNED: "Start session", State.OPEN: "End session…", State.FINISHED: "Award Honor…"}
+
+
+class SessionCard(QFrame):
+    _session: Session
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.ui = Ui_SessionCard()
+        self.ui.setupUi(self)
+
+    def bind(self, workspace: Workspace) -> None:
+        ui, self._workspace = self.ui, workspace
+        ui.present.setFont(theme.font("lesser"))
+        ui.log.placeholder = "Nothing was logged in this session."
+        ui.edit.clicked.connect(lambda: SessionDialog(workspace, self._session, new=False).open())
+        ui.proceed.clicked.connect(self._proceed)
+        ui.deed.setMaxLength(LONGEST_SENTENCE)
+        ui.deed.returnPressed.connect(self._add_deed)
+        workspace.settling.connect(self._add_deed)
+        if workspace.gm:
+            allow_removal(ui.log, workspace, lambda: routes.entry(self._session.id))
+        for widget in (ui.edit, ui.proceed, ui.deed):
+            widget.setVisible(workspace.gm)
+
+    def show_session(self, session: Session) -> None:
+        ui, workspace, markup, self._session = self.ui, self._workspace, Markup(), session
+        campaign, lines = workspace.campaign, []
+        awards = campaign.awards_of_session(session.id)
+        for key in dict.fromkeys((*session.present, *awards)):
+            if (who := campaign.catalogue.summary(key)) and not who.binned and (workspace.gm or not who.secret):
+                honor = f" +{awards[key]:,} Honor" if key in awards else ""
+                lines.append(anchor_to(workspace, markup, who) + markup.quiet(honor))
+        ui.caption.setText(f"{session.state.value} · {day_words(session.date)}")
+        ui.present.show_html(markup.lines(lines or [markup.quiet("Nobody is recorded as being there.")], 1), markup)
+        ui.proceed.setText(_NEXT[session.state])
+        entries = play.entries_of(campaign, session.id)
+        ui.log.show_entries(as_entries((entry for entry in entries if workspace.gm or not entry.secret), whole=True))
+
+    def _proceed(self) -> None:
+        planned = self._session.state is State.PLANNED
+        (actions.start_session if planned else actions.end_session)(self._workspace, self._session)
+
+    def _add_deed(self) -> None:
+        if text := self.ui.deed.text().strip():
+            self.ui.deed.clear()
+            if not self._workspace.attempt(log.add_deed, self._session, text):
+                self.ui.deed.setText(text)

@@ -1,0 +1,112 @@
+"""The Party page: everyone at a glance."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QModelIndex, Qt
+
+from panthan.campaign import routes
+from panthan.campaign.ledger import current_session
+from panthan.model.character import Character
+from panthan.model.session import State
+from panthan.rules.party import MOST_COMPARED, best_at, honor_curve, short_names
+from panthan.sheets.job import LAYOUTS
+from panthan.ui.kit import plain
+from panthan.ui.kit.page import Page
+from panthan.ui.kit.widgets.grid import Cell, Column
+from panthan.ui.kit.workspace import Workspace
+from panthan.ui.pages.party.chart import Series
+from panthan.ui.pages.party.forms.party import Ui_Party
+from panthan.ui.parts import actions
+
+
+class PartyPage(Page):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        ui = self.ui = Ui_Party()
+        ui.setupUi(self)
+        for button in (ui.new_character, ui.first_character):
+            button.clicked.connect(lambda: actions.new_character(workspace))
+        ui.import_character.clicked.connect(lambda: actions.choose_and_import(workspace))
+        ui.pack.clicked.connect(lambda: workspace.go(routes.printing("pack")))
+        ui.start_session.clicked.connect(lambda: actions.start_session(workspace))
+        ui.end_session.clicked.connect(lambda: actions.end_session(workspace))
+        ui.session.clicked.connect(lambda: workspace.go(routes.NEXT_SESSION))
+        ui.cards.opened.connect(lambda key: workspace.go(routes.character(key)))
+        ui.best.clicked.connect(self._roll)
+        ui.best.activated.connect(self._roll)
+        ui.best.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self._checks: list[list[str]] = []
+        ui.groups.picked.connect(self.refresh)
+        if workspace.personal:
+            ui.title.setText("My characters")
+            ui.empty_text.setText("The characters that you build are kept here, and saved as you go.")
+            for control in (ui.session, ui.pack, ui.start_session, ui.end_session):
+                control.hide()
+        else:
+            ui.empty_text.setText(
+                "Build the player characters here, or drop the files that your players sent on this window."
+            )
+
+    def take_focus(self) -> None:
+        (self.ui.first_character if self.ui.cards.isHidden() else self.ui.cards).setFocus()
+
+    def refresh(self) -> None:
+        ui, party = self.ui, [who for who in self.campaign.party(MOST_COMPARED) if self.workspace.gm or not who.secret]
+        players = partial(self.campaign.catalogue.listed, ["player"], gm=self.workspace.gm, order="age")
+        groups = {
+            "Party": players(states=("", "draft")),
+            "Retired and dead": players(states=("retired", "dead")),
+            # A campaign has its NPCs in the Cast.
+            "NPCs": list(self.campaign.names("npc")) if self.workspace.personal else [],
+        }
+        offered = {title: f"{title} · {len(ids)}" for title, ids in groups.items() if ids or title == "Party"}
+        group = ui.groups.value if ui.groups.value in offered else "Party"
+        ui.groups.offer(offered)
+        ui.groups.choose(group)
+        ui.groups.setVisible(len(offered) > 1)
+        overview = group == "Party" and bool(party) and not self.workspace.personal
+        ui.cards.show_cards(self.campaign, groups[group], fills_page=not overview)
+        ui.cards.setVisible(bool(groups[group]))
+        ui.empty.setVisible(not groups[group])
+        ui.overview.setVisible(overview)
+        nobody = None if party else "There is no finished character yet."
+        plain.allow(ui.pack, nobody, LAYOUTS["pack"].about)
+        if not self.workspace.personal:
+            self._show_session(nobody)
+        if overview:
+            self._show_overview(party)
+
+    def _show_session(self, nobody: str | None) -> None:
+        ui, session = self.ui, current_session(self.campaign)
+        is_open = session is not None and session.state is State.OPEN
+        if session is None:
+            ui.session.setText("No sessions yet")
+        else:
+            ui.session.setText(f"Session {session.number} is open" if is_open else f"After session {session.number}")
+        ui.start_session.setVisible(not is_open and self.workspace.gm)
+        ui.end_session.setVisible(self.workspace.gm)
+        plain.allow(ui.end_session, None if is_open else nobody, "Say who was there, and award their Honor")
+
+    def _show_overview(self, party: Sequence[Character]) -> None:
+        rules, names = self.campaign.rules(), short_names([character.called for character in party])
+        last = session.number if (session := self.campaign.last_session(State.FINISHED)) else 0
+        curves = [self.campaign.cache.get(f"ledgers/{c.id}", last, partial(honor_curve, c.ledger, last)) for c in party]
+        self.ui.chart.show_series(
+            [Series(name, c.colour, curve) for name, c, curve in zip(names, party, curves, strict=True)]
+        )
+        standings = [character.standing(rules) for character in party]
+        rows, self._checks = [], []
+        for skill in rules.skills:
+            if any(standing.rating(skill.key) for standing in standings):
+                marked = zip(standings, best_at(standings, skill.key), strict=True)
+                cells = [
+                    Cell(str(one.pool(skill.key)), f"{one.explain_pool(skill.key)}\nClick to roll.", best)
+                    for one, best in marked
+                ]
+                rows.append([Cell(skill.name, "Click to roll it for the whole party."), *cells])
+                self._checks.append([routes.check(who, skill.key) for who in ("party", *(c.id for c in party))])
+        self.ui.best.show_cells([Column(""), *(Column(name, centred=True, stretches=True) for name in names)], rows)
+
+    def _roll(self, cell: QModelIndex) -> None:
+        self.workspace.go(self._checks[cell.row()][cell.column()])

@@ -1,0 +1,215 @@
+"""The Print page: whom, in which layout and how, beside the real PDF."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShortcut, QShowEvent
+
+from panthan.errors import Refusal
+from panthan.model.entry import KINDS, Summary
+from panthan.model.print_stamp import needs_reprinting
+from panthan.model.views import CharacterView
+from panthan.progress import Progress
+from panthan.sheets.job import LAYOUTS, Job, Options, Printed
+from panthan.store.stamps import last_printed
+from panthan.ui.kit import plain, settings, theme
+from panthan.ui.kit.live_pdf import LivePdf
+from panthan.ui.kit.page import Page
+from panthan.ui.kit.workspace import Workspace
+from panthan.ui.pages.printing.forms.print import Ui_Print
+from panthan.ui.pages.printing.roll_call import RollCall
+from panthan.ui.parts.printing import jobs, saving
+
+_BOXES = ("history", "duplex", "changed_only", "pencil_too", "one_each")
+
+
+class PrintPage(Page):
+    """Its subject may be "pack" or "changed", which set it up for the whole party, "chronicle", or an id."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        ui = self.ui = Ui_Print()
+        ui.setupUi(self)
+        self._campaign_id = self.campaign.info().id
+        self._choices = settings.load().printing
+        #: Departures from "the party, and nobody else", by id.
+        self._ticks: dict[str, bool] = {}
+        self._party: set[str] = set()
+        self._chosen: list[str] = []
+        self._unchanged: set[str] = set()
+        self._why_not: str | None = None
+        self.roll = RollCall(self)
+        ui.characters.setModel(self.roll)
+        ui.characters.setMinimumHeight(theme.em(7.7))
+        ui.characters.clicked.connect(self.roll.toggle)
+        space = QShortcut(Qt.Key.Key_Space, ui.characters, context=Qt.ShortcutContext.WidgetShortcut)
+        space.activated.connect(lambda: self.roll.toggle(ui.characters.currentIndex()))
+        self.roll.toggled.connect(lambda key, ticked: self._tick(self._ticks | {key: ticked}))
+        ui.the_party.clicked.connect(lambda: self._tick({}))
+        ui.everyone.clicked.connect(lambda: self._tick(dict.fromkeys(self.roll.keys, True)))
+        ui.nobody.clicked.connect(lambda: self._tick(dict.fromkeys(self._party, False)))
+        ui.layouts.offer(
+            {name: one.title for name, one in LAYOUTS.items() if not (one.of_journal and workspace.personal)}
+        )
+        ui.entry.bind(workspace, KINDS)
+        ui.entry.picked.connect(self._choose_entry)
+        self._entry = ""
+        ui.paper.offer({"a4": "A4", "letter": "Letter"})
+        ui.ink.offer({False: "Colour", True: "Ink-saving black"})
+        for name, group in (("layout", ui.layouts), ("paper", ui.paper), ("black", ui.ink)):
+            group.picked.connect(lambda name=name, group=group: self._choose(**{name: group.value}))
+        ui.layouts.picked.connect(ui.viewer.rewind)
+        for name in _BOXES:
+            getattr(ui, name).clicked.connect(lambda ticked, name=name: self._choose(**{name: ticked}))
+        ui.copies.setValue(self._choices.copies)
+        ui.copies.valueChanged.connect(lambda copies: self._choose(copies=copies))
+        ui.gm.clicked.connect(self.refresh)
+        ui.gm.setVisible(workspace.runs_the_game)
+        ui.save.clicked.connect(lambda: workspace.attempt(lambda _: self._save()))
+        ui.send.clicked.connect(lambda: workspace.attempt(lambda _: self._print()))
+        workspace.printed.connect(self.refresh)
+        self._live = LivePdf(
+            self, workspace, self._work, ui.viewer.show_pdf, lambda why: ui.viewer.show_words(str(why))
+        )
+
+    def enter(self, subject: str) -> None:
+        super().enter(subject)
+        remembered = settings.load()
+        self._choices, self._ticks = remembered.printing, dict(remembered.ticks.get(self._campaign_id, {}))
+        # The one choice that is never remembered: a slip would hand the GM's notes to a player.
+        self.ui.gm.setChecked(False)
+        self.ui.viewer.show_words("Making the preview…")
+        self.ui.viewer.rewind()
+        sheets = self._choices.layout if LAYOUTS[self._choices.layout].one_each else "full"
+        if subject in ("pack", "changed"):
+            preset: dict[str, object] = (
+                {"layout": "pack", "changed_only": False}
+                if subject == "pack"
+                else {"layout": sheets, "changed_only": True}
+            )
+            self._choices, self._ticks = self._choices.but(**preset), {}
+        elif subject in LAYOUTS:
+            self._choices = self._choices.but(layout=subject)
+        elif self.campaign.find_entry(subject):
+            self._choices, self._entry = self._choices.but(layout="handout"), subject
+        elif self._choices.layout not in self.ui.layouts.chips and not subject:
+            self._choices = self._choices.but(layout="full")
+        elif subject:
+            self._choices = self._choices.but(layout=sheets, changed_only=False)
+            self._ticks = {key: key == subject for key in (*self.campaign.names("player"), subject)}
+
+    def take_focus(self) -> None:
+        (self.ui.send if self.ui.send.isEnabled() else self.ui.layouts.chips[self._choices.layout]).setFocus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._live.renew()
+
+    def _choose(self, **changes: Any) -> None:
+        self._choices = self._choices.but(**changes)
+        settings.remember(printing=self._choices)
+        self.refresh()
+
+    def _choose_entry(self, summary: Summary) -> None:
+        self._entry = summary.id
+        self.refresh()
+
+    def _tick(self, ticks: dict[str, bool]) -> None:
+        self._ticks = {key: ticked for key, ticked in ticks.items() if ticked != (key in self._party)}
+        settings.remember(ticks={**settings.load().ticks, self._campaign_id: self._ticks})
+        self.refresh()
+
+    def refresh(self) -> None:
+        ui, choices = self.ui, self._choices
+        layout = LAYOUTS[choices.layout]
+        ui.layouts.choose(choices.layout)
+        ui.about.setText(layout.about)
+        ui.paper.choose(jobs.usual_options().paper)
+        ui.ink.choose(choices.black)
+        for name in _BOXES:
+            getattr(ui, name).setChecked(getattr(choices, name))
+        ui.who_card.setVisible(layout.of_characters)
+        sheets_only = None if layout.has_sheets else "This is for layouts with a sheet for each character."
+        plain.allow(ui.history, sheets_only)
+        gms = "The GM’s copy has everyone who is ticked." if ui.gm.isChecked() else None
+        plain.allow(ui.changed_only, sheets_only or gms, "Saving a sheet as PDF counts as printing it.")
+        ui.pencil_too.setVisible(choices.changed_only and ui.changed_only.isEnabled())
+        plain.allow(ui.one_each, None if layout.one_each else "This layout is one file.")
+        plain.allow(ui.gm, None if layout.has_secrets else "This layout holds nothing secret.")
+        self._show_characters()
+        self._show_entry()
+        for button in (ui.save, ui.send):
+            plain.allow(button, self._why_not)
+        ui.viewer.match_theme()
+        ui.viewer.await_update(lambda: self._live.share)
+        self._live.renew()
+
+    def _show_entry(self) -> None:
+        wanted, summary = self._choices.layout == "handout", self.campaign.catalogue.summary(self._entry)
+        summary = summary if summary and not summary.binned and (self.workspace.gm or not summary.secret) else None
+        self.ui.entry_card.setVisible(wanted)
+        if not self.ui.entry.hasFocus():
+            self.ui.entry.choose(summary)
+        if wanted and summary is None:
+            self._why_not = "Choose an entry of the Journal."
+
+    def _label(self, key: str) -> str:
+        who = self.campaign.catalogue.summary(key)
+        facts = (who.called, "NPC" if who.kind == "npc" else who.state) if who else ()
+        return " · ".join(filter(None, (*facts, "unchanged, left out" * (key in self._unchanged))))
+
+    def _show_characters(self) -> None:
+        choices, layout = self._choices, LAYOUTS[self._choices.layout]
+        listed = partial(self.campaign.catalogue.listed, gm=self.workspace.gm, order="age")
+        keys, self._party = [*listed(["player"]), *listed(["npc"])], set(self.campaign.names("player", ready=True))
+        ticked = {key for key in (*self._party, *self._ticks) if self._ticks.get(key, True)}
+        self._chosen = list(filter(ticked.__contains__, keys))
+        self._unchanged = set()
+        if choices.changed_only and self.ui.changed_only.isEnabled():
+            stamps = last_printed(self.campaign).get(self._options().edition, {})
+            for key in self._chosen:
+                character = self.campaign.character(key)
+                character_view = CharacterView(character, self.campaign.rules(character))
+                if not needs_reprinting(character_view, stamps.get(key), pencil_too=choices.pencil_too):
+                    self._unchanged.add(key)
+        self.roll.show_rows(keys, self._label, ticked)
+        self._why_not = None
+        if layout.of_characters and not self._chosen:
+            self._why_not = "Tick at least one character." if keys else "There is no character to print yet."
+        elif layout.one_each and self._unchanged.issuperset(self._chosen):
+            self._why_not = (
+                "No sheet has changed since it was last printed, unless in Honor alone, which has a box of its own."
+            )
+
+    def _options(self) -> Options:
+        choices, gm = self._choices, self.ui.gm.isChecked() and self.ui.gm.isEnabled()
+        return jobs.usual_options().but(layout=choices.layout, history=choices.history, duplex=choices.duplex, gm=gm)
+
+    def job(self) -> Job:
+        if self._why_not:
+            raise Refusal(self._why_not)
+        if LAYOUTS[self._choices.layout].of_journal:
+            return jobs.journal_job(self.campaign, self._options(), self._entry)
+        chosen = self._chosen if LAYOUTS[self._choices.layout].of_characters else []
+        job = jobs.job_for(self.campaign, [self.campaign.character(key) for key in chosen], self._options())
+        return replace(job, unchanged=frozenset(self._unchanged))
+
+    def _work(self) -> Callable[[Progress], Printed]:
+        return partial(_render, self.job())
+
+    def _save(self) -> None:
+        separately = self._choices.one_each and self.ui.one_each.isEnabled()
+        (saving.save_one_each if separately else saving.save_pdf)(self.workspace, self.job())
+
+    def _print(self) -> None:
+        from panthan.ui.pages.printing.printer import print_job
+
+        print_job(self.workspace, self.job(), self._choices.copies)
+
+
+def _render(job: Job, progress: Progress) -> Printed:
+    from panthan.sheets.printing import render
+
+    return render(job, progress)

@@ -1,0 +1,131 @@
+"""What can be asked for from more than one place: a menu, a button, a drop. Each loads its code when asked."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from panthan.campaign import routes
+from panthan.errors import Refusal
+from panthan.model.entry import EntryKind
+from panthan.model.session import Session
+from panthan.progress import Progress
+from panthan.store.campaign_file import Campaign
+from panthan.ui.kit import choosing
+from panthan.ui.kit.keyboard import is_typing, wait_to_be_read
+from panthan.ui.kit.workspace import Workspace
+
+
+def new_character(workspace: Workspace, *, npc: bool = False) -> None:
+    from panthan.campaign import building
+
+    def begin(campaign: Campaign) -> None:
+        spare = None if npc else building.untouched_draft(campaign)
+        workspace.go(routes.builder((spare or building.new_character(campaign, npc=npc)).id))
+
+    workspace.attempt(begin)
+
+
+def make_player(workspace: Workspace, character_id: str) -> None:
+    from panthan.campaign import cast
+
+    def promote(campaign: Campaign) -> None:
+        character = cast.make_player(campaign, character_id)
+        workspace.go(routes.character(character_id))
+        mend = "" if character.finished else ", once the build is legal"
+        workspace.say_done(f"{character.called} is a player character{mend}.")
+
+    workspace.attempt(promote)
+
+
+def new_entry(workspace: Workspace, kind: EntryKind, title: str = "") -> None:
+    from panthan.campaign import journal
+
+    workspace.attempt(lambda campaign: workspace.go(routes.entry(journal.new_entry(campaign, kind, title).id)))
+
+
+def plan_session(workspace: Workspace) -> None:
+    from panthan.campaign import sessions
+    from panthan.ui.parts.sessions.edit_dialog import SessionDialog
+
+    workspace.attempt(lambda campaign: SessionDialog(workspace, sessions.blank_session(campaign), new=True).open())
+
+
+def start_session(workspace: Workspace, session: Session | None = None) -> None:
+    from panthan.campaign import sessions
+
+    workspace.attempt(
+        lambda campaign: workspace.say_done(f"Session {sessions.start_session(campaign, session).number} is open.")
+    )
+
+
+def end_session(workspace: Workspace, session: Session | None = None) -> None:
+    from panthan.campaign import sessions
+    from panthan.ui.parts.sessions.end_dialog import EndSessionDialog
+
+    workspace.attempt(
+        lambda campaign: EndSessionDialog(workspace, session or sessions.session_in_hand(campaign)).open()
+    )
+
+
+def check_and_rebuild(workspace: Workspace) -> None:
+    from panthan.ui.app import rescue
+
+    rescue.check_and_rebuild(workspace)
+
+
+def choose_and_import(workspace: Workspace) -> None:
+    if paths := choosing.to_open(workspace.window, "Import", choosing.IMPORTS, several=True):
+        import_files(workspace, paths)
+
+
+def import_folder(workspace: Workspace) -> None:
+    if folder := choosing.to_folder(workspace.window, "Import a folder of notes"):
+        import_files(workspace, [folder])
+
+
+def import_files(workspace: Workspace, paths: Sequence[Path], *, npc: bool = False) -> None:
+    from panthan.exchange.rules_files import is_events_file
+    from panthan.exchange.sources import Sources, is_rules_file, read_sources
+    from panthan.ui.parts.exchange.import_dialog import ImportDialog
+
+    def read(progress: Progress) -> Sources:
+        return read_sources(paths, rules, npc=npc, progress=progress)
+
+    def preview(sources: Sources) -> None:
+        workspace.settling.emit()
+        dialog = ImportDialog(workspace, sources, npc=npc)
+        if is_typing():
+            wait_to_be_read(dialog)
+        dialog.open()
+
+    def refuse(refusal: Refusal) -> None:
+        over_budget = not npc and any(words in str(refusal) for words in ("needs exactly", "Choose an occupation"))
+        as_npcs = ("Import as NPCs", lambda: import_files(workspace, paths, npc=True))
+        workspace.refuse(refusal, *[as_npcs] * (over_budget and not workspace.personal))
+
+    rules = workspace.campaign.rules()
+    if len(paths) == 1 and is_events_file(paths[0]):
+        from panthan.ui.pages.expedition.page import import_events
+
+        import_events(workspace, paths[0])
+    elif len(paths) == 1 and is_rules_file(paths[0]):
+        from panthan.ui.pages.rules.page import import_rules
+
+        import_rules(workspace, paths[0])
+    else:
+        workspace.worker.with_progress("Reading…", read, preview, refuse)
+
+
+def import_pasted(workspace: Workspace) -> None:
+    from PySide6.QtWidgets import QApplication
+
+    from panthan.exchange.sources import read_pasted
+    from panthan.ui.parts.exchange.import_dialog import ImportDialog
+
+    text = QApplication.clipboard().text()
+    workspace.attempt(lambda campaign: ImportDialog(workspace, read_pasted(text, campaign.rules())).open())
+
+
+def export(workspace: Workspace) -> None:
+    from panthan.ui.parts.exchange.export_dialog import ExportDialog
+
+    ExportDialog(workspace).open()

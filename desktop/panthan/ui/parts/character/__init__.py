@@ -1,0 +1,1 @@
+"""What the builder and a character's page share."""

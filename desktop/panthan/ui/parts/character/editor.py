@@ -1,0 +1,99 @@
+"""What the builder and a character's page have in common: name, player, portrait, texts and the preview."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
+
+from panthan.campaign import characters, routes
+from panthan.errors import Refusal
+from panthan.model import portrait
+from panthan.model.character import Character
+from panthan.model.portrait import SUFFIXES
+from panthan.rules.ruleset import Ruleset
+from panthan.rules.values import LONGEST_NAME
+from panthan.sheets.job import Job
+from panthan.ui.kit.page import Page
+from panthan.ui.kit.widgets.pictures import pixmap_of
+from panthan.ui.parts.portrait import prepare_picture
+from panthan.ui.parts.printing.jobs import job_for, usual_options
+from panthan.ui.parts.text_binding import TextBinding
+
+if TYPE_CHECKING:
+    from panthan.ui.pages.builder.forms.builder import Ui_Builder
+    from panthan.ui.pages.character.forms.character import Ui_CharacterPage
+
+#: What the forms put around the page, and around the preview at its side.
+_MARGINS, _SIDE_TRIM = 40, 46
+
+
+class CharacterEditor(Page):
+    character: Character
+    rules: Ruleset
+
+    def bind(self, ui: "Ui_Builder | Ui_CharacterPage") -> None:
+        workspace, self._shared = self.workspace, ui
+        self._names = [TextBinding(workspace, ui.name, "name"), TextBinding(workspace, ui.player, "player")]
+        for editor in (ui.name, ui.player):
+            editor.setMaxLength(LONGEST_NAME)
+        ui.texts.bind(workspace)
+        ui.preview.bind(workspace, self.job)
+        # A file dropped on a text field is meant for the window, not to be typed in as its address.
+        for field in (*self.findChildren(QLineEdit), *self.findChildren(QPlainTextEdit)):
+            field.setAcceptDrops(False)
+        ui.back.clicked.connect(lambda: workspace.go(self.home))
+        ui.portrait.offered.connect(self._take_portrait)
+        ui.portrait.removed.connect(lambda: workspace.attempt(characters.set_portrait, self.subject, None))
+        ui.portrait.nothing_to_paste.connect(
+            lambda: workspace.refuse(Refusal("There is no picture to paste. Copy one first."))
+        )
+        QShortcut(QKeySequence.StandardKey.Paste, self, ui.portrait.paste)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        visible = (self.parentWidget() or self).width() - _MARGINS
+        self._shared.ratings.claim(visible - self._shared.preview.minimumSizeHint().width() - _SIDE_TRIM, visible)
+
+    def enter(self, subject: str) -> None:
+        super().enter(subject)
+        self._shared.preview.clear()
+
+    def refresh(self) -> None:
+        ui = self._shared
+        character = self.character = self.campaign.character(self.subject)
+        self.rules = self.campaign.rules(character)
+        personal = self.workspace.personal
+        self.home = routes.CAST if character.npc and not personal else routes.PARTY
+        ui.back.setText(f"‹ {'Characters' if personal else self.home.capitalize()}")
+        ui.title.setText(character.name or ("New NPC" if character.npc else "New character"))
+        for binding in self._names:
+            binding.show(character)
+        ui.player.setVisible(not character.npc)
+        ui.portrait.show_picture(pixmap_of(self.campaign, character.portrait))
+        ui.texts.show_character(character, self.rules)
+        ui.preview.renew()
+
+    def as_printed(self) -> Character:
+        return self.character
+
+    def job(self) -> Job:
+        # A secret NPC has no sheet but the GM's copy, which says so on the page and in its file name.
+        return job_for(self.campaign, [self.as_printed()], usual_options().but(gm=self.character.secret))
+
+    def delete(self) -> None:
+        called = self.character.called
+        if self.workspace.attempt(characters.delete_character, self.subject):
+            self.workspace.say_done(f"Deleted {called}.")
+
+    def take_files(self, paths: Sequence[Path]) -> bool:
+        if pictures := [path for path in paths if path.suffix.lower() in SUFFIXES]:
+            self._take_portrait(pictures[0])
+        return bool(pictures)
+
+    def _take_portrait(self, source: Path | bytes) -> None:
+        def keep(picture: bytes) -> None:
+            self.workspace.attempt(characters.set_portrait, subject, picture)
+
+        subject = self.subject
+        prepare_picture(self.workspace, source, portrait.LONGEST_SIDE, keep)

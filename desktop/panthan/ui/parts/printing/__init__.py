@@ -1,0 +1,1 @@
+"""Print jobs, and saving them as PDF."""

@@ -1,0 +1,83 @@
+"""Saving a job as PDF, in one file or in one for each character."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
+
+from panthan import files
+from panthan.errors import Refusal
+from panthan.progress import Progress
+from panthan.rules.words import count
+from panthan.sheets.job import LAYOUTS, Job
+from panthan.store.stamps import note_printed
+from panthan.ui.kit import choosing
+from panthan.ui.kit.workspace import Workspace
+
+
+def title_of(job: Job) -> str:
+    layout, shown = LAYOUTS[job.options.layout], job.shown
+    words = [shown[0].character.called] if layout.one_each and len(shown) == 1 else [job.campaign, layout.title]
+    words = [job.shown_entries[0].entry.title] if job.options.layout == "handout" and job.shown_entries else words
+    return " – ".join(filter(None, [*words, "GM’s copy" if job.options.gm and layout.has_secrets else ""]))
+
+
+def save_pdf(workspace: Workspace, job: Job, path: Path | None = None, *, dated: bool = False) -> None:
+    name = f"{title_of(job)} {job.moment}" if dated else title_of(job)
+    path = path or choosing.to_save(workspace.window, "Save as PDF", name, ".pdf", "PDF (*.pdf)")
+    if path is None:
+        return
+
+    def write(progress: Progress) -> Sequence[str]:
+        from panthan.sheets.printing import render
+
+        printed = render(job, progress)
+        files.write_whole(path, printed.pdf)
+        return printed.warnings
+
+    carry_out(workspace, job, "Making the PDF…", write, f"Saved {path.name}.", ("Open it", lambda: _show(path)))
+
+
+def save_one_each(workspace: Workspace, job: Job) -> None:
+    folder = choosing.to_folder(workspace.window, "Save the PDFs in which folder?")
+    if folder is None:
+        return
+    jobs = [replace(job, character_views=(character_view,)) for character_view in job.shown]
+
+    def write(progress: Progress) -> Sequence[str]:
+        from panthan.sheets.printing import render
+
+        made = [render(one, lambda *_, n=done: progress(n, len(jobs))) for done, one in enumerate(jobs)]
+        files.write_new(folder, [(title_of(one), printed.pdf) for one, printed in zip(jobs, made, strict=True)], ".pdf")
+        return list(dict.fromkeys(warning for printed in made for warning in printed.warnings))
+
+    saved = f"Saved {count(len(jobs), 'PDF')} in {folder.name or folder}."
+    carry_out(workspace, job, "Making the PDFs…", write, saved, ("Show the folder", lambda: _show(folder)))
+
+
+def carry_out(
+    workspace: Workspace,
+    job: Job,
+    doing: str,
+    work: Callable[[Progress], Sequence[str]],
+    outcome: str,
+    *offers: tuple[str, Callable[[], object]],
+) -> None:
+    """Do `work`, which returns its warnings, on the worker. Then note which players have a fresh sheet."""
+
+    def done(warnings: Sequence[str]) -> None:
+        if LAYOUTS[job.options.layout].has_sheets and not job.options.gm:
+            # A read-only campaign can still be printed from.
+            with suppress(Refusal):
+                note_printed(workspace.campaign, job.shown, job.options.edition)
+            workspace.printed.emit()
+        workspace.say("\n".join([outcome, *warnings]), *offers)
+
+    workspace.worker.with_progress(doing, work, done, workspace.refuse)
+
+
+def _show(path: Path) -> None:
+    QDesktopServices.openUrl(QUrl.fromLocalFile(str(path)))

@@ -1,0 +1,117 @@
+"""Ending a session: who was there, and their Honor, as one step."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QCheckBox, QGridLayout
+
+from panthan.campaign import awards, log, routes
+from panthan.campaign.printing import changed_sheets
+from panthan.model.character import Character
+from panthan.model.session import Session, State
+from panthan.rules.ruleset import Ruleset
+from panthan.rules.values import LONGEST_SENTENCE
+from panthan.rules.words import count, listed
+from panthan.ui.kit import plain, theme
+from panthan.ui.kit.widgets.chips import ChipGroup
+from panthan.ui.kit.widgets.flow import chain_focus
+from panthan.ui.kit.widgets.number_box import NumberBox
+from panthan.ui.kit.workspace import Workspace
+from panthan.ui.pages.table.log_card import as_entries
+from panthan.ui.parts.dialog import VerbDialog
+from panthan.ui.parts.sessions.fields import entered_session, show_session
+from panthan.ui.parts.sessions.forms.end_session import Ui_EndSession
+
+
+class Attendee:
+    """One character's row."""
+
+    def __init__(self, character: Character, session: Session, rules: Ruleset, grid: QGridLayout) -> None:
+        self._standing = character.standing(rules)
+        self.already = awards.awarded_in(character, session)
+        self.present = QCheckBox(plain.on_button(character.called, 24))
+        self.present.setChecked(session.state is not State.FINISHED or character.id in session.present)
+        self.chips = ChipGroup()
+        self.chips.offer({award.at: f"{award.at:,}" for award in rules.awards})
+        self.chips.keep_on_one_line()
+        for amount, button in self.chips.chips.items():
+            button.setAccessibleName(f"{amount} Honor for {character.called}")
+        # Far past any award: a lower limit would swallow the last digit of "1000" without a word.
+        self.amount = NumberBox(99_999, step=50)
+        self.amount.setAccessibleName(f"Honor for {character.called}")
+        self.outcome = plain.label("", wrap=True)
+        self.outcome.setMinimumWidth(theme.em(14))
+        row = grid.rowCount()
+        for column, widget in enumerate((self.present, self.chips, self.amount, self.outcome)):
+            grid.addWidget(widget, row, column, Qt.AlignmentFlag.AlignVCenter)
+        self.chips.picked.connect(lambda: self.amount.setValue(self.chips.value))
+        self.amount.valueChanged.connect(lambda: self._foretell())
+        self.present.toggled.connect(lambda: self._foretell())
+        self.amount.setValue(0 if self.already else rules.usual_award)
+        self._foretell()
+
+    def _foretell(self) -> None:
+        there, amount = self.present.isChecked(), self.amount.value()
+        self.chips.choose(amount if there else None)
+        for widget in (self.chips, self.amount):
+            plain.allow(widget, None if there else "They were not there.")
+        gains = self._standing.gains(amount) if there else []
+        words = f"{self._standing.honor:,} → {self._standing.honor + amount:,}" if there else "Not there"
+        words += f" ({self.already:,} given already)" if self.already else ""
+        self.outcome.setText(words + (f": {listed(gains)}" if gains else ""))
+        theme.mark(self.outcome, "role", "strong" if gains else "quiet")
+
+
+class EndSessionDialog(VerbDialog):
+    def __init__(self, workspace: Workspace, session: Session) -> None:
+        super().__init__(workspace)
+        self._session, rules = session, self.campaign.rules()
+        ui = self.ui = Ui_EndSession()
+        ui.setupUi(self)
+        late = session.state is State.FINISHED
+        title, action = ("Award more Honor", "Award") if late else ("End the session", "Award and end")
+        self.wire(title, action, ui.heading, ui.buttons, ui.refusal)
+        show_session(ui, session)
+        ui.reason.setMaxLength(LONGEST_SENTENCE)
+        self.attendees = {
+            character.id: Attendee(character, session, rules, ui.party)
+            for character in self.campaign.characters("player")
+            if character.in_party or (character.finished and character.id in session.present)
+        }
+        ui.party.setColumnStretch(3, 1)
+        ui.party.setHorizontalSpacing(12)
+        rows = self.attendees.values()
+        chain_focus(ui.party_box, [w for row in rows for w in (row.present, *row.chips.chips.values(), row.amount)])
+        ui.everyone.offer({award.at: f"{award.at:,} · {award.name}" for award in rules.awards})
+        ui.everyone.picked.connect(self._give_everyone)
+        for row in rows:
+            row.amount.valueChanged.connect(self._show_everyone)
+        self._show_everyone()
+        highlights = [entry for entry in reversed(log.entries_for(self.campaign, session)) if entry.highlight]
+        ui.highlights.show_entries(as_entries(highlights))
+        ui.highlights_card.setVisible(bool(highlights))
+        ui.reason.setFocus()
+        wanted = QSize(theme.em(86 if highlights else 68), theme.em(26 + 3.3 * len(rows)))
+        self.resize(wanted.boundedTo(workspace.window.size() - QSize(40, 40)))
+
+    def _give_everyone(self) -> None:
+        amount = self.ui.everyone.value
+        for row in self.attendees.values():
+            row.amount.setValue(max(0, amount - row.already))
+
+    def _show_everyone(self) -> None:
+        totals = {row.amount.value() + row.already for row in self.attendees.values()}
+        self.ui.everyone.choose(totals.pop() if len(totals) == 1 else None)
+        self.ui.refusal.hide()
+
+    def act(self) -> None:
+        session = entered_session(self.ui, self._session)
+        amounts = {key: row.amount.value() for key, row in self.attendees.items() if row.present.isChecked()}
+        absent = self.attendees.keys() - amounts.keys()
+        session = session.but(present=[key for key in session.present if key not in absent])
+        awarded = self.workspace.call(awards.end_session, session, amounts, self.ui.reason.text())
+        risen = [award.character.name for award in awarded if award.character.standing(self.campaign.rules()).waiting]
+        news = f" {listed(risen[:6])} can advance." if risen else ""
+        changed = len(changed_sheets(self.campaign))
+        reprint = (f"Print {count(changed, 'changed sheet')}", partial(self.workspace.go, routes.printing("changed")))
+        self.workspace.say_done(f"Session {session.number} is finished.{news}", *([reprint] if changed else []))

@@ -1,0 +1,28 @@
+"""The number, date and title of a session, which both of its dialogs ask for."""
+
+import datetime
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QDate
+
+from panthan.model.session import Session
+from panthan.rules.values import LONGEST_NAME
+from panthan.ui.kit import plain
+
+if TYPE_CHECKING:
+    from panthan.ui.parts.sessions.forms.end_session import Ui_EndSession
+    from panthan.ui.parts.sessions.forms.session_dialog import Ui_SessionDialog
+
+
+def show_session(ui: "Ui_EndSession | Ui_SessionDialog", session: Session) -> None:
+    ui.number.setValue(session.number)
+    ui.date.setDisplayFormat(plain.DATE_FORMAT)
+    ui.date.setDate(QDate(session.date.year, session.date.month, session.date.day))
+    ui.title.setMaxLength(LONGEST_NAME)
+    ui.title.setText(session.title)
+
+
+def entered_session(ui: "Ui_EndSession | Ui_SessionDialog", session: Session) -> Session:
+    day = ui.date.date()
+    date = datetime.date(day.year(), day.month(), day.day())
+    return session.but(number=ui.number.value(), date=date, title=ui.title.text())

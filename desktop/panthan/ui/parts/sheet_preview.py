@@ -1,0 +1,85 @@
+"""The first page of the real PDF, made on the worker once the clicking pauses."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QImage, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from panthan.errors import Refusal
+from panthan.progress import Progress
+from panthan.sheets.job import Job, Printed
+from panthan.ui.kit import plain, theme
+from panthan.ui.kit.live_pdf import LivePdf
+from panthan.ui.kit.widgets import painting
+from panthan.ui.kit.workspace import Workspace
+
+
+def _first_page(job: Job, room: QSize, checkpoint: Progress) -> tuple[Printed, QImage]:
+    from panthan.sheets.printing import render
+    from panthan.ui.kit.pdf_document import open_pdf
+
+    printed = render(job, checkpoint)
+    checkpoint(1, 1)
+    document = open_pdf(printed.pdf)
+    return printed, document.render(
+        0, document.pagePointSize(0).toSize().scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
+    )
+
+
+class SheetPreview(QWidget):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.printed: Printed | None = None
+        self._image: QImage | None = None
+        self._words = ""
+
+    def bind(self, workspace: Workspace, job: Callable[[], Job]) -> None:
+        def prepare() -> Callable[[Progress], tuple[Printed, QImage]]:
+            # Twice as fine as the screen, since small type looks better scaled down than drawn small.
+            return partial(_first_page, job(), self.size() * max(2, self.devicePixelRatioF()))
+
+        self._live = LivePdf(self, workspace, prepare, self._arrived, self._refused)
+
+    def renew(self) -> None:
+        self._live.renew()
+
+    def clear(self) -> None:
+        self.printed = self._image = None
+        self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.em(14), theme.em(16))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.renew()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.renew()
+
+    def _arrived(self, made: tuple[Printed, QImage]) -> None:
+        self.printed, self._image = made
+        more = f"Page 1 of {self.printed.pages}" if self.printed.pages > 1 else ""
+        self._words = "Some letters have no font" if self.printed.warnings else more
+        self.setToolTip(plain.tip("\n".join(self.printed.warnings)))
+        self.update()
+
+    def _refused(self, refusal: Refusal) -> None:
+        self._words = str(refusal)
+        self.clear()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting.painting(self) as painter:
+            if self._image is None:
+                painting.hint(painter, self.rect(), self._words)
+                return
+            line = theme.em(1.8)
+            size = self._image.size().scaled(self.size() - QSize(2, 2 + line), Qt.AspectRatioMode.KeepAspectRatio)
+            page = QRect((self.width() - size.width()) // 2, 1, size.width(), size.height())
+            painting.shape(painter, page.adjusted(-1, -1, 1, 2), 1, "edge")
+            painter.fillRect(page, Qt.GlobalColor.white)
+            painter.drawImage(page, self._image)
+            below = QRect(0, page.bottom() + 3, self.width(), line)
+            painting.text(painter, below, self._words, theme.font("lesser"), "quiet", painting.CENTRE)

@@ -1,0 +1,1 @@
+"""Reading and editing texts, and following their links."""

@@ -1,0 +1,115 @@
+"""A thing's ties, and where it is mentioned."""
+
+from functools import partial
+from html import escape
+
+from PySide6.QtWidgets import QDialogButtonBox, QWidget
+
+from panthan.campaign import linking
+from panthan.model.entry import CHARACTER_KINDS, Bond, Summary
+from panthan.rules.values import LONGEST_NAME
+from panthan.ui.kit import theme
+from panthan.ui.kit.widgets.reader import Markup, Reader
+from panthan.ui.kit.workspace import Workspace
+from panthan.ui.parts.dialog import VerbDialog
+from panthan.ui.parts.text.following import anchor_to
+from panthan.ui.parts.text.forms.tie import Ui_Tie
+
+_AT_FIRST = 12
+_USUAL = ("serves", "sworn enemy of", "friend of", "loves", "owes a life to", "leads", "member of", "lives in")
+
+
+class TieDialog(VerbDialog):
+    def __init__(self, workspace: Workspace, summary: Summary, bond: Bond | None = None) -> None:
+        super().__init__(workspace)
+        ui = self.ui = Ui_Tie()
+        ui.setupUi(self)
+        self._bond = bond
+        self.wire(
+            "Change a tie" if bond else "Add a tie", "Save" if bond else "Add", ui.heading, ui.buttons, ui.refusal
+        )
+        ui.source.bind(workspace, CHARACTER_KINDS)
+        ui.target.bind(workspace, linking.TIED_TO)
+        ui.usual.offer(
+            {label: label for label in list(dict.fromkeys((*_USUAL, *self.campaign.catalogue.tie_labels())))[:14]}
+        )
+        ui.usual.picked.connect(lambda: ui.label.setText(ui.usual.value))
+        ui.label.textChanged.connect(ui.usual.choose)
+        ui.label.setMaxLength(LONGEST_NAME)
+        if bond:
+            ui.source.choose(bond.source)
+            ui.target.choose(bond.target)
+            ui.label.setText(bond.tie.label)
+            ui.secret.setChecked(bond.tie.secret)
+            ui.buttons.addButton("Remove", QDialogButtonBox.ButtonRole.ResetRole).clicked.connect(self._remove)
+        else:
+            (ui.source if summary.is_character else ui.target).choose(summary)
+        (ui.label if ui.source.text() else ui.source).setFocus()
+
+    def act(self) -> None:
+        ui = self.ui
+        verb = (
+            partial(linking.change_tie, self.campaign, self._bond.tie)
+            if self._bond
+            else partial(linking.add_tie, self.campaign)
+        )
+        verb(ui.source.summary().id, ui.label.text(), ui.target.summary().id, secret=ui.secret.isChecked())
+
+    def _remove(self) -> None:
+        if self._bond and self.workspace.attempt(linking.remove_tie, self._bond.tie):
+            self.reject()
+            self.workspace.say_done(f"Removed “{self._bond.words}”.")
+
+
+class Connections(Reader):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setFont(theme.font())
+        #: The id of the thing whose mentions are all listed.
+        self._in_full = ""
+
+    def show_summary(self, workspace: Workspace, summary: Summary, *, side_by_side: bool = False) -> None:
+        markup = Markup()
+        parts = [self._ties(workspace, markup, summary)] if summary.kind in linking.TIED_TO else []
+        parts.append(self._mentions(workspace, markup, summary, in_line=side_by_side and summary.kind != "session"))
+        if side_by_side:
+            cells = "".join(f'<td width="{100 // len(parts)}%">{part}</td>' for part in parts)
+            self.show_html(f'<table width="100%" cellspacing="0"><tr>{cells}</tr></table>', markup)
+        else:
+            self.show_html('<p style="margin: 0; font-size: 8px">&nbsp;</p>'.join(parts), markup)
+
+    def _ties(self, workspace: Workspace, markup: Markup, summary: Summary) -> str:
+        lines = []
+        for bond in workspace.campaign.catalogue.bonds(summary.id):
+            if workspace.gm or not bond.secret:
+                ends = [
+                    escape(end.called) if end.id == summary.id else anchor_to(workspace, markup, end)
+                    for end in bond[1:]
+                ]
+                line = f"{ends[0]} <i>{escape(bond.tie.label)}</i> {ends[1]}{markup.quiet(' · secret' * bond.secret)}"
+                change = (
+                    markup.anchor("change", partial(_open, workspace, summary, bond), "quiet") if workspace.gm else ""
+                )
+                lines.append(f"{line} &nbsp;{change}")
+        lines += [markup.anchor("Add a tie…", partial(_open, workspace, summary, None))] if workspace.gm else []
+        return markup.caption("Ties") + markup.lines(lines or [markup.quiet("None.")])
+
+    def _mentions(self, workspace: Workspace, markup: Markup, summary: Summary, *, in_line: bool) -> str:
+        in_full = self._in_full == summary.id
+        found = workspace.campaign.catalogue.mentions_of(
+            summary, gm=workspace.gm, most=-1 if in_full else _AT_FIRST + 1
+        )
+        links = [anchor_to(workspace, markup, one) for one in found[: None if in_full else _AT_FIRST]]
+
+        def show_all() -> None:
+            self._in_full = summary.id
+            workspace.refresh()
+
+        links += [markup.anchor("and more…", show_all, "quiet")] if len(links) < len(found) else []
+        lines = [" &nbsp;·&nbsp; ".join(links)] if in_line and links else links
+        nowhere = f"Nowhere yet. Type [[{summary.called}]] in any text." if workspace.gm else "Nowhere yet."
+        return markup.caption("Mentioned in") + markup.lines(lines or [markup.quiet(nowhere)])
+
+
+def _open(workspace: Workspace, summary: Summary, bond: Bond | None) -> None:
+    TieDialog(workspace, summary, bond).open()

@@ -1,0 +1,146 @@
+"""One text of an entry: read as a page, and edited with a click."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QKeySequence, QMouseEvent, QTextCursor
+from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+
+from panthan.campaign import journal
+from panthan.model.entry import Entry
+from panthan.model.portrait import LONGEST_ILLUSTRATION
+from panthan.store.campaign_file import Campaign
+from panthan.ui.kit import plain, theme
+from panthan.ui.kit.keyboard import EditorKeys
+from panthan.ui.kit.workspace import Workspace
+from panthan.ui.parts.portrait import choose_picture, prepare_picture
+from panthan.ui.parts.text.following import markup_for
+from panthan.ui.parts.text.forms.prose import Ui_Prose
+from panthan.ui.parts.text.link_edit import before, units
+from panthan.ui.parts.text_binding import TextBinding
+
+
+class ProseCard(QFrame):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.ui = Ui_Prose()
+        self.ui.setupUi(self)
+        self._entry: Entry | None = None
+        self._tools: dict[str, QPushButton] = {}
+        self._icons_for = ""
+        #: By entry, how far it had been read.
+        self._read_to: dict[str, int] = {}
+        self.editing = False
+
+    def bind(self, workspace: Workspace, field: str) -> None:
+        ui, editor, self._workspace, self._field = self.ui, self.ui.editor, workspace, field
+        editor.bind(workspace, markdown=True)
+        editor.setFont(theme.font("greater"))
+        self._binding = TextBinding(workspace, editor, field)
+        ui.reader.pictures = workspace.campaign.picture
+        ui.reader.viewport().installEventFilter(self)
+        ui.edit.clicked.connect(lambda: self.finish() if self.editing else self.edit())
+        ui.edit.setVisible(workspace.gm)
+        editor.finished.connect(self.finish)
+        editor.offered.connect(self.take_picture)
+        tools: tuple[tuple[str, str, str, Callable[[], object]], ...] = (
+            ("bold", "Bold", "Ctrl+B", partial(editor.surround, "**")),
+            ("italic", "Italic", "Ctrl+I", partial(editor.surround, "*")),
+            ("heading", "Heading", "Ctrl+Shift+1", partial(editor.prefix, "## ")),
+            ("bullets", "List", "Ctrl+Shift+8", partial(editor.prefix, "- ")),
+            ("numbers", "Numbered list", "Ctrl+Shift+7", partial(editor.prefix, "1. ")),
+            ("quote", "Read-aloud text", "Ctrl+Shift+9", partial(editor.prefix, "> ")),
+            ("link", "Link to a character or an entry", "Ctrl+L", editor.begin_link),
+            ("picture", "Picture", "Ctrl+Shift+L", lambda: list(map(self.take_picture, choose_picture(self)))),
+        )
+        for icon, name, keys, act in tools:
+            button = self._tools[icon] = plain.button("", "flat")
+            button.setAccessibleName(name)
+            button.setToolTip(f"{name} ({QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)})")
+            button.setIconSize(QSize(theme.em(1.3), theme.em(1.3)))
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            button.clicked.connect(lambda _checked=False, act=act: act())
+        EditorKeys(editor, {keys: act for _, _, keys, act in tools})
+        ui.tools.fill(self._tools.values())
+
+    def show_entry(self, entry: Entry, caption: str, hint: str) -> None:
+        ui, other = self.ui, self._entry is None or entry.id != self._entry.id
+        if self._entry and other:
+            self._read_to[self._entry.id] = ui.reader.verticalScrollBar().value()
+        self._entry = entry
+        if other:
+            self.editing = False
+            ui.enlarge.setChecked(False)
+        ui.caption.setText(caption)
+        ui.reader.placeholder = f"{hint}\nClick to write." if self._workspace.gm else "Nothing is written here yet."
+        ui.editor.setPlaceholderText(f"{hint} Type [[ to link to anyone or anything.")
+        for widget in (ui.reader, ui.editor):
+            widget.setAccessibleName(caption)
+        self._show()
+        if other:
+            ui.reader.rewind(self._read_to.get(entry.id, 0))
+
+    def _show(self) -> None:
+        ui = self.ui
+        assert self._entry
+        ui.edit.setText("Done" if self.editing else "Edit")
+        ui.edit.setAccessibleName(f"{ui.edit.text()}: {ui.caption.text()}")
+        ui.tools.setVisible(self.editing)
+        ui.modes.setCurrentWidget(ui.editor if self.editing else ui.reader)
+        if self.editing:
+            self._binding.show(self._entry)
+            ui.editor.match_theme()
+            for icon, button in self._tools.items() if self._icons_for != theme.current() else ():
+                button.setIcon(theme.icon(icon, "text"))
+            self._icons_for = theme.current()
+        else:
+            markup = markup_for(self._workspace, marking_secrets=self._field == "body" and not self._entry.secret)
+            ui.reader.show_html(markup.prose(self._entry.text(self._field)), markup)
+
+    def edit(self, after: str = "") -> None:
+        """The caret goes after these words if they can be found, and otherwise to the end."""
+        editor, self.editing = self.ui.editor, True
+        self._show()
+        text, cursor = editor.toPlainText(), editor.textCursor()
+        tails = (after[-length:] for length in (60, 30, 15, 8, 4))
+        cursor.movePosition(QTextCursor.MoveOperation.End)
+        if tail := next((tail for tail in tails if tail and tail in text), None):
+            cursor.setPosition(units(text[: text.index(tail) + len(tail)]))
+        editor.setTextCursor(cursor)
+        editor.setFocus()
+
+    def finish(self) -> None:
+        while not (unused := self.ui.editor.document().find("[[]]")).isNull():
+            unused.removeSelectedText()
+        self._binding.save()
+        if self._binding not in self._workspace.unsaved:
+            self.editing = False
+            self.ui.edit.setFocus()
+            self._show()
+
+    def take_picture(self, source: Path | bytes) -> None:
+        meant_for = self._entry
+
+        def insert(campaign: Campaign, picture: bytes) -> None:
+            if meant_for and self._entry and meant_for.id == self._entry.id:
+                address, reading = journal.keep_picture(campaign, picture), not self.editing
+                if reading:
+                    self.edit()
+                self.ui.editor.insert_picture(address, source)
+                (self.finish if reading else self._binding.save)()
+
+        prepare_picture(
+            self._workspace, source, LONGEST_ILLUSTRATION, lambda made: self._workspace.attempt(insert, made)
+        )
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A click on the page, if it is on no link and selects nothing, begins editing there."""
+        if isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseButtonRelease and self._workspace.gm:
+            reader, at = self.ui.reader, event.position().toPoint()
+            if event.button() == Qt.MouseButton.LeftButton and not (
+                reader.anchorAt(at) or reader.textCursor().hasSelection()
+            ):
+                self.edit(before(reader.cursorForPosition(at)))
+        return False

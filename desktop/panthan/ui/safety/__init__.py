@@ -1,1 +1,0 @@
-"""Backups, the history and the bin, and what the window does when a file or the program fails."""
