@@ -11,13 +11,12 @@ from tests.support import play, sent
 def take(campaign, tmp_path):
     """Imports a path, or text or bytes as a file of that name, and returns the plan."""
 
-    def take(source, name="roster.csv", into=campaign, **choices):
+    def take(source, name="roster.csv", into=campaign, encoding="", **choices):
         if isinstance(source, str | bytes):
             (tmp_path / name).write_bytes(source.encode() if isinstance(source, str) else source)
             source = tmp_path / name
-        plan = plan_import(
-            into, read_sources([source], into.rules(), npc=choices.get("npc", False)), Choices(**choices)
-        )
+        sources = read_sources([source], into.rules(), npc=choices.get("npc", False), encoding=encoding)
+        plan = plan_import(into, sources, Choices(**choices))
         carry_out(into, plan)
         return plan
 

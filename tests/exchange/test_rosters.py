@@ -56,7 +56,14 @@ def test_skills_in_one_cell(campaign, take):
 
 
 @pytest.mark.parametrize(
-    ("name", "encoding"), [("Дея Торис из Гелиума", "cp1251"), ("かせいのプリンセスです", "cp932")]
+    ("name", "encoding"),
+    [
+        ("Дея Торис из Гелиума", "cp1251"),
+        ("火星のプリンセス大元帥", "cp932"),
+        pytest.param(
+            "かせいのプリンセスです", "cp932", marks=pytest.mark.xfail(strict=True, reason="chardet needs some kanji.")
+        ),
+    ],
 )
 def test_other_scripts_without_unicode(campaign, take, name, encoding):
     take(f"Name,Notes\n{name},{name}\n".encode(encoding), npc=True)

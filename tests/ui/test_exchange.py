@@ -1,6 +1,7 @@
 from PySide6.QtWidgets import QApplication
 
 from panthan.campaign import characters, ledger
+from panthan.exchange.rules_files import dump_rules
 from panthan.store.opening import create_campaign, open_campaign
 from tests.support import add_sera, play, sent, standing
 
@@ -10,9 +11,7 @@ def test_pasted_cells_with_a_column_put_right_and_a_namesake_set_apart(gm, sera)
     gm.press("Ctrl+Shift+V")
     assert "No column is headed" in gm.reads() and not gm.front.ok.isEnabled()
     for heading, meaning in (("Wer", "Name"), ("Herkunft", "Description")):
-        picker = gm.field(f"Meaning of {heading}")
-        picker.setCurrentText(meaning)
-        picker.activated.emit(0)
+        choose(gm, f"Meaning of {heading}", meaning)
     gm.front.ui.tabs.setCurrentIndex(0)
     assert "1 new and 1 changed" in gm.reads() and "Description: nothing → “Helium”" in gm.reads()
     gm.click("This is another character of the same name")
@@ -63,3 +62,51 @@ def test_a_newcomers_past_is_shown_and_can_be_left_or_turned_down(gm, tmp_path):
     gm.click("Turn it down, so that your next sheet corrects the player’s copy")
     gm.click("Import")
     assert [line.removed for line in gm.campaign.character(who).ledger] == [True, True]
+
+
+def choose(gm, name, text):
+    picker = gm.field(name)
+    picker.setCurrentText(text)
+    picker.activated.emit(picker.currentIndex())
+    gm.settle()
+
+
+def test_the_encoding_is_shown_only_when_guessed_and_can_be_put_right(gm, tmp_path):
+    roster = "Name,Herkunft\nNúñez,Helium\n"
+    (path := tmp_path / "crew.csv").write_bytes(roster.encode())
+    gm.drop(path)
+    assert "Núñez" in gm.reads() and "Encoding" not in gm.reads()
+    gm.click("Cancel")
+    path.write_bytes(roster.encode("cp1252"))
+    gm.drop(path)
+    gm.front.ui.tabs.setCurrentIndex(1)
+    choose(gm, "Meaning of Herkunft", "Description")
+    choose(gm, "Encoding", "Central European (Windows-1250)")
+    assert "“Núńez”" in gm.reads()
+    choose(gm, "Encoding", "Western (Windows-1252)")
+    gm.click("Import")
+    assert characters.find_character(gm.campaign, "Núñez").description == "Helium"
+
+
+def test_a_chosen_encoding_spares_the_notes_in_unicode_and_one_that_cannot_be_is_refused(gm, tmp_path):
+    (vault := tmp_path / "vault").mkdir()
+    (vault / "Old.md").write_bytes("Dvořák šťastný".encode("cp1250"))
+    (vault / "New.md").write_bytes("Núñez".encode())
+    gm.drop(vault)
+    choose(gm, "Encoding", "Western (Mac Roman)")
+    choose(gm, "Encoding", "Western (Windows-1252)")
+    assert "vault/Old.md: It is not in Western (Windows-1252)" in gm.reads()
+    assert gm.field("Encoding").currentText() == "Western (Mac Roman)"
+    choose(gm, "Encoding", "Central European (Windows-1250)")
+    assert [item.record.body for item in gm.front.plan.changes] == ["Núñez", "Dvořák šťastný"]
+
+
+def test_the_encoding_of_a_rules_file_can_be_put_right(gm, rules, tmp_path):
+    text = dump_rules(rules).decode().replace('name = "Arms"', 'name = "Dvořák"')
+    (path := tmp_path / "rules.toml").write_bytes(text.encode("cp1250"))
+    gm.drop(path)
+    choose(gm, "Encoding", "Western (Windows-1252)")
+    assert "Dvoøák" in gm.reads()
+    choose(gm, "Encoding", "Central European (Windows-1250)")
+    gm.click("Apply")
+    assert gm.campaign.rules().rating_names["arms"] == "Dvořák"

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from panthan.cli.common import PATH, campaign_argument, json_option, opened, report
+from panthan.cli.common import PATH, campaign_argument, encoding_notes, encoding_option, json_option, opened, report
 from panthan.errors import Refusal
 
 if TYPE_CHECKING:
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 @click.option(
     "--prefer", type=click.Choice(["mine", "theirs"]), help="Whose to keep, where both sides changed a thing."
 )
+@encoding_option
 @json_option
 def import_(
     file: Path,
@@ -33,6 +34,7 @@ def import_(
     decline: bool,
     build_only: bool,
     prefer: "Side | None",
+    encoding: str,
     as_json: bool,
 ) -> None:
     """Bring in character files, sheets, rosters and vaults, all of them or none."""
@@ -43,7 +45,7 @@ def import_(
     if consent and decline:
         raise click.UsageError("Give --accept-awards or --decline-awards, not both.")
     with opened(file) as campaign:
-        sources = read_sources(paths, campaign.rules(), npc=npc)
+        sources = read_sources(paths, campaign.rules(), npc=npc, encoding=encoding)
         afresh = frozenset(copy.character.id for copy in sources.copies if build_only)
         choices = Choices(consent=consent, decline=decline, prefer=prefer, npc=npc, build_only=afresh)
         plan = plan_import(campaign, sources, choices)
@@ -53,11 +55,13 @@ def import_(
         if not dry_run:
             carry_out(campaign, plan)
         columns = {roster.title: roster.understood(campaign.rules()) for roster in sources.rosters}
+    notes = [*encoding_notes(sources.decoder), *plan.notes]
     data: dict[str, object] = {
-        "notes": plan.notes,
+        "notes": notes,
         "withheld": plan.withheld,
         "conflicts": questions,
         "columns": columns,
+        "encodings": sources.decoder.encodings,
     }
     lines = [f"{title}: “{x}” is read as {y}." for title, read in columns.items() if dry_run for x, y in read.items()]
     for fate, done, would in (
@@ -73,7 +77,7 @@ def import_(
             lines += [(would if dry_run else done).format(item.name), *(f"  {change}" for change in changes)]
     if plan.withheld:
         lines += ["Not taken without --accept-awards:", *(f"  {award}" for award in plan.withheld)]
-    report(as_json, data, [*lines, *plan.notes, *questions])
+    report(as_json, data, [*lines, *notes, *questions])
 
 
 @click.command()

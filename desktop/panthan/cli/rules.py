@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from panthan import files
-from panthan.cli.common import PATH, campaign_argument, json_option, opened, report
+from panthan.cli.common import PATH, campaign_argument, encoding_notes, encoding_option, json_option, opened, report
 
 
 @click.group()
@@ -30,25 +30,26 @@ def export(file: Path, output: Path, as_json: bool) -> None:
 @campaign_argument
 @click.argument("source", metavar="RULES.toml", type=PATH)
 @click.option("--dry-run", is_flag=True, help="Say whom it would affect, and change nothing.")
+@encoding_option
 @json_option
-def import_(file: Path, source: Path, dry_run: bool, as_json: bool) -> None:
+def import_(file: Path, source: Path, dry_run: bool, encoding: str, as_json: bool) -> None:
     """Replace the campaign's rules. No rating or Honor is altered."""
     from panthan.campaign.house_rules import change_rules, propose_rules
     from panthan.exchange.rules_files import read_rules
+    from panthan.exchange.typed_text import Decoder
 
+    decoder = Decoder(encoding)
     with opened(file) as campaign:
-        proposal = propose_rules(campaign, read_rules(source))
+        proposal = propose_rules(campaign, read_rules(source, decoder))
         if not dry_run:
             change_rules(campaign, proposal, imported=True)
     data = {
         "changed": proposal.old != proposal.new,
         "affected": [{"name": n, "effect": e} for n, e in proposal.affected],
+        "encodings": decoder.encodings,
     }
-    report(
-        as_json,
-        data,
-        [*proposal.changes, proposal.summary, *(f"{name}: {effect}" for name, effect in proposal.affected)],
-    )
+    affected = [f"{name}: {effect}" for name, effect in proposal.affected]
+    report(as_json, data, [*proposal.changes, proposal.summary, *affected, *encoding_notes(decoder)])
 
 
 COMMANDS = (rules,)

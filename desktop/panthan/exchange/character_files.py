@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from panthan import files
 from panthan.errors import Refusal
 from panthan.exchange import sheet_files, typed_json
+from panthan.exchange.typed_text import Decoder
 from panthan.model import portrait as portraits
 from panthan.model.character import ASPECTS, Character
 from panthan.model.character_file import MOST_LINES, VERSION, CharacterFile, EmbeddedPicture, NamedBuild
@@ -30,30 +31,42 @@ MOST_CHARACTERS = 10_000
 _T = TypeVar("_T")
 
 
-def read_characters(path: Path, rules: Ruleset, *, npc: bool = False) -> list[CharacterView]:
+def read_characters(
+    path: Path, rules: Ruleset, *, npc: bool = False, decoder: Decoder | None = None
+) -> list[CharacterView]:
     """The characters in a character file or a sheet. Those that bring no rules are held to `rules`."""
     content = files.read_whole(path, MOST_MEGABYTES)
     try:
         if content.startswith(files.SQLITE_HEADER):
             raise Refusal("It is a campaign or another database, not a character file.")
         if sheet_files.is_pdf(content):
-            attached = sheet_files.attached_files(content)
-            typed_json.check_size(*attached)
-            return [
-                character_view for file in attached for character_view in parse_characters(file, rules, None, npc=npc)
-            ]
-        return parse_characters(content, rules, path.parent, npc=npc)
+            attached, folder = sheet_files.attached_files(content), None
+        else:
+            attached, folder = [content], path.parent
+        lists = _entries_in(attached, decoder or Decoder(), path.name)
+        return [view for entries in lists for view in _views_of(entries, rules, folder, npc)]
     except Refusal as refusal:
         raise Refusal(*(f"{path.name}: {sentence}" for sentence in refusal.sentences)) from refusal
 
 
 def parse_characters(content: bytes, rules: Ruleset, folder: Path | None, *, npc: bool = False) -> list[CharacterView]:
-    document = typed_json.parse(content)
-    entries = document if isinstance(document, list) else [document]
-    if not entries:
+    (entries,) = _entries_in([content], Decoder(), "")
+    return _views_of(entries, rules, folder, npc)
+
+
+def _entries_in(contents: list[bytes], decoder: Decoder, name: str) -> list[list[Any]]:
+    """The characters in each of these character files, as yet unchecked. The limits are for all of them together."""
+    typed_json.check_size(*contents)
+    documents = (typed_json.parse(decoder.decode(content, name)) for content in contents)
+    lists = [document if isinstance(document, list) else [document] for document in documents]
+    if not all(lists):
         raise Refusal("There is no character in it.")
-    if len(entries) > MOST_CHARACTERS:
+    if sum(map(len, lists)) > MOST_CHARACTERS:
         raise Refusal(f"It has more than {MOST_CHARACTERS:,} characters, the most that Panthan reads at once.")
+    return lists
+
+
+def _views_of(entries: list[Any], rules: Ruleset, folder: Path | None, npc: bool) -> list[CharacterView]:
     above = rules
     character_views: list[CharacterView] = []
     faults: list[str] = []

@@ -110,7 +110,7 @@ def likeness(grid: Grid, rules: Ruleset) -> int:
     return max(_top(grid, headings)[0], headings.score([row[0] for row in grid[:100] if len(row) > 1]) - 2)
 
 
-def find_roster(title: str, grid: Grid, rules: Ruleset, remarks: tuple[str, ...] = ()) -> Roster:
+def find_roster(title: str, grid: Grid, rules: Ruleset) -> Roster:
     headings = Headings(rules)
     score, top = _top(grid, headings)
     if not any(map(any, grid)):
@@ -128,11 +128,9 @@ def find_roster(title: str, grid: Grid, rules: Ruleset, remarks: tuple[str, ...]
         raise TooLarge(MOST_COLUMNS, "columns")
     if sum(map(any, grid[top + 1 :])) > MOST_ROWS:
         raise TooLarge(MOST_ROWS, "rows")
-    if above := [" ".join(filter(None, row))[:60] for row in grid[:top] if any(row)]:
-        remarks = (
-            *remarks,
-            f"{title}: “{above[0]}”{' and more' * (len(above) > 1)} is above the headings, and is left out.",
-        )
+    above = [" ".join(filter(None, row))[:60] for row in grid[:top] if any(row)]
+    more = " and more" if len(above) > 1 else ""
+    remarks = (f"{title}: “{above[0]}”{more} is above the headings, and is left out.",) if above else ()
     roster = Roster(title, grid, top, [], turned, remarks)
     roster.meanings = [headings.guess(roster.heading(i), roster.values(i)) for i in range(width)]
     named = [i for i, meaning in enumerate(roster.meanings) if meaning == "name"]

@@ -10,7 +10,7 @@ import tomli_w
 
 from panthan import files
 from panthan.errors import Refusal
-from panthan.exchange.typed_text import decode, unfenced
+from panthan.exchange.typed_text import Decoder, unfenced
 from panthan.model.events import book_of
 from panthan.rules.expedition.events import Book
 from panthan.rules.ruleset import Ruleset
@@ -24,12 +24,12 @@ def dump_rules(rules: Ruleset) -> bytes:
     return (_HEAD + tomli_w.dumps(rules.document)).encode()
 
 
-def read_rules(path: Path) -> Ruleset:
-    return _read(path, _ruleset)
+def read_rules(path: Path, decoder: Decoder | None = None) -> Ruleset:
+    return _read(path, _ruleset, decoder or Decoder())
 
 
 def read_events(path: Path) -> Book:
-    return _read(path, book_of)
+    return _read(path, book_of, Decoder())
 
 
 def is_events_file(path: Path) -> bool:
@@ -44,18 +44,17 @@ def is_events_file(path: Path) -> bool:
         return False
 
 
-def _read(path: Path, make: Callable[[dict[str, Any]], _T]) -> _T:
+def _read(path: Path, make: Callable[[dict[str, Any]], _T], decoder: Decoder) -> _T:
     content = files.read_whole(path, MOST_MEGABYTES)
     try:
-        return make(_parse(content))
+        return make(_parse(decoder.decode(content, path.name)))
     except Refusal as refusal:
         raise Refusal(*(f"{path.name}: {sentence}" for sentence in refusal.sentences)) from refusal
 
 
-def _parse(content: bytes) -> dict[str, Any]:
-    text = unfenced(decode(content))
+def _parse(text: str) -> dict[str, Any]:
     try:
-        return tomllib.loads(text)
+        return tomllib.loads(unfenced(text))
     except tomllib.TOMLDecodeError as error:
         # Python 3.11 gives the place only inside its message.
         cause, _, place = str(error).removesuffix(")").rpartition(" (at ")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from pathlib import Path
 
 from panthan import files
@@ -11,7 +12,7 @@ from panthan.exchange import grids, sheet_files
 from panthan.exchange.character_files import MOST_MEGABYTES, read_characters
 from panthan.exchange.rosters import Roster, find_roster, likeness
 from panthan.exchange.rules_files import is_events_file
-from panthan.exchange.typed_text import decode_naming, unfenced
+from panthan.exchange.typed_text import Decoder, unfenced
 from panthan.exchange.vault_reading import Vault, read_vault
 from panthan.model.portrait import refuse_heic
 from panthan.model.views import CharacterView
@@ -22,12 +23,20 @@ _NOTES = (".md", ".markdown")
 _KINDS = "Panthan imports its own sheets and character files, CSV, TSV and XLSX rosters, and Markdown notes."
 
 
+class _Outcome(Enum):
+    READ = auto()
+    NOTE = auto()
+
+
 @dataclass
 class Sources:
     copies: list[CharacterView] = field(default_factory=list)
     rosters: list[Roster] = field(default_factory=list)
     vaults: list[Vault] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
+    #: What was read, so that it can be read again in another encoding.
+    paths: list[Path] = field(default_factory=list)
+    decoder: Decoder = field(default_factory=Decoder)
 
 
 def is_rules_file(path: Path) -> bool:
@@ -40,21 +49,25 @@ def is_rules_file(path: Path) -> bool:
 
 
 def read_sources(
-    paths: Iterable[Path], rules: Ruleset, *, npc: bool = False, progress: Progress = unwatched
+    paths: Iterable[Path], rules: Ruleset, *, npc: bool = False, encoding: str = "", progress: Progress = unwatched
 ) -> Sources:
-    sources, faults, loose = Sources(), [], dict[Path, list[Path]]()
-    for done, path in enumerate(paths := list(dict.fromkeys(paths))):
-        progress(done, len(paths))
+    """`encoding` is for the text files that are not in Unicode. Without it, each one's is guessed."""
+    sources = Sources(paths=list(dict.fromkeys(paths)), decoder=Decoder(encoding))
+    faults, loose = [], dict[Path, list[Path]]()
+    for done, path in enumerate(sources.paths):
+        progress(done, len(sources.paths))
         try:
             if files.is_folder(path):
-                sources.vaults.append(read_vault(path, None, progress))
-            elif _read_file(sources, path, rules, npc) == "note":
+                sources.vaults.append(read_vault(path, None, progress, sources.decoder))
+            elif _read_file(sources, path, rules, npc) is _Outcome.NOTE:
+                # Read below, with the other notes of its folder.
+                sources.decoder.readings.pop(path.name, None)
                 loose.setdefault(path.parent, []).append(path)
         except Refusal as refusal:
             faults += [words if path.name in words else f"{path.name}: {words}" for words in refusal.sentences]
     if faults:
         raise Refusal(*faults)
-    sources.vaults += [read_vault(folder, notes, progress) for folder, notes in loose.items()]
+    sources.vaults += [read_vault(folder, notes, progress, sources.decoder) for folder, notes in loose.items()]
     return sources
 
 
@@ -69,12 +82,12 @@ def _fit(start: grids.Grid, rules: Ruleset) -> int:
     return 1000 * likeness(start, rules) + min(999, max(map(len, start[:1]), default=0))
 
 
-def _read_file(sources: Sources, path: Path, rules: Ruleset, npc: bool) -> str | None:
+def _read_file(sources: Sources, path: Path, rules: Ruleset, npc: bool) -> _Outcome:
     content, suffix = files.read_whole(path, MOST_MEGABYTES), path.suffix.lower()
     refuse_heic(content)
     if content.startswith(b"PK\x03\x04"):
         _read_workbook(sources, path.name, content, rules)
-        return None
+        return _Outcome.READ
     if content.startswith(b"\xd0\xcf\x11\xe0"):
         raise Refusal("It is an old or a locked Office file. Save it as XLSX, without a password, or as CSV.")
     if is_events_file(path):
@@ -87,28 +100,27 @@ def _read_file(sources: Sources, path: Path, rules: Ruleset, npc: bool) -> str |
         or content.startswith(files.SQLITE_HEADER)
         or re.match(rb"\s*(```\w*\s*)?(\[\s*)?\{", start)
     ):
-        sources.copies += read_characters(path, rules, npc=npc)
-        return None
-    text, encoding = decode_naming(content)
+        sources.copies += read_characters(path, rules, npc=npc, decoder=sources.decoder)
+        return _Outcome.READ
+    text = sources.decoder.decode(content, path.name)
     if not text.strip():
         raise Refusal("The file is empty.")
     if suffix in _NOTES or re.match(r"---\n", text):
-        return "note"
+        return _Outcome.NOTE
     if suffix == ".json" and text.lstrip().startswith(("[", "/", "#")):
-        sources.copies += read_characters(path, rules, npc=npc)
-        return None
+        sources.copies += read_characters(path, rules, npc=npc, decoder=sources.decoder)
+        return _Outcome.READ
     if (
         suffix not in (".csv", ".tsv")
         and re.search(r"(?m)^#{1,6} |\[\[", text[:2000])
         and "," not in text.partition("\n")[0]
     ):
-        return "note"
+        return _Outcome.NOTE
     grid = grids.from_text(unfenced(text), lambda start: _fit(start, rules))
     if likeness(grid, rules) < 2 and suffix not in (".csv", ".tsv"):
         raise Refusal(f"It is not a character file, a roster or a note. {_KINDS}")
-    guessed = (f"{path.name} is not in Unicode, and was read as {encoding}. Look at any accents.",) * bool(encoding)
-    sources.rosters.append(find_roster(path.name, grid, rules, guessed))
-    return None
+    sources.rosters.append(find_roster(path.name, grid, rules))
+    return _Outcome.READ
 
 
 def _read_workbook(sources: Sources, name: str, content: bytes, rules: Ruleset) -> None:

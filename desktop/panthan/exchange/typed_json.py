@@ -1,10 +1,11 @@
 """JSON as people type it, with a sentence for each usual slip."""
 
 import json
+import re
 from typing import Any
 
 from panthan.errors import Refusal
-from panthan.exchange.typed_text import decode, unfenced
+from panthan.exchange.typed_text import unfenced
 
 #: A few megabytes of brackets would otherwise become gigabytes of lists.
 MOST_VALUES = 3_000_000
@@ -24,9 +25,8 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return dict(pairs)
 
 
-def parse(content: bytes) -> Any:
-    check_size(content)
-    text = unfenced(decode(content))
+def parse(text: str) -> Any:
+    text = unfenced(text)
     if not text.strip():
         raise Refusal("The file is empty.")
     if not text.lstrip().startswith(("{", "[", "/", "#")):
@@ -46,7 +46,7 @@ def _slip(text: str, error: json.JSONDecodeError) -> str:
         return "the file stops short, before a closing bracket"
     if here in "“”„‘’'":
         return f'{here} must be a straight double quote, "'
-    if (before == "," and here in "}]") or "trailing comma" in error.msg:
+    if (before == "," and here in "}]") or re.match(r",\s*[}\]]", text[error.pos :]):
         return "there is a comma after the last item; remove it"
     if here in "/#":
         return "JSON has no comments; remove this one"

@@ -1,68 +1,111 @@
 """Text files as people save them: in any usual encoding, with any line ends, perhaps pasted from a chat."""
 
-import codecs
-import json
 import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import NamedTuple
 
 from panthan.errors import Refusal
+from panthan.rules.words import listed
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+#: By the names that Python gives them.
+CODE_PAGES = {
+    "cp1252": "Western (Windows-1252)",
+    "mac-roman": "Western (Mac Roman)",
+    "cp850": "Western (DOS 850)",
+    "cp1250": "Central European (Windows-1250)",
+    "cp1251": "Cyrillic (Windows-1251)",
+    "koi8-r": "Cyrillic (KOI8-R)",
+    "cp1253": "Greek (Windows-1253)",
+    "cp1255": "Hebrew (Windows-1255)",
+    "cp1256": "Arabic (Windows-1256)",
+    "cp932": "Japanese (Shift JIS)",
+    "gb18030": "Simplified Chinese (GB 18030)",
+    "big5hkscs": "Traditional Chinese (Big5)",
+    "cp949": "Korean (Windows-949)",
+}
+#: Those that can be chosen. The added ones are too like Windows-1252 to be guessed.
+ENCODINGS = CODE_PAGES | {
+    "cp1254": "Turkish (Windows-1254)",
+    "cp1257": "Baltic (Windows-1257)",
+    "cp1258": "Vietnamese (Windows-1258)",
+}
 
 
-_SAMPLE = 100_000
-_WESTERN = ("cp1252", "mac_roman", "cp1250", "cp850")
-_OTHERS = ["cp1251", "cp1253", "cp1255", "cp1256", "koi8_r", "cp932", "gb18030", "big5", "cp949"]
+def title_of(encoding: str) -> str:
+    return ENCODINGS.get(encoding, encoding)
 
 
-def decode(content: bytes) -> str:
-    return decode_naming(content)[0]
+class Reading(NamedTuple):
+    """How a file that is not in Unicode was read."""
+
+    encoding: str
+    #: Its first few words with accents or in another script, to judge the encoding by.
+    words: list[str]
 
 
-def decode_naming(content: bytes) -> tuple[str, str]:
-    """The text, and the name of its encoding if that had to be guessed."""
-    marked, guessed = next((encoding for mark, encoding in _MARKS if content.startswith(mark)), None), ""
-    try:
-        text = content.decode(marked or json.detect_encoding(content))
-    except UnicodeDecodeError:
+@dataclass
+class Decoder:
+    """Turns the files of one import into text, and keeps note of those that were not in Unicode."""
+
+    #: For those files, in place of the guess.
+    encoding: str = ""
+    #: By the name of the file.
+    readings: dict[str, Reading] = field(default_factory=dict)
+
+    def decode(self, content: bytes, name: str = "") -> str:
+        guess = _guess(content)
+        encoding = guess if guess in _UNICODE else self.encoding or guess or "utf-8"
         try:
-            text = content.decode(guessed := marked or _guess(content[:_SAMPLE]))
-        except UnicodeDecodeError as error:
+            text = content.decode(encoding).lstrip("\ufeff").rstrip("\x1a\0")
+        except UnicodeError as error:
+            if encoding == self.encoding:
+                raise Refusal(f"It is not in {title_of(encoding)}. Choose another encoding.") from error
             raise Refusal("It is not a text file, or it mixes encodings. Save it again as UTF-8.") from error
-    text = text.lstrip("\ufeff").rstrip("\x1a\0")
-    if "\0" in text:
-        raise Refusal("It is not a text file.")
-    return text.replace("\r\n", "\n").replace("\r", "\n"), guessed
+        if "\0" in text:
+            raise Refusal("It is not a text file.")
+        if encoding not in _UNICODE and (words := _unusual_words(text)):
+            self.readings[name] = Reading(encoding, words)
+        return text.replace("\r\n", "\n").replace("\r", "\n")
+
+    @property
+    def encodings(self) -> dict[str, str]:
+        return {name: reading.encoding for name, reading in self.readings.items()}
+
+    @property
+    def sample(self) -> str:
+        """A few of the words to judge by, with one for each encoding that was used."""
+        firsts = {reading.encoding: reading.words[0] for reading in reversed(self.readings.values())}
+        others = (word for reading in self.readings.values() for word in reading.words)
+        return _quoted(dict.fromkeys([*reversed(firsts.values()), *others]))
+
+    @property
+    def remarks(self) -> list[str]:
+        return [
+            f"{name} is not in Unicode. It is read as {title_of(encoding)}, which gives {_quoted(words)}."
+            for name, (encoding, words) in self.readings.items()
+        ]
+
+
+def _quoted(words: Iterable[str]) -> str:
+    return listed(f"“{word}”" for word in islice(words, 4))
+
+
+def _guess(content: bytes) -> str | None:
+    import chardet
+
+    # Lines of plain ASCII say nothing, and chardet weighs only the start of what it is given.
+    sample = re.sub(rb"(?m)^[\t -~]*\n", b"", content.replace(b"\r", b"\n"))
+    return chardet.detect(sample, include_encodings=[*_UNICODE, *CODE_PAGES], compat_names=False)["encoding"]
+
+
+def _unusual_words(text: str) -> list[str]:
+    found = (word[0][:30] for word in re.finditer(r'[^\t\n\r ,;|"]+', text) if not word[0].isascii())
+    return list(dict.fromkeys(islice(found, 4)))
 
 
 def unfenced(text: str) -> str:
     """A chat's code fence goes, but its lines stay, so that line numbers are right."""
     return re.sub(r"\A(\s*)```\w*|```(?=\s*\Z)", r"\1", text) if text.lstrip().startswith("```") else text
-
-
-def _guess(sample: bytes) -> str:
-    high = sum(map(len, re.findall(rb"[\x80-\xff]+", sample)))
-    if 2 * sum(map(len, re.findall(rb"[\x80-\xff]{3,}", sample))) > high:
-        # Whole words outside ASCII: another script. Only those are asked about, since the headings may be English.
-        from charset_normalizer import from_bytes
-
-        words = b" ".join(re.findall(rb"[\x80-\xff][\x40-\xff ]*", sample))
-        if best := from_bytes(words, cp_isolation=_OTHERS).best():
-            return best.encoding
-    # A few accents are too little for statistics. The wrong code page puts signs and capitals inside words.
-    return min(_WESTERN, key=lambda encoding: _oddness(sample.decode(encoding, "replace")))
-
-
-def _oddness(text: str) -> int:
-    def odd(before: str, letter: str, after: str) -> bool:
-        if letter.isalpha() and letter not in "ƒªºµˆ":
-            return letter.isupper() and before.islower()
-        if letter in "‘“„«¿¡€£":
-            return before.isalpha()
-        return letter == "\ufffd" or (letter not in "’”»–—…·\xa0" and (before.isalpha() or after.isalpha()))
-
-    return sum(odd(*three) for three in zip(f" {text}", text, f"{text[1:]} ", strict=False) if not three[1].isascii())

@@ -14,7 +14,7 @@ from urllib.parse import unquote
 from panthan import files
 from panthan.errors import Refusal
 from panthan.exchange import obsidian
-from panthan.exchange.typed_text import decode
+from panthan.exchange.typed_text import Decoder
 from panthan.model import portrait
 from panthan.model.identity import id_from
 from panthan.progress import Progress
@@ -109,7 +109,7 @@ def _walk(folder: Path) -> list[str]:
     return found
 
 
-def read_vault(folder: Path, only: Sequence[Path] | None, progress: Progress) -> Vault:
+def read_vault(folder: Path, only: Sequence[Path] | None, progress: Progress, decoder: Decoder) -> Vault:
     """All of the folder, or `only` some notes that lie in it."""
     vault = Vault(folder.resolve().name)
     everything = [path.name for path in only] if only else _walk(folder)
@@ -128,7 +128,7 @@ def read_vault(folder: Path, only: Sequence[Path] | None, progress: Progress) ->
             content = files.read_whole(file, 1)
             if (read := read + len(content)) > _MOST_TEXT:
                 raise Refusal("With it the notes come to more than 50 MB. Import one folder at a time.")
-            note = _note(vault, path, str(tidy_text(decode(content))), pictures)
+            note = _note(vault, path, str(tidy_text(decoder.decode(content, f"{vault.name}/{path}"))), pictures)
         except Refusal as refusal:
             raise Refusal(f"{vault.name}/{path}: {refusal}") from refusal
         if note.id in ids:
@@ -137,9 +137,8 @@ def read_vault(folder: Path, only: Sequence[Path] | None, progress: Progress) ->
         ids.add(note.id)
         vault.notes.append(note)
     if unused := sorted(set(everything) - set(paths) - pictures.used.keys()):
-        vault.remarks.append(
-            f"Left out, as neither a note nor a picture in one: {listed(unused[:5] + ['more'] * (len(unused) > 5))}."
-        )
+        named = [*unused[:5], "more"] if len(unused) > 5 else unused
+        vault.remarks.append(f"Left out, as neither a note nor a picture in one: {listed(named)}.")
     return vault
 
 
@@ -177,7 +176,8 @@ def _note(vault: Vault, path: str, text: str, pictures: "_Pictures") -> Note:
     ]
     if note.kind in ("player", "npc") and "portrait" in front:
         note.portrait = pictures.find("".join(front["portrait"][1]).strip("![]"), path, portrait.LONGEST_SIDE)
-        note.take("portrait" * bool(note.portrait))
+        if note.portrait:
+            del front["portrait"]
     return note
 
 

@@ -1,10 +1,14 @@
 """Whom a change of rules affects, shown before it is applied."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from panthan.campaign import routes
-from panthan.campaign.house_rules import Proposal, change_rules
+from panthan.campaign.house_rules import Proposal, change_rules, propose_rules
+from panthan.exchange.rules_files import read_rules
+from panthan.exchange.typed_text import Decoder
 from panthan.ui.kit import plain, theme
 from panthan.ui.kit.widgets.entry_list import Entry
 from panthan.ui.kit.workspace import Workspace
@@ -13,27 +17,50 @@ from panthan.ui.parts.forms.rules_review import Ui_RulesReview
 
 
 class ReviewDialog(VerbDialog):
-    def __init__(
-        self, workspace: Workspace, proposal: Proposal, parent: QWidget | None = None, *, imported: bool = False
-    ) -> None:
+    imported = False
+
+    def __init__(self, workspace: Workspace, proposal: Proposal, parent: QWidget | None = None) -> None:
         super().__init__(workspace, parent)
         ui = self.ui = Ui_RulesReview()
         ui.setupUi(self)
         self.wire("Whom it affects", "Apply", ui.heading, ui.buttons, ui.refusal)
-        self._proposal, self._imported = proposal, imported
+        self.show_proposal(proposal)
+        self.resize(QSize(theme.em(44), theme.em(32)).boundedTo(workspace.window.size()))
+
+    def show_proposal(self, proposal: Proposal) -> None:
+        ui, self._proposal = self.ui, proposal
         nobody = "" if proposal.affected else " No character is affected."
         ui.summary.setText(proposal.summary + nobody)
         mine = "Each of your characters keeps its own rules. These are for the next that you build."
-        if workspace.personal:
+        if self.workspace.personal:
             ui.summary.setText(mine)
         changes = [Entry("changes", "What changes", "\n".join(proposal.changes))] if proposal.changes else []
         ui.affected.show_entries(
             [*changes, *(Entry(str(place), *pair) for place, pair in enumerate(proposal.affected))]
         )
         plain.allow(self.ok, None if proposal.old != proposal.new else "There is nothing to apply.")
-        self.resize(QSize(theme.em(44), theme.em(32)).boundedTo(workspace.window.size()))
 
     def act(self) -> None:
-        self.workspace.call(change_rules, self._proposal, imported=self._imported)
+        self.workspace.call(change_rules, self._proposal, imported=self.imported)
         self.workspace.go(routes.RULES)
         self.workspace.say_done("The rules are changed.")
+
+
+class RulesImportDialog(ReviewDialog):
+    """The review of a rules file, which is refused here if it cannot be read."""
+
+    imported = True
+
+    def __init__(self, workspace: Workspace, path: Path) -> None:
+        self._path, self._decoder = path, Decoder()
+        super().__init__(workspace, propose_rules(workspace.campaign, read_rules(path, self._decoder)))
+        self.ui.encoding.chosen.connect(self._set_encoding)
+        self.ui.encoding.show_for(self._decoder)
+
+    def _set_encoding(self, encoding: str) -> None:
+        self.try_to(lambda: self._read_again(Decoder(encoding)))
+        self.ui.encoding.show_for(self._decoder)
+
+    def _read_again(self, decoder: Decoder) -> None:
+        self.show_proposal(propose_rules(self.campaign, read_rules(self._path, decoder)))
+        self._decoder = decoder

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout
 
 from panthan import files
 from panthan.campaign.house_rules import propose_rules
-from panthan.exchange.rules_files import dump_rules, read_rules
+from panthan.exchange.rules_files import dump_rules
 from panthan.model.standard_rules import standard_rules
 from panthan.rules.house_rules import differences
 from panthan.rules.outline import Section, outline
@@ -20,15 +20,13 @@ from panthan.ui.kit.widgets.flow import empty
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.rules.editor import RulesEditor
 from panthan.ui.pages.rules.forms.rules import Ui_Rules
-from panthan.ui.parts.rules_review import ReviewDialog
+from panthan.ui.parts.rules_review import ReviewDialog, RulesImportDialog
 
 _KIND = "Rules files (*.toml)"
 
 
 def import_rules(workspace: Workspace, path: Path) -> None:
-    workspace.attempt(
-        lambda campaign: ReviewDialog(workspace, propose_rules(campaign, read_rules(path)), imported=True).open()
-    )
+    workspace.attempt(lambda _campaign: RulesImportDialog(workspace, path).open())
 
 
 def _card(section: Section) -> QFrame:

@@ -12,7 +12,7 @@ from panthan.exchange.columns import meanings
 from panthan.exchange.importing import plan_import
 from panthan.exchange.plan import Choices, Item, Plan, carry_out, route_of, what_of
 from panthan.exchange.rosters import Roster
-from panthan.exchange.sources import Sources
+from panthan.exchange.sources import Sources, read_sources
 from panthan.model.character import Character
 from panthan.model.findings import Side
 from panthan.rules.ledger import Kind, describe
@@ -37,7 +37,9 @@ class ImportDialog(VerbDialog):
         ui.setupUi(self)
         self.wire("Import", "Import", ui.heading, ui.buttons, ui.refusal)
         self._sources, self._choices = sources, Choices(npc=npc)
-        self.plan = Plan(self._choices)
+        self.plan, self._read_as_npcs = Plan(self._choices), npc
+        #: The meanings that the user has given to columns, by the roster's title and the column.
+        self._meant: dict[tuple[str, int], str] = {}
         ui.npc.setVisible(bool(sources.rosters) and not workspace.personal)
         ui.npc.setChecked(npc)
         ui.npc.clicked.connect(lambda on: self._choose(npc=on))
@@ -47,6 +49,8 @@ class ImportDialog(VerbDialog):
         ui.apart.clicked.connect(self._set_apart)
         ui.items.chosen.connect(self._show_item)
         ui.items.placeholder = "Nothing can be imported until what is said below is mended."
+        ui.encoding.chosen.connect(self._set_encoding)
+        ui.encoding.show_for(sources.decoder)
         self._fill_columns()
         self._choose()
         ui.tabs.setTabVisible(1, bool(sources.rosters))
@@ -54,7 +58,22 @@ class ImportDialog(VerbDialog):
         self.ok.setFocus()
         self.resize(QSize(theme.em(70), theme.em(46)).boundedTo(workspace.window.size() - QSize(40, 40)))
 
+    def _set_encoding(self, encoding: str) -> None:
+        if self.try_to(lambda: self._read_again(encoding)):
+            self._fill_columns()
+            self._choose()
+        self.ui.encoding.show_for(self._sources.decoder)
+
+    def _read_again(self, encoding: str) -> None:
+        old, rules = self._sources, self.campaign.rules()
+        with self.workspace.patiently("Reading…") as progress:
+            self._sources = read_sources(old.paths, rules, npc=self._read_as_npcs, encoding=encoding, progress=progress)
+        for roster in self._sources.rosters:
+            for column in range(len(roster.meanings)):
+                roster.meanings[column] = self._meant.get((roster.title, column), roster.meanings[column])
+
     def _fill_columns(self) -> None:
+        empty(self.ui.columns)
         grid, titles, pickers, row = self.ui.columns, meanings(self.campaign.rules()), [], 0
         grid.setColumnStretch(2, 1)
         for roster in self._sources.rosters:
@@ -75,7 +94,7 @@ class ImportDialog(VerbDialog):
         chain_focus(self.ui.column_list, pickers)
 
     def _mean(self, roster: Roster, column: int, picker: Picker, _index: int) -> None:
-        roster.meanings[column] = picker.value
+        roster.meanings[column] = self._meant[roster.title, column] = picker.value
         self._choose()
 
     def _answer(self, key: str, side: Side) -> None:
@@ -116,9 +135,8 @@ class ImportDialog(VerbDialog):
         )
         ui.decline.setVisible(awards > 0 and bool(self._sources.copies))
         ui.decline.setChecked(self._choices.decline)
-        ui.remarks.setText(
-            "\n".join([*plan.remarks[:3], *[f"Hover here for {len(plan.remarks) - 3} more."] * (len(plan.remarks) > 3)])
-        )
+        more = [f"Hover here for {len(plan.remarks) - 3} more."] if len(plan.remarks) > 3 else []
+        ui.remarks.setText("\n".join([*plan.remarks[:3], *more]))
         ui.remarks.setToolTip(plain.tip("\n".join(plan.remarks[:40])))
         ui.remarks.setVisible(bool(plan.remarks))
         nothing = None if plan.changes or plan.ties else "There is nothing new to import."
@@ -136,13 +154,12 @@ class ImportDialog(VerbDialog):
     def _words(self, item: Item) -> tuple[str, str]:
         kind = "NPC" if item.record.kind == "npc" else item.record.kind.replace("player", "player character")
         draft = isinstance(item.record, Character) and not item.record.finished
-        waits = "needs consent" * bool(item.found.awards and not (self._choices.consent or self._choices.decline))
         flags = (
-            "needs an answer" * bool(item.unanswered),
-            waits,
-            "draft" * draft,
+            "needs an answer" if item.unanswered else "",
+            "needs consent" if item.found.awards and not (self._choices.consent or self._choices.decline) else "",
+            "draft" if draft else "",
             "not a beginner" if item.veteran and item.record.id not in self._choices.build_only else "",
-            "see the remark" * bool(item.found.remarks and not draft and not item.veteran),
+            "see the remark" if item.found.remarks and not draft and not item.veteran else "",
         )
         return item.name, " · ".join(filter(None, (f"{_FATES[item.fate]} {kind}", *flags)))
 
@@ -185,7 +202,7 @@ class ImportDialog(VerbDialog):
     def _outline(self, item: Item) -> list[str]:
         record = item.record
         texts = [
-            f"{label}: {text[:300]}{'…' * (len(text) > 300)}"
+            f"{label}: {text[:300]}{'…' if len(text) > 300 else ''}"
             for label, text in (
                 ("Text", next(iter(record.text_fields.values()))),
                 ("GM’s notes", record.gm_notes),
@@ -194,14 +211,14 @@ class ImportDialog(VerbDialog):
             if text
         ]
         if not isinstance(record, Character):
-            return [*["A secret"] * record.secret, *texts] or ["An empty entry"]
+            return ["A secret", *texts] if record.secret else texts or ["An empty entry"]
         rules = self.campaign.rules(record)
         standing = record.standing(rules)
         facts = (
             record.occupation(rules),
             f"{standing.honor:,} Honor",
             record.player and f"played by {record.player}",
-            "secret" * record.secret,
+            "secret" if record.secret else "",
         )
         ratings = [f"{name} {standing.rating(key)}" for key, name in rules.rating_names.items() if standing.rating(key)]
         gains = [describe(line, rules) for line in standing.lines if line.kind in (Kind.ADVANCE, Kind.GRANT)]

@@ -8,6 +8,7 @@
 ################################################################################
 
 from panthan.ui.kit.widgets.entry_list import EntryList
+from panthan.ui.parts.encoding_choice import EncodingChoice
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import (
     QDialog,
@@ -40,6 +41,11 @@ class Ui_RulesReview(object):
 
         self.layout_2.addWidget(self.summary)
 
+        self.encoding = EncodingChoice(RulesReview)
+        self.encoding.setObjectName(u"encoding")
+
+        self.layout_2.addWidget(self.encoding)
+
         self.affected_card = QFrame(RulesReview)
         self.affected_card.setObjectName(u"affected_card")
         self.affected_card.setProperty(u"role", u"card")
@@ -71,7 +77,7 @@ class Ui_RulesReview(object):
 
         self.layout_2.addWidget(self.buttons)
 
-        self.layout_2.setStretch(2, 1)
+        self.layout_2.setStretch(3, 1)
 
         self.retranslateUi(RulesReview)
 

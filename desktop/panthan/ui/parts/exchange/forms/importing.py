@@ -10,6 +10,7 @@
 from panthan.ui.kit.widgets.labels import ShortLabel
 from panthan.ui.kit.widgets.reader import Reader
 from panthan.ui.kit.widgets.row_list import RowList
+from panthan.ui.parts.encoding_choice import EncodingChoice
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -62,6 +63,11 @@ class Ui_Importing(object):
         self.layout1.setStretch(0, 1)
 
         self.layout11.addLayout(self.layout1)
+
+        self.encoding = EncodingChoice(Importing)
+        self.encoding.setObjectName(u"encoding")
+
+        self.layout11.addWidget(self.encoding)
 
         self.tabs = QTabWidget(Importing)
         self.tabs.setObjectName(u"tabs")
@@ -215,7 +221,7 @@ class Ui_Importing(object):
 
         self.layout11.addWidget(self.buttons)
 
-        self.layout11.setStretch(2, 1)
+        self.layout11.setStretch(3, 1)
 
         self.retranslateUi(Importing)
 
