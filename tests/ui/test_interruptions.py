@@ -105,7 +105,7 @@ def test_a_click_in_the_builder_of_someone_just_deleted_elsewhere_leaves_it(gm, 
     gm.window.workspace.stop_watching()
     characters.delete_character(campaign, gm.page.subject)
     gm.click("Scout")
-    assert gm.window.shell.place == routes.PARTY
+    assert gm.window.shell.route == routes.PARTY
 
 
 def test_opposing_an_npc_just_deleted_elsewhere_is_refused(gm, campaign):

@@ -108,7 +108,7 @@ def test_help_opens_the_manual_at_the_page_in_hand(gm):
 def test_the_first_page_needs_neither_sqlalchemy_nor_a_pdf_library(campaign, sera):
     script = (
         "import sys, pathlib; from panthan.ui.app.application import start; "
-        "window = start(pathlib.Path(sys.argv[1])); window.grab(); print(window.shell.place, *sys.modules)"
+        "window = start(pathlib.Path(sys.argv[1])); window.grab(); print(window.shell.route, *sys.modules)"
     )
     loaded = subprocess.run([sys.executable, "-c", script, campaign.path], capture_output=True, text=True, check=True)
     assert {"party", "sqlalchemy", "alembic", "reportlab"} & set(loaded.stdout.split()) == {"party"}

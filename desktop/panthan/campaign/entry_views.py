@@ -1,7 +1,7 @@
 """Gathering entries for reading: one for a page or a handout, all of them for the chronicle."""
 
+from panthan.model.embeds import Enclosures
 from panthan.model.entry import KINDS
-from panthan.model.portrait import ADDRESS
 from panthan.model.views import EntryView, entries_for_players
 from panthan.store import play
 from panthan.store.campaign_file import Campaign
@@ -12,12 +12,11 @@ def entry_view(campaign: Campaign, entry_id: str, *, pictures: bool = True) -> E
     with campaign.database.snapshot():
         entry, catalogue = campaign.entry(entry_id), campaign.catalogue
         session = campaign.find_session(entry_id) if entry.kind == "session" else None
-        addresses = ADDRESS.finditer(f"{entry.body}\n{entry.gm_notes}" if pictures else "")
         return EntryView(
             entry,
             catalogue.veils([entry.body]),
             catalogue.bonds(entry_id),
-            {found[0]: picture for found in addresses if (picture := campaign.picture(found[1]))},
+            campaign.enclosures(entry.body, entry.gm_notes) if pictures else Enclosures(),
             session,
             tuple(play.deeds_of(campaign, entry_id)) if session else (),
         )

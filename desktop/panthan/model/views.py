@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
 from panthan.model.character import Character
+from panthan.model.embeds import Enclosures
 from panthan.model.entry import Bond, Entry
 from panthan.model.links import Link, rewritten
 from panthan.model.session import Session, State
@@ -32,6 +33,7 @@ class CharacterView:
     issued: str = field(default="", compare=False)
     #: Of one read from a file: a sentence for each line of its ledger that could not be.
     unread: tuple[str, ...] = ()
+    enclosures: Enclosures = field(default_factory=Enclosures, compare=False)
 
     @cached_property
     def standing(self) -> Standing:
@@ -43,8 +45,7 @@ class EntryView:
     entry: Entry
     veils: Veils = field(default_factory=dict)
     bonds: tuple[Bond, ...] = ()
-    #: JPEGs, by the address that the text gives.
-    pictures: Mapping[str, bytes] = field(default_factory=dict, repr=False)
+    enclosures: Enclosures = field(default_factory=Enclosures)
     session: Session | None = None
     #: The highlights of a session's log.
     deeds: tuple["LogEntry", ...] = ()
@@ -57,7 +58,13 @@ class EntryView:
 def for_players(character_views: Iterable[CharacterView]) -> list[CharacterView]:
     """What may be shown to players: no secret character, and no trace of the GM's notes or tags."""
     return [
-        replace(one, character=_without_notes(one.character, one.veils), veils={}, bonds=open_bonds(one.bonds))
+        replace(
+            one,
+            character=_without_notes(one.character, one.veils),
+            veils={},
+            bonds=open_bonds(one.bonds),
+            enclosures=one.enclosures.only_of(one.character.description),
+        )
         for one in character_views
         if not one.character.secret
     ]
@@ -68,7 +75,7 @@ def entries_for_players(entry_views: Iterable[EntryView]) -> list[EntryView]:
         EntryView(
             _public(one.entry, one.veils),
             bonds=open_bonds(one.bonds),
-            pictures={address: picture for address, picture in one.pictures.items() if address in one.entry.body},
+            enclosures=one.enclosures.only_of(one.entry.body),
             session=one.session,
             deeds=tuple(deed for deed in one.deeds if not deed.secret),
         )

@@ -11,8 +11,10 @@ from pydantic import ConfigDict, TypeAdapter
 
 from panthan.errors import Refusal, damaged
 from panthan.model.character import Character
+from panthan.model.embeds import Embedded, Enclosures, enclosures_of
 from panthan.model.entry import Entry, EntryKind
 from panthan.model.issuing import stamp_of
+from panthan.model.links import Link, rewritten
 from panthan.model.session import Session, State
 from panthan.model.views import CharacterView
 from panthan.rules.ledger import Line
@@ -195,7 +197,19 @@ class Records:
     def character_view(self, character: Character) -> CharacterView:
         veils, bonds = self.catalogue.veils(character.text_fields.values()), self.catalogue.bonds(character.id)
         portrait = self.picture(character.portrait)
-        return CharacterView(character, self.rules(character), portrait, veils, bonds, self._stamp_for(character))
+        enclosures, stamp = self.enclosures(character.description, character.gm_notes), self._stamp_for(character)
+        return CharacterView(character, self.rules(character), portrait, veils, bonds, stamp, enclosures=enclosures)
+
+    def embedded(self, link: Link, *, gm: bool = False) -> Embedded | None:
+        """What ![[link]] shows: the public text of what is not secret. Only for the GM are its links not veiled."""
+        summary = self.catalogue.resolve(link)
+        if not summary or summary.secret or summary.binned or not (record := self.record(summary.id)):
+            return None
+        text = record.description if isinstance(record, Character) else record.body
+        return Embedded(summary.id, summary.called, text if gm else rewritten(text, self.catalogue.veils([text]).get))
+
+    def enclosures(self, *texts: str) -> Enclosures:
+        return enclosures_of(texts, self.embedded, self.picture)
 
     def _stamp_for(self, character: Character) -> str:
         """Only a player character as a GM's campaign has them now gets one: not as they were after some session."""

@@ -22,7 +22,7 @@ from panthan.rules.words import count
 from panthan.store.campaign_file import Campaign
 from panthan.ui.kit import choosing, plain, theme
 from panthan.ui.kit.page import Page
-from panthan.ui.kit.widgets.reader import Markup
+from panthan.ui.kit.widgets.markup import Markup
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.expedition.forms.expedition import Ui_Expedition
 from panthan.ui.parts.fields_dialog import FieldsDialog, edit_numbers

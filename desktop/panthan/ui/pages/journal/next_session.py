@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from panthan.campaign import routes, sessions
 from panthan.campaign.entry_views import entry_view_for
-from panthan.model.prose import read_prose
+from panthan.model.markdown.blocks import walk
+from panthan.model.markdown.tree import read_prose
 from panthan.model.session import Session, State
 from panthan.model.views import for_players
 from panthan.rules.words import listed
@@ -65,7 +66,7 @@ class NextSession(QWidget):
             html = markup.lines(
                 [f"<b>{markup.anchor(last.called, partial(workspace.go, routes.entry(last.id)))}</b>"], 6
             )
-            html += markup.prose(entry_view.entry.body) or markup.lines([markup.quiet("It has no recap yet.")])
+            html += markup.prose(entry_view.entry.body, last.id) or markup.lines([markup.quiet("It has no recap yet.")])
             html += markup.lines(markup.quiet(f"• {deed.headline}") for deed in entry_view.deeds[-8:])
         self.ui.recap.show_html(html, markup)
 
@@ -79,7 +80,7 @@ class NextSession(QWidget):
                 entry_view_for(campaign, key, gm=workspace.gm, pictures=False),
             )
             assert summary and entry_view
-            words = next((b.words for b in read_prose(entry_view.entry.body[:600]) if b.kind == "paragraph"), "")
+            words = next((b.words for b in walk(read_prose(entry_view.entry.body[:600])) if b.kind == "paragraph"), "")
             words = words[:150].rpartition(" ")[0] + "…" if len(words) > 150 else words
             title = f"<b>{anchor_to(workspace, markup, summary)}</b>{markup.quiet(' · secret' * summary.secret)}"
             lines.append(title + (f"<br>{escape(words)}" if words else ""))

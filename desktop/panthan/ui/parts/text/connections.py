@@ -9,7 +9,8 @@ from panthan.campaign import linking
 from panthan.model.entry import CHARACTER_KINDS, Bond, Summary
 from panthan.rules.values import LONGEST_NAME
 from panthan.ui.kit import theme
-from panthan.ui.kit.widgets.reader import Markup, Reader
+from panthan.ui.kit.widgets.markup import Markup
+from panthan.ui.kit.widgets.reader import Reader
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.parts.dialog import VerbDialog
 from panthan.ui.parts.text.following import anchor_to

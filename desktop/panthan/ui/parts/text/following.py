@@ -10,7 +10,7 @@ from panthan.model.entry import KINDS, Summary
 from panthan.model.links import Link
 from panthan.store.campaign_file import Campaign
 from panthan.ui.kit import plain
-from panthan.ui.kit.widgets.reader import Act, Markup
+from panthan.ui.kit.widgets.markup import Act, Markup
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.parts import actions
 
@@ -26,7 +26,7 @@ def markup_for(workspace: Workspace, *, marking_secrets: bool = False) -> Markup
         return partial(follow, workspace, link), *known[link]
 
     known: dict[Link, tuple[bool, bool]] = {}
-    return Markup(follower)
+    return Markup(follower, partial(workspace.campaign.embedded, gm=workspace.gm))
 
 
 def anchor_to(workspace: Workspace, markup: Markup, summary: Summary) -> str:
