@@ -27,6 +27,24 @@ SESSION = "---\ntype: session\nsession: 4\ndate: 2026-01-01\npresent: ['[[A]]']\
 PIECES = [*'",;\n\t[]{}:%|#-\0é9', "null", "-1", "1e999", "---\n", "[[", "9" * 30, "&a ", "*a", "\\u0000", "!!x "]
 
 
+def mangled(content, dice):
+    for _ in range(dice.randint(1, 3)):
+        at = dice.randrange(min(len(content), 1500 if content.startswith((b"{", b"[")) else 10**6))
+        content = content[:at] + dice.choice(PIECES).encode() + content[at + dice.choice([0, 1, 1, 9]) :]
+    return content
+
+
+def mangled_inside(archive, dice):
+    """Harm to the archive itself is caught by its checksums, so most goes to one of its parts."""
+    if dice.random() < 0.2:
+        return mangled(archive, dice)
+    with zipfile.ZipFile(io.BytesIO(archive)) as old, zipfile.ZipFile(file := io.BytesIO(), "w") as new:
+        victim = dice.choice(old.namelist())
+        for name in old.namelist():
+            new.writestr(name, mangled(old.read(name), dice) if name == victim else old.read(name))
+    return file.getvalue()
+
+
 @pytest.mark.parametrize("kind", ["wide", "lists", "typed", "json", "xlsx", "note", "session"])
 def test_mangled_files(campaign, sera, tmp_path, kind):
     play(campaign, sera, 200)
@@ -36,16 +54,12 @@ def test_mangled_files(campaign, sera, tmp_path, kind):
         export(campaign, [], kind, path, gm=True)
     whole = texts[kind].encode() if kind in texts else path.read_bytes()
     for _ in range(250):
-        content = whole
-        for _ in range(dice.randint(1, 3)):
-            at = dice.randrange(min(len(content), 1500 if kind == "json" else 10**6))
-            content = content[:at] + dice.choice(PIECES).encode() + content[at + dice.choice([0, 1, 1, 9]) :]
-        path.write_bytes(content)
+        path.write_bytes(mangled_inside(whole, dice) if kind == "xlsx" else mangled(whole, dice))
         with suppress(Refusal):
             results += bool(
                 plan_import(campaign, read_sources([path], campaign.rules()), Choices(npc=dice.random() < 0.5)).items
             )
-    assert results or kind == "xlsx"
+    assert 0 < results < 250
 
 
 def workbook(part, content):

@@ -21,7 +21,7 @@ from panthan.store.connecting import copy_to
 from panthan.store.integrity import verify
 from panthan.store.opening import create_campaign, open_campaign
 from tests.store import verbs
-from tests.store.verbs import FIRST, VERBS
+from tests.store.verbs import FIRST, VERBS, NothingToActOn
 from tests.support import add_sera, every_row, every_value, play
 
 
@@ -45,8 +45,7 @@ class Play(RuleBasedStateMachine):
         if not self.campaign.party():
             generate_characters(self.campaign, 1, dice)
             self.states[self.now] = every_value(self.campaign.path)
-        # An IndexError is a choice from an empty list: there was nothing to do it to.
-        with suppress(Refusal, IndexError):
+        with suppress(Refusal, NothingToActOn):
             VERBS[name](self.campaign, dice.choice(list(self.campaign.names())), dice)
         if made := self.now not in self.states or name == "type":
             self.states[self.now] = every_value(self.campaign.path)

@@ -10,6 +10,7 @@ from panthan.campaign import (
     character_events,
     characters,
     conflicts,
+    disputed,
     expeditions,
     generating,
     house_rules,
@@ -38,12 +39,22 @@ from panthan.store.play import entries_of
 from tests.support import character_view_of, encoded, standing
 
 
+class NothingToActOn(Exception):
+    """The campaign has none of what the verb needs, so the verb was not called."""
+
+
+def pick(dice, choices):
+    if not choices:
+        raise NothingToActOn
+    return dice.choice(choices)
+
+
 def rating(campaign, dice):
-    return dice.choice(list(campaign.rules().rating_names))
+    return pick(dice, list(campaign.rules().rating_names))
 
 
 def line(campaign, who, dice):
-    return dice.choice(standing(campaign, who).lines)
+    return pick(dice, standing(campaign, who).lines)
 
 
 def stored(campaign):
@@ -58,11 +69,11 @@ NAMES = ("Korad", "korad", "Sera Voss", "Guard 1", "Session 2", "火星")
 
 
 def some(campaign, dice, *kinds):
-    return dice.choice(campaign.catalogue.listed(kinds or KINDS, gm=True))
+    return pick(dice, campaign.catalogue.listed(kinds or KINDS, gm=True))
 
 
 def linked(dice):
-    return f"See [[{dice.choice(NAMES)}]] and [[{dice.choice(NAMES)}|this]]."
+    return f"See [[{pick(dice, NAMES)}]] and [[{pick(dice, NAMES)}|this]]."
 
 
 def with_point(campaign, who, verb, *arguments):
@@ -74,32 +85,33 @@ def with_point(campaign, who, verb, *arguments):
 def trip(campaign):
     if found := expeditions.current(campaign):
         return found
-    raise IndexError
+    raise NothingToActOn
 
 
 def fight(campaign):
-    keys = list(conflicts.listed(campaign))
-    return conflicts.find(campaign, keys[0])
+    for key in conflicts.listed(campaign):
+        return conflicts.find(campaign, key)
+    raise NothingToActOn
 
 
 def fighter(campaign, dice):
-    return dice.choice(fight(campaign).fight.combatants).id
+    return pick(dice, fight(campaign).fight.combatants).id
 
 
 def blow(campaign, dice):
-    return dice.choice(list(legal_moves(fight(campaign).fight, campaign.rules().conflict)))
+    return pick(dice, list(legal_moves(fight(campaign).fight, campaign.rules().conflict)))
 
 
 VERBS = {
     "set out": lambda c, who, d: expeditions.set_out(c, d.randrange(99), hero=who),
     "travel": lambda c, who, d: expeditions.travel(
-        c, trip(c), d.choice(options(trip(c).journey, expeditions.game_of(c)))
+        c, trip(c), pick(d, options(trip(c).journey, expeditions.game_of(c)))
     ),
     "diary": lambda c, who, d: expeditions.file_diary(c, trip(c)),
     "reward": lambda c, who, d: expeditions.reward(c, trip(c), 100, [who], ""),
     "give up": lambda c, who, d: expeditions.put_away(c, trip(c)),
-    "events": lambda c, who, d: expeditions.add_events(c, Book(event=[d.choice(standard_events().event)])),
-    "no event": lambda c, who, d: expeditions.remove_event(c, d.choice(expeditions.own_events(c).event).key),
+    "events": lambda c, who, d: expeditions.add_events(c, Book(event=[pick(d, standard_events().event)])),
+    "no event": lambda c, who, d: expeditions.remove_event(c, pick(d, expeditions.own_events(c).event).key),
     "conflict": lambda c, who, d: conflicts.new_conflict(c),
     "enlist": lambda c, who, d: conflicts.add_characters(c, fight(c), [who], "A"),
     "goons": lambda c, who, d: conflicts.add_quick(c, fight(c), "2 Goons", "B"),
@@ -114,24 +126,25 @@ VERBS = {
     "peace": lambda c, who, d: conflicts.close(c, fight(c), Ending(kind="win-win")),
     "forget": lambda c, who, d: conflicts.delete_conflict(c, fight(c)),
     "numbers": lambda c, who, d: house_rules.change_part(c, "conflict", c.rules().conflict.but(ap=d.randint(1, 9)), ""),
-    "entry": lambda c, who, d: journal.new_entry(c, d.choice(KINDS[1:]), d.choice(NAMES), body=linked(d)),
-    "retitle": lambda c, who, d: journal.edit_entry(c, some(c, d), "title", d.choice(NAMES)),
-    "write": lambda c, who, d: journal.edit_entry(c, some(c, d), d.choice(["body", "gm_notes"]), linked(d)),
+    "entry": lambda c, who, d: journal.new_entry(c, pick(d, KINDS[1:]), pick(d, NAMES), body=linked(d)),
+    "retitle": lambda c, who, d: journal.edit_entry(c, some(c, d), "title", pick(d, NAMES)),
+    "write": lambda c, who, d: journal.edit_entry(c, some(c, d), pick(d, ["body", "gm_notes"]), linked(d)),
     "describe": lambda c, who, d: characters.edit_text(c, who, "description", linked(d)),
-    "christen": lambda c, who, d: characters.edit_text(c, who, "name", d.choice(NAMES)),
+    "keep text": lambda c, who, d: disputed.keep_text(c, pick(d, [who, "gone"]), "gear", linked(d), "Sera"),
+    "christen": lambda c, who, d: characters.edit_text(c, who, "name", pick(d, NAMES)),
     "hide": lambda c, who, d: journal.set_secret(c, some(c, d), d.random() < 0.5),
     "resolve": lambda c, who, d: journal.set_resolved(c, some(c, d), True),
-    "refile": lambda c, who, d: journal.set_kind(c, some(c, d), d.choice(KINDS)),
-    "label": lambda c, who, d: journal.set_tags(c, some(c, d), d.choice(NAMES)),
+    "refile": lambda c, who, d: journal.set_kind(c, some(c, d), pick(d, KINDS)),
+    "label": lambda c, who, d: journal.set_tags(c, some(c, d), pick(d, NAMES)),
     "tear out": lambda c, who, d: journal.delete_entry(c, some(c, d)),
-    "unbin": lambda c, who, d: recovering.take_from_bin(c, d.choice(c.catalogue.in_the_bin()).id),
+    "unbin": lambda c, who, d: recovering.take_from_bin(c, pick(d, c.catalogue.in_the_bin()).id),
     "empty": lambda c, who, d: recovering.empty_bin(c),
     "tie": lambda c, who, d: linking.add_tie(c, who, "serves", some(c, d, *linking.TIED_TO)),
-    "untie": lambda c, who, d: linking.remove_tie(c, d.choice(c.catalogue.ties())),
-    "deed": lambda c, who, d: log.add_deed(c, d.choice(c.sessions()), "A deed"),
+    "untie": lambda c, who, d: linking.remove_tie(c, pick(d, c.catalogue.ties())),
+    "deed": lambda c, who, d: log.add_deed(c, pick(d, c.sessions()), "A deed"),
     "new": lambda c, who, d: building.new_character(c),
     "generate": lambda c, who, d: generating.generate_characters(
-        c, 1, d, honor=d.choice([None, 2500]), npc=d.random() < 0.3
+        c, 1, d, honor=pick(d, [None, 2500]), npc=d.random() < 0.3
     ),
     "rate": lambda c, who, d: building.set_rating(c, who, rating(c, d), d.randint(0, 6)),
     "occupation": lambda c, who, d: building.set_occupation(c, who, "Scout"),
@@ -140,12 +153,12 @@ VERBS = {
     "reopen": lambda c, who, d: building.reopen_creation(c, who),
     "discard": lambda c, who, d: building.discard_draft(c, who),
     "type": lambda c, who, d: characters.edit_text(
-        c, who, d.choice(["gear", "aspects.want"]), str(d.random()), typing="a"
+        c, who, pick(d, ["gear", "aspects.want"]), str(d.random()), typing="a"
     ),
     "portrait": lambda c, who, d: characters.set_portrait(c, who, encoded(Image.new("L", (2, 2), d.randrange(255)))),
-    "status": lambda c, who, d: characters.set_status(c, who, d.choice(list(Status))),
+    "status": lambda c, who, d: characters.set_status(c, who, pick(d, list(Status))),
     "delete": lambda c, who, d: characters.delete_character(c, who),
-    "award": lambda c, who, d: awards.award_honor(c, d.choice([50, 200, 500])),
+    "award": lambda c, who, d: awards.award_honor(c, pick(d, [50, 200, 500])),
     "adjust": lambda c, who, d: ledger.adjust_honor(c, who, d.randint(-500, 3000), "why not"),
     "advance": lambda c, who, d: ledger.spend_advance(c, who, rating(c, d)),
     "grant": lambda c, who, d: ledger.grant_rating(c, who, rating(c, d), d.randint(-2, 3), "why not"),
@@ -153,8 +166,8 @@ VERBS = {
     "remove": lambda c, who, d: ledger.remove_line(c, who, line(c, who, d)),
     "start": lambda c, who, d: sessions.start_session(c),
     "end": lambda c, who, d: awards.end_session(c, sessions.session_in_hand(c), {who: 300}),
-    "renumber": lambda c, who, d: sessions.save_session(c, d.choice(c.sessions()).but(number=d.randint(0, 9))),
-    "unplan": lambda c, who, d: sessions.delete_session(c, d.choice(c.sessions())),
+    "renumber": lambda c, who, d: sessions.save_session(c, pick(d, c.sessions()).but(number=d.randint(0, 9))),
+    "unplan": lambda c, who, d: sessions.delete_session(c, pick(d, c.sessions())),
     "import": lambda c, who, d: import_characters(c, [character_view_of(name=f"Guard {d.randint(1, 2)}")]),
     "duel": lambda c, who, d: rolling.roll(c, duel(c, who), lambda _, n: throw(n, c.rules(), d), seen=stored(c)),
     "bank": lambda c, who, d: rolling.bank(c, duel(c, who), 0, 1, seen=stored(c)),
@@ -165,16 +178,16 @@ VERBS = {
     "band": lambda c, who, d: cast.make_npcs(c, d, honor=1000, number=2),
     "duplicate": lambda c, who, d: cast.duplicate(c, who),
     "tag": lambda c, who, d: cast.set_tags(c, who, str(d.random())),
-    "swap": lambda c, who, d: d.choice([cast.make_npc, cast.make_player])(c, who),
+    "swap": lambda c, who, d: pick(d, [cast.make_npc, cast.make_player])(c, who),
     "retie": lambda c, who, d: linking.change_tie(
-        c, d.choice(c.catalogue.ties()), who, "hates", some(c, d, "npc"), secret=True
+        c, pick(d, c.catalogue.ties()), who, "hates", some(c, d, "npc"), secret=True
     ),
     "veil": lambda c, who, d: cast.set_secret(c, who, True),
-    "stock": lambda c, who, d: cast.add_stock(c, d.choice(bestiary())),
+    "stock": lambda c, who, d: cast.add_stock(c, pick(d, bestiary())),
     "fix": lambda c, who, d: building.apply_fix(c, who, Fix("", "name"), d),
     "wound": lambda c, who, d: character_events.change_wounds(c, who, 1),
     "practise": lambda c, who, d: character_events.roll_improvement(c, who, "arms", from_count(3, 3, c.rules())),
-    "strike out": lambda c, who, d: log.remove_entry(c, d.choice(entries_of(c, None)).id),
+    "strike out": lambda c, who, d: log.remove_entry(c, pick(d, entries_of(c, None)).id),
     "illustrate": lambda c, who, d: journal.keep_picture(c, b"picture"),
     "rearrange": lambda c, who, d: rolling.rearrange(c, duel(c, who).but(secret=True), seen=stored(c)),
     "lapse": lambda c, who, d: rolling.let_lapse(c, duel(c, who), 0, seen=stored(c)),
