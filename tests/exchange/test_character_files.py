@@ -1,3 +1,4 @@
+import base64
 import json
 import unicodedata
 
@@ -8,10 +9,10 @@ from panthan.errors import Refusal
 from panthan.exchange.character_files import parse_characters, read_characters
 from panthan.exchange.importing import import_characters
 from panthan.model.character_file import dump
-from panthan.model.portrait import make_portrait
+from panthan.model.portrait import make_portrait, picture_id
 from panthan.model.views import for_players
 from panthan.store.opening import create_campaign, open_my_characters
-from tests.support import SERA, character_view_of, phone_photo, play, standing
+from tests.support import HEIC, SERA, character_view_of, phone_photo, play, sent, standing
 
 CLEAN = json.dumps(SERA | {"name": "Zoë"}, ensure_ascii=False, indent=1)
 
@@ -117,3 +118,40 @@ def test_other_house_rules_are_told_and_kept_in_my_characters(campaign, rules):
     assert "other house rules" in import_characters(campaign, sent).notes[0]
     with open_my_characters() as mine:
         assert mine.rules(import_characters(mine, sent).changes[0].record) == house
+
+
+BAD_PICTURES = {
+    "as a JPEG": base64.b64encode(HEIC).decode(),
+    "not a picture": base64.b64encode(phone_photo()[:300]).decode(),
+    "is damaged": "abcde",
+}
+
+
+def with_bad_portrait(file, words):
+    return json.dumps(json.loads(file) | {"portrait": {"base64": BAD_PICTURES[words]}})
+
+
+@pytest.mark.parametrize("words", BAD_PICTURES)
+def test_a_bad_portrait_is_left_out_and_takes_no_good_one_away(campaign, sera, mine, take, words):
+    characters.set_portrait(campaign, sera, make_portrait(phone_photo()))
+    take(sent(campaign, sera), into=mine)
+    kept = campaign.character(sera).portrait
+    for source, target in ((campaign, mine), (mine, campaign)):
+        characters.edit_text(source, sera, "gear", source.path.name)
+        plan = take(with_bad_portrait(sent(source, sera), words), into=target)
+        assert "The portrait cannot be read" in plan.notes[0] and words in plan.notes[0]
+        assert (target.character(sera).portrait, target.character(sera).gear) == (kept, source.path.name)
+
+
+def test_a_portrait_that_was_left_out_stays_with_the_player_and_can_come_later(campaign, sera, mine, take):
+    characters.set_portrait(mine, sera, make_portrait(phone_photo()))
+    take(with_bad_portrait(sent(mine, sera), "is damaged"))
+    take(sent(campaign, sera), into=mine)
+    take(sent(mine, sera))
+    assert campaign.character(sera).portrait == picture_id(make_portrait(phone_photo()))
+
+
+def test_a_new_character_comes_without_a_heic_beside_the_file(campaign, take, tmp_path):
+    (tmp_path / "me.heic").write_bytes(HEIC)
+    plan = take(json.dumps(SERA | {"name": "Tul", "portrait": "me.heic"}), "tul.json")
+    assert "HEIC" in plan.notes[0] and characters.find_character(campaign, "Tul").portrait is None

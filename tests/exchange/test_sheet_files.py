@@ -1,4 +1,5 @@
 import io
+import json
 
 import pytest
 from pypdf import PdfReader, PdfWriter
@@ -74,3 +75,13 @@ def test_a_pdf_without_our_data_a_locked_one_and_a_cut_one(read):
     for words, pdf in cases.items():
         with pytest.raises(Refusal, match=words):
             read(pdf)
+
+
+def test_the_limit_on_characters_is_for_the_whole_sheet(rules, tmp_path):
+    writer = PdfWriter()
+    writer.add_blank_page(9, 9)
+    for name, number in (("a", 5000), ("b", 5001)):
+        writer.add_attachment(f"{name}.panthan.json", json.dumps([{"name": "Guard"}] * number).encode())
+    writer.write(tmp_path / "party.pdf")
+    with pytest.raises(Refusal, match="more than 10,000 characters"):
+        read_characters(tmp_path / "party.pdf", rules, npc=True)

@@ -76,6 +76,9 @@ def _from_file(path: Path, who: tuple[str, ...], options: "Options") -> "Job":
     if LAYOUTS[options.layout].of_journal:
         raise Refusal(f"A {options.layout} is printed from a campaign, and {path.name} is not one.")
     held = {character_view.character.id: character_view for character_view in read_characters(path, standard_rules())}
+    for view in held.values():
+        for words in view.unread:
+            click.echo(f"{view.character.called}: {words} It is left out.", err=True)
     names = {key: character_view.character.name for key, character_view in held.items()}
     character_views = tuple(held[identify(names, name)] for name in who) or tuple(held.values())
     return Job(character_views, character_views[0].rules, options)

@@ -31,6 +31,10 @@ MOST_CHARACTERS = 10_000
 _T = TypeVar("_T")
 
 
+class _BadPicture(Refusal):
+    """The character can come in without it."""
+
+
 def read_characters(
     path: Path, rules: Ruleset, *, npc: bool = False, decoder: Decoder | None = None
 ) -> list[CharacterView]:
@@ -157,10 +161,13 @@ def _view_of(
     build, draft = _build_of(form, rules, faults), form.draft and _build_of(form.draft, rules, faults)
     misread = bool(faults)
     notes = _by_key(form.skill_notes, rules.find_skill, faults)
+    portrait, unsaid = None, set[str]()
     try:
         portrait = _portrait_of(form.portrait, folder)
+    except _BadPicture as refusal:
+        # Without its marks, the file says nothing about the portrait, and the one that the campaign has stays.
+        unsaid, unread = {"portrait"}, [f"The portrait cannot be read. {refusal}", *unread]
     except Refusal as refusal:
-        portrait = None
         faults += refusal.sentences
     strange = {x.id: x.rating for x in form.ledger if x.rating and x.rating not in rules.rating_names and not x.removed}
     unread = [*unread, *(f"The ledger raises “{key}”, which these rules do not have." for key in strange.values())]
@@ -169,7 +176,7 @@ def _view_of(
         **{field: getattr(form, field) for field in same},
         id=character_id,
         ledger=[line for line in form.ledger if line.id not in strange],
-        revisions={name: marks for name, marks in form.revisions.items() if name != ISSUED},
+        revisions={name: marks for name, marks in form.revisions.items() if name not in (ISSUED, *unsaid)},
         tags=form.tags,
         colour=form.colour or 0,
         aspects={key: text for key, text in form.aspects.items() if text},
@@ -185,10 +192,11 @@ def _view_of(
         raise Refusal(*faults)
     marks = {name: typed_mark(value) for name, value in character.travelling.items()}
     edited = [name for name in {**marks, **form.fingerprints} if marks.get(name) != form.fingerprints.get(name)]
-    # Merely leaving these out does not ask for a character to be revived, or made a player's.
-    unsaid = [] if form.fingerprints else ["kind"] * (form.kind == "player") + ["status"] * (form.status == "active")
+    if not form.fingerprints:
+        # Merely leaving these out does not ask for a character to be revived, or made a player's.
+        unsaid |= {name for name, usual in (("kind", "player"), ("status", "active")) if getattr(form, name) == usual}
     character = character.marked_as_typed(name for name in edited[:500] if name not in unsaid)
-    # A line that could not be read must not pass for one that the GM took back.
+    # What could not be read must not pass for something that the GM took back.
     issued = "" if unread else "".join(form.revisions.get(ISSUED, ())[:1])
     return CharacterView(character, rules, portrait, issued=issued, unread=tuple(unread[:20]))
 
@@ -261,9 +269,14 @@ def _portrait_of(source: EmbeddedPicture | str | None, folder: Path | None) -> b
         return None
     if isinstance(source, EmbeddedPicture):
         try:
-            return portraits.make_portrait(base64.b64decode(source.base64))
+            content = base64.b64decode(source.base64)
         except ValueError as error:
-            raise Refusal("The portrait in it is damaged.") from error
-    if folder is None:
+            raise _BadPicture("It is damaged.") from error
+    elif folder is None:
         raise Refusal("The portrait is a path, and this file can only hold the picture itself.")
-    return portraits.make_portrait(files.read_whole(files.inside(folder, source), portraits.MOST_MEGABYTES))
+    else:
+        content = files.read_whole(files.inside(folder, source), portraits.MOST_MEGABYTES)
+    try:
+        return portraits.make_portrait(content)
+    except Refusal as refusal:
+        raise _BadPicture(*refusal.sentences) from refusal

@@ -31,7 +31,7 @@ class CharacterView:
     bonds: tuple[Bond, ...] = ()
     #: The stamp of the campaign that gave it out as all that it holds of them. See issuing.py.
     issued: str = field(default="", compare=False)
-    #: Of one read from a file: a sentence for each line of its ledger that could not be.
+    #: Of one read from a file: a sentence for the portrait, and for each line of the ledger, that could not be.
     unread: tuple[str, ...] = ()
     enclosures: Enclosures = field(default_factory=Enclosures, compare=False)
 
