@@ -1,5 +1,7 @@
 from pathlib import Path
 
+import pytest
+
 
 def test_rules_go_out_and_come_back_changed(run):
     run("import k.panthan sera.json")
@@ -18,3 +20,12 @@ def test_a_stray_quote_is_refused_with_file_and_line_and_the_old_rules_stay(run)
     line = text[: text.index('name = "Arms"')].count("\n") + 1
     assert f"r.toml: At line {line}," in run("rules import k.panthan r.toml", code=1)
     assert Path("k.panthan").read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [("\n", "is empty"), ("version =\xa01", "no-break space"), ('version = "1"', "version is in quotes")],
+)
+def test_a_slip_in_a_rules_file_is_named(run, text, words):
+    Path("r.toml").write_text(text, encoding="utf-8")
+    assert words in run("rules import k.panthan r.toml", 1)

@@ -12,6 +12,7 @@ from panthan.campaign.generating import generate_characters
 from panthan.errors import Refusal
 from panthan.exchange.cells import read_number, read_skills
 from panthan.exchange.exporting import export
+from panthan.exchange.sources import read_pasted
 from panthan.store.opening import create_campaign
 from tests.support import every_row, play, standing
 
@@ -215,3 +216,31 @@ def test_what_may_be_secret_never_becomes_public(campaign, take):
         with pytest.raises(Refusal, match=words):
             take(text, npc=True)
     assert bo.gm_notes == "A spy"
+
+
+@pytest.mark.parametrize(
+    ("cells", "rows"),
+    [
+        ('"Red" Ann\tTall\nBo\t"Two\nlines"\n', [['"Red" Ann', "Tall"], ["Bo", "Two\nlines"]]),
+        ('"Red Ann\tTall\nBo\t"Two\n""lines"""\n', [['"Red Ann', "Tall"], ["Bo", 'Two\n"lines"']]),
+        (
+            'Bo\t"Two\nlines"\r\n"Red Ann\tTall\r\nCy\t6\'2"',
+            [["Bo", "Two\nlines"], ['"Red Ann', "Tall"], ["Cy", "6'2\""]],
+        ),
+        ('"Bo"  \t"A\ttab"\n', [["Bo", "A\ttab"]]),
+    ],
+)
+def test_pasted_cells_keep_their_own_quotes_and_lines(rules, cells, rows):
+    (roster,) = read_pasted(f"Name\tNotes\n{cells}", rules).rosters
+    assert roster.grid[1:] == rows
+
+
+def test_spaces_go_after_a_closing_quote_and_stay_inside_a_cell(rules):
+    (roster,) = read_pasted('Name, Notes\n"Bo"  , "Says ""no"" , then ""yes"" \nagain"  \n', rules).rosters
+    assert roster.grid[1:] == [["Bo", 'Says "no" , then "yes" \nagain']]
+
+
+def test_a_name_with_a_no_break_space_is_the_same_character(campaign, take):
+    take("Name,Gear\nNoël Tark,Rope\n", npc=True)
+    take("Name,Gear\nNoël\xa0Tark,Sword\n", npc=True)
+    assert [(who.name, who.gear) for who in campaign.characters()] == [("Noël Tark", "Sword")]

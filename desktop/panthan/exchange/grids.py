@@ -52,45 +52,42 @@ def _bounded(rows: Iterable[list[str]]) -> Grid:
 
 def from_text(text: str, score: Callable[[Grid], int]) -> Grid:
     """The separator is the one that gives the start of the text the best `score`."""
-    csv.field_size_limit(2 * LONGEST_TEXT)
-    separators = "\t,;|"
     if told := re.match(r'(?i)"?sep=([^\n"])"?[,;\t ]*(?=\n)', text):
-        separators, text = told[1], text[told.end() :]
-
-    def rows(source: str, separator: str, *, strict: bool) -> Iterator[list[str]]:
-        reader, number = csv.reader(io.StringIO(source), delimiter=separator, skipinitialspace=True, strict=strict), 0
-        try:
-            for number, row in enumerate(reader, 1):  # noqa: B007
-                yield [_unguarded(cell.strip()) for cell in row]
-        except csv.Error as error:
-            if strict:
-                if "limit" in str(error):
-                    raise Refusal(
-                        f"Row {number + 1}: a cell is longer than {LONGEST_TEXT:,} characters, "
-                        "or a quotation mark is unmatched."
-                    ) from error
-                raise Refusal(
-                    f"Row {number + 1}: a quotation mark is unmatched. "
-                    "A cell with one in it goes in quotes, and has it doubled."
-                ) from error
-
-    best = max(separators, key=lambda one: score(list(rows(text[:20_000], one, strict=False))))
-    # Before any row is made, since one row may hold them all.
-    if text.count(best) > _MOST_CELLS:
-        raise TooLarge(_MOST_CELLS, "cells")
-    # People line their columns up with spaces after the closing quote.
-    padded = re.sub(rf'" +(?={re.escape(best)}|\n|\Z)', '"', text)
-    try:
-        grid = _bounded(rows(text, best, strict=True))
-        if best != "\t" or not any("\t" in cell and "\n" in cell for row in grid for cell in row):
-            return grid
-    except Refusal:
-        pass
-    if best == "\t":
-        # Between tabs, spreadsheets leave a cell's own quotation marks as they are.
-        return _bounded([_unguarded(cell.strip()) for cell in line.split("\t")] for line in text.split("\n"))
+        separator, text = told[1], text[told.end() :]
     else:
-        return _bounded(rows(padded, best, strict=True))
+        separator = max("\t,;|", key=lambda one: score(list(_rows(text[:20_000], one, strict=False))))
+    # Before any row is made, since one row may hold them all.
+    if text.count(separator) > _MOST_CELLS:
+        raise TooLarge(_MOST_CELLS, "cells")
+    return _bounded(_rows(text, separator, strict=True))
+
+
+def _rows(text: str, separator: str, *, strict: bool) -> Iterator[list[str]]:
+    csv.field_size_limit(2**31 - 1)
+    source, number = io.StringIO(_well_quoted(text, separator)), 1
+    try:
+        for row in csv.reader(source, delimiter=separator, skipinitialspace=True, strict=strict):
+            if any(len(cell) > 2 * LONGEST_TEXT for cell in row):
+                raise Refusal(f"Row {number}: a cell is longer than {LONGEST_TEXT:,} characters.")
+            yield [_unguarded(cell.strip()) for cell in row]
+            number += 1
+    except csv.Error as error:
+        raise Refusal(
+            f"Row {number}: a quotation mark is unmatched. A cell with one in it goes in quotes, and has it doubled."
+        ) from error
+
+
+def _well_quoted(text: str, separator: str) -> str:
+    """Without the spaces that line columns up after a closing quote, and with pasted cells quoted as in CSV."""
+    start, end = rf"(?<![^{re.escape(separator)}\n]) *+", rf" *+(?![^{re.escape(separator)}\n])"
+    if separator != "\t":
+        return re.sub(rf'{start}("(?:[^"]++|"")*+"){end}', r"\1", text)
+    # Between tabs, spreadsheets quote only a cell that holds a line break or a tab. Any other quote is the cell's own.
+    return re.sub(
+        rf'{start}(?:("(?:[^"\t]++|"")*+"|"(?:[^"\n]++|"")*+"){end}|("[^\t\n]*))',
+        lambda cell: cell[1] or '"' + cell[2].replace('"', '""') + '"',
+        text,
+    )
 
 
 def _unguarded(cell: str) -> str:
@@ -111,7 +108,8 @@ def from_workbook(content: bytes, remarks: list[str]) -> dict[str, Grid]:
                 for sheet in formulas.worksheets:
                     for row, written in zip(grids[sheet.title], _rows_of(sheet), strict=False):
                         row[:] = [
-                            cell or UNWORKED * other.startswith("=") for cell, other in zip(row, written, strict=False)
+                            cell or (UNWORKED if other.startswith("=") else "")
+                            for cell, other in zip(row, written, strict=False)
                         ]
             for hidden in (sheet.title for sheet in book.worksheets if sheet.sheet_state != "visible"):
                 remarks.append(f"The sheet “{hidden}” is hidden, and is left out.")

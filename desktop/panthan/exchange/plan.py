@@ -99,7 +99,7 @@ class Plan:
     def summary(self) -> str:
         fates = {"added": "new", "updated": "changed", "skipped": "unchanged"}
         numbers = [f"{len(those):,} {word}" for fate, word in fates.items() if (those := self.having(fate))]
-        return listed([*numbers, *[count(len(self.ties), "new tie")] * bool(self.ties)])
+        return listed([*numbers, count(len(self.ties), "new tie")] if self.ties else numbers)
 
     def open_questions(self) -> Iterator[str]:
         for item in self.items.values():

@@ -98,7 +98,7 @@ def _top(grid: Grid, headings: Headings) -> tuple[int, int]:
     """The score and the index of the likeliest row of headings."""
     filled = [index for index, row in enumerate(grid[:1000]) if any(row)][:_SEARCHED]
     scores = {index: headings.score(grid[index]) for index in filled}
-    top = max(scores, key=lambda index: (scores[index], sum(map(bool, grid[index])) * (not scores[index])), default=0)
+    top = max(scores, key=lambda index: (scores[index], 0 if scores[index] else sum(map(bool, grid[index]))), default=0)
     # Of two tables on one sheet, the first. Its rows will then run into the second's headings, which is reported.
     top = next((i for i in filled if scores[i] > 2 and "name" in map(headings.plainly, grid[i][:300])), top)
     return scores.get(top, 0), top

@@ -53,20 +53,24 @@ def _read(path: Path, make: Callable[[dict[str, Any]], _T], decoder: Decoder) ->
 
 
 def _parse(text: str) -> dict[str, Any]:
+    if not text.strip():
+        raise Refusal("The file is empty.")
     try:
         return tomllib.loads(unfenced(text))
     except tomllib.TOMLDecodeError as error:
         # Python 3.11 gives the place only inside its message.
         cause, _, place = str(error).removesuffix(")").rpartition(" (at ")
-        raise Refusal(
-            f"At {place}, this is not valid TOML: {cause.lower()}. Look for a stray or missing quote."
-        ) from error
+        # As in text that was copied from a web page.
+        suspect = "a no-break space, or a stray or missing quote" if "\xa0" in text else "a stray or missing quote"
+        raise Refusal(f"At {place}, this is not valid TOML: {cause.lower()}. Look for {suspect}.") from error
     except (RecursionError, ValueError) as error:
         raise Refusal("It is nested far too deeply, or holds an absurdly long number.") from error
 
 
 def _ruleset(document: dict[str, Any]) -> Ruleset:
-    if not isinstance(version := document.get("version"), int):
+    if isinstance(version := document.get("version"), str):
+        raise Refusal("The version is in quotes. Write numbers without them, as in “version = 1”.")
+    if not isinstance(version, int):
         raise Refusal("It has no line “version = 1”, so it is not a rules file. Start from one that Panthan exported.")
     if version > 1:
         raise Refusal("It is from a newer Panthan. Update the program to open it.")

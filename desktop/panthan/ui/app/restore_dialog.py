@@ -57,7 +57,7 @@ class RestoreDialog(ActingDialog):
 
         def words(key: str) -> tuple[str, str]:
             one = self._found[key]
-            where = " · second folder" * (one.path.parent.parent != backup_folders.first())
+            where = "" if one.path.parent.parent == backup_folders.first() else " · second folder"
             return (
                 f"{day_words(one.made)}, {one.made:%H:%M}",
                 f"{one.of} · {one.occasion} · {megabytes(one.size)}{where}",
