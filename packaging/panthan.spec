@@ -15,6 +15,7 @@ UNUSED_MODULES = [
     *("tkinter", "unittest", "pydoc", "doctest", "setuptools", "numpy", "readline", "curses", "lib2to3", "xmlrpc"),
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL", "PIL.ImageTk", "PIL.ImageQt", "PIL._imagingft"),
     *("mypy", "pydantic.mypy", "pydantic.v1", "pytest", "_pytest", "hypothesis", "rich.syntax", "rich.markdown"),
+    "charset_normalizer",
 ]
 UNUSED_FILES = re.compile(
     r"Qt/translations|Qt6?(Quick|Qml|VirtualKeyboard|EglFS|EglFs)|opengl32sw"
