@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from panthan.campaign import conflicts, expeditions, rolling, routes
 from panthan.model.character_file import CharacterFile
+from panthan.print_jobs import job_for
 from panthan.rules.conflict.moves import Move
 from panthan.rules.dice import from_faces
 from panthan.rules.expedition.state import options
@@ -24,7 +25,6 @@ from panthan.ui.app import application
 from panthan.ui.app.window import Window
 from panthan.ui.kit import settings
 from panthan.ui.kit.widgets.grid import GridView
-from panthan.ui.parts.printing.jobs import job_for
 from showcase import build_character, build_showcase
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
@@ -55,7 +55,7 @@ def main() -> None:
         assert window.workspace
         campaign = window.workspace.campaign
         sera, kor, *_ = campaign.party()
-        job = job_for(campaign, [sera], Options(paper="a4"))
+        job = job_for(campaign, Options(paper="a4"), [sera])
         pypdfium2.PdfDocument(render(job).pdf)[0].render(scale=1.3).to_pil().save(PICTURES / "sheet.png", optimize=True)
         snap(window, "party", routes.PARTY)
         duel = new_state("contest", campaign.rules(), sera.id).but(to_the_finish=True)
@@ -77,7 +77,7 @@ def main() -> None:
         window.workspace.go(routes.CONFLICT)
         next(view for view in window.findChildren(GridView) if view.isVisible()).selectRow(1)
         snap(window, "conflict", routes.CONFLICT)
-        spots = campaign.catalogue.listed(["place"], gm=False)
+        spots = campaign.catalogue.listed(["place"], secrets=False)
         trip = expeditions.set_out(campaign, 3, hero=sera.id, start=spots[0], goal=spots[1])
         game = expeditions.game_of(campaign)
         while trip.journey.day < 9 or trip.journey.phase != "dice":

@@ -13,7 +13,7 @@ from panthan.campaign import awards, building, sessions
 from panthan.exchange.character_files import parse_characters
 from panthan.model.character_file import dump
 from panthan.model.standard_rules import standard_rules
-from panthan.model.views import for_players
+from panthan.store.reader import Audience
 from showcase import build_character
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -50,10 +50,10 @@ def every_row(path):
     """All but what an undo leaves alone."""
     outside = ("steps", "sqlite_sequence", "pictures", "rulesets", "print_stamps", "mentions", "lineage")
     with closing(sqlite3.connect(path)) as file:
-        tables = [name for (name,) in file.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
-        tables = [table for table in tables if table not in outside and not table.startswith("grams")]
+        every_table = [name for (name,) in file.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+        tables = [table for table in every_table if table not in outside and not table.startswith("grams")]
         rows = {table: file.execute(f"SELECT * FROM {table} ORDER BY 1").fetchall() for table in tables}
-        if "things" in rows:
+        if "mentions" in every_table:
             # What is derived has no order of its own, but must follow the history all the same.
             file.execute("CREATE VIRTUAL TABLE temp.words USING fts5vocab(main, grams, instance)")
             rows["grams"] = sorted(file.execute("SELECT term, doc, col FROM words"))
@@ -112,5 +112,13 @@ def phone_photo():
     return encoded(image, "JPEG", exif=exif, comment=b"taken at home")
 
 
+def gm_of(campaign):
+    return campaign.seen_by(Audience.GM)
+
+
+def players_of(campaign):
+    return campaign.seen_by(Audience.PLAYERS)
+
+
 def sent(campaign, who):
-    return dump(for_players([campaign.character_view(campaign.character(who))]))
+    return dump([players_of(campaign).character_view(campaign.character(who))])

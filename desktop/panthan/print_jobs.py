@@ -1,26 +1,48 @@
-"""What to print from a campaign, when it is asked for by name: by a command, or from Python."""
+"""Print jobs, which hold only what their audience may see."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from panthan.campaign.characters import find_character
-from panthan.campaign.entry_views import all_entry_views, entry_view
-from panthan.campaign.printing import find_entry, imprint
+from panthan.campaign.ledger import current_session
+from panthan.campaign.printing import find_entry
 from panthan.errors import Refusal
-from panthan.sheets.job import Job, Options
+from panthan.model.character import Character
+from panthan.model.session import State
+from panthan.sheets.job import LAYOUTS, Job, Options
 from panthan.store.campaign_file import Campaign
+from panthan.store.reader import Audience
+
+
+def job_for(
+    campaign: Campaign, options: Options, characters: Sequence[Character] = (), entry_ids: Sequence[str] = ()
+) -> Job:
+    """`characters` are as stored. The chronicle has every entry, and by default everyone."""
+    reader = campaign.seen_by(Audience.GM if options.gm else Audience.PLAYERS)
+    with reader.snapshot():
+        if options.layout == "chronicle":
+            people, entries = reader.character_views(characters or None), reader.entry_views()
+        else:
+            people, entries = reader.character_views(characters), list(filter(None, map(reader.entry_view, entry_ids)))
+        session, moment = current_session(campaign), ""
+        if session:
+            moment = f"{'during' if session.state is State.OPEN else 'after'} session {session.number}"
+        return Job(
+            tuple(people),
+            reader.rules(characters[0] if characters and LAYOUTS[options.layout].of_characters else None),
+            options,
+            "" if campaign.info().personal else reader.campaign_name,
+            moment,
+            entry_views=tuple(entries),
+            withheld=len(people) < len(characters) or len(entries) < len(entry_ids),
+        )
 
 
 def from_campaign(campaign: Campaign, who: Sequence[str], options: Options) -> Job:
     """`who` are characters, by name or id, and by default the party. For a handout they are entries."""
     with campaign.database.snapshot():
-        job = Job((), campaign.rules(), options, *imprint(campaign))
         if options.layout == "handout":
             if not who:
                 raise Refusal("Name the entry to print, by its title.")
-            return replace(job, entry_views=tuple(entry_view(campaign, find_entry(campaign, title)) for title in who))
-        if options.layout == "chronicle":
-            job = replace(job, entry_views=all_entry_views(campaign))
-        usual = campaign.characters if options.layout == "chronicle" else campaign.party
-        characters = [find_character(campaign, name) for name in who] or usual()
-        return replace(job, character_views=tuple(map(campaign.character_view, characters)))
+            return job_for(campaign, options, entry_ids=[find_entry(campaign, title) for title in who])
+        named = [find_character(campaign, name) for name in who]
+        return job_for(campaign, options, named if named or options.layout == "chronicle" else campaign.party())

@@ -7,9 +7,11 @@ from random import Random
 from panthan.campaign.generating import random_character
 from panthan.campaign.ledger import new_line
 from panthan.locations import RESOURCES
-from panthan.model.entry import KINDS, Entry, Tie
+from panthan.model.entry import Entry
 from panthan.model.identity import new_id
+from panthan.model.kinds import KINDS
 from panthan.model.log import LogEntry
+from panthan.model.relation import Relation
 from panthan.model.session import Session, State
 from panthan.rules.ledger import Kind
 from panthan.store.opening import create_campaign
@@ -51,11 +53,13 @@ def build_campaign(folder, times):
                 awards = [new_line(who, session, Kind.AWARD, 200) for session in played if n < PARTY]
                 tags = [dice.choice(WORDS[:30])]
                 change.save_character(who.but(ledger=[*who.ledger, *awards], description=text(30), tags=tags))
-                change.save_tie(Tie(id=new_id(), source=who.id, label="knows", target=people[n - 1].id))
+                change.save_relation(
+                    Relation(id=new_id(), source=who.id, target=people[n - 1].id, data={"label": "knows"})
+                )
                 lines += len(who.ledger) + len(awards)
             for n, title in enumerate(titles):
                 texts = {"body": text(100), "gm_notes": text(30), "tags": [dice.choice(WORDS[:30])]}
-                change.save_entry(Entry(id=new_id(), kind=KINDS[1 + n % 4], title=title, **texts), new=True)
+                change.save_entry(Entry(id=new_id(), kind=list(KINDS)[1 + n % 4], title=title, **texts), new=True)
             for n in range(5000 * times - lines):
                 session, words = played[n % len(played)], " ".join(dice.choices(WORDS, k=6))
                 entry = LogEntry(id=new_id(), session_id=session.id, date=session.date, kind="roll", headline=words)

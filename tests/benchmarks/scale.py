@@ -44,7 +44,7 @@ def work(path):
         editor.insertPlainText(" more")
         workspace.settling.emit()
 
-    hero, entries = campaign.party()[0].id, campaign.catalogue.listed(["place"], gm=True)
+    hero, entries = campaign.party()[0].id, campaign.catalogue.listed(["place"], secrets=True)
     for turn in range(ROUNDS):
         pages = {
             "Party": routes.PARTY,
@@ -58,8 +58,7 @@ def work(path):
         for name, place in pages.items():
             timed(f"Switch to {name}", lambda place=place: workspace.go(place))
             if name == "a player character":
-                (card := shell.page.ui.texts.ui.description).edit()
-                timed("Edit a character’s text", lambda card=card: typed(card.ui.editor))
+                timed("Edit a character’s text", lambda: typed(shell.page.ui.texts.ui.description))
             if name == "Table":
                 timed("A roll", shell.page.ui.roll.click)
                 timed("An undo", workspace.undo)

@@ -6,22 +6,21 @@ from panthan.campaign import building, cast, characters, ledger
 from panthan.model.bestiary import bestiary
 from panthan.model.character_file import dump
 from panthan.model.portrait import make_portrait
-from panthan.model.views import for_players
 from panthan.rules import creation
-from tests.support import phone_photo, standing
+from tests.support import gm_of, phone_photo, sent, standing
 
 
 def test_a_duplicate_changed_and_deleted_leaves_the_original_untouched(campaign):
     (npc,) = cast.make_npcs(campaign, Random(1), honor=2000)
     characters.set_portrait(campaign, npc.id, make_portrait(phone_photo()))
-    before = campaign.character_view(campaign.character(npc.id))
+    before = gm_of(campaign).character_view(campaign.character(npc.id))
     copy = cast.duplicate(campaign, npc.id)
     assert copy.name == f"{npc.name} 2" and standing(campaign, copy.id).ratings == before.standing.ratings
     ledger.grant_rating(campaign, copy.id, "lore", 3, "A scholar")
     ledger.remove_line(campaign, copy.id, standing(campaign, copy.id).lines[0])
     characters.set_portrait(campaign, copy.id, None)
     characters.delete_character(campaign, copy.id)
-    assert campaign.character_view(campaign.character(npc.id)) == before
+    assert gm_of(campaign).character_view(campaign.character(npc.id)) == before
 
 
 def test_an_npc_of_a_people_is_advanced_as_their_honor_allows(campaign, rules):
@@ -62,6 +61,6 @@ def test_the_lists_honor_is_the_ledgers_even_through_zero(campaign):
 
 def test_tags_are_the_gms_alone(campaign, sera):
     cast.set_tags(campaign, sera, "MARKER, #spy;marker , ")
-    character_view = campaign.character_view(campaign.character(sera))
+    character_view = gm_of(campaign).character_view(campaign.character(sera))
     assert character_view.character.tags == ("MARKER", "spy")
-    assert b"MARKER" in dump([character_view]) and b"MARKER" not in dump(for_players([character_view]))
+    assert b"MARKER" in dump([character_view]) and b"MARKER" not in sent(campaign, sera)

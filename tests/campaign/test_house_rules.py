@@ -14,7 +14,7 @@ from panthan.rules.house_rules import differences
 from panthan.rules.roll_state import new_state
 from panthan.rules.ruleset import Occupation, Skill
 from tests.sheets.proofs import faults, printed
-from tests.support import pdf_text, standing
+from tests.support import gm_of, pdf_text, standing
 
 
 def reskinned(rules):
@@ -40,7 +40,7 @@ def test_the_game_is_reskinned_by_rules_alone_and_builds_rolls_and_prints(campai
         campaign, new_state("contest", house, hero.id), lambda _, n: dice.throw(n, house, Random(1)), seen=None
     )
     assert [label for label, _ in context.pools[0].terms] == ["Grit", "Cutlass"]
-    pdf = printed(campaign.character_view(hero), layout="pack").pdf
+    pdf = printed(gm_of(campaign).character_view(hero), layout="pack").pdf
     assert all(word in pdf_text(pdf) for word in ("Bosun", "Grit", "Sailing")) and "Piloting" not in pdf_text(pdf)
     assert faults(pdf) == []
 
@@ -54,7 +54,8 @@ def test_a_finished_character_keeps_everything_and_still_travels(campaign, sera,
     after, character = standing(campaign, sera), campaign.character(sera)
     assert (after.ratings, after.honor, character.problems(campaign.rules())) == (before.ratings, 2000, [])
     assert (
-        parse_characters(dump([campaign.character_view(character)]), rules, None)[0].standing.ratings == before.ratings
+        parse_characters(dump([gm_of(campaign).character_view(character)]), rules, None)[0].standing.ratings
+        == before.ratings
     )
     with pytest.raises(Stale):
         change_rules(campaign, proposal)

@@ -5,14 +5,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from panthan.campaign import characters, journal, linking, recovering, sessions
+from panthan.campaign import characters, journal, recovering, sessions, ties
 from panthan.campaign.sample import create_sample
 from panthan.errors import Refusal, Stale
-from panthan.model.entry import KINDS
+from panthan.model.kinds import KINDS
 from panthan.model.links import links_in
 from panthan.store import index
 from panthan.store.opening import create_campaign
-from tests.support import every_value, play
+from tests.support import every_value, gm_of, play, players_of
 
 
 def targets(campaign, text):
@@ -20,7 +20,7 @@ def targets(campaign, text):
 
 
 def mentions(campaign, key, gm=True):
-    return [summary.title for summary in campaign.catalogue.mentions_of(campaign.catalogue.summary(key), gm=gm)]
+    return [summary.title for summary in campaign.catalogue.mentions_of(campaign.catalogue.summary(key), secrets=gm)]
 
 
 def test_links_follow_a_renaming_in_one_step_and_keep_their_words(campaign, sera):
@@ -81,13 +81,13 @@ def test_a_session_is_linked_by_its_number_and_its_text_outlives_it(campaign, se
 def test_ties_show_at_both_ends_and_wait_in_the_bin(campaign, sera):
     navy, thread = journal.new_entry(campaign, "faction", "Navy"), journal.new_entry(campaign, "thread")
     for _ in range(2):
-        linking.add_tie(campaign, sera, "serves", navy.id)
+        ties.add_tie(campaign, sera, "serves", navy.id)
     assert [bond.words for key in (sera, navy.id) for bond in campaign.catalogue.bonds(key)] == [
         "Sera Voss serves Navy"
     ] * 2
     for label, target in (("serves", sera), ("serves", thread.id), (" ", navy.id)):
         with pytest.raises(Refusal):
-            linking.add_tie(campaign, sera, label, target)
+            ties.add_tie(campaign, sera, label, target)
     journal.delete_entry(campaign, navy.id)
     assert campaign.catalogue.bonds(sera) == ()
     recovering.take_from_bin(campaign, navy.id)
@@ -107,7 +107,11 @@ def test_the_sample_is_whole_and_gives_no_secret_away(tmp_path):
         assert {entry.kind for entry in campaign.entries()} == set(KINDS) and campaign.next_undo() is None
         assert [who.problems(campaign.rules()) for who in campaign.characters()] == [[]] * 16
         assert all(all(targets(campaign, text)) for one in everything for text in one.text_fields.values())
-        assert not campaign.catalogue.veils(index.readable(one)[0] for one in everything if not one.secret)
+        known = [(one, shown) for one in everything if (shown := players_of(campaign).record(one.id))]
+        assert [
+            one.called for one, shown in known if shown.text_fields | {"gm_notes": one.gm_notes} != one.text_fields
+        ] == []
+        assert [one.called for one in everything if gm_of(campaign).secrets_named_in(one)] == []
         kept_up = every_value(campaign.path)
         with campaign.change():
             index.rebuild(campaign)

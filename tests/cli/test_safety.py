@@ -27,7 +27,7 @@ def test_backup_and_restore_never_overwrite(run):
 def test_check_finds_a_stale_index_and_an_unreadable_record(run):
     run("import k.panthan sera.json")
     with closing(sqlite3.connect("k.panthan")) as file:
-        file.executescript("UPDATE things SET title = 'Nobody'")
+        file.executescript("UPDATE summaries SET title = 'Nobody'")
         assert "--rebuild" in run("check k.panthan", 1)
         assert "is sound" in run("check k.panthan --rebuild") and run("search k.panthan sera --json")
         file.executescript("UPDATE characters SET build = '{'")
@@ -44,7 +44,7 @@ def test_an_unreadable_ledger_line_is_called_damage(run, harm):
 
 
 def test_a_bug_is_a_sentence_and_a_log(run, monkeypatch, tmp_path):
-    monkeypatch.setattr("panthan.store.search.search", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr("panthan.store.reader.Reader.search", lambda *_, **__: 1 / 0)
     said = run("search k.panthan x", 1)
     assert "Traceback" not in said and "errors.log" in said
     assert "ZeroDivisionError" in (tmp_path / "home" / "errors.log").read_text(encoding="utf-8")

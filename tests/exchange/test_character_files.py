@@ -9,10 +9,11 @@ from panthan.errors import Refusal
 from panthan.exchange.character_files import parse_characters, read_characters
 from panthan.exchange.importing import import_characters
 from panthan.model.character_file import dump
-from panthan.model.portrait import make_portrait, picture_id
-from panthan.model.views import for_players
+from panthan.model.portrait import make_portrait
 from panthan.store.opening import create_campaign, open_my_characters
-from tests.support import HEIC, SERA, character_view_of, phone_photo, play, sent, standing
+from tests.support import SERA, character_view_of, gm_of, phone_photo, play, players_of, standing
+from tests.support import HEIC, sent
+from panthan.model.portrait import picture_id
 
 CLEAN = json.dumps(SERA | {"name": "Zoë"}, ensure_ascii=False, indent=1)
 
@@ -96,12 +97,12 @@ def test_a_character_travels_whole_but_for_the_gms_notes(campaign, sera, tmp_pat
     characters.set_portrait(campaign, sera, make_portrait(phone_photo()))
     building.reopen_creation(campaign, sera)
     building.set_occupation(campaign, sera, "Princess")
-    (public,) = for_players([campaign.character_view(campaign.character(sera))])
+    public = players_of(campaign).character_view(campaign.character(sera))
     content = dump([public])
     assert b"MARKER" not in content and b"gm_notes" not in content
     with create_campaign(tmp_path / "other.panthan") as other:
         done = import_characters(other, parse_characters(content, rules, None))
-        assert other.character_view(other.character(sera)) == public
+        assert gm_of(other).character_view(other.character(sera)) == public
         assert "1 skill advance spent" in done.notes[-1]
 
 

@@ -12,7 +12,7 @@ from panthan.model.portrait import make_portrait
 from panthan.sheets.job import LAYOUTS
 from panthan.store.opening import create_campaign
 from tests.sheets.proofs import printed
-from tests.support import add_sera, character_view_of, pdf_text, phone_photo, play
+from tests.support import add_sera, character_view_of, gm_of, pdf_text, phone_photo, play
 
 
 @pytest.fixture
@@ -29,11 +29,11 @@ def test_a_party_pdf_brings_everyone_with_portrait_and_ledger(campaign, sera, re
     play(campaign, sera, 500, 500)
     ledger.spend_advance(campaign, sera, "arms")
     characters.set_portrait(campaign, sera, make_portrait(phone_photo()))
-    sent = [campaign.character_view(character) for character in campaign.party()]
+    sent = [gm_of(campaign).character_view(character) for character in campaign.party()]
     arrived = read(printed(*sent, layout="pack").pdf)
     with create_campaign(tmp_path / "other.panthan") as other:
         import_characters(other, arrived)
-        assert [other.character_view(character) for character in other.party()] == sent
+        assert [gm_of(other).character_view(character) for character in other.party()] == sent
         assert import_characters(other, arrived).summary == "2 unchanged"
 
 

@@ -13,7 +13,7 @@ from panthan.model.character_file import dump
 from panthan.rules.ledger import as_of
 from panthan.store import backups
 from panthan.store.opening import create_campaign, open_campaign
-from tests.support import FIXTURES, add_sera, every_row, play, sent, standing
+from tests.support import FIXTURES, add_sera, every_row, gm_of, play, sent, standing
 
 
 def restored(campaign, backup):
@@ -109,7 +109,7 @@ def test_an_advance_goes_with_the_honor_that_paid_for_it(campaign, mine, sera, t
 
 def test_a_sheet_of_a_past_session_or_of_another_campaign_takes_nothing_away(campaign, mine, sera, take, tmp_path):
     who = campaign.character(sera)
-    take(dump([campaign.character_view(who.but(ledger=as_of(who.ledger, 1)))]), into=mine)
+    take(dump([gm_of(campaign).character_view(who.but(ledger=as_of(who.ledger, 1)))]), into=mine)
     assert standing(mine, sera).honor == 1000
     with create_campaign(tmp_path / "other.panthan") as other:
         take(sent(mine, sera), into=other)
@@ -230,7 +230,7 @@ def test_a_players_file_never_replaces_the_gms_notes_unasked(campaign, sera, tak
         change.save_character(campaign.character(sera).but(gm_notes="A traitor"), campaign.character(sera))
         change.describe("Note", "party")
     file = json.loads(
-        dump([campaign.character_view(campaign.character(sera).but(gm_notes="Loyal").revise("gm_notes"))])
+        dump([gm_of(campaign).character_view(campaign.character(sera).but(gm_notes="Loyal").revise("gm_notes"))])
     )
     before = every_row(campaign.path)
     with pytest.raises(Refusal, match="GM’s notes: here “A traitor”"):

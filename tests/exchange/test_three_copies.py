@@ -14,10 +14,9 @@ from panthan.exchange.importing import plan_import
 from panthan.exchange.plan import Choices, carry_out
 from panthan.exchange.sources import Sources
 from panthan.model.character import Status
-from panthan.model.views import for_players
 from panthan.rules.ledger import Kind
 from panthan.store.opening import create_campaign, open_campaign
-from tests.support import add_sera, play, sent, standing
+from tests.support import add_sera, play, players_of, sent, standing
 
 SKILLS = ("lore", "charm", "riding")
 
@@ -31,7 +30,7 @@ def numbers(file, who):
 
 
 def as_a_player_sees(file, who):
-    (character_view,) = for_players([file.character_view(file.character(who))])
+    character_view = players_of(file).character_view(file.character(who))
     return (
         character_view.character.travelling,
         [line.but(revisions=()) for line in character_view.standing.lines],

@@ -84,12 +84,12 @@ def picture_of(campaign):
         return {name: (re.sub(r"\[\[.*?\]\]", "", text).strip(), leads(text)) for name, text in one.text_fields.items()}
 
     return (
-        {e.id: (e.kind, e.title, e.tags, e.secret, e.resolved, texts(e)) for e in campaign.entries()},
+        {e.id: (e.kind, e.title, e.tags, e.secret, e.details, texts(e)) for e in campaign.entries()},
         {
             c.id: (c.kind, c.name, c.tags, c.secret, c.portrait, texts(c), standing(campaign, c.id).ratings)
             for c in campaign.characters()
         },
-        {(tie.source, tie.label, tie.target, tie.secret) for tie in campaign.catalogue.ties()},
+        {(tie.source, tie.label, tie.target, tie.secret) for tie in campaign.catalogue.relations()},
         campaign.sessions(),
     )
 

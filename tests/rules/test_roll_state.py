@@ -1,8 +1,7 @@
 import pytest
 
 from panthan.errors import Refusal
-from panthan.rules import dice, roll_words
-from panthan.rules import roll_state as roll_state
+from panthan.rules import dice, roll_state, roll_words
 from panthan.rules.pool import Roller, pool_of, usual_modifiers
 from panthan.rules.roll_state import RollState, Side
 from panthan.rules.standing import Standing

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from contextlib import closing
+from dataclasses import replace
 
 import pypdfium2
 from PIL import ImageChops
@@ -12,7 +13,7 @@ from panthan.model.identity import new_id
 from panthan.model.standard_rules import standard_rules
 from panthan.model.views import EntryView
 from panthan.rules.ruleset import Skill
-from panthan.sheets.job import Job, Options
+from panthan.sheets.job import Job, Options, job_of_file
 from panthan.sheets.printing import render
 from tests.support import character_view_of, rendered
 
@@ -23,18 +24,11 @@ LONG_WORD = "Q" * 300
 
 
 def printed(*character_views, rules=None, entry_views=(), **options):
-    rules = rules or (character_views[0].rules if character_views else standard_rules())
+    chosen = Options(**options)
+    job = job_of_file(character_views, chosen) if character_views else Job((), standard_rules(), chosen)
     entry_views = entry_views or (EntryView(Entry(id=new_id(), kind="place", title="Korad", body="A **dead** city.")),)
-    return render(
-        Job(
-            character_views,
-            rules,
-            Options(**options),
-            "The Towers of Korad",
-            "after session 9",
-            entry_views=entry_views,
-        )
-    )
+    imprint = {"campaign": "The Towers of Korad", "moment": "after session 9"}
+    return render(replace(job, rules=rules or job.rules, entry_views=entry_views, **imprint))
 
 
 def overfull(rules=None):

@@ -8,21 +8,21 @@ from pypdf import PdfReader
 from panthan.campaign import journal
 from panthan.campaign.sample import create_sample
 from panthan.model.portrait import make_portrait
+from panthan.print_jobs import job_for
 from panthan.sheets.job import Options
 from panthan.sheets.printing import render
-from panthan.ui.parts.printing.jobs import journal_job
 from tests.sheets.proofs import LONG_WORD, faults, ink_near_edges, squeezed
 from tests.support import encoded, pdf_pages, pdf_text, rendered
 
 
 def handout(campaign, body, **options):
     entry = journal.new_entry(campaign, "note", "A <b>letter", body=body)
-    return render(journal_job(campaign, Options(layout="handout", **options), entry.id))
+    return render(job_for(campaign, Options(layout="handout", **options), entry_ids=[entry.id]))
 
 
 def test_the_contents_give_the_page_on_which_each_thing_is(tmp_path):
     with create_sample(tmp_path / "s.panthan") as campaign:
-        made = render(journal_job(campaign, Options(layout="chronicle", gm=True), ""))
+        made = render(job_for(campaign, Options(layout="chronicle", gm=True)))
         titles = [entry.title for entry in campaign.entries()] + list(campaign.names().values())
     pages = pdf_pages(made.pdf)
     numbers = dict(re.findall(r"(?m)^(.+) (\d+)$", pages[1] + "\n" + pages[2]))

@@ -14,7 +14,7 @@ from panthan.model.portrait import make_portrait
 from panthan.sheets.job import LAYOUTS, PAPERS, paper_for
 from tests.sheets import proofs
 from tests.sheets.proofs import faults, ink_near_edges, printed, squeezed
-from tests.support import character_view_of, pdf_pages, pdf_text, phone_photo, play, rendered
+from tests.support import character_view_of, gm_of, pdf_pages, pdf_text, phone_photo, play, rendered
 
 ASPECTS = dict.fromkeys(("strength", "flaw", "want", "obstacle", "plan"), "Can fly anything that still floats")
 
@@ -77,7 +77,7 @@ def test_swollen_house_rules_are_not_cut(rules, layout):
 
 def test_the_sheet_has_what_the_table_needs(campaign, sera):
     play(campaign, sera, 500, 500, 300)
-    text = pdf_text(printed(campaign.character_view(campaign.character(sera))).pdf)
+    text = pdf_text(printed(gm_of(campaign).character_view(campaign.character(sera))).pdf)
     wanted = (
         "HONOR 1,300",
         "On the Road to Real Fame",
@@ -106,7 +106,7 @@ def test_the_reference_pages_follow_the_campaigns_rules(rules):
 def test_the_history_is_an_option(campaign, sera):
     play(campaign, sera, 200)
     ledger.adjust_honor(campaign, sera, -50, "Fled the duel")
-    character_view = campaign.character_view(campaign.character(sera))
+    character_view = gm_of(campaign).character_view(campaign.character(sera))
     assert "−50 Honor adjustment: Fled the duel" in pdf_text(printed(character_view, history=True).pdf)
     assert "Fled" not in pdf_text(printed(character_view).pdf)
 

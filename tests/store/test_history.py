@@ -125,7 +125,9 @@ def test_no_verb_is_left_out_of_the_machine():
         "accounts.discard",
         "characters.editing",
         "linking.keeping_links",
+        "linking.rewrite_links",
         "log.write_entry",
+        "log.save_entry",
         "log.gather_into",
         "sample.create_sample",
     }

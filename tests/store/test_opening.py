@@ -1,3 +1,4 @@
+import json
 import shutil
 import sqlite3
 from contextlib import closing
@@ -11,9 +12,8 @@ from panthan.store import backups, migrations
 from panthan.store.database import Database
 from panthan.store.integrity import verify
 from panthan.store.opening import create_campaign, open_campaign
-from panthan.store.search import search
 from panthan.store.version import REVISION
-from tests.support import FIXTURES, every_row, play
+from tests.support import FIXTURES, every_row, gm_of, play
 
 
 def execute(path, script):
@@ -108,13 +108,20 @@ def old_file(tmp_path, revision):
 
 
 def records(path):
-    """By table and id, whatever the columns."""
+    """By table and id, whatever the columns. What a migration moves is given where it is today."""
     with closing(sqlite3.connect(path)) as file:
         file.row_factory = sqlite3.Row
-        tables = [
-            name for (name,) in file.execute("SELECT name FROM sqlite_master WHERE sql LIKE '%PRIMARY KEY (id)%'")
-        ]
-        return {(table, row["id"]): dict(row) for table in tables for row in file.execute(f"SELECT * FROM {table}")}
+        keyed = file.execute("SELECT name FROM sqlite_master WHERE sql LIKE '%PRIMARY KEY (id)%'").fetchall()
+        found = {(table, row["id"]): dict(row) for (table,) in keyed for row in file.execute(f"SELECT * FROM {table}")}
+    for (table, key), row in list(found.items()):
+        if table == "ties":
+            row["data"] = {"label": row.pop("label")}
+            found["relations", key] = found.pop((table, key))
+        elif table == "relations":
+            row["data"] = json.loads(row["data"])
+        elif table == "entries" and "details" in row:
+            row["resolved"] = json.loads(row.pop("details")).get("resolved", False)
+    return found
 
 
 @pytest.mark.parametrize("revision", sorted(path.name[:4] for path in (MIGRATIONS / "versions").glob("0*.py")))
@@ -125,7 +132,7 @@ def test_a_file_of_every_schema_opens_with_everything_in_it(campaign, tmp_path, 
         after = records(old)
         assert len(before) > 40 and {key: {name: after[key][name] for name in before[key]} for key in before} == before
         assert schema(old) == schema(campaign.path) and verify(opened)
-        assert search(opened, "火星", gm=True)[0].thing.title == "Sera Voss"
+        assert gm_of(opened).search("火星")[0].summary.title == "Sera Voss"
         assert (opened.next_undo() is None) == upgraded
         play(opened, opened.party()[0].id, 200)
     assert [records(backup.path) for backup in backups.listed(old)] == [before] * upgraded
@@ -143,7 +150,7 @@ def test_an_upgrade_that_fails_at_its_last_step_changes_nothing(tmp_path, monkey
 def test_damage_that_no_page_would_read_still_stops_every_write(tmp_path):
     path = old_file(tmp_path, REVISION)
     with closing(sqlite3.connect(path)) as file:
-        (page,) = file.execute("SELECT rootpage FROM sqlite_master WHERE name = 'ix_ties_target'").fetchone()
+        (page,) = file.execute("SELECT rootpage FROM sqlite_master WHERE name = 'ix_relations_target'").fetchone()
     with path.open("rb+") as file:
         file.seek((page - 1) * 4096)
         file.write(b"\xff" * 4096)

@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 from panthan.campaign import characters, journal
 from panthan.rules.words import plainly
 from panthan.store.opening import create_campaign
-from panthan.store.search import search
+from tests.support import gm_of, players_of
 
 
 def titles(campaign, typed, gm=True):
-    return [found.summary.title for found in search(campaign, typed, gm=gm)]
+    return [found.summary.title for found in (gm_of if gm else players_of)(campaign).search(typed)]
 
 
 @pytest.mark.parametrize(
@@ -33,11 +33,11 @@ def titles(campaign, typed, gm=True):
         ("a\\b; DROP", "\\b;"),
     ],
 )
-def test_found_by_name_and_by_text(campaign, record, typed):
-    journal.new_entry(campaign, "place", record)
-    journal.new_entry(campaign, "note", "Q", body=f"qq{record}qq")
+def test_found_by_name_and_by_text(campaign, written, typed):
+    journal.new_entry(campaign, "place", written)
+    journal.new_entry(campaign, "note", "Q", body=f"qq{written}qq")
     journal.new_entry(campaign, "note", "Other", body="not this or that, y z")
-    assert titles(campaign, typed) == [record, "Q"]
+    assert titles(campaign, typed) == [written, "Q"]
 
 
 def test_names_come_first_and_the_words_around_a_match_are_shown(campaign, sera):
@@ -46,7 +46,7 @@ def test_names_come_first_and_the_words_around_a_match_are_shown(campaign, sera)
         journal.new_entry(campaign, "place", title)
     characters.edit_text(campaign, sera, "gm_notes", "A witness")
     assert titles(campaign, "voss") == ["Voss Tower", "The vossary", "Sera Voss", "Avoss"]
-    assert [found.snippet[-19:] for found in search(campaign, "witness", gm=True)] == [
+    assert [found.snippet[-19:] for found in gm_of(campaign).search("witness")] == [
         "the witness is she.",
         "A witness",
     ]

@@ -7,8 +7,9 @@ from random import Random
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from sqlalchemy import text as sql
 
-from panthan.campaign import characters, journal, linking, recovering
+from panthan.campaign import characters, journal, recovering, ties
 from panthan.errors import Refusal
 from panthan.store import backup_folders, backups, history, integrity, space, splices
 from panthan.store.opening import create_campaign, open_campaign
@@ -64,7 +65,7 @@ def test_small_edits_anywhere_in_a_long_text_cost_small_steps_and_undo_exactly(c
             text = f"{text[:at]}Thuria{text[at + 2 :]}"
             journal.edit_entry(campaign, note, "body", text, typing=f"spell {turn}")
         texts.append(text)
-    assert campaign.database.value("SELECT sum(length(edits)) FROM steps") < 10_000
+    assert campaign.database.value(sql("SELECT sum(length(edits)) FROM steps")) < 10_000
     for text in texts[-2::-1]:
         campaign.undo()
         assert campaign.entry(note).body == text
@@ -122,12 +123,12 @@ def test_a_kill_while_compacting_loses_nothing(tmp_path, statement):
 
 def test_the_bin_is_emptied_whole_and_undo_fills_it_again(campaign, sera):
     play(campaign, sera, 200)
-    linking.add_tie(campaign, sera, "guards", journal.new_entry(campaign, "place", "Korad").id)
+    ties.add_tie(campaign, sera, "guards", journal.new_entry(campaign, "place", "Korad").id)
     characters.delete_character(campaign, sera)
     before = every_value(campaign.path)
     recovering.empty_bin(campaign)
     rows = every_row(campaign.path)
-    assert rows["characters"] == rows["ledger"] == rows["ties"] == [] and integrity.verify(campaign)
+    assert rows["characters"] == rows["ledger"] == rows["relations"] == [] and integrity.verify(campaign)
     campaign.undo()
     assert every_value(campaign.path) == before
 
@@ -135,7 +136,7 @@ def test_the_bin_is_emptied_whole_and_undo_fills_it_again(campaign, sera):
 def test_a_backup_has_no_free_pages(campaign):
     journal.keep_picture(campaign, bytes(MB))
     with campaign.writing():
-        campaign.database.run("DELETE FROM pictures")
+        campaign.database.run(sql("DELETE FROM pictures"))
     assert backups.take(campaign.path, "by hand").path.stat().st_size < MB / 2 < campaign.path.stat().st_size
 
 

@@ -21,12 +21,15 @@ from panthan.campaign import (
     recovering,
     rolling,
     sessions,
+    ties,
 )
 from panthan.exchange.importing import import_characters
 from panthan.model.bestiary import bestiary
 from panthan.model.character import Status
-from panthan.model.entry import KINDS
 from panthan.model.events import standard_events
+from panthan.model.kinds import KINDS, standing_alone
+from panthan.model.links import Link
+from panthan.model.summary import tied_kinds
 from panthan.rules.conflict.moves import legal_moves
 from panthan.rules.conflict.state import Ending
 from panthan.rules.creation import Fix
@@ -69,7 +72,7 @@ NAMES = ("Korad", "korad", "Sera Voss", "Guard 1", "Session 2", "火星")
 
 
 def some(campaign, dice, *kinds):
-    return pick(dice, campaign.catalogue.listed(kinds or KINDS, gm=True))
+    return pick(dice, campaign.catalogue.listed(kinds or KINDS, secrets=True))
 
 
 def linked(dice):
@@ -115,6 +118,7 @@ VERBS = {
     "conflict": lambda c, who, d: conflicts.new_conflict(c),
     "enlist": lambda c, who, d: conflicts.add_characters(c, fight(c), [who], "A"),
     "goons": lambda c, who, d: conflicts.add_quick(c, fight(c), "2 Goons", "B"),
+    "typed": lambda c, who, d: conflicts.add_typed(c, fight(c), c.character(who).called, "A"),
     "begin": lambda c, who, d: conflicts.begin(c, fight(c), fighter(c, d)),
     "blow": lambda c, who, d: conflicts.make_move(c, fight(c), blow(c, d), thrown(d)),
     "overrule": lambda c, who, d: conflicts.overrule(c, fight(c), fighter(c, d), thorns=d.randrange(99)),
@@ -126,21 +130,28 @@ VERBS = {
     "peace": lambda c, who, d: conflicts.close(c, fight(c), Ending(kind="win-win")),
     "forget": lambda c, who, d: conflicts.delete_conflict(c, fight(c)),
     "numbers": lambda c, who, d: house_rules.change_part(c, "conflict", c.rules().conflict.but(ap=d.randint(1, 9)), ""),
-    "entry": lambda c, who, d: journal.new_entry(c, pick(d, KINDS[1:]), pick(d, NAMES), body=linked(d)),
+    "entry": lambda c, who, d: journal.new_entry(
+        c, pick(d, [kind.key for kind in standing_alone()]), pick(d, NAMES), body=linked(d)
+    ),
     "retitle": lambda c, who, d: journal.edit_entry(c, some(c, d), "title", pick(d, NAMES)),
     "write": lambda c, who, d: journal.edit_entry(c, some(c, d), pick(d, ["body", "gm_notes"]), linked(d)),
     "describe": lambda c, who, d: characters.edit_text(c, who, "description", linked(d)),
     "keep text": lambda c, who, d: disputed.keep_text(c, pick(d, [who, "gone"]), "gear", linked(d), "Sera"),
     "christen": lambda c, who, d: characters.edit_text(c, who, "name", pick(d, NAMES)),
     "hide": lambda c, who, d: journal.set_secret(c, some(c, d), d.random() < 0.5),
-    "resolve": lambda c, who, d: journal.set_resolved(c, some(c, d), True),
-    "refile": lambda c, who, d: journal.set_kind(c, some(c, d), pick(d, KINDS)),
+    "resolve": lambda c, who, d: journal.switch_detail(c, some(c, d, "thread"), "resolved", True),
+    "thread": lambda c, who, d: journal.new_entry(c, "thread"),
+    "entry from a link": lambda c, who, d: journal.entry_for_link(c, "place", Link(pick(d, NAMES))),
+    "npc from a link": lambda c, who, d: cast.npc_for_link(c, Link(pick(d, NAMES))),
+    "boast": lambda c, who, d: characters.edit_text(c, who, "gear", f"{c.character(who).name} owns {d.random()}"),
+    "link a name": lambda c, who, d: linking.link_name(c, who, who),
+    "refile": lambda c, who, d: journal.set_kind(c, some(c, d), pick(d, list(KINDS))),
     "label": lambda c, who, d: journal.set_tags(c, some(c, d), pick(d, NAMES)),
     "tear out": lambda c, who, d: journal.delete_entry(c, some(c, d)),
     "unbin": lambda c, who, d: recovering.take_from_bin(c, pick(d, c.catalogue.in_the_bin()).id),
     "empty": lambda c, who, d: recovering.empty_bin(c),
-    "tie": lambda c, who, d: linking.add_tie(c, who, "serves", some(c, d, *linking.TIED_TO)),
-    "untie": lambda c, who, d: linking.remove_tie(c, pick(d, c.catalogue.ties())),
+    "tie": lambda c, who, d: ties.add_tie(c, who, "serves", some(c, d, *tied_kinds())),
+    "untie": lambda c, who, d: ties.remove_tie(c, pick(d, c.catalogue.relations())),
     "deed": lambda c, who, d: log.add_deed(c, pick(d, c.sessions()), "A deed"),
     "new": lambda c, who, d: building.new_character(c),
     "generate": lambda c, who, d: generating.generate_characters(
@@ -179,8 +190,8 @@ VERBS = {
     "duplicate": lambda c, who, d: cast.duplicate(c, who),
     "tag": lambda c, who, d: cast.set_tags(c, who, str(d.random())),
     "swap": lambda c, who, d: pick(d, [cast.make_npc, cast.make_player])(c, who),
-    "retie": lambda c, who, d: linking.change_tie(
-        c, pick(d, c.catalogue.ties()), who, "hates", some(c, d, "npc"), secret=True
+    "retie": lambda c, who, d: ties.change_tie(
+        c, pick(d, c.catalogue.relations()), who, "hates", some(c, d, "npc"), secret=True
     ),
     "veil": lambda c, who, d: cast.set_secret(c, who, True),
     "stock": lambda c, who, d: cast.add_stock(c, pick(d, bestiary())),
@@ -204,17 +215,19 @@ _FIGHT = ("conflict", "enlist", "goons")
 _FIRST = {
     ("set out",): ("travel", "diary", "reward", "give up"),
     ("events",): ("no event",),
-    ("conflict",): ("enlist", "goons", "layer", "ground", "forget"),
+    ("conflict",): ("enlist", "goons", "typed", "layer", "ground", "forget"),
     _FIGHT: ("begin", "overrule", "dismiss"),
     (*_FIGHT, "begin"): ("blow", "reorder", "smite", "peace"),
-    ("entry",): ("retitle", "resolve", "refile", "tear out", "tie"),
+    ("entry",): ("retitle", "refile", "tear out", "tie"),
     ("entry", "tear out"): ("unbin", "empty"),
     ("entry", "tie"): ("untie",),
+    ("thread",): ("resolve",),
     ("stock", "tie"): ("retie", "veil"),
     ("new",): ("rate", "occupation", "fill", "fix"),
     ("reopen",): ("finish", "discard"),
     ("duel",): ("bank",),
     ("point",): ("effect",),
+    ("boast",): ("link a name",),
     ("note",): ("strike out",),
 }
 #: What has to happen in a new campaign before a verb has anything to act on.

@@ -6,9 +6,8 @@ from PySide6.QtTest import QTest
 
 from panthan.campaign import character_events, conflicts, routes
 from panthan.campaign.players_view import players_view
-from panthan.store import play
 from showcase import build_showcase
-from tests.support import phone_photo, standing
+from tests.support import gm_of, phone_photo, standing
 from tests.ui.user import LEFT, PLAIN
 
 
@@ -66,7 +65,7 @@ def test_four_characters_fight_a_leader_and_six_goons_with_a_restart_halfway(sta
     user.click("End…")
     user.type("The losers’ fate", "Sent home on foot.")
     user.click("End it")
-    entry = play.entries_of(user.campaign, user.campaign.sessions()[-1].id)[0]
+    entry = gm_of(user.campaign).log(user.campaign.sessions()[-1].id)[0]
     assert restarted and "Victory for" in entry.headline and "on foot" in entry.headline and entry.secret
     assert entry.detail.count("is out") >= 3 and entry.detail.startswith("Sera Voss strikes first.")
 

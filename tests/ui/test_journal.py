@@ -61,10 +61,10 @@ def test_a_tie_is_added_changed_and_removed(gm, campaign):
     gm.follow("change")
     gm.type("Tie", "deserted")
     gm.click("Save")
-    assert [tie.label for tie in campaign.catalogue.ties()] == ["deserted"]
+    assert [tie.label for tie in campaign.catalogue.relations()] == ["deserted"]
     gm.follow("change")
     gm.click("Remove")
-    assert campaign.catalogue.ties() == []
+    assert campaign.catalogue.relations() == []
 
 
 def test_a_picture_is_dropped_shown_to_the_players_and_printed(gm, campaign, tmp_path):
@@ -91,7 +91,7 @@ def test_the_next_session_view(gm, campaign, sera):
     journal.edit_entry(campaign, campaign.sessions()[-1].id, "body", "The tower fell.")
     characters.edit_text(campaign, sera, "aspects.obstacle", "The witness")
     journal.new_entry(campaign, "thread", "Who lit it?")
-    journal.new_entry(campaign, "thread", "Done with", resolved=True)
+    journal.new_entry(campaign, "thread", "Done with", details={"resolved": True})
     gm.menu("View", "Next session")
     assert all(
         words in gm.reads() for words in ("tower fell", "The witness", "Who lit it?", "1 skill advance to spend")

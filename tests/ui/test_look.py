@@ -12,7 +12,7 @@ from panthan.campaign import building, conflicts, expeditions, routes
 from panthan.locations import MANUAL
 from panthan.rules.expedition.state import Move
 from panthan.ui.app import manual
-from panthan.ui.app.shell import RAIL
+from panthan.ui.app.pages import RAIL
 from panthan.ui.kit import theme
 from showcase import build_showcase
 
@@ -105,13 +105,13 @@ def test_help_opens_the_manual_at_the_page_in_hand(gm):
     assert {*manual.PAGES, "architecture", "performance"} == {page.stem for page in MANUAL.glob("*.md")}
 
 
-def test_the_first_page_needs_neither_sqlalchemy_nor_a_pdf_library(campaign, sera):
+def test_the_first_page_comes_ready_to_write_and_without_a_pdf_library(campaign, sera):
     script = (
         "import sys, pathlib; from panthan.ui.app.application import start; "
         "window = start(pathlib.Path(sys.argv[1])); window.grab(); print(window.shell.route, *sys.modules)"
     )
     loaded = subprocess.run([sys.executable, "-c", script, campaign.path], capture_output=True, text=True, check=True)
-    assert {"party", "sqlalchemy", "alembic", "reportlab"} & set(loaded.stdout.split()) == {"party"}
+    assert {"party", "sqlalchemy", "alembic", "reportlab"} & set(loaded.stdout.split()) == {"party", "sqlalchemy"}
 
 
 def test_every_control_on_every_page_has_an_accessible_name(start, tmp_path):

@@ -1,5 +1,6 @@
 from panthan.locations import my_characters_path
 from panthan.store.opening import open_campaign
+from panthan.ui.app.menus import Menus
 from tests.support import pdf_text, standing
 
 
@@ -42,7 +43,7 @@ def test_from_first_start_to_an_advanced_sheet(start, tmp_path):
 
     user = start()
     assert user.campaign.path == tmp_path / "Korad.panthan"
-    assert user.window.menus.undo.text() == "&Undo Raise Arms"
+    assert user.window.findChild(Menus).undo.text() == "&Undo Raise Arms"
     assert standing(user.campaign, user.campaign.party()[0].id).rating("arms") == 4
     user.menu("File", "Print or save as PDF…")
     with user.naming(tmp_path / "second.pdf"):

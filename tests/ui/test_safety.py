@@ -9,7 +9,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from panthan import locations
-from panthan.campaign import characters, journal, linking, routes
+from panthan.campaign import characters, journal, routes, ties
 from panthan.store import backup_folders, backups
 from panthan.store.opening import open_campaign
 from panthan.ui.app.bugs import BugCatcher
@@ -20,8 +20,7 @@ from tests.support import every_row, every_value, play, standing
 
 def describe(user, sera, text):
     user.window.workspace.go(routes.character(sera))
-    user.page.ui.texts.ui.description.edit()
-    editor = user.page.ui.texts.ui.description.ui.editor
+    editor = user.page.ui.texts.ui.description
     editor.setPlainText(text)
     user.window.workspace.settling.emit()
     user.settle()
@@ -130,7 +129,7 @@ def test_the_history_goes_to_any_step_and_the_bin_gives_all_back(gm, sera):
     campaign = gm.campaign
     play(campaign, sera, 200, 300)
     korad = journal.new_entry(campaign, "place", "Korad", body="[[Sera Voss]]")
-    linking.add_tie(campaign, sera, "guards", korad.id)
+    ties.add_tie(campaign, sera, "guards", korad.id)
     whole = every_value(campaign.path)
     characters.delete_character(campaign, sera)
     gm.click("History")

@@ -10,19 +10,63 @@ from pypdf import PdfReader
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
-from panthan.campaign import cast, character_events, characters, journal, linking, log, routes, sessions
-from panthan.campaign.entry_views import all_entry_views
+from panthan.campaign import (
+    cast,
+    character_events,
+    characters,
+    conflicts,
+    journal,
+    log,
+    rolling,
+    routes,
+    sessions,
+    ties,
+)
 from panthan.campaign.players_view import Exhibit, players_view
 from panthan.exchange.exporting import export
 from panthan.model.bestiary import bestiary
+from panthan.model.character import Character
+from panthan.model.entry import Entry
+from panthan.model.log import LogEntry
 from panthan.model.portrait import make_portrait
-from panthan.sheets.job import LAYOUTS, Job, Options
+from panthan.model.relation import Relation
+from panthan.model.session import Session
+from panthan.print_jobs import job_for
+from panthan.rules import roll_state
+from panthan.rules.dice import from_count
+from panthan.sheets.job import LAYOUTS, Options
 from panthan.sheets.printing import render
-from panthan.store.search import search
-from panthan.ui.app.shell import RAIL
-from tests.support import encoded, pdf_text, play
+from panthan.store.play import entries_of
+from panthan.ui.app.pages import RAIL
+from tests import planting
+from tests.planting import MARKER
+from tests.support import encoded, gm_of, pdf_text, play, players_of
 
-MARKER = "Zqx"
+
+def plant_everywhere(campaign):
+    done, sessions_now = set(), campaign.sessions()
+    logged = [entry for key in (None, *(one.id for one in sessions_now)) for entry in entries_of(campaign, key)]
+    with campaign.change() as change:
+        stored = {
+            Character: ([who for who in campaign.characters() if not who.secret], change.save_character),
+            Entry: ([entry for entry in campaign.entries() if not entry.secret], change.save_entry),
+            Session: (sessions_now, change.save_session),
+            Relation: (campaign.catalogue.relations(), change.save_relation),
+            LogEntry: (logged, change.save_log_entry),
+        }
+        assert set(stored) == planting.stored_types() and all(values for values, _ in stored.values())
+        for values, save in stored.values():
+            for value in values:
+                new = planting.planted(value, done)
+                # Other texts link to these by their names.
+                linked = {"Korad": {"title": "Korad"}, "Sera Voss": {"name": "Sera Voss"}}
+                save(new.but(**linked.get(getattr(value, "called", ""), {})))
+        for key in conflicts.listed(campaign):
+            change.save_game(routes.conflict(key), planting.planted(conflicts.find(campaign, key).fight, done))
+        change.save_info(campaign.info().id, f"The hunt for {planting.LINK}", campaign.rules())
+        change.describe("Plant", routes.PARTY)
+    public = {f"{kind}.{name}" for kind, names in planting.PUBLIC.items() for name in names}
+    assert done >= public | {"Character.gm_notes", "Character.tags", "Entry.imported", "Fight.name"}
 
 
 @pytest.fixture
@@ -44,10 +88,10 @@ def planted(campaign, sera):
         for field, text in (("gm_notes", notes), ("description", public), ("gear", public), ("aspects.want", public)):
             characters.edit_text(campaign, key, field, text)
         cast.set_tags(campaign, key, "Zqx tag")
-        linking.add_tie(campaign, key, "Zqx label", korad, secret=True)
-        linking.add_tie(campaign, key, "lives in", korad)
-        linking.add_tie(campaign, key, "Zqx visits", lair)
-    linking.add_tie(campaign, spy, "Zqx watches", sera)
+        ties.add_tie(campaign, key, "Zqx label", korad, secret=True)
+        ties.add_tie(campaign, key, "lives in", korad)
+        ties.add_tie(campaign, key, "Zqx visits", lair)
+    ties.add_tie(campaign, spy, "Zqx watches", sera)
     log.add_note(campaign, "Zqx quick note")
     character_events.give_points(campaign, spy, reason="Zqx")
     play(campaign, sera, 200, 200)
@@ -59,16 +103,21 @@ def planted(campaign, sera):
     journal.edit_entry(campaign, second.id, "body", "Zqx recap")
     journal.set_secret(campaign, second.id, True)
     sessions.save_session(campaign, sessions.blank_session(campaign).but(title="Zqx twist"))
+    fight = conflicts.add_characters(campaign, conflicts.new_conflict(campaign), [sera, guard], "A")
+    fight = conflicts.add_characters(campaign, fight, [spy], "B")
+    conflicts.begin(campaign, fight, fight.fight.combatants[0].id)
+    state = roll_state.new_state("check", campaign.rules(), sera)
+    rolling.roll(campaign, state, lambda _, dice: from_count(1, dice, campaign.rules()), seen=None)
+    character_events.give_points(campaign, sera)
+    characters.edit_text(campaign, sera, "skill_notes.speak", "Thark")
+    plant_everywhere(campaign)
     characters.delete_character(campaign, gone)
     return [*campaign.names(), *(entry.id for entry in campaign.entries())]
 
 
 def printed(campaign, layout, gm):
-    character_views, options = (
-        tuple(map(campaign.character_view, campaign.characters())),
-        Options(layout=layout, gm=gm, history=True),
-    )
-    pdf = render(Job(character_views, campaign.rules(), options, "K", entry_views=all_entry_views(campaign))).pdf
+    options, entries = Options(layout=layout, gm=gm, history=True), [entry.id for entry in campaign.entries()]
+    pdf = render(job_for(campaign, options, campaign.characters(), entries)).pdf
     reader = PdfReader(io.BytesIO(pdf))
     hidden = [reader.outline, reader.metadata, [file.content for file in reader.attachment_list]]
     return f"{pdf_text(pdf)} {hidden} {MARKER * sum(len(page.images) for page in reader.pages)}".lower()
@@ -85,7 +134,7 @@ def test_not_in_the_players_window_or_their_search(campaign, planted):
     views = [players_view(campaign, Exhibit(entry=key)) for key in planted]
     assert sum(view.handout is not None for view in views) == 3
     assert MARKER.encode() not in pickle.dumps(views)
-    assert search(campaign, MARKER, gm=True) and search(campaign, MARKER, gm=False) == []
+    assert gm_of(campaign).search(MARKER) and players_of(campaign).search(MARKER) == []
 
 
 def everything_in(window):

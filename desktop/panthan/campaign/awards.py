@@ -1,7 +1,7 @@
 """Awarding Honor for a session."""
 
 import datetime
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from panthan.campaign import log, routes, sessions
@@ -28,6 +28,15 @@ def awarded_in(character: Character, session: Session) -> int:
     return honor.session_totals(character.ledger)[session.id, session.number]
 
 
+def attendance(campaign: Campaign, session: Session) -> list[tuple[Character, bool]]:
+    """Those who can be given Honor for it, and whether each is taken to have been there."""
+    return [
+        (who, session.state is not State.FINISHED or who.id in session.present)
+        for who in campaign.characters("player")
+        if who.in_party or (who.finished and who.id in session.present)
+    ]
+
+
 def award_honor(
     campaign: Campaign, amount: int, character_ids: Sequence[str] = (), *, number: int | None = None, reason: str = ""
 ) -> tuple[Session, list[Awarded]]:
@@ -51,7 +60,9 @@ def award_honor(
         return session, awarded
 
 
-def end_session(campaign: Campaign, session: Session, amounts: Mapping[str, int], reason: str = "") -> list[Awarded]:
+def end_session(
+    campaign: Campaign, session: Session, amounts: Mapping[str, int], reason: str = "", *, absent: Collection[str] = ()
+) -> list[Awarded]:
     """Finish a session. `amounts` is by the id of each who was there; 0 gives nothing more.
 
     A `session` that is finished already gets late awards. One that the caller still takes for unfinished is refused.
@@ -60,7 +71,8 @@ def end_session(campaign: Campaign, session: Session, amounts: Mapping[str, int]
         late = session.state is State.FINISHED
         if not late and (held := campaign.find_session(session.id)) and held.state is State.FINISHED:
             raise Stale(f"Session {session.number} has been ended already.")
-        _, awarded = _award(campaign, session.but(state=State.FINISHED), amounts, reason)
+        present = [key for key in session.present if key not in absent]
+        _, awarded = _award(campaign, session.but(state=State.FINISHED, present=present), amounts, reason)
         if not late:
             log.gather_into(campaign, session)
         change.describe(f"{'Award Honor in' if late else 'End'} session {session.number}", routes.PARTY)

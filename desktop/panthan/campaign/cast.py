@@ -6,8 +6,8 @@ from itertools import count as counting
 from random import Random
 
 from panthan.campaign import routes
-from panthan.campaign.building import COLOURS, free_colour
-from panthan.campaign.characters import editing
+from panthan.campaign.building import COLOURS, free_colour, new_character
+from panthan.campaign.characters import edit_text, editing
 from panthan.campaign.generating import check_order, random_character
 from panthan.campaign.ledger import new_line
 from panthan.errors import Refusal
@@ -15,6 +15,7 @@ from panthan.model.bestiary import Stock
 from panthan.model.character import Character
 from panthan.model.entry import read_tags
 from panthan.model.identity import new_id
+from panthan.model.links import Link
 from panthan.model.revisions import revised
 from panthan.rules import creation
 from panthan.rules.advancement import ratings_past_the_cap
@@ -66,6 +67,16 @@ def duplicate(campaign: Campaign, character_id: str) -> Character:
         (copy,) = _add_copies(campaign, original, 1)
         change.describe(f"Duplicate {original.called}", routes.CAST)
         return copy
+
+
+def npc_for_link(campaign: Campaign, link: Link) -> Character:
+    """A draft, for a link that leads nowhere. They start secret if any text that players cannot read has the link."""
+    with campaign.change() as change:
+        secret = campaign.catalogue.is_named_in_secret(link)
+        npc = edit_text(campaign, new_character(campaign, npc=True).id, "name", link.name)
+        set_secret(campaign, npc.id, secret)
+        change.describe(f"Add {npc.called}", routes.builder(npc.id))
+        return campaign.character(npc.id)
 
 
 def set_secret(campaign: Campaign, character_id: str, secret: bool) -> None:

@@ -81,4 +81,4 @@ def spend_point(campaign: Campaign, character_id: str, effect_key: str, story: s
 
 
 def _tell(campaign: Campaign, edit: Editing, **fields: Any) -> None:
-    log.write_entry(campaign, secret=edit.character.secret, **fields)
+    log.write_entry(campaign, about=[edit.character.id], **fields)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from panthan.campaign import routes
 from panthan.campaign.linking import keeping_links
@@ -12,16 +11,14 @@ from panthan.model.character import TEXT_FIELDS, Character, Status
 from panthan.model.identity import identify
 from panthan.rules.ruleset import Ruleset
 from panthan.store.campaign_file import Campaign
-
-if TYPE_CHECKING:
-    from panthan.store.change import Change
+from panthan.store.change import Change
 
 
 @dataclass
 class Editing:
     """A character as read inside a change."""
 
-    change: "Change"
+    change: Change
     character: Character
     rules: Ruleset
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from panthan.rules.conflict.state import Fight, Layer, Square
-from panthan.store.campaign_file import Campaign
+from panthan.store.reader import Reader
 
 
 @dataclass(frozen=True)
@@ -33,21 +33,19 @@ class Board:
 _COLOURS = (7, 0, 1, 2, 4, 5, 6, 3)
 
 
-def board_of(campaign: Campaign, fight: Fight, *, gm: bool) -> Board:
-    sides, tokens = fight.sides, []
-    for one in fight.combatants:
-        summary = None if gm else campaign.catalogue.summary(one.character or "")
-        tokens.append(
-            Token(
-                one.id,
-                "A stranger" if summary and summary.secret else one.name,
-                _COLOURS[sides.index(one.side) % len(_COLOURS)],
-                one.at,
-                fight.condition(one),
-                fight.under_way and fight.layer >= Layer.TURNS and one.id == fight.turn,
-                (one.resilience, one.most) if gm or one.player else None,
-            )
+def board_of(reader: Reader, fight: Fight) -> Board:
+    sides = fight.sides
+    tokens = tuple(
+        Token(
+            one.id,
+            reader.veiled(one.name) if one.character is None or reader.may_name(one.character) else "A stranger",
+            _COLOURS[sides.index(one.side) % len(_COLOURS)],
+            one.at,
+            fight.condition(one),
+            fight.under_way and fight.layer >= Layer.TURNS and one.id == fight.turn,
+            (one.resilience, one.most) if reader.secrets or one.player else None,
         )
-    mapped = fight.picture and fight.layer >= Layer.MOVEMENT
-    picture = campaign.cache.get("pictures", fight.picture, lambda: campaign.picture(fight.picture)) if mapped else None
-    return Board(fight.layer, fight.round, fight.columns, fight.rows, tuple(tokens), picture)
+        for one in fight.combatants
+    )
+    picture = reader.picture(fight.picture) if fight.layer >= Layer.MOVEMENT else None
+    return Board(fight.layer, fight.round, fight.columns, fight.rows, tokens, picture)

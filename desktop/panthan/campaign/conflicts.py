@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any
 
 from panthan.campaign import accounts, character_events, log, routes
@@ -12,10 +13,10 @@ from panthan.model.standard_rules import conflict_rules
 from panthan.rules.conflict import play, setup, turns
 from panthan.rules.conflict.moves import Move
 from panthan.rules.conflict.settings import ConflictRules
-from panthan.rules.conflict.state import Ending, Fight
+from panthan.rules.conflict.state import MOST_COMBATANTS, Ending, Fight
 from panthan.rules.throwing import Dice
 from panthan.rules.values import LONGEST_TEXT
-from panthan.rules.words import count
+from panthan.rules.words import caseless, count
 from panthan.store import play as stored
 from panthan.store.campaign_file import Campaign
 
@@ -37,14 +38,19 @@ class Conflict:
     fight: Fight
 
 
-def listed(campaign: Campaign) -> dict[str, tuple[str, str]]:
-    """By id, each one's name and state. Those under way come first, then the prepared, and the newest first of each."""
-    rows = stored.games_under(campaign, routes.conflict(""), "name", "round", "ending")[::-1]
-    states = {
-        row["id"]: (row["name"], "over" if row["ending"] else "under way" if row["round"] else "prepared")
-        for row in rows
-    }
-    return dict(sorted(states.items(), key=lambda item: ("under way", "prepared", "over").index(item[1][1])))
+class Stage(StrEnum):
+    UNDER_WAY = "under way"
+    PREPARED = "prepared"
+    OVER = "over"
+
+
+def listed(campaign: Campaign) -> dict[str, tuple[str, Stage]]:
+    """By id, each one's name and stage. They are in the order of the stages, and the newest first of each."""
+    found = {}
+    for row in stored.games_under(campaign, routes.conflict(""), "name", "round", "ending")[::-1]:
+        stage = Stage.UNDER_WAY if row["round"] else Stage.PREPARED
+        found[row["id"]] = row["name"], Stage.OVER if row["ending"] else stage
+    return dict(sorted(found.items(), key=lambda item: list(Stage).index(item[1][1])))
 
 
 def find(campaign: Campaign, key: str) -> Conflict | None:
@@ -111,6 +117,16 @@ def add_quick(campaign: Campaign, seen: Conflict, typed: str, side: str) -> Conf
     )
 
 
+def add_typed(campaign: Campaign, seen: Conflict, typed: str, side: str) -> Conflict:
+    """A character's name, with a number before it for a band. Any other words make quick combatants."""
+    known = {caseless(name): key for key, name in campaign.names().items()}
+    number, name = (1, typed) if caseless(typed) in known else setup.read_number(typed)
+    key = known.get(caseless(name)) or known.get(caseless(name).removesuffix("s"))
+    if key and 0 < number <= MOST_COMBATANTS:
+        return add_characters(campaign, seen, [key] * number, side)
+    return add_quick(campaign, seen, typed, side)
+
+
 def _joining(before: Fight, after: Fight) -> play.Played:
     return after, [
         f"{one.name} joins {one.side}." for one in after.combatants if before.round and not before.find(one.id)
@@ -141,14 +157,11 @@ def overrule(campaign: Campaign, seen: Conflict, key: int, /, **changes: Any) ->
 
 
 def remove(campaign: Campaign, seen: Conflict, key: int) -> Conflict:
-    return _step(
-        campaign,
-        seen,
-        f"Remove {seen.fight[key].name}",
-        lambda fight, rules: setup.without(fight, key, rules).but(
-            secret=fight.round > 0 and _is_secret(campaign, fight)
-        ),
-    )
+    def without(fight: Fight, rules: ConflictRules) -> Fight:
+        leaving = fight[key].character if fight.round else None
+        return setup.without(fight, key, rules).but(left=(*fight.left, leaving) if leaving else fight.left)
+
+    return _step(campaign, seen, f"Remove {seen.fight[key].name}", without)
 
 
 def reorder(campaign: Campaign, seen: Conflict, key: int, by: int) -> Conflict:
@@ -180,11 +193,6 @@ def spend_point(
     return _step(campaign, seen, "Spend a Storyteller point", spend)
 
 
-def _is_secret(campaign: Campaign, fight: Fight) -> bool:
-    summaries = (campaign.catalogue.summary(one.character or "") for one in fight.combatants)
-    return fight.secret or any(summary and summary.secret for summary in summaries)
-
-
 def close(campaign: Campaign, seen: Conflict, ending: Ending) -> Conflict:
     """The account goes into the log."""
 
@@ -194,10 +202,9 @@ def close(campaign: Campaign, seen: Conflict, ending: Ending) -> Conflict:
         rounds = f", in {count(fight.round, 'round')}" * (fight.round > 1)
         last = " ".join(filter(None, (f"{play.verdict(ending)}{rounds}.", ending.fate)))
         detail = "\n".join(accounts.read_account(campaign, seen.id, fight.told))[-LONGEST_TEXT:]
-        secret = _is_secret(campaign, fight)
-        log.write_entry(
-            campaign, kind="conflict", headline=f"{fight.name}: {last}", detail=detail, highlight=True, secret=secret
-        )
+        about = {*fight.left, *(one.character for one in fight.combatants if one.character)}
+        told = {"headline": f"{fight.name}: {last}", "detail": detail, "about": sorted(about)}
+        log.write_entry(campaign, kind="conflict", highlight=True, secret=fight.secret, **told)
         return fight.but(ending=ending, blow=None, opening=None), [last]
 
     return _step(campaign, seen, f"End {seen.fight.name}", end)

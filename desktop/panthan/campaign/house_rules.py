@@ -10,6 +10,7 @@ from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import Value
 from panthan.store import backups
 from panthan.store.campaign_file import Campaign
+from panthan.store.reader import Reader
 
 
 @dataclass(frozen=True)
@@ -28,12 +29,15 @@ class Proposal:
         return "No rating or Honor is altered." if self.old != self.new else "This changes nothing."
 
 
-def propose_rules(campaign: Campaign, rules: Ruleset, *, gm: bool = True) -> Proposal:
-    """What `rules` would do. Nothing is written. Characters who have rules of their own keep them."""
+def propose_rules(campaign: Campaign, rules: Ruleset, reader: Reader | None = None) -> Proposal:
+    """What `rules` would do. Nothing is written. Characters who have rules of their own keep them.
+
+    With a `reader`, only those whom it knows are listed as affected.
+    """
     with campaign.database.snapshot():
         old = campaign.rules()
         new, affected = house_rules.succeeding(old, rules), []
-        for who in (who for who in campaign.characters() if gm or not who.secret):
+        for who in (who for who in campaign.characters() if reader is None or reader.may_name(who.id)):
             if not who.own_rules and (
                 notes := list(house_rules.consequences(who.standing(old), who.standing(new), npc=who.npc))
             ):

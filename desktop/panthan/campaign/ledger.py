@@ -9,6 +9,8 @@ from panthan.errors import Refusal, Stale
 from panthan.model.character import Character, Status
 from panthan.model.identity import new_id
 from panthan.model.ledger_merging import tombstone
+from panthan.model.links import links_in
+from panthan.model.naming import handle_of
 from panthan.model.revisions import revised
 from panthan.model.session import Session, State
 from panthan.rules import advancement, honor
@@ -96,13 +98,14 @@ def write_line(campaign: Campaign, edit: Editing, label: str, kind: Kind, amount
 def correct_line(campaign: Campaign, character_id: str, seen: Line, /, **changes: Any) -> Standing:
     """Change a line's `amount`, `rating` or `reason`, or move it to another `session`, given as a Session."""
     with editing(campaign, character_id) as edit:
-        _require_mendable(campaign, edit, seen)
+        held = _mendable(campaign, edit, seen)
         if session := changes.pop("session", None):
             changes |= {"session_id": session.id, "session": session.number}
             if seen.kind is Kind.AWARD and session.id != seen.session_id:
                 changes["date"] = session.date
-        line = seen.but(**changes)
-        if line == seen:
+        # A reader may have told its reason with other names than those that are stored.
+        line = held.but(**{name: value for name, value in changes.items() if value != getattr(seen, name)})
+        if line == held:
             return edit.character.standing(edit.rules)
         track = honor.track_of(seen.rating, edit.rules)
         if line.kind is not Kind.GRANT and honor.track_of(line.rating, edit.rules) != track:
@@ -112,13 +115,12 @@ def correct_line(campaign: Campaign, character_id: str, seen: Line, /, **changes
 
 def remove_line(campaign: Campaign, character_id: str, seen: Line) -> Standing:
     with editing(campaign, character_id) as edit:
-        _require_mendable(campaign, edit, seen)
-        return save_line(edit, tombstone(seen), f"Remove “{describe(seen, edit.rules)}”")
+        return save_line(edit, tombstone(_mendable(campaign, edit, seen)), f"Remove “{describe(seen, edit.rules)}”")
 
 
-def may_mend(line: Line, *, personal: bool) -> bool:
+def may_mend(line: Line, *, by_gm: bool) -> bool:
     """Without a GM, only one's own advances can be changed."""
-    return not personal or line.kind is Kind.ADVANCE
+    return by_gm or line.kind is Kind.ADVANCE
 
 
 def save_line(edit: Editing, line: Line, label: str) -> Standing:
@@ -131,6 +133,8 @@ def save_line(edit: Editing, line: Line, label: str) -> Standing:
             raise Refusal("Honor is taken away by an adjustment, not by an award.")
         if line.kind in (Kind.ADJUSTMENT, Kind.GRANT) and not line.reason:
             raise Refusal(f"Give a reason for the {line.kind}, so that it makes sense later.")
+    if "[[" in line.reason or line.names:
+        line = line.but(names=edit.change.names_in(line.reason) | _still_named(line))
     character = was.with_line(line)
     standing = character.standing(rules)
     faults = honor.award_faults(was.called, was.ledger, character.ledger, rules)
@@ -144,8 +148,16 @@ def save_line(edit: Editing, line: Line, label: str) -> Standing:
     return standing
 
 
-def _require_mendable(campaign: Campaign, edit: Editing, seen: Line) -> None:
-    if seen.removed or seen not in edit.character.ledger:
+def _still_named(line: Line) -> dict[str, str]:
+    handles = set(map(handle_of, links_in(line.reason)))
+    return {handle: key for handle, key in line.names.items() if handle in handles}
+
+
+def _mendable(campaign: Campaign, edit: Editing, seen: Line) -> Line:
+    """The line as it is stored."""
+    held = next((line for line in edit.character.live_lines if line.id == seen.id), None)
+    if held is None or held != seen.but(reason=held.reason, names=held.names):
         raise Stale("That line has been changed elsewhere in the meantime. Look at it again.")
-    if not may_mend(seen, personal=campaign.info().personal):
+    if not may_mend(held, by_gm=not campaign.info().personal):
         require_gm(campaign)
+    return held

@@ -1,47 +1,61 @@
-"""Keeping links true when a name changes, and the ties between things."""
+"""Keeping links true when a name changes, and making links of plain names."""
 
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 
 from panthan.campaign import routes
-from panthan.campaign.campaign_info import require_gm
-from panthan.errors import Refusal
-from panthan.model.character import Character
-from panthan.model.entry import Entry, Summary, Tie
-from panthan.model.identity import new_id
+from panthan.errors import Stale
 from panthan.model.links import Link, key_of, linkable, links_in, rewritten
-from panthan.rules.words import plainly
+from panthan.model.naming import with_name_linked
+from panthan.model.record import Record, with_edit
+from panthan.model.secrecy import is_shown
+from panthan.model.summary import Summary
 from panthan.store.campaign_file import Campaign
-
-#: What a character can be tied to.
-TIED_TO = ("player", "npc", "place", "faction")
 
 
 @contextmanager
 def keeping_links(campaign: Campaign, *names: str) -> Iterator[None]:
     """Around a renaming from one of `names` to another. Afterwards every link leads where it led before."""
     catalogue, keys = campaign.catalogue, set(map(key_of, names))
-    with campaign.change() as change:
-        sources = [record for key in catalogue.naming(keys) if (record := campaign.record(key))]
-        links = {x for one in sources for text in one.text_fields.values() for x in links_in(text) if x.key in keys}
+    with campaign.change():
+        links = {link for text in _texts_naming(campaign, keys) for link in links_in(text) if link.key in keys}
         led_to = {link: summary for link in links if (summary := catalogue.resolve(link))}
         yield
-        mended = {link: new.typed for link, summary in led_to.items() if (new := _mended(campaign, link, summary))}
-        for source in sources if mended else ():
-            was = campaign.record(source.id)
-            assert was
-            change.save_record(with_links_rewritten(was, mended.get), was)
+        if mended := {link: new.typed for link, was in led_to.items() if (new := _mended(campaign, link, was))}:
+            rewrite_links(campaign, keys, mended.get)
 
 
-def with_links_rewritten(
-    record: Character | Entry, rewrite: Callable[[Link], str | None], leaving: Collection[str] = ()
-) -> Character | Entry:
-    """`leaving` names fields that stay as they are."""
-    for field, text in record.text_fields.items():
-        if field not in leaving and (new_text := rewritten(text, rewrite)) != text:
-            record = record.with_text(field, new_text)
-            record = record.revise(field) if isinstance(record, Character) else record
-    return record
+def _records_naming(campaign: Campaign, keys: Collection[str]) -> Iterator[Record]:
+    return filter(None, map(campaign.record, campaign.catalogue.naming(keys)))
+
+
+def _texts_naming(campaign: Campaign, keys: Collection[str]) -> Iterator[str]:
+    if keys:
+        yield campaign.info().name
+        for record in _records_naming(campaign, keys):
+            yield from (record.headings | record.text_fields).values()
+        for relation in campaign.catalogue.relations_with_links():
+            yield from relation.data.text_fields.values()
+
+
+def rewrite_links(
+    campaign: Campaign, keys: Collection[str], rewrite: Callable[[Link], str | None], *, only_shown: bool = False
+) -> None:
+    """For other verbs. In every text that has a link by one of `keys`, but for log and ledger lines, which hold ids."""
+    with campaign.change() as change:
+        for was in _records_naming(campaign, keys):
+            record = was
+            for field, text in (was.headings | was.text_fields).items():
+                if is_shown(was, field) or not only_shown:
+                    record = with_edit(record, field, rewritten(text, rewrite))
+            change.save_record(record, was)
+            if (session := campaign.find_session(was.id)) and "[[" in session.title:
+                change.save_session(session.but(title=rewritten(session.title, rewrite)))
+        for relation in campaign.catalogue.relations_with_links():
+            texts = {name: rewritten(text, rewrite) for name, text in relation.data.text_fields.items()}
+            change.save_relation(relation.but(data=relation.data.but(**texts)))
+        info = campaign.info()
+        change.save_info(info.id, rewritten(info.name, rewrite), info.rules)
 
 
 def _mended(campaign: Campaign, link: Link, was: Summary) -> Link | None:
@@ -54,32 +68,15 @@ def _mended(campaign: Campaign, link: Link, was: Summary) -> Link | None:
     return link._replace(name=new.name, mark=new.mark)
 
 
-def add_tie(campaign: Campaign, source_id: str, label: str, target_id: str, *, secret: bool = False) -> Tie:
-    """Making a tie that is there already only sets whether it is secret."""
+def link_name(campaign: Campaign, record_id: str, named_id: str) -> None:
+    """Make a link of a name wherever it stands as plain words in those of a record's texts that players can read."""
     with campaign.change() as change:
-        require_gm(campaign)
-        source, target = campaign.character(source_id), campaign.catalogue.summary(target_id)
-        if target is None or target.binned or target.kind not in TIED_TO or target.id == source.id:
-            raise Refusal("A tie leads from a character to another, to a place or to a faction. Choose one.")
-        tie = Tie.checked(id=new_id(), source=source.id, label=label, target=target.id, secret=secret)
-        if not tie.label:
-            raise Refusal("Say what the tie is, such as “serves” or “sworn enemy of”.")
-        for held in campaign.catalogue.ties(source.id):
-            if (held.target, plainly(held.label)) == (tie.target, plainly(tie.label)):
-                tie = tie.but(id=held.id)
-        change.save_tie(tie)
-        change.describe(f"Tie {source.called} to {target.called}", routes.character(source.id))
-        return tie
-
-
-def remove_tie(campaign: Campaign, tie: Tie) -> None:
-    with campaign.change() as change:
-        change.delete_tie(tie.id)
-        change.describe(f"Remove the tie “{tie.label}”", routes.character(tie.source))
-
-
-def change_tie(campaign: Campaign, old: Tie, source_id: str, label: str, target_id: str, *, secret: bool) -> None:
-    with campaign.change() as change:
-        change.delete_tie(old.id)
-        add_tie(campaign, source_id, label, target_id, secret=secret)
-        change.describe(f"Change the tie “{old.label}”", routes.character(source_id))
+        was, own, named = campaign.record(record_id), *map(campaign.catalogue.summary, (record_id, named_id))
+        if not (was and own and named):
+            raise Stale("That has been deleted in the meantime.")
+        record, link = was, campaign.catalogue.link_to(named)
+        for field, text in was.text_fields.items():
+            if is_shown(was, field):
+                record = with_edit(record, field, with_name_linked(text, named.title, link))
+        change.save_record(record, was)
+        change.describe(f"Link to {named.called}", routes.of(own))

@@ -1,13 +1,13 @@
 """The session log."""
 
 import datetime
+from collections import Counter
 from typing import Any
 
 from panthan.campaign import routes
 from panthan.campaign.campaign_info import require_gm
 from panthan.errors import Refusal
 from panthan.model.identity import new_id
-from panthan.model.links import flattened
 from panthan.model.log import LogEntry
 from panthan.model.session import Session, State
 from panthan.store import play
@@ -18,20 +18,24 @@ def open_session(campaign: Campaign) -> Session | None:
     return campaign.last_session(State.OPEN)
 
 
-def _without_links(campaign: Campaign, entry: LogEntry) -> LogEntry:
-    """The log keeps no links. A line that had one to a secret is secret itself."""
-    secret = entry.secret or bool(campaign.catalogue.veils([entry.headline, entry.detail]))
-    return entry.but(headline=flattened(entry.headline), detail=flattened(entry.detail), secret=secret)
+def save_entry(campaign: Campaign, entry: LogEntry, *, new: bool = False) -> LogEntry:
+    """For other verbs. It gets the id behind each link, and behind the name of each character that it is about."""
+    with campaign.change() as change:
+        doers = [doer for key in entry.about if (doer := campaign.catalogue.summary(key))]
+        times = Counter(doer.called for doer in doers)
+        names = {doer.called: doer.id for doer in doers if times[doer.called] == 1}
+        entry = entry.but(names=change.names_in(entry.headline, entry.detail) | names)
+        change.save_log_entry(entry, new=new)
+        return entry
 
 
 def write_entry(campaign: Campaign, **fields: Any) -> LogEntry:
     """For other verbs, which name the change. The entry goes to the open session, if there is one."""
-    with campaign.change() as change:
+    with campaign.change():
         require_gm(campaign)
         session = open_session(campaign)
         entry = LogEntry.checked(id=new_id(), session_id=session and session.id, date=datetime.date.today(), **fields)
-        change.save_log_entry(entry := _without_links(campaign, entry), new=True)
-        return entry
+        return save_entry(campaign, entry, new=True)
 
 
 def add_note(campaign: Campaign, text: str) -> None:
@@ -51,7 +55,7 @@ def add_deed(campaign: Campaign, session: Session, text: str, *, secret: bool = 
             raise Refusal(f"Session {session.number} has been deleted in the meantime.")
         fields = {"kind": "deed", "headline": text.strip(), "highlight": True, "secret": secret}
         entry = LogEntry.checked(id=new_id(), session_id=session.id, date=session.date, **fields)
-        change.save_log_entry(_without_links(campaign, entry), new=True)
+        save_entry(campaign, entry, new=True)
         change.describe("Record a deed", routes.entry(session.id))
 
 

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from panthan.campaign import conflicts
 from panthan.campaign.conflict_view import Board, board_of
-from panthan.campaign.entry_views import entry_view_for
+from panthan.campaign.conflicts import Stage
 from panthan.model.log import LogEntry
-from panthan.model.views import CharacterView, EntryView, for_players
-from panthan.store import play
+from panthan.model.views import CharacterView, EntryView
 from panthan.store.campaign_file import Campaign
+from panthan.store.reader import Audience
 
 MOST_SHOWN = 24
 
@@ -35,16 +35,16 @@ class PlayersView:
 
 def players_view(campaign: Campaign, exhibit: Exhibit | None = None, conflict: str = "") -> PlayersView:
     """`conflict` is the id of the one that the GM has in hand, should several be under way."""
-    with campaign.database.snapshot():
-        running = [key for key, (_, state) in conflicts.listed(campaign).items() if state == "under way"]
+    reader = campaign.seen_by(Audience.PLAYERS)
+    with reader.snapshot():
+        running = [key for key, (_, stage) in conflicts.listed(campaign).items() if stage is Stage.UNDER_WAY]
         fought = conflicts.find(campaign, conflict if conflict in running else "".join(running[:1]))
-        info, party = campaign.info(), for_players(map(campaign.character_view, campaign.party(MOST_SHOWN)))
         return PlayersView(
-            info.name,
-            tuple(party),
-            play.latest_open_roll(campaign),
-            info.rules.rolling.succeeds_on,
-            entry_view_for(campaign, exhibit.entry, gm=False) if exhibit else None,
-            campaign.picture(exhibit.picture) if exhibit and exhibit.picture else None,
-            board_of(campaign, fought.fight, gm=False) if fought else None,
+            reader.campaign_name,
+            tuple(reader.character_views(campaign.party(MOST_SHOWN))),
+            reader.latest_roll(),
+            reader.rules().rolling.succeeds_on,
+            reader.entry_view(exhibit.entry) if exhibit else None,
+            reader.picture(exhibit.picture) if exhibit else None,
+            board_of(reader, fought.fight) if fought else None,
         )

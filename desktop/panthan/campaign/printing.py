@@ -1,28 +1,20 @@
-"""Gathering what a printout needs from a campaign."""
+"""Finding what to print."""
 
-from panthan.campaign.ledger import current_session
 from panthan.model.character import Character
-from panthan.model.entry import KINDS
 from panthan.model.identity import identify
+from panthan.model.kinds import KINDS
 from panthan.model.links import Link
 from panthan.model.print_stamp import needs_reprinting
-from panthan.model.session import State
 from panthan.model.views import CharacterView
 from panthan.store.campaign_file import Campaign
+from panthan.store.reader import Audience
 from panthan.store.stamps import last_printed
-
-
-def imprint(campaign: Campaign) -> tuple[str, str]:
-    """The campaign's name and how far it has come, for the foot of a page."""
-    info, session = campaign.info(), current_session(campaign)
-    moment = f"{'during' if session.state is State.OPEN else 'after'} session {session.number}" if session else ""
-    return "" if info.personal else info.name, moment
 
 
 def find_entry(campaign: Campaign, typed: str) -> str:
     """The id of the entry with this title or id. A session also answers to "Session 5"."""
     catalogue = campaign.catalogue
-    summaries = [summary for key in catalogue.listed(KINDS, gm=True) if (summary := catalogue.summary(key))]
+    summaries = [summary for key in catalogue.listed(KINDS, secrets=True) if (summary := catalogue.summary(key))]
     linked = catalogue.resolve(Link(typed))
     if linked in summaries and linked and linked.kind == "session":
         return linked.id
@@ -34,6 +26,6 @@ def changed_sheets(campaign: Campaign) -> list[Character]:
     rules, editions = campaign.rules(), last_printed(campaign).values()
     return [
         who
-        for who in campaign.party()
+        for who in campaign.seen_by(Audience.PLAYERS).party()
         if all(needs_reprinting(CharacterView(who, rules), stamps.get(who.id)) for stamps in editions)
     ]

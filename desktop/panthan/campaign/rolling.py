@@ -11,8 +11,7 @@ from panthan.campaign.character_events import change_wounds, roll_improvement
 from panthan.errors import Refusal, Stale
 from panthan.model.character import Character
 from panthan.model.log import Throw
-from panthan.rules import roll_state as roll_state
-from panthan.rules import roll_words
+from panthan.rules import roll_state, roll_words
 from panthan.rules.advancement import why_no_improvement
 from panthan.rules.dice import Roll, dice_words
 from panthan.rules.pool import Mode, Pool
@@ -29,7 +28,7 @@ Dice = Callable[[int, int], Roll]
 
 @dataclass(frozen=True)
 class RollContext:
-    """A bout with the people in it, and all that follows from them."""
+    """A roll with the people in it, and all that follows from them."""
 
     state: RollState
     rules: Ruleset
@@ -44,7 +43,7 @@ class RollContext:
 
     @cached_property
     def ahead(self) -> RollState:
-        """The bout as the next roll will find it."""
+        """The state as the next roll will find it."""
         return roll_state.settled(self.state, self.rules)
 
     @cached_property
@@ -89,7 +88,7 @@ def context_of(campaign: Campaign, state: RollState) -> RollContext:
 
 
 def roll(campaign: Campaign, state: RollState, dice: Dice, *, seen: RollState | None) -> RollContext:
-    """Settle the open round and roll the next. `bout` is as the GM has set it up, starting from the stored `seen`."""
+    """Settle the open round and roll the next. `state` is as the GM has set it up, starting from the stored `seen`."""
     with campaign.change():
         before = context_of(campaign, state)
         if reason := before.why_no_roll():
@@ -104,7 +103,7 @@ def roll(campaign: Campaign, state: RollState, dice: Dice, *, seen: RollState | 
             # An untrained skill earns nothing, even if it is trained later.
             if side.owed and not context.improvable(index):
                 context = RollContext(context.state.with_side(index, owed=()), context.rules, context.characters)
-        entry = log.write_entry(campaign, kind="roll", secret=context.secret, **_account(context))
+        entry = log.write_entry(campaign, kind="roll", secret=state.secret, **_account(context))
         label = f"Roll {roll_words.rolled_what(state.sides[0], context.rules)}"
         return _save(campaign, context.state.but(entry=entry.id), seen, label)
 
@@ -118,12 +117,12 @@ def rearrange(
 
 
 def bank(campaign: Campaign, state: RollState, index: int, successes: int, *, seen: RollState | None) -> RollContext:
-    with campaign.change() as change:
+    with campaign.change():
         context = _save(
             campaign, roll_state.banked(state, index, successes), seen, f"Bank {roll_words.successes(successes)}"
         )
         if entry := play.entry(campaign, state.entry):
-            change.save_log_entry(entry.but(**_account(context)))
+            log.save_entry(campaign, entry.but(**_account(context)))
         return context
 
 
@@ -158,9 +157,8 @@ def end_rolling(
         if state.mode == "contest":
             headline, won = roll_words.verdict(context.ahead, context.names), roll_state.is_over(context.ahead)
             detail = f"{listed(context.names)}, {count(state.round, 'round')}"
-            log.write_entry(
-                campaign, kind="contest", headline=headline, detail=detail, highlight=won, secret=context.secret
-            )
+            told = {"headline": headline, "detail": detail, "about": list(context.characters)}
+            log.write_entry(campaign, kind="contest", highlight=won, secret=state.secret, **told)
         for index, kept in enumerate(wounds):
             if not 0 <= kept <= sides[index].lost:
                 raise Refusal(
@@ -204,4 +202,5 @@ def _account(context: RollContext) -> dict[str, Any]:
         "detail": roll_words.detail(state, context.names, rules),
         "highlight": any(heroic),
         "throws": throws,
+        "about": list(context.characters),
     }

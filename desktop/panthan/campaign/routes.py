@@ -1,8 +1,10 @@
 """Where a change shows, so that Undo can turn to that page. These are stored in the history."""
 
-from panthan.model.entry import Summary
+from panthan.model.summary import Summary
 
 PARTY = "party"
+BUILDER = "builder"
+CHARACTER = "character"
 JOURNAL = "journal"
 NEXT_SESSION = "journal/next"
 CAST = "cast"
@@ -15,11 +17,11 @@ TABLE = "table"
 
 
 def character(character_id: str) -> str:
-    return f"character/{character_id}"
+    return f"{CHARACTER}/{character_id}"
 
 
 def builder(character_id: str) -> str:
-    return f"builder/{character_id}"
+    return f"{BUILDER}/{character_id}"
 
 
 def entry(entry_id: str) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from panthan import files, locations
-from panthan.campaign import awards, journal, ledger, linking, log, sessions
+from panthan.campaign import awards, journal, ledger, log, sessions, ties
 from panthan.campaign.building import COLOURS
 from panthan.model.character import Character
 from panthan.model.identity import new_id
@@ -56,7 +56,7 @@ def _fill(campaign: Campaign, sample: dict[str, Any]) -> None:
         texts = {"body": given.pop("text", "").strip(), "gm_notes": given.pop("gm_notes", "").strip()}
         ids[given["title"]] = journal.new_entry(campaign, **given, **texts).id
     for tie in sample["tie"]:
-        linking.add_tie(campaign, ids[tie["source"]], tie["label"], ids[tie["target"]], secret=tie.get("secret", False))
+        ties.add_tie(campaign, ids[tie["source"]], tie["label"], ids[tie["target"]], secret=tie.get("secret", False))
 
 
 def _add_character(campaign: Campaign, given: dict[str, Any], place: int) -> Character:

@@ -95,10 +95,10 @@ def redo(file: Path, as_json: bool) -> None:
 @json_option
 def search(file: Path, words: tuple[str, ...], players: bool, as_json: bool) -> None:
     """Find characters and entries that have all the WORDS, names first."""
-    from panthan.store.search import search
+    from panthan.store.reader import Audience
 
     with opened(file) as campaign:
-        found = search(campaign, " ".join(words), gm=not players)
+        found = campaign.seen_by(Audience.PLAYERS if players else Audience.GM).search(" ".join(words))
     data = [
         {"id": summary.id, "kind": summary.kind, "title": summary.title, "snippet": snippet}
         for summary, snippet in found

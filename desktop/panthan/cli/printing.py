@@ -71,7 +71,7 @@ def _from_file(path: Path, who: tuple[str, ...], options: "Options") -> "Job":
     from panthan.exchange.character_files import read_characters
     from panthan.model.identity import identify
     from panthan.model.standard_rules import standard_rules
-    from panthan.sheets.job import LAYOUTS, Job
+    from panthan.sheets.job import LAYOUTS, job_of_file
 
     if LAYOUTS[options.layout].of_journal:
         raise Refusal(f"A {options.layout} is printed from a campaign, and {path.name} is not one.")
@@ -80,8 +80,7 @@ def _from_file(path: Path, who: tuple[str, ...], options: "Options") -> "Job":
         for words in view.unread:
             click.echo(f"{view.character.called}: {words} It is left out.", err=True)
     names = {key: character_view.character.name for key, character_view in held.items()}
-    character_views = tuple(held[identify(names, name)] for name in who) or tuple(held.values())
-    return Job(character_views, character_views[0].rules, options)
+    return job_of_file([held[identify(names, name)] for name in who] or list(held.values()), options)
 
 
 COMMANDS = (sheet,)

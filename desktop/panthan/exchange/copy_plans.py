@@ -77,7 +77,7 @@ def _to_the_gm(planner: Planner, item: Item, character_view: CharacterView, *, n
         raise Refusal(f"{theirs.called} was built under other house rules. This campaign has no {listed(missing)}.")
     theirs = theirs.but(revisions={name: marks for name, marks in theirs.revisions.items() if name != RECEIVED})
     if not new:
-        theirs = relinked(theirs, ours, planner.campaign.catalogue.veils(ours.text_fields.values(), known_too=True))
+        theirs = relinked(theirs, ours, planner.campaign.catalogue.veils(ours.text_fields.values()))
         return merged(ours, theirs, rules, item.found, meeting)
     gains = [] if theirs.npc else [line for line in theirs.live_lines if not _is_the_usual_start(line, rules)]
     item.veteran = bool(gains)

@@ -4,16 +4,15 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from panthan import files
-from panthan.campaign.entry_views import all_entry_views
 from panthan.errors import Refusal
 from panthan.exchange import spreadsheets
 from panthan.exchange.vault_writing import VaultWriter
 from panthan.model.character import Character
 from panthan.model.character_file import dump
-from panthan.model.views import entries_for_players, for_players
 from panthan.progress import Progress, unwatched
 from panthan.rules.words import count
 from panthan.store.campaign_file import Campaign
+from panthan.store.reader import Audience
 
 
 def export(
@@ -26,21 +25,21 @@ def export(
     progress: Progress = unwatched,
 ) -> str:
     """`kind` is json, csv, ledger, xlsx or markdown. With nobody `chosen`, it is everyone. Returns what went out."""
-    with campaign.database.snapshot():
+    reader = campaign.seen_by(Audience.GM if gm else Audience.PLAYERS)
+    with reader.snapshot():
         everyone, character_views = chosen or campaign.characters(), []
         for done, character in enumerate(everyone):
             progress(done, len(everyone))
-            character_views.append(campaign.character_view(character))
-        if not gm and (secret := next((who for who in chosen if who.secret), None)):
-            raise Refusal(f"{secret.called} is secret, and goes only into the GM’s copy.")
-        character_views = character_views if gm else for_players(character_views)
+            if view := reader.character_view(character):
+                character_views.append(view)
+            elif chosen:
+                raise Refusal(f"{character.called} is secret, and goes only into the GM’s copy.")
         went = count(len(character_views), "character")
         if kind == "markdown":
-            whole = () if chosen else all_entry_views(campaign, pictures=False)
-            entry_views = list(whole) if gm else entries_for_players(whole)
+            entry_views = [] if chosen else reader.entry_views(pictures=False)
 
             def contents() -> Iterator[tuple[str, bytes]]:
-                writer = VaultWriter(character_views, entry_views, campaign.catalogue.resolve, campaign.picture)
+                writer = VaultWriter(reader, character_views, entry_views)
                 for done, file in enumerate(writer.contents()):
                     progress(done, max(done + 1, len(character_views) + len(entry_views)))
                     yield file

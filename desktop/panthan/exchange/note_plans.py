@@ -4,9 +4,9 @@ import datetime
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from urllib.parse import unquote
 
 from panthan.campaign.campaign_info import require_gm
-from panthan.campaign.linking import TIED_TO
 from panthan.errors import Refusal
 from panthan.exchange import cells, obsidian
 from panthan.exchange.columns import Headings
@@ -14,24 +14,42 @@ from panthan.exchange.planning import Planner
 from panthan.exchange.row_plans import match_rows, plan_row
 from panthan.exchange.rows import Cell, Row, read_row
 from panthan.exchange.vault_reading import Finder, Note, Vault
-from panthan.model.entry import MOST_TAGS, Entry, Tie, read_tags
+from panthan.model.entry import MOST_TAGS, Entry, read_tags
 from panthan.model.findings import excerpts
 from panthan.model.identity import id_from
+from panthan.model.kinds import kind_of
 from panthan.model.links import LINK, MARK_LENGTH, Link, key_of, link_of, linkable, links_in, rewritten
-from panthan.model.markdown.parser import with_bars_escaped
-from panthan.model.markdown.source import Reference, with_references_rewritten
-from panthan.model.portrait import ADDRESS
+from panthan.model.relation import Relation, Tie
 from panthan.model.revisions import typed_mark
+from panthan.model.secrecy import is_shown
 from panthan.model.session import Session, State
+from panthan.model.summary import tied_kinds
 from panthan.rules.values import LAST_SESSION
 from panthan.rules.words import fold
+from panthan.store.reader import Audience
 
-_OWN_HEADING = re.compile(r"\[\[#(?P<heading>[^\[\]|\n]{1,400}?)(?:\\?\|(?P<alias>[^\[\]\n]{1,400}))?\]\]")
-_FIELDS = {"title": "Title", "body": "Text", "gm_notes": "GM’s notes", "resolved": "Resolved"}
+_MARKDOWN_LINK = re.compile(r"(?<!!)\[([^\[\]\n]{1,400})\]\(<?([^()<>\n:#]{1,400})\.md(?:#([^()<>\n]{0,400}))?>?\)")
+_FIELDS = {"title": "Title", "body": "Text", "gm_notes": "GM’s notes"}
+
+
+_SECRET = ("secret", "hidden", "private")
+
+
+def _fields_of(entry: Entry) -> dict[str, str]:
+    """What is merged field by field, with the words for each."""
+    return _FIELDS | {name: entry.details.title_of(name) for name, _ in entry.details}
+
+
+def _mark(entry: Entry, field: str) -> str:
+    return typed_mark((field, entry.text(field).strip()))
 
 
 def marks_of(entry: Entry) -> list[str]:
-    return [typed_mark((name, entry.text(name).strip())) for name in _FIELDS]
+    return [_mark(entry, field) for field in _fields_of(entry)]
+
+
+def _says_secret(note: Note) -> bool:
+    return _flag(replace(note, front=dict(note.front)), *_SECRET)
 
 
 def _flag(note: Note, *names: str) -> bool:
@@ -40,14 +58,18 @@ def _flag(note: Note, *names: str) -> bool:
     return any(map(cells.read_truth, note.take(*plain)))
 
 
+def _is_held_secret(planner: Planner, note: Note) -> bool:
+    return (held := planner.held(note.id)) is not None and held.secret
+
+
 class _Links:
     """A vault's links name files. Ours name titles, with a mark where a namesake is older."""
 
     def __init__(self, planner: Planner, notes: Sequence[Note], stubs: Sequence[Note]) -> None:
         self._catalogue, self._stubs = planner.campaign.catalogue, {stub.path for stub in stubs}
-        self._held = planner.held
         self._notes = {note.path: note for note in (*notes, *stubs)}
         self._finder = Finder(list(self._notes))
+        self._secret = {note.path for note in notes if _says_secret(note) or _is_held_secret(planner, note)}
         self._first = {key_of(note.title): note.id for note in reversed(notes)}
         self._aliases = {key_of(name): note for note in notes for name in note.front.get("aliases", ("", []))[1]}
 
@@ -56,34 +78,26 @@ class _Links:
         return self._notes[path] if path else self._aliases.get(link.key)
 
     def mended(self, text: str, beside: Note) -> str:
-        def to_itself(found: re.Match[str]) -> str:
-            return Link(linkable(beside.title), "", found["heading"], "", found["alias"] or found["heading"]).typed
+        def wiki(found: re.Match[str]) -> str:
+            return Link(unquote(found[2]), heading=unquote(found[3] or ""), alias=found[1]).typed
 
-        text = with_references_rewritten(_OWN_HEADING.sub(to_itself, text), lambda one: self._as_link(one, beside))
-        text = rewritten(text, lambda link: self._mended(link, beside))
-        # That the export escaped the bars in a table is no edit.
-        held = self._held(beside.id) if "\\|" in text else None
-        typed = held.text_fields.values() if held else ()
-        return next((own for own in typed if with_bars_escaped(own).strip() == text), text)
-
-    def _as_link(self, reference: Reference, beside: Note) -> str | None:
-        """[words](Note) as a [[link]], since only that can be veiled."""
-        path, _, heading = reference.address.partition("#")
-        link = Link(re.sub(r"(?i)\.md$", "", path) or beside.path, heading=heading, embedded=reference.embedded)
-        known = self.note_for(link, beside) or self._catalogue.resolve(link)
-        # One that is not written yet. In our own notes such words were typed here, and stay as they are.
-        unwritten = not beside.ours and re.fullmatch(r"(?i)[^:]*\.md|[^:.]*", path) and not ADDRESS.fullmatch(path)
-        if reference.is_link or not (reference.address and (known or unwritten) and LINK.fullmatch(link.typed)):
-            return None
-        if "[" in reference.label:
-            # A link's other words can hold no picture.
-            return f"{reference.label} {link.typed}"
-        return link._replace(alias=reference.label).typed
+        text = re.sub(
+            r"\[\[#([^\[\]|\n]{1,400})\]\]", lambda x: Link(linkable(beside.title), "", x[1], "", x[1]).typed, text
+        )
+        return rewritten(_MARKDOWN_LINK.sub(wiki, text), lambda link: self._mended(link, beside))
 
     def _mended(self, link: Link, beside: Note) -> str | None:
         if (note := self.note_for(link, beside)) is None:
             return link._replace(name=link.name.rpartition("/")[2] or link.name).typed
         name, alias = linkable(note.title), link.alias
+        if note.path in self._secret and not note.ours:
+            # Its file's name and its aliases give a secret away as its title does, so players must not read them.
+            known_as = {
+                key_of(note.path.rpartition("/")[2]),
+                *(key for key, one in self._aliases.items() if one is note),
+            }
+            link = link._replace(name=name)
+            alias = "" if key_of(alias) in known_as else alias
         held = self._catalogue.resolve(Link(name))
         first = note.path in self._stubs or note.id == (
             held.id if held and not held.binned else self._first[key_of(name)]
@@ -104,7 +118,17 @@ def plan_vault(planner: Planner, vault: Vault) -> None:
     copies = [replace(note, front=dict(note.front)) for note in vault.notes]
     stubs, notes = list[Note](), list[Note]()
     for note in copies:
-        (stubs if "placeholder" in note.front and not (note.body or note.notes) else notes).append(note)
+        if "placeholder" not in note.front or note.body or note.notes:
+            notes.append(note)
+        else:
+            stubs.append(note)
+            if _says_secret(note) and not (planner.held(note.id) or _is_named(planner, note)):
+                # A link that leads nowhere shows its name, and one that leads to a secret in the bin does not.
+                item = planner.item_for(Entry.checked(id=note.id, kind="note", title=note.title, secret=True))
+                item.record = item.record.but(binned=True)
+                item.found.remarks.append(
+                    "This is only the name of a secret. It goes to the bin, so links stay veiled."
+                )
     _recognise_moved(planner, notes)
     sessions = _sessions(planner, notes)
     people = [note for note in notes if note.kind in ("player", "npc")]
@@ -134,6 +158,10 @@ def plan_vault(planner: Planner, vault: Vault) -> None:
         _plan_tie(planner, note, text, links, secret=secret)
     planner.plan.pictures += vault.pictures.values()
     planner.plan.remarks += vault.remarks
+
+
+def _is_named(planner: Planner, note: Note) -> bool:
+    return planner.campaign.catalogue.resolve(Link(note.title)) is not None
 
 
 def _recognise_moved(planner: Planner, notes: Sequence[Note]) -> None:
@@ -195,7 +223,7 @@ def _tags(note: Note) -> list[str]:
 
 def _row(planner: Planner, note: Note, links: _Links, headings: Headings) -> Row:
     where = f"{note.path}.md"
-    secret, tags = _flag(note, "secret", "hidden", "private"), _tags(note)
+    secret, tags = _flag(note, *_SECRET), _tags(note)
     texts = {"name": note.title, "description": note.body, "gm_notes": note.notes, "tags": ", ".join(tags)}
     given = [
         Cell(where, "", meaning, text if meaning in ("name", "tags") else links.mended(text, note))
@@ -212,6 +240,17 @@ def _row(planner: Planner, note: Note, links: _Links, headings: Headings) -> Row
     return row
 
 
+def _details(note: Note, links: _Links) -> dict[str, object]:
+    """The properties that its kind has as details."""
+    details: dict[str, object] = {}
+    for name, usual in kind_of(note.kind).details():
+        if isinstance(usual, bool):
+            details[name] = _flag(note, fold(name))
+        elif values := [links.mended(value, note) for value in note.take(fold(name))]:
+            details[name] = values if isinstance(usual, tuple) else ", ".join(values)
+    return details
+
+
 def _plan_entry(planner: Planner, note: Note, links: _Links, session: Session | None) -> None:
     planner.tick()
     known, held = " ".join(note.take("fingerprint")).split(), planner.held(note.id)
@@ -223,10 +262,7 @@ def _plan_entry(planner: Planner, note: Note, links: _Links, session: Session | 
     there = note.front.get("present", ("", []))[1]
     there = note.take("present") if session and all(map(LINK.search, there)) else []
     present = [links.note_for(link, note) for link in links_in(" ".join(there))] if session else []
-    flags = {
-        "secret": _flag(note, "secret", "hidden", "private"),
-        "resolved": note.kind == "thread" and _flag(note, "resolved"),
-    }
+    flags = {"secret": _flag(note, *_SECRET), "details": _details(note, links)}
     tags, rest = _tags(note), [f"{name}: {', '.join(values)}" for name, values in note.front.values() if values]
     notes = links.mended("\n\n".join(filter(None, (note.notes, "\n".join(rest)))), note)
     texts = {"title": note.title, "body": links.mended(note.body, note), "gm_notes": notes}
@@ -236,16 +272,16 @@ def _plan_entry(planner: Planner, note: Note, links: _Links, session: Session | 
     item = planner.item_for(held or theirs.but(imported=marks_of(theirs)))
     if session:
         item.session = session.but(present=[one.id for one in present if one and one.kind in ("player", "npc")])
-        item.deeds = deeds
+        item.deeds = [(links.mended(text, note), secret) for text, secret in deeds]
     if held is None:
         return
     ours = item.record
     assert isinstance(ours, Entry)
-    veils, known = planner.campaign.catalogue.veils([ours.body]), [*known, *ours.imported]
-    shown, result = ours.but(body=rewritten(ours.body, veils.get)), ours
-    for (name, label), mark, *own in zip(
-        _FIELDS.items(), marks_of(theirs), marks_of(ours), marks_of(shown), strict=True
-    ):
+    # A players' vault has the texts with their veils.
+    shown = planner.campaign.seen_by(Audience.PLAYERS).entry(ours.id) or ours
+    result, known = ours, [*known, *ours.imported]
+    for name, label in (_fields_of(ours) if ours.kind == theirs.kind else _FIELDS).items():
+        mark, own = _mark(theirs, name), [_mark(ours, name), *([_mark(shown, name)] if is_shown(ours, name) else [])]
         if (
             mark in known
             or mark in own
@@ -257,7 +293,10 @@ def _plan_entry(planner: Planner, note: Note, links: _Links, session: Session | 
         untouched = not ours.text(name) or not set(own).isdisjoint(known)
         side = "theirs" if untouched else item.found.ask(f"{ours.id}/{name}", label, old, new)
         if side == "theirs":
-            result = result.but(**{name: getattr(theirs, name)})
+            if name in _FIELDS:
+                result = result.with_text(name, theirs.text(name))
+            else:
+                result = result.but(details=result.details.but(**{name: getattr(theirs.details, name)}))
             item.found.changes.append(f"{label}: {old} → {new}")
         result = result.but(imported=(*result.imported[-100:], mark)) if side else result
     item.record = result.but(secret=ours.secret or theirs.secret, tags=read_tags((*ours.tags, *tags))[:MOST_TAGS])
@@ -267,17 +306,19 @@ def _plan_entry(planner: Planner, note: Note, links: _Links, session: Session | 
 
 
 def _plan_tie(planner: Planner, note: Note, text: str, links: _Links, *, secret: bool) -> None:
-    found = LINK.search(text)
-    target, label = found and links.note_for(link_of(found), note), LINK.sub("", text).strip()[:200]
-    if not (target and label and target.kind in TIED_TO and target.id in planner.plan.items and target is not note):
+    """Its last link is its target."""
+    found = next(reversed(list(LINK.finditer(text))), None)
+    target = found and links.note_for(link_of(found), note)
+    label = links.mended(text[: found.start()] + text[found.end() :], note).strip()[:200] if found else ""
+    if not (
+        target and label and target.kind in tied_kinds() and target.id in planner.plan.items and target is not note
+    ):
         planner.plan.remarks.append(
             f"{note.path}.md: The tie “{text[:80]}” leads to nobody in this vault, and is left out."
         )
     elif not any(
         (tie.source, tie.label, tie.target) == (note.id, label, target.id)
-        for tie in planner.campaign.catalogue.ties(note.id)
+        for tie in planner.campaign.catalogue.relations(note.id)
     ):
-        tie = Tie.checked(
-            id=id_from(f"{note.id}{label}{target.id}"), source=note.id, label=label, target=target.id, secret=secret
-        )
-        planner.plan.ties.append(tie)
+        key, data = id_from(f"{note.id}{label}{target.id}"), Tie.checked(label=label)
+        planner.plan.ties.append(Relation(id=key, source=note.id, target=target.id, data=data, secret=secret))

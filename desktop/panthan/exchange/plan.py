@@ -7,8 +7,9 @@ from panthan.campaign import log, routes
 from panthan.campaign.linking import keeping_links
 from panthan.errors import Refusal, Stale
 from panthan.model.character import Character
-from panthan.model.entry import Entry, Tie
+from panthan.model.entry import Entry
 from panthan.model.findings import Answers, Findings, Question
+from panthan.model.relation import Relation
 from panthan.model.session import Session
 from panthan.progress import Progress, unwatched
 from panthan.rules.ledger import in_order
@@ -72,7 +73,7 @@ class Plan:
     choices: Choices
     #: By id.
     items: dict[str, Item] = field(default_factory=dict)
-    ties: list[Tie] = field(default_factory=list)
+    ties: list[Relation] = field(default_factory=list)
     pictures: list[bytes] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
 
@@ -140,7 +141,7 @@ def carry_out(
                 change.save_record(item.record, item.was, new=item.was is None and item.session is None)
 
         for tie in plan.ties:
-            change.save_tie(tie)
+            change.save_relation(tie)
         change.describe(f"Import {what_of(plan)}", route_of(plan))
 
 

@@ -127,7 +127,7 @@ def _advanced(character: Character, key: str, rating: int, rules: Ruleset, sessi
 
 def _updated(planner: Planner, item: Item, ours: Character, theirs: Character, row: Row, rules: Ruleset) -> Character:
     found = item.found
-    theirs = relinked(theirs, ours, planner.campaign.catalogue.veils(ours.text_fields.values(), known_too=True))
+    theirs = relinked(theirs, ours, planner.campaign.catalogue.veils(ours.text_fields.values()))
     for name, text in ours.text_fields.items():
         if theirs.text(name) == text.strip():
             theirs = theirs.with_text(name, text)

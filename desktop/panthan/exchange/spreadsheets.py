@@ -9,6 +9,7 @@ from panthan.exchange.columns import meanings
 from panthan.exchange.grids import FORMULA, column_letters
 from panthan.exchange.rosters import LEDGER_HEADINGS
 from panthan.exchange.rows import fingerprint
+from panthan.model.links import flattened
 from panthan.model.views import CharacterView
 from panthan.rules.ledger import describe
 from panthan.rules.ruleset import Ruleset
@@ -58,7 +59,8 @@ def ledger(character_views: Sequence[CharacterView]) -> Table:
         for line in one.standing.lines:
             when = ("" if line.session is None else line.session, line.date)
             what = (line.kind.value, line.amount, one.rules.rating_names.get(line.rating or "", ""))
-            rows.append((one.character.name, *when, *what, describe(line, one.rules), line.reason, one.character.id))
+            why = (describe(line, one.rules), flattened(line.reason))
+            rows.append((one.character.name, *when, *what, *why, one.character.id))
     return rows
 
 

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from urllib.parse import unquote
 
 from panthan import files
 from panthan.errors import Refusal
@@ -16,24 +17,26 @@ from panthan.exchange import obsidian
 from panthan.exchange.typed_text import Decoder
 from panthan.model import portrait
 from panthan.model.identity import id_from
-from panthan.model.markdown.source import Reference, with_references_rewritten
+from panthan.model.kinds import KINDS
 from panthan.progress import Progress
 from panthan.rules.values import LONGEST_NAME, LONGEST_TEXT, tidy_text
 from panthan.rules.words import caseless, count, fold, listed
 
 MOST_NOTES, MOST_FILES, DEEPEST = 20_000, 100_000, 30
 _MOST_TEXT, _MOST_PICTURES = 50 * 2**20, 300 * 2**20
-#: The usual words for each kind, in a property or as a folder's name.
-_KINDS = {
-    "session": "session",
-    "place": "place location region city cities settlement",
-    "faction": "faction organization organisation group",
-    "thread": "thread plot plotthread quest hook",
-    "note": "note",
-    "npc": "npc cast people person creature monster bestiary",
-    "player": "player pc playercharacter",
-}
-_KIND_OF = {word + ending: kind for kind, words in _KINDS.items() for word in words.split() for ending in ("", "s")}
+_EMBED = re.compile(
+    r"!\[\[(?P<name>[^\[\]|\n]{1,400}?)(?:\\?\|(?P<words>[^\[\]\n]{0,400}))?\]\]"
+    r"|!\[(?P<caption>[^\[\]\n]{0,400})\]"
+    r"\((?:<(?P<spaced>[^<>\n]{1,400})>|(?P<path>[^()\n\"]{1,400}?))(?: \"[^\"\n]{0,400}\")?\)"
+)
+#: The usual words for characters, in a property or as a folder's name. Each kind of entry declares its own.
+_PEOPLE = {"npc": "npc cast people person creature monster bestiary", "player": "player pc playercharacter"}
+
+
+def _kinds_by_word() -> dict[str, str]:
+    words = {kind.key: (kind.key, kind.noun, kind.plural, *kind.also_called) for kind in KINDS.values()}
+    words |= {kind: tuple(usual.split()) for kind, usual in _PEOPLE.items()}
+    return {fold(word) + ending: kind for kind, usual in words.items() for word in usual for ending in ("", "s")}
 
 
 @dataclass
@@ -154,18 +157,16 @@ def _note(vault: Vault, path: str, text: str, pictures: "_Pictures") -> Note:
     ours = id_from(own) == own
     if ours:
         del front["id"]
-    parts = (part if ours else obsidian.as_plain_markdown(part) for part in obsidian.split_comments(rest, ours=ours))
-    body, notes = (pictures.embedded(part, path, ours=ours) for part in parts)
+    body, notes = (pictures.embedded(part, path) for part in obsidian.split_comments(rest, ours=ours))
     if max(len(body), len(notes)) > LONGEST_TEXT:
         raise Refusal(f"It is longer than {LONGEST_TEXT:,} characters. Split it.")
     note = Note(stem, own if ours else id_from(caseless(f"{vault.name}/{stem}")), ours, "", "", front, body, notes)
-    said = next((name for name in ("type", "kind") if fold("".join(front.get(name, ("", []))[1])) in _KIND_OF), None)
-    folders = (_KIND_OF.get(fold(name).lstrip("0123456789")) for name in reversed(stem.split("/")[:-1]))
+    kinds = _kinds_by_word()
+    said = next((name for name in ("type", "kind") if fold("".join(front.get(name, ("", []))[1])) in kinds), None)
+    folders = (kinds.get(fold(name).lstrip("0123456789")) for name in reversed(stem.split("/")[:-1]))
     # A folder of the players' characters has their stories, not their ratings.
     note.kind = (
-        _KIND_OF[fold("".join(note.take(said)))]
-        if said
-        else next(filter(None, folders), "note").replace("player", "note")
+        kinds[fold("".join(note.take(said)))] if said else next(filter(None, folders), "note").replace("player", "note")
     )
     note.title = " ".join((" ".join(note.take("title") if ours else ()) or posixpath.basename(stem)).split())[
         :LONGEST_NAME
@@ -200,16 +201,16 @@ class _Pictures:
             raise Refusal("With it the pictures come to more than 300 MB. Import one folder at a time.")
         return self.used[path][longest]
 
-    def embedded(self, text: str, beside: str, *, ours: bool) -> str:
-        def take(reference: Reference) -> str | None:
-            named = reference.address
-            if not reference.embedded or "://" in named or not named.lower().endswith(portrait.SUFFIXES):
-                return None
-            # A number after the caption, or in its place, is the width at which Obsidian shows it.
-            caption = re.sub(r"(^|\\?\|)\d+(x\d+)?$", "", reference.label)
+    def embedded(self, text: str, beside: str) -> str:
+        def take(found: re.Match[str]) -> str:
+            named = found["name"] or unquote(found["spaced"] or found["path"])
+            if "://" in named or not named.lower().endswith(portrait.SUFFIXES):
+                # An embedded note becomes a link to it.
+                return found[0].removeprefix("!") if found["name"] else found[0]
             if not (picture := self.find(named, beside, portrait.LONGEST_ILLUSTRATION)):
-                return f"![{caption}](<{named}>)"
+                return f"![{found['words'] or found['caption'] or ''}](<{named}>)"
             self._vault.pictures[portrait.picture_id(picture)] = picture
-            return f"![{reference.label if ours else caption}]({portrait.address_of(picture)})"
+            caption = re.sub(r"(^|\|)\d+(x\d+)?$", "", found["words"] or "") if found["name"] else found["caption"]
+            return f"![{caption}]({portrait.address_of(picture)})"
 
-        return with_references_rewritten(text, take)
+        return _EMBED.sub(take, text)

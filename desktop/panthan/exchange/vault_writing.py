@@ -1,42 +1,38 @@
 """The campaign as a folder of Markdown notes, by Obsidian's conventions."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from panthan import files
 from panthan.exchange import obsidian
 from panthan.exchange.columns import meanings
 from panthan.exchange.note_plans import marks_of
 from panthan.exchange.spreadsheets import facts_of
-from panthan.model.entry import Summary
 from panthan.model.identity import id_from
+from panthan.model.kinds import kind_of
 from panthan.model.links import Link, linkable, rewritten
-from panthan.model.markdown.parser import with_bars_escaped
-from panthan.model.markdown.source import Reference, with_references_rewritten
 from panthan.model.portrait import ADDRESS, picture_id
 from panthan.model.views import CharacterView, EntryView
 from panthan.rules.words import caseless
+from panthan.store.reader import Reader
 
 _FOLDERS = {"player": "Party", "npc": "Cast"}
+_PICTURE = re.compile(rf"!\[([^\[\]\n]*)\]\({ADDRESS.pattern}\)")
 
 
 class VaultWriter:
-    """It is given only what may be in the vault: secrets are removed before."""
-
     def __init__(
-        self,
-        character_views: Sequence[CharacterView],
-        entry_views: Sequence[EntryView],
-        resolve: Callable[[Link], Summary | None],
-        picture: Callable[[str], bytes | None],
+        self, reader: Reader, character_views: Sequence[CharacterView], entry_views: Sequence[EntryView]
     ) -> None:
-        self._dossiers, self._articles, self._resolve, self._picture = character_views, entry_views, resolve, picture
+        """The views are from `reader`."""
+        self._reader, self._characters, self._entries = reader, character_views, entry_views
         self._taken: set[str] = set()
         self._titles = {one.character.id: one.character.called for one in character_views}
         self._titles |= {one.entry.id: one.entry.title for one in entry_views}
         #: File names differ across all folders, so that a link needs no path.
         self._names = {key: self._free(title) for key, title in self._titles.items()}
-        self._missing: dict[str, tuple[str, str]] = {}
+        #: By the key of each link that leads to no note here: a file name, a title, and whether it is a secret's.
+        self._missing: dict[str, tuple[str, str, bool]] = {}
         self._pictures: dict[str, bytes] = {}
 
     def _free(self, title: str) -> str:
@@ -44,34 +40,32 @@ class VaultWriter:
         return files.free_name(bare, ".md", self._taken).removesuffix(".md")
 
     def contents(self) -> Iterator[tuple[str, bytes]]:
-        yield from map(self._character, self._dossiers)
-        yield from map(self._entry, self._articles)
-        for key, (name, title) in self._missing.items():
-            # So that every link leads somewhere. They are skipped on the way back in.
-            front = {"id": id_from(key), "title": title, "placeholder": True}
+        yield from map(self._character, self._characters)
+        yield from map(self._entry, self._entries)
+        for key, (name, title, secret) in self._missing.items():
+            # So that every link leads somewhere. On the way back in they are skipped, or if secret go to the bin.
+            front = {"id": id_from(key), "title": title, "placeholder": True, "secret": secret}
             yield f"Unwritten/{name}.md", obsidian.with_front(front, "").encode()
         yield from ((f"Pictures/{name}", content) for name, content in self._pictures.items())
 
     def _link(self, link: Link) -> str:
-        summary = self._resolve(link)
+        summary = self._reader.resolve(link) or self._reader.binned(link)
         if not (name := self._names.get(summary.id if summary else "")):
             if link.key not in self._missing:
-                self._missing[link.key] = self._free(link.name), link.name.strip()
+                self._missing[link.key] = self._free(link.name), link.name.strip(), bool(summary and summary.secret)
             name = self._missing[link.key][0]
         if caseless(name) == caseless(link.name):
             return link._replace(mark="").typed
         return link._replace(name=name, mark="", alias=link.shown).typed
 
     def _text(self, text: str) -> str:
-        def embed(reference: Reference) -> str | None:
-            if not (reference.embedded and (found := ADDRESS.fullmatch(reference.address))):
-                return None
-            if not (content := self._picture(found[1])):
-                return reference.label
-            self._pictures[f"{found[1]}.jpg"] = content
-            return f"![{reference.label}](../Pictures/{found[1]}.jpg)"
+        def embed(found: re.Match[str]) -> str:
+            if not (content := self._reader.picture(found[2])):
+                return found[1]
+            self._pictures[f"{found[2]}.jpg"] = content
+            return f"![{found[1]}](../Pictures/{found[2]}.jpg)"
 
-        return with_references_rewritten(with_bars_escaped(rewritten(text, self._link)), embed)
+        return _PICTURE.sub(embed, rewritten(text, self._link))
 
     def _file(
         self, key: str, kind: str, front: dict[str, object], tags: Sequence[str], body: str, notes: str
@@ -88,7 +82,7 @@ class VaultWriter:
             "tags_as_typed": [t for t in tags if obsidian.as_tag(t) != t],
         }
         text = obsidian.with_front(head | tagged | front, obsidian.with_comment(self._text(body), self._text(notes)))
-        return f"{_FOLDERS.get(kind) or f'{kind.capitalize()}s'}/{name}.md", text.encode()
+        return f"{_FOLDERS.get(kind) or kind_of(kind).chapter}/{name}.md", text.encode()
 
     def _character(self, character_view: CharacterView) -> tuple[str, bytes]:
         who, rules, titles = character_view.character, character_view.rules, meanings(character_view.rules)
@@ -109,16 +103,21 @@ class VaultWriter:
             front["portrait"] = f"[[{name}]]"
         own = [bond for bond in character_view.bonds if bond.source.id == who.id and bond.target.id in self._names]
         for name, secret in (("ties", False), ("secret_ties", True)):
-            front[name] = [f"{b.tie.label} [[{self._names[b.target.id]}]]" for b in own if b.tie.secret == secret]
+            front[name] = [
+                f"{self._text(bond.relation.label)} [[{self._names[bond.target.id]}]]"
+                for bond in own
+                if bond.relation.secret == secret
+            ]
         return self._file(who.id, who.kind, front, who.tags, who.description, who.gm_notes)
 
     def _entry(self, entry_view: EntryView) -> tuple[str, bytes]:
         entry, session = entry_view.entry, entry_view.session
-        front: dict[str, object] = {"secret": entry.secret, "resolved": entry.resolved and entry.kind == "thread"}
+        front: dict[str, object] = {"secret": entry.secret, **entry.details.model_dump(mode="json")}
+        front |= {name: self._text(text) for name, text in entry.details.text_fields.items()}
         if session:
             front |= {"session": session.number, "date": session.date, "state": session.state.value}
             front["present"] = [f"[[{self._names[key]}]]" for key in session.present if key in self._names]
             for name, secret in (("deeds", False), ("secret_deeds", True)):
-                front[name] = [deed.headline for deed in entry_view.deeds if deed.secret == secret]
+                front[name] = [self._text(deed.headline) for deed in entry_view.deeds if deed.secret == secret]
         front["fingerprint"] = " ".join(marks_of(entry))
         return self._file(entry.id, entry.kind, front, entry.tags, entry.body, entry.gm_notes)

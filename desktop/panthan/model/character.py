@@ -131,9 +131,15 @@ class Character(Value):
 
     @property
     def text_fields(self) -> dict[str, str]:
-        """The texts that may hold links, by field."""
+        """What is written about them, by field."""
         aspects = {f"aspects.{key}": text for key, text in self.aspects.items()}
         return {"description": self.description, "gear": self.gear, **aspects, "gm_notes": self.gm_notes}
+
+    @property
+    def headings(self) -> dict[str, str]:
+        """The short texts that name them, or stand beside a skill."""
+        notes = {f"skill_notes.{key}": text for key, text in self.skill_notes.items()}
+        return {"name": self.name, "player": self.player, **notes}
 
     @property
     def travelling(self) -> dict[str, Any]:

@@ -73,7 +73,7 @@ def named_build(build: Build, rules: Ruleset) -> dict[str, Any]:
 
 
 def file_of(character_view: CharacterView) -> CharacterFile:
-    """Everything in the dossier goes in: remove secrets first, with `for_players`."""
+    """Everything in the view goes in, so one that is meant for a player must come from the players' reader."""
     character, rules = character_view.character, character_view.rules
     same = ("id", "name", "player", "kind", "status", "secret", "colour", "finished", "aspects", "description", "gear")
     return CharacterFile.checked(

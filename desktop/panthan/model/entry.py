@@ -1,111 +1,63 @@
-"""The Journal's entries, and the ties between things."""
+"""An entry of the Journal, of any kind."""
 
 import re
 from collections.abc import Iterable
-from typing import Literal, NamedTuple, Self, get_args
+from typing import Any, Self
 
-from pydantic import Field
+from pydantic import Field, SerializeAsAny, model_validator
 
+from panthan.model.kind import Details
+from panthan.model.kinds import kind_of
 from panthan.rules.ledger import Id
-from panthan.rules.values import Name, Text, Value
+from panthan.rules.values import Key, Name, Text, Value
 from panthan.rules.words import caseless
 
-EntryKind = Literal["session", "place", "faction", "thread", "note"]
-KINDS: tuple[EntryKind, ...] = get_args(EntryKind)
-CHARACTER_KINDS = {"player": "Player character", "npc": "NPC"}
 MOST_TAGS = 50
 
 
 class Entry(Value):
-    """A session's entry has the session's id: its body is the recap, and its GM's notes the preparation."""
-
     id: Id
-    kind: EntryKind
+    kind: Key
     title: Name
     #: Markdown, like the GM's notes.
     body: Text = ""
     gm_notes: Text = ""
     #: The GM's own, like the notes.
     tags: tuple[Name, ...] = Field(default=(), max_length=MOST_TAGS)
+    #: Of the type that its kind declares.
+    details: SerializeAsAny[Details] = Field(default_factory=Details)
     secret: bool = False
-    #: Of a thread.
-    resolved: bool = False
     binned: bool = False
     #: The marks of what has come in from a vault, by which an edit there is told from an edit here.
     imported: tuple[str, ...] = ()
 
-    @property
-    def text_fields(self) -> dict[str, str]:
-        """The texts that may hold links, by field."""
-        return {"body": self.body, "gm_notes": self.gm_notes}
-
-    def text(self, field: str) -> str:
-        return str(getattr(self, field))
-
-    def with_text(self, field: str, text: str) -> Self:
-        return self.but(**{field: text})
-
-
-class Tie(Value):
-    """Read as a sentence: the source, the label, the target."""
-
-    id: Id
-    source: Id
-    label: Name
-    target: Id
-    secret: bool = False
-
-
-class Summary(NamedTuple):
-    """A character or an entry, as far as a list or a link needs to know it."""
-
-    id: str
-    kind: str
-    title: str
-    #: Kept from players. A session that is only planned is, too.
-    secret: bool
-    binned: bool
-    #: "draft", "retired", "dead", "resolved", "planned", "open", or nothing.
-    state: str
-    people: str
-    occupation: str
-    #: Of an NPC.
-    honor: int
-    tags: tuple[str, ...]
-
-    @property
-    def is_character(self) -> bool:
-        return self.kind in CHARACTER_KINDS
+    @model_validator(mode="before")
+    @classmethod
+    def _details_of_its_kind(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        return fields | {"details": kind_of(str(fields.get("kind"))).details.made_from(fields.get("details", {}))}
 
     @property
     def called(self) -> str:
-        return self.title or "Unnamed"
+        return self.title
 
     @property
-    def about(self) -> str:
-        kind = CHARACTER_KINDS.get(self.kind) or self.kind.capitalize()
-        return " · ".join(filter(None, (kind, self.occupation, self.state, "secret" * self.kept_back)))
+    def text_fields(self) -> dict[str, str]:
+        """What is written in it, by field."""
+        return {"body": self.body, "gm_notes": self.gm_notes, **self.details.text_fields}
 
     @property
-    def kept_back(self) -> bool:
-        """Secret by the GM's choice."""
-        return self.secret and self.state != "planned"
+    def headings(self) -> dict[str, str]:
+        """The short texts that name it."""
+        return {"title": self.title}
 
+    def text(self, field: str) -> str:
+        """A field of its own or of its details."""
+        return str(getattr(self if field in Entry.model_fields else self.details, field))
 
-class Bond(NamedTuple):
-    """A tie with both its ends."""
-
-    tie: Tie
-    source: Summary
-    target: Summary
-
-    @property
-    def secret(self) -> bool:
-        return self.tie.secret or self.source.secret or self.target.secret
-
-    @property
-    def words(self) -> str:
-        return f"{self.source.called} {self.tie.label} {self.target.called}"
+    def with_text(self, field: str, text: str) -> Self:
+        if field in Entry.model_fields:
+            return self.but(**{field: text})
+        return self.but(details=self.details.but(**{field: text}))
 
 
 def read_tags(typed: str | Iterable[str]) -> list[str]:

@@ -3,6 +3,7 @@
 from panthan.model.character import Character
 from panthan.model.findings import SHOWN, Findings, Side
 from panthan.model.issuing import Meeting
+from panthan.model.links import flattened
 from panthan.model.revisions import Age, age_of, caught_up, joined, revised
 from panthan.rules import honor
 from panthan.rules.advancement import ratings_past_the_cap
@@ -16,7 +17,7 @@ STAND_IN = "=roster"
 
 def tombstone(line: Line) -> Line:
     # The reason goes: it may be why the line was removed, and tombstones travel to the player.
-    return line.but(removed=True, reason="", revisions=revised(line.revisions))
+    return line.but(removed=True, reason="", names={}, revisions=revised(line.revisions))
 
 
 def stand_ins(character: Character) -> list[Line]:
@@ -24,7 +25,7 @@ def stand_ins(character: Character) -> list[Line]:
 
 
 def line_words(line: Line, rules: Ruleset) -> str:
-    words = f"{describe(line, rules)} {when(line)}" + (f" ({line.reason[:SHOWN]})" if line.reason else "")
+    words = f"{describe(line, rules)} {when(line)}" + (f" ({flattened(line.reason)[:SHOWN]})" if line.reason else "")
     return f"Removed: {words}" if line.removed else words
 
 

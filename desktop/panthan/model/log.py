@@ -5,7 +5,7 @@ from typing import Literal
 
 from panthan.rules.dice import Roll
 from panthan.rules.ledger import Id
-from panthan.rules.values import Sentence, Text, Value
+from panthan.rules.values import Frozen, FrozenDict, Sentence, Text, Value
 
 
 class Throw(Value):
@@ -27,6 +27,10 @@ class LogEntry(Value):
     detail: Text = ""
     #: Worth remembering when Honor is awarded.
     highlight: bool = False
-    #: For the GM alone: a secret roll, one that names a secret character, or a note.
+    #: For the GM alone, by their choice: a secret roll, or a note.
     secret: bool = False
     throws: tuple[Throw, ...] = ()
+    #: The characters whose doing it is. It is kept from players for as long as one of them is secret.
+    about: tuple[Id, ...] = ()
+    #: The id behind each name in its texts. See naming.py.
+    names: Frozen[Id] = FrozenDict()

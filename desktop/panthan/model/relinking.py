@@ -6,7 +6,7 @@ from itertools import islice
 
 from panthan.model.character import Character
 from panthan.model.links import LINK, link_of, links_in
-from panthan.model.views import Veils
+from panthan.model.veils import Veils
 
 #: How many letters on each side of a veil help to tell it from another of the same words.
 _CONTEXT = 40
@@ -17,7 +17,13 @@ def relinked(theirs: Character, ours: Character, veils: Veils) -> Character:
     for name, text in ours.text_fields.items():
         if name != "gm_notes" and (woven := _woven(theirs.text(name), text, veils)) != theirs.text(name):
             theirs = theirs.with_text(name, woven)
-    return theirs
+    # Only the GM writes reasons, so one that has links is still as ours has it.
+    linked = {line.id: line for line in ours.live_lines if line.names or "[[" in line.reason}
+    ledger = [
+        line.but(reason=held.reason, names=held.names) if (held := linked.get(line.id)) and not line.removed else line
+        for line in theirs.ledger
+    ]
+    return theirs.but(ledger=ledger) if linked else theirs
 
 
 def _woven(theirs: str, ours: str, veils: Veils) -> str:

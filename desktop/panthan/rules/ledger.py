@@ -6,9 +6,10 @@ from enum import StrEnum
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
+from pydantic.json_schema import SkipJsonSchema
 
 from panthan.rules.ruleset import Ruleset
-from panthan.rules.values import MOST_HONOR, Key, Sentence, SessionNumber, Value
+from panthan.rules.values import MOST_HONOR, Frozen, FrozenDict, Key, Sentence, SessionNumber, Value
 from panthan.rules.words import count, day_words, signed
 
 Id = Annotated[str, Field(pattern=r"^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$")]
@@ -48,6 +49,8 @@ class Line(Value):
     dice: tuple[Annotated[int, Field(ge=1, le=6)], ...] = Field(default=(), max_length=60)
     #: Players can read this.
     reason: Sentence = ""
+    #: The id behind each link in the reason. They mean nothing outside the campaign, and are in no character file.
+    names: SkipJsonSchema[Frozen[Id]] = Field(default=FrozenDict(), exclude=True)
     #: The session in or after which it happened. The number and date travel with the character.
     session_id: Id | None = None
     session: SessionNumber | None = None

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from panthan.rules import roll_state as roll_state
+from panthan.rules import roll_state
 from panthan.rules.dice import dice_words
 from panthan.rules.party import short_names
 from panthan.rules.roll_state import RollState, Side

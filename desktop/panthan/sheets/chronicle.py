@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from panthan.model.character import Status
-from panthan.model.entry import KINDS, Bond
+from panthan.model.kinds import KINDS
+from panthan.model.links import flattened
+from panthan.model.relation import Bond
 from panthan.model.session import State
 from panthan.model.views import CharacterView, EntryView
 from panthan.rules.honor import session_totals
@@ -18,7 +20,7 @@ from panthan.sheets.honor_chart import honor_chart
 from panthan.sheets.job import Job
 from panthan.sheets.page_layout import PageLayout, Type
 from panthan.sheets.pen import Pen
-from panthan.sheets.prose import Prose, with_bar
+from panthan.sheets.prose import prose, with_bar
 from panthan.sheets.rows import Row, beside, gap, kept, paragraph, underlined
 from panthan.sheets.text import shrunk
 
@@ -47,7 +49,7 @@ class Chronicle:
     def __init__(self, job: Job, character_views: Sequence[CharacterView]) -> None:
         self._job, self._contents = job, Contents()
         self._party = [one for one in character_views if not one.character.npc and one.character.finished]
-        self._played = [a.session for a in job.shown_entries if a.session and a.session.state is not State.PLANNED]
+        self._played = [a.session for a in job.entry_views if a.session and a.session.state is not State.PLANNED]
         self._awards: dict[str | None, dict[str, int]] = defaultdict(dict)
         for one in character_views:
             for (session_id, _), amount in session_totals(one.character.ledger).items():
@@ -61,8 +63,8 @@ class Chronicle:
         chapters = {
             "The company": [self._person(one) for one in self._party],
             **{
-                f"{kind.capitalize()}s": [self._entry(a) for a in job.shown_entries if a.entry.kind == kind]
-                for kind in KINDS
+                kind.chapter: [self._entry(one) for one in job.entry_views if one.entry.kind == kind.key]
+                for kind in KINDS.values()
             },
             "The cast": [self._person(one) for one in sorted(cast, key=lambda one: plainly(one.character.name))],
         }
@@ -123,7 +125,7 @@ class Chronicle:
     def _entry(self, entry_view: EntryView) -> _Section:
         def rows(width: float) -> list[Row]:
             entry, session = entry_view.entry, entry_view.session
-            facts = ["Secret" * entry.secret, ("Resolved" if entry.resolved else "Open") * (entry.kind == "thread")]
+            facts = ["Secret" if entry.secret else "", *map(flattened, entry.details.facts)]
             if session:
                 awards = self._awards[session.id]
                 there = [key for key in dict.fromkeys((*session.present, *awards)) if key in self._names]
@@ -140,14 +142,14 @@ class Chronicle:
             facts += [] if who.npc else [who.player and f"played by {who.player}", f"{standing.honor:,} Honor"]
             facts += [standing.renown, "" if who.status is Status.ACTIVE else who.status.value, *who.tags]
             room = width - (_PORTRAIT[0] + 12 if character_view.portrait else 0)
-            made = Prose.of(who.description, character_view.enclosures, who.id).rows(BOOK.body, room)
+            made = paragraph(who.description.strip(), BOOK.body, room) if who.description.strip() else []
             for aspect in rules.aspects if self._job.options.gm or not who.npc else ():
                 if answer := who.aspects.get(aspect.key):
                     made += parts.run_in(aspect.label, answer, room, BOOK.body.but(size=10.5))
             if character_view.portrait:
                 arch = Row(_PORTRAIT[1] + 4, lambda pen, x, y: pen.portrait(character_view.portrait, x, y, *_PORTRAIT))
                 made = beside((0, made), (width - _PORTRAIT[0], [arch]))
-            notes = Prose.of(who.gm_notes, character_view.enclosures).rows(BOOK.body, width - 10)
+            notes = paragraph(who.gm_notes.strip(), BOOK.body, width - 10) if who.gm_notes.strip() else []
             return [
                 *_facts(facts, width),
                 *made,
@@ -176,12 +178,12 @@ def _facts(facts: Sequence[str], width: float) -> list[Row]:
 
 def _told(entry_view: EntryView, type_: Type, width: float) -> list[Row]:
     entry = entry_view.entry
-    rows = Prose.of(entry.body, entry_view.enclosures, entry.id).rows(type_.body, width)
+    rows = prose(entry.body, entry_view.pictures, type_.body, width)
     if deeds := [deed.headline + " (secret)" * deed.secret for deed in entry_view.deeds]:
         rows += [*gap(5), *kept(paragraph("Deeds", type_.heading.but(size=type_.small_size + 1), width))]
         for deed in deeds:
             rows += beside((4, paragraph("•", type_.body, 10)), (16, paragraph(deed, type_.body, width - 16)))
-    notes = Prose.of(entry.gm_notes, entry_view.enclosures).rows(type_.body, width - 10)
+    notes = prose(entry.gm_notes, entry_view.pictures, type_.body, width - 10)
     title = "Preparation" if entry_view.session else "GM’s notes"
     return [*rows, *_ties(entry_view.bonds, type_, width), *_for_gm(title, notes, width)]
 

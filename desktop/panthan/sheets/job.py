@@ -3,13 +3,15 @@
 import locale
 import os
 import sys
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator
 
-from panthan.model.views import CharacterView, EntryView, entries_for_players, for_players
+from panthan.model.secrecy import for_players
+from panthan.model.views import CharacterView, EntryView
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import Value
 
@@ -85,7 +87,8 @@ class Options(Value):
 
 @dataclass(frozen=True)
 class Job:
-    #: Whole. Only what `shown` gives may reach a page or an attachment.
+    """Everything in it may reach a page or an attachment. See `print_jobs` or `job_of_file`."""
+
     character_views: tuple[CharacterView, ...]
     rules: Ruleset
     options: Options
@@ -94,19 +97,23 @@ class Job:
     moment: str = ""
     #: The ids of those who need no new sheet. A pack still has them in its overview.
     unchanged: frozenset[str] = frozenset()
-    #: Whole, like the dossiers. Only what `shown_articles` gives may reach a page.
     entry_views: tuple[EntryView, ...] = ()
-
-    @cached_property
-    def shown_entries(self) -> list[EntryView]:
-        return list(self.entry_views) if self.options.gm else entries_for_players(self.entry_views)
+    #: Something that was asked for is secret, and so is not in it.
+    withheld: bool = False
 
     @cached_property
     def shown(self) -> list[CharacterView]:
         layout = LAYOUTS[self.options.layout]
         left_out = self.unchanged if layout.one_each else ()
-        chosen = [one for one in self.character_views if layout.has_secrets and one.character.id not in left_out]
-        return chosen if self.options.gm else for_players(chosen)
+        return [one for one in self.character_views if layout.has_secrets and one.character.id not in left_out]
+
+
+def job_of_file(views: Sequence[CharacterView], options: Options) -> Job:
+    """For characters as a character file or a sheet gave them, with no campaign to give a reader."""
+    shown = list(views)
+    if not options.gm:
+        shown = [replace(one, character=for_players(one.character)) for one in views if not one.character.secret]
+    return Job(tuple(shown), views[0].rules, options, withheld=len(shown) < len(views))
 
 
 @dataclass(frozen=True)

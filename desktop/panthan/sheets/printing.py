@@ -27,7 +27,7 @@ def render(job: Job, progress: Progress = unwatched) -> Printed:
     """`progress` is called often, and stops the job by raising. Not for two threads at once: fonts keep state."""
     character_views = job.shown
     if LAYOUTS[job.options.layout].of_characters and not character_views:
-        secret = " Secret characters print only on the GM’s copy." if job.character_views else ""
+        secret = " Secret characters print only on the GM’s copy." if job.withheld else ""
         raise Refusal(f"There is no character to print.{secret}")
     on_paper = list(map(_without_links, character_views))
     parts, done = (_journal_parts if LAYOUTS[job.options.layout].of_journal else _parts)(job, on_paper), 0
@@ -44,11 +44,9 @@ def render(job: Job, progress: Progress = unwatched) -> Printed:
 
 
 def _without_links(character_view: CharacterView) -> CharacterView:
-    """In the texts that are not set as Markdown."""
     character = character_view.character
     for field, text in character.text_fields.items():
-        if "[[" in text and field not in ("description", "gm_notes"):
-            character = character.with_text(field, flattened(text))
+        character = character.with_text(field, flattened(text)) if "[[" in text else character
     return character_view if character is character_view.character else replace(character_view, character=character)
 
 
@@ -57,10 +55,10 @@ def _journal_parts(job: Job, character_views: Sequence[CharacterView]) -> list[P
 
     if job.options.layout == "chronicle":
         return Chronicle(job, character_views).parts()
-    if not job.shown_entries:
+    if not job.entry_views:
         secret = " A secret entry or a planned session prints only on the GM’s copy. To hand it round, untick Secret."
-        raise Refusal(f"There is no entry to print.{secret * bool(job.entry_views)}")
-    return [(one.entry.title, partial(print_handout, entry_view=one)) for one in job.shown_entries]
+        raise Refusal(f"There is no entry to print.{secret if job.withheld else ''}")
+    return [(one.entry.title, partial(print_handout, entry_view=one)) for one in job.entry_views]
 
 
 def _parts(job: Job, character_views: Sequence[CharacterView]) -> list[Part]:

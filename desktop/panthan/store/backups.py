@@ -14,10 +14,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from sqlalchemy import func, select
+
 from panthan import files
 from panthan.errors import FileTrouble, Refusal, Unreadable
 from panthan.rules.words import MEGABYTE, count
-from panthan.store import backup_folders, connecting, lineage, thinning, version
+from panthan.store import backup_folders, connecting, lineage, tables, thinning, version
+from panthan.store.database import Database
 
 Occasion = Literal["on closing", "during play", "before import", "before going back", "before upgrade", "by hand"]
 _STAMP = "%Y-%m-%d %H.%M.%S.%f"
@@ -62,14 +65,14 @@ def take(path: Path, occasion: Occasion, folders: tuple[Path, Path | None] | Non
     """Older backups are thinned only once the new one has been verified."""
     first, second = folders or (backup_folders.first(), backup_folders.second())
     connecting.check_is_ours(path)
-    with connecting.explaining(path), closing(connecting.connect(path)) as driver:
-        (campaign_id,) = driver.execute("SELECT coalesce(max(id), '') FROM campaign").fetchone()
+    with connecting.explaining(path), closing(Database(path)) as database:
+        campaign_id = database.value(select(tables.campaign.c.id)) or ""
         own = hashlib.sha256(str(campaign_id).encode()).hexdigest()[:8]
         shelf = f"{files.file_name(path.stem[:40], '')} {_path_key(path)}-{own}"
         earlier = [one for top in (first, second) if top for one in _of_campaigns(top, {own})]
         number = max((one.number for one in earlier), default=0) + 1
         copy = files.made_folder(first / shelf) / f"{datetime.datetime.now():{_STAMP}} {occasion} ({number}).panthan"
-        connecting.copy_to(driver, copy, checked_as=path)
+        connecting.copy_to(database.driver, copy, checked_as=path)
     _thin(copy)
     try:
         if second and second != first:
@@ -162,37 +165,37 @@ def _last_mark(path: Path) -> str | None:
     return None
 
 
-def contents(backup: Path, *, gm: bool = True) -> str:
-    """A few lines on what it holds, whatever its schema. It is only read."""
+def contents(backup: Path, *, secrets: bool = True) -> str:
+    """A few lines on what it holds, from columns that every schema has. It is only read."""
     connecting.check_is_ours(backup)
-    with connecting.explaining(backup), closing(connecting.connect(backup)) as driver:
-
-        def column(query: str) -> list[str]:
-            return [str(value) for (value,) in driver.execute(query)]
-
-        party = column("SELECT name FROM characters WHERE kind = 'player' AND NOT binned ORDER BY position")
-        counted = {"NPC": "characters WHERE kind = 'npc' AND NOT binned", "session": "sessions"}
-        if column("SELECT 1 FROM sqlite_master WHERE name = 'entries'"):
-            counted["Journal page"] = "entries WHERE kind != 'session' AND NOT binned"
-        numbers = [count(int(column(f"SELECT count(*) FROM {rest}")[0]), noun) for noun, rest in counted.items()]
-        last = column("SELECT 'Last step: ' || label FROM steps WHERE NOT undone ORDER BY id DESC LIMIT 1")
-        newer = max(column("SELECT version_num FROM alembic_version"), default="") > version.REVISION
-        names = ", ".join(filter(None, party[:12])) + "…" * (len(party) > 12)
-        lines = [*column("SELECT name FROM campaign"), count(len(party), "player character") + (names and f": {names}")]
-        return "\n".join(
-            [
-                *lines,
-                " · ".join(numbers),
-                *last * gm,
-                *["It is from a newer Panthan, which it takes to open it."] * newer,
-            ]
+    people, entries, steps = tables.characters.c, tables.entries.c, tables.steps.c
+    with closing(Database(backup)) as database:
+        party = database.column(
+            select(people.name).where(people.kind == "player", ~people.binned).order_by(people.position)
         )
+        counted = {
+            "NPC": select(func.count(people.id)).where(people.kind == "npc", ~people.binned),
+            "session": select(func.count(tables.sessions.c.id)),
+        }
+        if database.pragma("table_info(entries)"):
+            counted["Journal page"] = select(func.count(entries.id)).where(entries.kind != "session", ~entries.binned)
+        names = ", ".join(filter(None, party[:12])) + ("…" if len(party) > 12 else "")
+        lines = [
+            *database.column(select(tables.campaign.c.name)),
+            count(len(party), "player character") + (names and f": {names}"),
+            " · ".join(count(database.value(query), noun) for noun, query in counted.items()),
+        ]
+        if secrets and (last := database.value(select(steps.label).where(~steps.undone).order_by(steps.id.desc()))):
+            lines.append(f"Last step: {last}")
+        if (database.value(select(tables.versions)) or "") > version.REVISION:
+            lines.append("It is from a newer Panthan, which it takes to open it.")
+        return "\n".join(lines)
 
 
 def copy_verified(source: Path, path: Path) -> None:
     """Restore a backup, or make one in a place of the user's choosing. Nothing is ever overwritten."""
     connecting.check_is_ours(source)
-    with connecting.explaining(source), closing(connecting.connect(source)) as driver:
-        if not driver.execute("SELECT count(*) FROM campaign").fetchone()[0]:
+    with connecting.explaining(source), closing(Database(source)) as database:
+        if not database.value(select(tables.campaign.c.id)):
             raise Unreadable(source, f"{source.name} is damaged: there is no campaign in it.")
-        connecting.copy_to(driver, path, new=True, checked_as=source)
+        connecting.copy_to(database.driver, path, new=True, checked_as=source)

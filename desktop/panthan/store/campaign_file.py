@@ -1,21 +1,21 @@
 """An open campaign, and the single door through which it changes."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Set
+from contextlib import contextmanager
 from dataclasses import dataclass
-from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, Self
+from typing import Literal, Self
+
+from sqlalchemy import delete
 
 from panthan.errors import Refusal
+from panthan.store import history, tables
+from panthan.store.change import Change
 from panthan.store.database import Database
 from panthan.store.file_guard import FileGuard
+from panthan.store.reader import Audience, GmReader, PlayersReader, Reader
 from panthan.store.records import Records, Step
-
-if TYPE_CHECKING:
-    from sqlalchemy import Connection
-
-    from panthan.store.change import Change
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,14 @@ class Notice:
 
     cause: Literal["done", "undone", "redone", "outside"]
     step: Step | None = None
+    #: By table, the ids of the rows. "summaries" is there when a list would change. None when that is not known.
+    changed: Mapping[str, Set[str]] | None = None
+
+    def touches(self, *tables: str) -> bool:
+        return self.changed is None or not self.changed.keys().isdisjoint(tables)
+
+    def touches_only(self, *tables: str) -> bool:
+        return self.changed is not None and self.changed.keys() <= set(tables)
 
 
 class Campaign(Records):
@@ -38,50 +46,53 @@ class Campaign(Records):
     def path(self) -> Path:
         return self.database.path
 
+    def seen_by(self, audience: Audience) -> Reader:
+        return GmReader(self) if audience is Audience.GM else PlayersReader(self)
+
     @contextmanager
-    def writing(self) -> Iterator["Connection"]:
+    def writing(self) -> Iterator[None]:
         """Used directly only for what is outside the history."""
+        self.changed = defaultdict(set)
         try:
-            with self.guard.writing() as sql:
-                yield sql
+            with self.guard.writing():
+                yield
+                self.cache.forget("steps")
         except BaseException:
             # What was read since the transaction began has been rolled back with it.
             self.cache.clear()
             raise
 
     @contextmanager
-    def change(self, typing: str | None = None, *, afresh: bool = False) -> Iterator["Change"]:
+    def change(self, typing: str | None = None, *, afresh: bool = False) -> Iterator[Change]:
         """One transaction, one undo step, one notice. A verb called inside another joins its change.
 
         Changes with one `typing` token make one step. `afresh` first withdraws the earlier ones.
         """
-        from panthan.store import history
-        from panthan.store.change import Change
 
         if self._change:
             yield self._change
             return
         step = None
         try:
-            with self.writing() as sql:
+            with self.writing():
                 last = self.next_undo() if typing and not self.next_redo() else None
                 spell = last if last and last.typing == typing else None
                 if spell and afresh:
-                    history.withdraw(self, sql, spell)
-                change = self._change = Change(self, sql, continues_typing=spell is not None)
+                    history.withdraw(self, spell)
+                change = self._change = Change(self, continues_typing=spell is not None)
                 yield change
                 if change.edits and change.undoable:
                     assert change.label, "Every change is named."
                     joins = None if afresh else spell
-                    step = history.record(sql, change.label, change.route, typing, change.edits, joins)
+                    step = history.record(self.database, change.label, change.route, typing, change.edits, joins)
         finally:
             self._change = None
         if step or (spell and afresh):
-            self._tell(Notice("done", step))
+            self._tell(Notice("done", step, self.changed))
 
     def forget_history(self) -> None:
         with self.writing():
-            self.database.run("DELETE FROM steps")
+            self.database.run(delete(tables.steps))
 
     def undo(self) -> Step:
         return self._take(back=True)
@@ -90,33 +101,26 @@ class Campaign(Records):
         return self._take(back=False)
 
     def _take(self, *, back: bool) -> Step:
-        from panthan.store import history
 
-        with self.writing() as sql:
+        with self.writing():
             step = self.next_undo() if back else self.next_redo()
             if step is None:
                 raise Refusal(f"There is nothing to {'undo' if back else 'redo'}.")
-            history.take(self, sql, step, back=back)
-        self._tell(Notice("undone" if back else "redone", step))
+            history.take(self, step, back=back)
+        self._tell(Notice("undone" if back else "redone", step, self.changed))
         return step
 
     def go_to(self, step_id: int) -> None:
         """Undo or redo, all at once, until this step is the last one done. 0 is before the first."""
-        from panthan.store import history
 
-        with self.writing() as sql:
-            if step_id and not self.database.value("SELECT 1 FROM steps WHERE id = ?", step_id):
+        with self.writing():
+            if step_id and not any(step["id"] == step_id for step in self.steps()):
                 raise Refusal("That step is no longer in the history.")
             while (step := self.next_undo()) and step.id > step_id:
-                history.take(self, sql, step, back=True)
+                history.take(self, step, back=True)
             while (step := self.next_redo()) and step.id <= step_id:
-                history.take(self, sql, step, back=False)
-        self._tell(Notice("undone"))
-
-    def prepare_to_write(self) -> None:
-        """Load now, while nobody is waiting, what the first change would otherwise have to."""
-        with suppress(Refusal), self.database.transaction():
-            import_module("panthan.store.change")
+                history.take(self, step, back=False)
+        self._tell(Notice("undone", None, self.changed))
 
     def look_for_other_writers(self) -> None:
         """Tell the listeners if another program has written since the last look. It may raise Replaced."""

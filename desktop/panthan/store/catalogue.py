@@ -1,51 +1,95 @@
-"""Lists, links and ties, read from the index without building a single character or entry."""
+"""Lists, links and relations, read from the index without building a single character or entry."""
 
-import json
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Any
 
-from panthan.model.entry import Bond, Summary, Tie
-from panthan.model.links import MARK_LENGTH, Link, linkable, links_in, veil_for
-from panthan.model.views import Veils
+from sqlalchemy import ColumnElement, Executable, Select, and_, bindparam, func, or_, select
+
+from panthan.model.links import MARK_LENGTH, Link, linkable, links_in
+from panthan.model.relation import TIE, Bond, Relation
+from panthan.model.summary import Summary
+from panthan.model.veils import Veils, veil_for
 from panthan.rules.words import plainly
 from panthan.store.database import Database
 from panthan.store.read_cache import ReadCache
+from panthan.store.statements import KEY, MOST, unindexed
+from panthan.store.tables import mentions, relations, summaries
 
-_COLUMNS = ", ".join(f"t.{name}" for name in Summary._fields)
+_S = summaries.c
+SUMMARY = select(*(_S[name] for name in Summary._fields))
+#: What a list can be ordered by.
 ORDERS = {
-    "name": "sort {0}",
-    "people": "people {0}, sort",
-    "occupation": "occupation {0}, sort",
-    "honor": "honor {0}, sort",
-    "tags": "marks {0}, sort",
-    "age": "+number {0}",
-    "open": "state {0}, sort",
+    "name": _S.sort,
+    "people": _S.people,
+    "occupation": _S.occupation,
+    "honor": _S.honor,
+    "tags": _S.marks,
+    "age": unindexed(_S.number),
+    "state": _S.state,
 }
+_BY_ID = SUMMARY.where(_S.id == KEY)
+_BINNED = SUMMARY.where(_S.binned).order_by(_S.number.desc())
+_SECRETS = SUMMARY.where(_S.secret, ~_S.binned)
+_NAMED = SUMMARY.where(or_(_S.key == KEY, _S.also == KEY)).order_by(_S.binned, _S.number)
+_KEYS = select(_S.key, _S.also).where(_S.id == KEY)
+_TAGS = select(_S.tags).where(~_S.binned, _S.kind.in_(bindparam("kinds"))).distinct()
+_MENTIONED = mentions.join(summaries, _S.number == mentions.c.source)
+_NAMING = select(_S.id).select_from(_MENTIONED).where(mentions.c.key == KEY).distinct()
+_IN_THE_OPEN = and_(mentions.c.private == 0, ~_S.secret)
+_NAMED_IN_SECRET = _NAMING.where(~_S.binned, ~_IN_THE_OPEN).limit(1)
+_MENTIONS = (
+    SUMMARY.select_from(_MENTIONED)
+    .where(mentions.c.key == KEY, ~unindexed(_S.binned), _S.id != bindparam("id"))
+    .where(
+        func.iif(mentions.c.mark == "", bindparam("holds_the_name"), func.instr(bindparam("id"), mentions.c.mark) == 1)
+    )
+    .group_by(mentions.c.source)
+    .order_by(mentions.c.source.desc())
+    .limit(MOST)
+)
+_OPEN_MENTIONS = _MENTIONS.where(_IN_THE_OPEN)
+_RELATIONS = select(relations).order_by(relations.c.id)
+_RELATIONS_OF = _RELATIONS.where(or_(relations.c.source == KEY, relations.c.target == KEY))
+_LINKING = _RELATIONS.where(func.instr(relations.c.data, "[[") > 0)
+_LABEL = relations.c.data["label"].as_string()
+_LABELS = select(_LABEL).where(relations.c.role == TIE).group_by(_LABEL).order_by(func.count().desc()).limit(20)
+
+
+@lru_cache(maxsize=200)
+def _listing(
+    kinds: tuple[str, ...], states: tuple[str, ...], words: int, order: str, descending: bool, secrets: bool
+) -> Select[Any]:
+    """Its parameters are "tag" and "word0" onwards."""
+    tests: list[ColumnElement[bool]] = [~_S.binned, _S.kind.in_(kinds), *([_S.state.in_(states)] if states else [])]
+    row = _S.facts + _S.marks if secrets else _S.facts
+    tests += [func.instr(row, bindparam(f"word{number}")) > 0 for number in range(words)]
+    tests += [or_(bindparam("tag") == "", func.instr(_S.marks, bindparam("tag")) > 0)] if secrets else [~_S.secret]
+    order = "state" if order == "tags" and not secrets else order
+    ordering = [ORDERS[order].desc() if descending else ORDERS[order], *([] if order == "name" else [_S.sort])]
+    # As one text, which for ten thousand is several times quicker than row by row.
+    return select(func.group_concat(select(_S.id).where(*tests).order_by(*ordering).subquery().c.id))
 
 
 class Catalogue:
-    """Wherever `gm` is false, nothing secret is given, counted or matched."""
+    """Where `secrets` is false, nothing secret is given, counted or matched."""
 
     def __init__(self, database: Database, cache: ReadCache) -> None:
         self._database, self._cache = database, cache
 
-    def select(self, rest: str, *parameters: object) -> list[Summary]:
-        """`rest` is SQL of our own, about the table `t`."""
-        rows = self._database.rows(f"SELECT {_COLUMNS} FROM {rest}", *parameters)
-        for row in rows:
-            row.update(tags=tuple(json.loads(row["tags"])), secret=bool(row["secret"]), binned=bool(row["binned"]))
-        return [Summary(**row) for row in rows]
+    def select(self, query: Executable, /, **values: object) -> list[Summary]:
+        """`query` has grown from SUMMARY."""
+        return [Summary(**row)._replace(tags=tuple(row["tags"])) for row in self._database.rows(query, **values)]
 
     def summary(self, record_id: str) -> Summary | None:
         """Even one in the bin."""
-        return self._cache.get(
-            "things", record_id, lambda: next(iter(self.select("things t WHERE id = ?", record_id)), None)
-        )
+        return self._cache.get("summaries", record_id, lambda: next(iter(self.select(_BY_ID, key=record_id)), None))
 
     def listed(
         self,
-        kinds: Sequence[str],
+        kinds: Iterable[str],
         *,
-        gm: bool,
+        secrets: bool,
         typed: str = "",
         tag: str = "",
         states: Sequence[str] = (),
@@ -53,38 +97,33 @@ class Catalogue:
         descending: bool = False,
     ) -> Sequence[str]:
         """The ids of those with `tag`, in one of `states`, and with every word typed somewhere in their row."""
-        words = plainly(typed).split()[:20]
-        tests = [f"binned = 0 AND kind IN ({', '.join('?' * len(kinds))})", *["NOT secret"] * (not gm)]
-        tests += [f"state IN ({', '.join('?' * len(states))})"] if states else []
-        tests += [f"instr({'facts || marks' if gm else 'facts'}, ?)"] * len(words) + ["instr(marks, ?)"] * bool(tag)
-        values = (*kinds, *states, *words, *([f"\n{plainly(tag)}\n"] if tag else []))
-        ordering = ORDERS[order].format("DESC" if descending else "")
-        query = f"SELECT group_concat(id) FROM (SELECT id FROM things WHERE {' AND '.join(tests)} ORDER BY {ordering})"
+        words = {f"word{number}": word for number, word in enumerate(plainly(typed).split()[:20])}
+        query = _listing(tuple(kinds), tuple(states), len(words), order, descending, secrets)
 
         def read() -> list[str]:
-            ids = self._database.value(query, *values)
+            ids = self._database.value(query, tag=f"\n{plainly(tag)}\n" if tag else "", **words)
             return ids.split(",") if ids else []
 
-        return self._cache.get("things", (query, values), read) if not words else read()
+        return read() if words else self._cache.get("summaries", (query, tag), read)
 
-    def tags(self, kinds: Sequence[str]) -> Sequence[str]:
+    def tags(self, kinds: Iterable[str]) -> Sequence[str]:
         def read() -> list[str]:
-            query = f"SELECT DISTINCT tags FROM things WHERE binned = 0 AND kind IN ({', '.join('?' * len(kinds))})"
-            found = {plainly(tag): tag for row in self._database.rows(query, *kinds) for tag in json.loads(row["tags"])}
+            found = {plainly(tag): tag for tags in self._database.column(_TAGS, kinds=wanted) for tag in tags}
             return [found[key] for key in sorted(found)]
 
-        return self._cache.get("tags", tuple(kinds), read)
+        wanted = tuple(kinds)
+        return self._cache.get("tags", wanted, read)
 
     def in_the_bin(self) -> list[Summary]:
-        return self.select("things t WHERE binned = 1 ORDER BY number DESC")
+        return self.select(_BINNED)
+
+    def secrets(self) -> Sequence[Summary]:
+        return self._cache.get("secrets", "", lambda: self.select(_SECRETS))
 
     def resolve(self, link: Link) -> Summary | None:
         """The oldest of that name, unless the link has a mark. One in the bin is given only for want of another."""
-        found = self.select(
-            "things t WHERE key = ? OR also = ? ORDER BY ? != '' AND instr(id, ?) = 1 DESC, binned, number LIMIT 1",
-            *(link.key, link.key, link.mark, link.mark),
-        )
-        return found[0] if found else None
+        named = self._cache.get("summaries", ("named", link.name), lambda: self.select(_NAMED, key=link.key))
+        return next((one for one in named if link.mark and one.id.startswith(link.mark)), named[0] if named else None)
 
     def link_to(self, summary: Summary) -> Link:
         """The shortest link that leads to it."""
@@ -93,46 +132,48 @@ class Catalogue:
         plain = (link for link in map(Link, names) if (found := self.resolve(link)) and found.id == summary.id)
         return next(plain, Link(name, summary.id[:MARK_LENGTH]))
 
-    def veils(self, texts: Iterable[str], *, known_too: bool = False) -> Veils:
-        """`known_too` adds the links that are not veiled today, but may have been once."""
+    def veils(self, texts: Iterable[str]) -> Veils:
+        """What players would read in place of each link, if it were to a secret."""
         ends = {link: self.resolve(link) for text in texts for link in set(links_in(text))}
-        return {
-            link: veil_for(link, summary) for link, summary in ends.items() if summary and (summary.secret or known_too)
-        }
+        return {link: veil_for(link, summary) for link, summary in ends.items() if summary}
 
     def naming(self, keys: Iterable[str]) -> list[str]:
         """The ids of all that have a link by one of these keys, in the bin or not."""
-        query = "SELECT DISTINCT id FROM mentions m JOIN things ON number = source WHERE m.key = ?"
-        return list(dict.fromkeys(row["id"] for key in keys for row in self._database.rows(query, key)))
+        return list(dict.fromkeys(found for key in keys for found in self._database.column(_NAMING, key=key)))
 
-    def mentions_of(self, summary: Summary, *, gm: bool, most: int = -1) -> list[Summary]:
+    def is_named_in_secret(self, link: Link) -> bool:
+        """Whether any text that players cannot read has this link."""
+        return self._database.value(_NAMED_IN_SECRET, key=link.key) is not None
+
+    def mentions_of(self, summary: Summary, *, secrets: bool, most: int = -1) -> list[Summary]:
         """Whatever links to it, the newest first."""
         found: dict[str, Summary] = {}
-        (row,) = self._database.rows("SELECT key, also FROM things WHERE id = ?", summary.id)
-        for key in filter(None, row.values()):
+        for key in filter(None, (self._database.row(_KEYS, key=summary.id) or {}).values()):
             holder = self.resolve(Link(key))
-            marked = "iif(mark = '', ?, instr(?, mark) = 1)"
-            sources = self.select(
-                f"mentions m CROSS JOIN things t ON number = source WHERE m.key = ? AND {marked} AND NOT binned "
-                f"AND t.id != ? {'' if gm else 'AND NOT (private OR secret)'} GROUP BY source ORDER BY source DESC "
-                "LIMIT ?",
-                *(key, holder is not None and holder.id == summary.id, summary.id, summary.id, most),
-            )
-            found |= {source.id: source for source in sources}
+            values = {"id": summary.id, "holds_the_name": holder is not None and holder.id == summary.id, "most": most}
+            found |= {one.id: one for one in self.select(_MENTIONS if secrets else _OPEN_MENTIONS, key=key, **values)}
         return list(found.values())
 
-    def ties(self, record_id: str | None = None) -> list[Tie]:
-        which, values = ("WHERE source = ? OR target = ?", [record_id] * 2) if record_id else ("", [])
-        return [Tie(**row) for row in self._database.rows(f"SELECT * FROM ties {which} ORDER BY label, id", *values)]
+    def relations(self, record_id: str | None = None) -> list[Relation]:
+        return self._relations(_RELATIONS_OF if record_id else _RELATIONS, key=record_id)
 
-    def bonds(self, record_id: str) -> tuple[Bond, ...]:
-        """Its own ties first, then those to it. A tie with an end in the bin waits there with it."""
-        ends = ((tie, self.summary(tie.source), self.summary(tie.target)) for tie in self.ties(record_id))
-        bonds = [
-            Bond(tie, one, other) for tie, one, other in ends if one and other and not (one.binned or other.binned)
-        ]
+    def relations_with_links(self) -> list[Relation]:
+        return self._relations(_LINKING)
+
+    def _relations(self, query: Executable, **values: object) -> list[Relation]:
+        with self._database.decoding():
+            return list(map(Relation.model_validate, self._database.rows(query, **values)))
+
+    def bonds(self, record_id: str, role: str = TIE) -> tuple[Bond, ...]:
+        """Its own first, then those to it. One with an end in the bin waits there with it."""
+        own = (
+            one
+            for one in self._cache.get("relations", record_id, lambda: self.relations(record_id))
+            if one.role == role
+        )
+        ends = ((relation, self.summary(relation.source), self.summary(relation.target)) for relation in own)
+        bonds = [Bond(one, a, b) for one, a, b in ends if a and b and not (a.binned or b.binned)]
         return tuple(sorted(bonds, key=lambda bond: (bond.source.id != record_id, bond.words)))
 
     def tie_labels(self) -> list[str]:
-        query = "SELECT label FROM ties GROUP BY label ORDER BY count(*) DESC LIMIT 20"
-        return [row["label"] for row in self._database.rows(query)]
+        return self._database.column(_LABELS)

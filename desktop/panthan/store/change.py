@@ -1,30 +1,42 @@
 """Writing values inside one change, with every row noted for the history."""
 
-from sqlalchemy import Connection, Table, select
+from sqlalchemy import Executable, Table, func, select, union_all
 from sqlalchemy.dialects.sqlite import insert
 
 from panthan.model.character import Character
-from panthan.model.entry import Entry, Tie
+from panthan.model.entry import Entry
+from panthan.model.links import links_in
 from panthan.model.log import LogEntry
+from panthan.model.naming import handle_of
 from panthan.model.portrait import picture_id
-from panthan.model.session import Session
+from panthan.model.record import Record
+from panthan.model.relation import Relation
+from panthan.model.session import Session, State
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import Value
 from panthan.store import history, index, tables, taking_back
+from panthan.store.database import Database, Row
 from panthan.store.history import Edit
 from panthan.store.records import Records
-from panthan.store.taking_back import Row
+from panthan.store.statements import KEY, by_id, into
+
+_KEEP_PICTURE = insert(tables.pictures).on_conflict_do_nothing()
+_LAST_RECORD, _LAST_LOGGED = (
+    union_all(*(select(func.max(table.c.position)) for table in counted))
+    for counted in ((tables.characters, tables.entries), (tables.log,))
+)
+_HAS_RULES = select(tables.rulesets.c.id).where(tables.rulesets.c.id == KEY)
 
 
-def keep_rules(sql: Connection, rules: Ruleset) -> str:
-    if sql.scalar(select(tables.rulesets.c.id).where(tables.rulesets.c.id == rules.digest)) is None:
-        sql.execute(insert(tables.rulesets), {"id": rules.digest, "document": rules.model_dump_json()})
+def keep_rules(database: Database, rules: Ruleset) -> str:
+    if database.value(_HAS_RULES, key=rules.digest) is None:
+        database.run(into(tables.rulesets), id=rules.digest, document=rules.model_dump_json())
     return rules.digest
 
 
 class Change:
-    def __init__(self, records: Records, sql: Connection, continues_typing: bool) -> None:
-        self._records, self._sql = records, sql
+    def __init__(self, records: Records, continues_typing: bool) -> None:
+        self._records, self._database = records, records.database
         #: It will become part of the last step.
         self.continues_typing = continues_typing
         self.label = ""
@@ -39,46 +51,52 @@ class Change:
         """Name the step for the Undo menu, and say where it shows. The last call wins: the outermost verb's."""
         self.label, self.route = label, route
 
+    def names_in(self, *texts: str) -> dict[str, str]:
+        """The id behind each link, for a line of the log or of a ledger."""
+        ends = ((link, self._records.catalogue.resolve(link)) for text in texts for link in links_in(text))
+        return {handle_of(link): summary.id for link, summary in ends if summary}
+
     def save_character(self, character: Character, was: Character | None = None) -> None:
         """Ledger lines that are as in `was` are not written again."""
         row = character.model_dump(mode="json", exclude={"ledger", "built_under", "own_rules"})
         for name, rules in (("built_under", character.built_under), ("own_rules", character.own_rules)):
-            row[name] = keep_rules(self._sql, rules) if rules else None
+            row[name] = keep_rules(self._database, rules) if rules else None
         if was is None:
-            row["position"] = self._next_position(tables.characters, tables.entries)
+            row["position"] = self._next_position(_LAST_RECORD)
         self._put(tables.characters, row)
         if was is None or was.ledger != character.ledger:
             unchanged = {line.id: line for line in was.ledger} if was else {}
             for line in character.ledger:
                 if unchanged.get(line.id) is not line:
-                    self._put(tables.ledger, line.model_dump(mode="json") | {"character": character.id})
+                    own = {"character": character.id, "names": dict(line.names)}
+                    self._put(tables.ledger, line.model_dump(mode="json") | own)
         index.renew(self._records, character.id, character)
 
     def save_entry(self, entry: Entry, *, new: bool = False) -> None:
-        route = {"position": self._next_position(tables.characters, tables.entries)} if new else {}
+        route = {"position": self._next_position(_LAST_RECORD)} if new else {}
         self._put(tables.entries, entry.model_dump(mode="json") | route)
         index.renew(self._records, entry.id, entry)
 
-    def save_record(self, record: Character | Entry, was: Character | Entry | None, *, new: bool = False) -> None:
+    def save_record(self, record: Record, was: Record | None, *, new: bool = False) -> None:
         if isinstance(record, Character):
             self.save_character(record, was if isinstance(was, Character) else None)
         else:
             self.save_entry(record, new=new)
 
-    def delete_for_good(self, record: Character | Entry) -> None:
-        """With its ledger and its ties."""
-        for tie in self._records.catalogue.ties(record.id):
-            self.delete_tie(tie.id)
+    def delete_for_good(self, record: Record) -> None:
+        """With its ledger and its relations."""
+        for relation in self._records.catalogue.relations(record.id):
+            self.delete_relation(relation.id)
         for line in record.ledger if isinstance(record, Character) else ():
             self._delete(tables.ledger, line.id)
         self._delete(tables.characters if isinstance(record, Character) else tables.entries, record.id)
         index.renew(self._records, record.id, None)
 
-    def save_tie(self, tie: Tie) -> None:
-        self._put(tables.ties, tie.model_dump(mode="json"))
+    def save_relation(self, relation: Relation) -> None:
+        self._put(tables.relations, relation.model_dump(mode="json"))
 
-    def delete_tie(self, tie_id: str) -> None:
-        self._delete(tables.ties, tie_id)
+    def delete_relation(self, relation_id: str) -> None:
+        self._delete(tables.relations, relation_id)
 
     def save_session(self, session: Session) -> None:
         """Its entry is made with it, and keeps its number and title."""
@@ -88,13 +106,14 @@ class Change:
         self.save_entry(held.but(**fields) if held else Entry.checked(id=session.id, **fields), new=held is None)
 
     def delete_session(self, session: Session) -> None:
-        """What was written about it waits in the bin, as a note."""
+        """What was written about it waits in the bin, as a note. That of a planned one was secret, and stays so."""
         self._delete(tables.sessions, session.id)
-        self.save_entry(self._records.entry(session.id).but(kind="note", binned=True))
+        entry = self._records.entry(session.id)
+        self.save_entry(entry.but(kind="note", binned=True, secret=entry.secret or session.state is State.PLANNED))
 
     def save_log_entry(self, entry: LogEntry, *, new: bool = False) -> None:
         self._put(
-            tables.log, entry.model_dump(mode="json") | ({"position": self._next_position(tables.log)} if new else {})
+            tables.log, entry.model_dump(mode="json") | ({"position": self._next_position(_LAST_LOGGED)} if new else {})
         )
 
     def delete_log_entry(self, entry_id: str) -> None:
@@ -108,31 +127,29 @@ class Change:
 
     def save_info(self, campaign_id: str, name: str, rules: Ruleset) -> None:
         old = self._records.rules()
-        self._put(tables.campaign, {"id": campaign_id, "name": name, "rules": keep_rules(self._sql, rules)})
+        self._put(tables.campaign, {"id": campaign_id, "name": name, "rules": keep_rules(self._database, rules)})
         index.follow_rules(self._records, old)
 
     def keep_picture(self, content: bytes) -> str:
-        row = {"id": picture_id(content), "content": content}
-        self._sql.execute(insert(tables.pictures).on_conflict_do_nothing(), row)
+        self._database.run(_KEEP_PICTURE, id=picture_id(content), content=content)
         return picture_id(content)
 
-    def _next_position(self, *counted: Table) -> int:
-        value = self._records.database.value
-        return max(int(value(f"SELECT max(position) FROM {table.name}") or 0) for table in counted) + 1
+    def _next_position(self, last: Executable) -> int:
+        return max(filter(None, self._database.column(last)), default=0) + 1
 
     def _delete(self, table: Table, row_id: str) -> None:
-        if row := history.read_row(self._sql, table, row_id):
+        if row := self._database.row(by_id(select, table), key=row_id):
             self._write(table, row_id, row, None)
 
     def _put(self, table: Table, row: Row) -> None:
-        old = history.read_row(self._sql, table, row["id"])
+        old = self._database.row(by_id(select, table), key=row["id"])
         if old is None:
             self._write(table, row["id"], None, row)
         elif changed := {name: value for name, value in row.items() if old[name] != value}:
             self._write(table, row["id"], {name: old[name] for name in changed}, changed)
 
     def _write(self, table: Table, row_id: str, before: Row | None, after: Row | None) -> None:
-        history.write(self._records, self._sql, table.name, row_id, before, after)
+        history.write(self._records, table.name, row_id, before, after)
         self.edits.append({"table": table.name, "id": row_id, "before": before, "after": after})
         if self.importing and table.name in taking_back.TABLES:
             self.edits[-1]["imported"] = True

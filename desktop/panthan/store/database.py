@@ -1,60 +1,60 @@
 """The connection to a campaign file, and its transactions.
 
-Importing SQLAlchemy takes longer than showing a window. So what the first page needs is read with plain SQL, through
-`rows`, and SQLAlchemy is loaded for the first write or the first of any other query.
+All SQL is SQLAlchemy Core, in statements that are built once, since building one takes longer than running it. Only
+pragmas and full-text search are text.
 """
 
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from sqlalchemy import CursorResult, Executable, create_engine, event
+from sqlalchemy.pool import StaticPool
+
+from panthan.errors import damaged
 from panthan.store.connecting import connect, explaining
 
-if TYPE_CHECKING:
-    from sqlalchemy import Connection
-
+Row = dict[str, Any]
 Statement = tuple[str, Any]
+
+_COMPACT = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
 
 
 class Database:
     def __init__(self, path: Path) -> None:
-        self.path = path
         self._writing = False
         self._openings = 0
+        #: Known for as long as a transaction lasts, since nobody else can write meanwhile.
+        self._version: tuple[int, object] | None = None
         #: While this is a list, every statement that writes is added to it.
         self.written: list[Statement] | None = None
-        with explaining(path):
-            self.driver = connect(path)
+        self.open(path)
 
-    def reopen(self, path: Path) -> None:
-        """Go on in another file, or in whatever is at the same path now."""
+    def open(self, path: Path) -> None:
+        """Also to go on in another file, or in whatever is at the same path now."""
         with explaining(path):
             driver = connect(path)
-        self.close()
+        if self._openings:
+            self.close()
         self.path, self.driver = path, driver
         self._openings += 1
+        engine = create_engine("sqlite://", creator=lambda: driver, poolclass=StaticPool, json_serializer=_COMPACT)
+        event.listen(engine, "do_execute", self._note)
+        self.connection = engine.connect()
+
+    def _note(self, _cursor: object, statement: str, parameters: object, _context: object) -> None:
+        if self.written is not None and not statement.startswith("SELECT"):
+            self.written.append((statement, parameters))
 
     @property
     def version(self) -> tuple[int, object]:
         """It changes when what was read may have been outdated by anyone but this connection."""
-        return self._openings, self.pragma("data_version")
-
-    @cached_property
-    def _connection(self) -> "Connection":
-        from sqlalchemy import create_engine, event
-        from sqlalchemy.pool import StaticPool
-
-        compact = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
-        engine = create_engine("sqlite://", creator=lambda: self.driver, poolclass=StaticPool, json_serializer=compact)
-        event.listen(engine, "after_cursor_execute", lambda _c, _cursor, text, values, *_: self._note(text, values))
-        return engine.connect()
-
-    def _note(self, statement: str, parameters: object) -> None:
-        if self.written is not None and not statement.startswith("SELECT"):
-            self.written.append((statement, parameters))
+        version = self._version or (self._openings, self.pragma("data_version"))
+        self._version = version if self.driver.in_transaction else None
+        return version
 
     @contextmanager
     def snapshot(self, *, writing: bool = False) -> Iterator[None]:
@@ -70,38 +70,46 @@ class Database:
                 yield
                 self.driver.execute("COMMIT")
             finally:
+                self._version = None
                 # Also when it is the commit that fails, which leaves the transaction open.
                 if self.driver.in_transaction:
                     self.driver.execute("ROLLBACK")
 
     @contextmanager
-    def transaction(self, *, writing: bool = False) -> Iterator["Connection"]:
-        """The same, for SQLAlchemy's statements."""
-        connection = self._connection
-        with self.snapshot(writing=writing):
-            yield connection
+    def decoding(self) -> Iterator[None]:
+        """SQLite's checks do not look inside a row."""
+        try:
+            yield
+        except (ValueError, TypeError, RecursionError) as error:
+            raise damaged(self.path, "one of its records cannot be read") from error
 
-    def rows(self, query: str, *parameters: object) -> list[dict[str, Any]]:
-        with explaining(self.path):
-            cursor = self.driver.execute(query, parameters)
-            names = [column[0] for column in cursor.description]
-            return [dict(zip(names, row, strict=True)) for row in cursor]
+    def rows(self, query: Executable, /, **values: object) -> list[Row]:
+        with explaining(self.path), self.decoding():
+            result = self.connection.execute(query, values)
+            names = tuple(result.keys())
+            return [dict(zip(names, row, strict=True)) for row in result.all()]
 
-    def run(self, statement: str, *parameters: object) -> None:
-        """For what is derived. All else is written through a Change, so that it can be undone."""
-        assert self._writing and self.driver.in_transaction
-        self.driver.execute(statement, parameters)
-        self._note(statement, parameters)
+    def row(self, query: Executable, /, **values: object) -> Row | None:
+        return next(iter(self.rows(query, **values)), None)
 
-    def value(self, query: str, *parameters: object) -> Any:
+    def column(self, query: Executable, /, **values: object) -> list[Any]:
+        with explaining(self.path), self.decoding():
+            return list(self.connection.execute(query, values).scalars().all())
+
+    def value(self, query: Executable, /, **values: object) -> Any:
         """The first column of the first row, or None."""
-        return next((value for row in self.rows(query, *parameters) for value in row.values()), None)
+        with explaining(self.path), self.decoding():
+            return self.connection.execute(query, values).scalar()
 
-    def pragma(self, statement: str) -> list[tuple[object, ...]]:
+    def run(self, statement: Executable, /, **values: object) -> CursorResult[Any]:
+        """What users can see is written through a Change, so that it can be undone."""
+        assert self._writing and self.driver.in_transaction
+        return self.connection.execute(statement, values)
+
+    def pragma(self, statement: str) -> list[tuple[Any, ...]]:
         with explaining(self.path):
             return self.driver.execute(f"PRAGMA {statement}").fetchall()
 
     def close(self) -> None:
-        if connection := vars(self).pop("_connection", None):
-            connection.close()
+        self.connection.close()
         self.driver.close()

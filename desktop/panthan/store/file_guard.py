@@ -7,15 +7,12 @@ of our work. One without it is another version, put there by a sync service.
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from panthan.errors import Refusal, Replaced, Unreadable, Unwritable
 from panthan.store import backups, connecting, lineage
 from panthan.store.database import Database, Statement
 from panthan.store.shadow_copy import ShadowCopy
-
-if TYPE_CHECKING:
-    from sqlalchemy import Connection
 
 _COPIED_AT_ONCE = 8 * 2**20
 
@@ -69,7 +66,7 @@ class FileGuard:
                 raise self._replaced()
             if moved:
                 # The same version in a new file: a drive that is back, or a sync service's echo.
-                self._database.reopen(path)
+                self._database.open(path)
             self._sight, self._mark = sight, marks[0]
         self._renew_shadow()
 
@@ -91,7 +88,7 @@ class FileGuard:
             return []
 
     @contextmanager
-    def writing(self) -> Iterator["Connection"]:
+    def writing(self) -> Iterator[None]:
         database, shadow = self._database, self._shadow
         if backups.is_backup(database.path):
             raise Unwritable(f"{database.path.name} is a backup, and stays as it is. Save a copy to work on.")
@@ -102,12 +99,12 @@ class FileGuard:
         self._sound = True
         statements = database.written = list[Statement]()
         try:
-            with database.transaction(writing=True) as sql:
+            with database.snapshot(writing=True):
                 # Only now, with the lock held, can nobody write in between.
                 began_from, changes = lineage.last_mark(database.driver), database.driver.total_changes
                 if began_from != self._mark and self._mark not in lineage.marks(database.driver):
                     raise self._replaced()
-                yield sql
+                yield
                 if database.driver.total_changes == changes:
                     return
                 mark = lineage.leave_mark(database)
@@ -132,7 +129,7 @@ class FileGuard:
         connecting.copy_to(driver, path, new=new)
 
     def move_to(self, path: Path) -> None:
-        self._database.reopen(path.absolute())
+        self._database.open(path.absolute())
         self._take_over()
         self._renew_shadow()
 

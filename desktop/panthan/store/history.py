@@ -2,20 +2,19 @@
 
 import datetime
 import json
-from collections.abc import Callable
-from functools import cache
 from itertools import accumulate
-from typing import Any, NotRequired, TypedDict
+from typing import NotRequired, TypedDict
 
-from sqlalchemy import Connection, Insert, Table, bindparam, delete, func, insert, select, update
+from sqlalchemy import bindparam, delete, func, select, update
 
 from panthan.errors import Refusal
 from panthan.rules.words import MEGABYTE
 from panthan.store import index, splices, taking_back
+from panthan.store.database import Database, Row
 from panthan.store.hashes import hashes_in
 from panthan.store.records import Records, Step
+from panthan.store.statements import by_id, into
 from panthan.store.tables import ledger, metadata, pictures, steps
-from panthan.store.taking_back import Row
 
 KEPT_STEPS = 1000
 #: Older steps go once the history weighs more than this, with the pictures that only it still needs.
@@ -37,17 +36,6 @@ class Edit(TypedDict):
     imported: NotRequired[bool]
 
 
-@cache
-def by_id(verb: Callable[[Table], Any], table: Table) -> Any:
-    """A statement on the row whose id is the parameter "key". Building one takes longer than running it."""
-    return verb(table).where(table.c.id == bindparam("key"))
-
-
-@cache
-def _insert(table: Table) -> Insert:
-    return insert(table)
-
-
 _DROP_UNDONE = delete(steps).where(steps.c.undone)
 _TOO_OLD = select(steps.c.id).order_by(steps.c.id.desc()).offset(bindparam("kept")).limit(1).scalar_subquery()
 _DROP_OLD = delete(steps).where(steps.c.id <= _TOO_OLD)
@@ -57,67 +45,65 @@ _PICTURE_SIZE = select(func.length(pictures.c.content)).where(pictures.c.id.betw
 _LINES_OF = select(ledger.c.id).where(ledger.c.character == bindparam("key"))
 
 
-def read_row(sql: Connection, table: Table, row_id: str) -> Row | None:
-    row = sql.execute(by_id(select, table), {"key": row_id}).mappings().first()
-    return dict(row) if row else None
-
-
-def write(records: Records, sql: Connection, table_name: str, row_id: str, old: Row | None, new: Row | None) -> str:
+def write(records: Records, table_name: str, row_id: str, old: Row | None, new: Row | None) -> str:
     """Returns the id of what the row belongs to: its own, or for a ledger line its character's."""
     table, owner = metadata.tables[table_name], None
     if table_name == "ledger":
         owner = (old or new or {}).get("character") or records.owner_of_line(row_id)
     if new is None:
-        sql.execute(by_id(delete, table), {"key": row_id})
+        records.database.run(by_id(delete, table), key=row_id)
     elif old is None:
-        sql.execute(_insert(table), new)
+        records.database.run(into(table), **new)
     else:
-        sql.execute(by_id(update, table), {**new, "key": row_id})
+        records.database.run(by_id(update, table), key=row_id, **new)
     records.outdate(table_name, row_id, owner)
     return owner or row_id
 
 
-def record(sql: Connection, label: str, route: str, typing: str | None, edits: list[Edit], last: Step | None) -> Step:
+def record(
+    database: Database, label: str, route: str, typing: str | None, edits: list[Edit], last: Step | None
+) -> Step:
     """Make a new step, or add to `last`, which is the same spell of typing."""
-    earlier = read_row(sql, steps, str(last.id)) if last else None
+    earlier = database.row(by_id(select, steps), key=last.id) if last else None
     edits = _joined(earlier["edits"], edits) if earlier else edits
     packed, came, went = list(map(_packed, edits)), set[str](), set[str]()
     for edit in edits:
         was, now = hashes_in(edit["before"]), hashes_in(edit["after"])
         came |= now - was
         went |= was - now
-    released = (sql.scalar(_PICTURE_SIZE, {"a": start, "z": f"{start}z"}) or 0 for start in went - came)
+    released = (database.value(_PICTURE_SIZE, a=start, z=f"{start}z") or 0 for start in went - came)
     row = {
         "edits": packed,
         "hashes": sorted({*came, *went, *(earlier["hashes"] if earlier else ())}),
         "size": len(json.dumps(packed, ensure_ascii=False).encode()) + sum(released),
     }
     if last:
-        sql.execute(by_id(update, steps), {"key": last.id, **row})
+        database.run(by_id(update, steps), key=last.id, **row)
     else:
-        sql.execute(_DROP_UNDONE)
+        database.run(_DROP_UNDONE)
         made = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
-        row |= {"label": label, "place": route, "made": made, "typing": typing, "undone": False}
-        last = Step(sql.execute(_insert(steps), row).lastrowid, label, route, typing)
-    sql.execute(_DROP_OLD, {"kept": _affordable(sql)})
+        row |= {"label": label, "route": route, "made": made, "typing": typing, "undone": False}
+        last = Step(database.run(into(steps), **row).lastrowid, label, route, typing)
+    database.run(_DROP_OLD, kept=_affordable(database))
     return last
 
 
-def _affordable(sql: Connection) -> int:
+def _affordable(database: Database) -> int:
     """How many of the latest steps the history has room for."""
-    if (sql.scalar(_WEIGHT) or 0) <= KEPT_BYTES:
+    if (database.value(_WEIGHT) or 0) <= KEPT_BYTES:
         return KEPT_STEPS
-    fitting = sum(weight <= KEPT_BYTES for weight in accumulate(sql.scalars(_WEIGHTS)))
+    fitting = sum(weight <= KEPT_BYTES for weight in accumulate(database.column(_WEIGHTS)))
     return min(KEPT_STEPS, max(ALWAYS_KEPT, fitting))
 
 
-def take(records: Records, sql: Connection, step: Step, *, back: bool, forgetting: bool = False) -> None:
+def take(records: Records, step: Step, *, back: bool, forgetting: bool = False) -> None:
     """Undo (`back`) or redo a step."""
-    edits: list[Edit] = sql.execute(by_id(select, steps), {"key": step.id}).one().edits
+    database = records.database
+    edits: list[Edit] = database.rows(by_id(select, steps), key=step.id)[0]["edits"]
     rules, touched = records.rules(), set()
     for edit in reversed(edits) if back else edits:
         table, key = edit["table"], edit["id"]
-        held = read_row(sql, metadata.tables[table], key)
+        held = database.row(by_id(select, metadata.tables[table]), key=key)
         old, new = _versions(edit, held, back=back)
         if old is not None and held is None:
             # A tombstone that came outside the history, and went when its character's making was undone.
@@ -127,21 +113,22 @@ def take(records: Records, sql: Connection, step: Step, *, back: bool, forgettin
             new = taking_back.row_after(table, held, old, new, back=back, forgetting=forgets)
         if table == "characters" and new is None:
             # The tombstones that earlier steps have left.
-            for line in sql.scalars(_LINES_OF, {"key": key}).all():
-                write(records, sql, "ledger", line, {"character": key}, None)
-        owner = write(records, sql, table, key, held, new)
+            for line in database.column(_LINES_OF, key=key):
+                write(records, "ledger", line, {"character": key}, None)
+        owner = write(records, table, key, held, new)
         if table in ("characters", "ledger", "entries", "sessions"):
             touched.add(owner)
     for key in touched:
         index.renew(records, key, records.record(key))
     index.follow_rules(records, rules)
-    sql.execute(by_id(update, steps), {"key": step.id, "undone": back, "typing": None})
+    database.run(by_id(update, steps), key=step.id, undone=back, typing=None)
+    records.cache.forget("steps")
 
 
-def withdraw(records: Records, sql: Connection, step: Step) -> None:
+def withdraw(records: Records, step: Step) -> None:
     """Undo the last step as if it had never been made."""
-    take(records, sql, step, back=True, forgetting=True)
-    sql.execute(delete(steps).where(steps.c.id == step.id))
+    take(records, step, back=True, forgetting=True)
+    records.database.run(by_id(delete, steps), key=step.id)
 
 
 def _packed(edit: Edit) -> Edit:

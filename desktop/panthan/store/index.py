@@ -4,22 +4,42 @@ Every run of one to three letters in a text is a word of the table `grams`. SQLi
 nothing shorter than three letters, and many whole names in Chinese or Japanese are.
 """
 
-import json
 import re
-from typing import Any
 
-from panthan.model.character import Character
-from panthan.model.entry import Entry
-from panthan.model.links import flattened, key_of, links_in
+from sqlalchemy import bindparam, delete, select, text, union_all
+
+from panthan.model.character import Character, Status
+from panthan.model.kinds import KINDS
+from panthan.model.links import LINK, flattened, key_of, links_in
+from panthan.model.record import Record
+from panthan.model.secrecy import is_shown
 from panthan.model.session import State
+from panthan.model.summary import Summary
 from panthan.progress import Progress, unwatched
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.words import plainly
+from panthan.store.database import Row
 from panthan.store.records import Records
+from panthan.store.statements import KEY, by_id, into
+from panthan.store.tables import characters, entries, mentions, summaries, texts
 
 # SQLite would break words at these signs. Their wide twins cannot occur in text that has been through `plainly`.
 _SIGNS = {code: code + 0xFEE0 for code in range(0x21, 0x7F) if not chr(code).isalnum()}
 _TEXTS = ("name", "public", "private")
+
+EVERY_ID = union_all(select(characters.c.id), select(entries.c.id))
+_CHARACTERS = select(characters.c.id)
+_POSITION = union_all(*(select(table.c.position).where(table.c.id == KEY) for table in (characters, entries)))
+_WORDS = select(*(texts.c[name] for name in _TEXTS)).where(texts.c.number == KEY)
+_DROP_WORDS = delete(texts).where(texts.c.number == KEY)
+_MENTIONS = select(mentions.c.key, mentions.c.mark, mentions.c.private).where(mentions.c.source == bindparam("number"))
+_DROP_MENTIONS = delete(mentions).where(mentions.c.source == bindparam("number"))
+_ADD_GRAMS = text("INSERT INTO grams (rowid, name, public, private) VALUES (:number, :name, :public, :private)")
+# The table keeps no copy of what it was given, so it must be told what to take out.
+_DROP_GRAMS = text(
+    "INSERT INTO grams (grams, rowid, name, public, private) VALUES ('delete', :number, :name, :public, :private)"
+)
+COMMAND_GRAMS = text("INSERT INTO grams (grams) VALUES (:command)")
 
 
 def grams_of(word: str) -> set[str]:
@@ -28,43 +48,44 @@ def grams_of(word: str) -> set[str]:
     return {word[start : start + 3] for start in range(max(1, len(word) - 2))}
 
 
-def _all_grams(text: str) -> str:
-    words = set(text.translate(_SIGNS).split())
-    threes = {word[start : start + 3] for word in words for start in range(len(word))}
+def _all_grams(words: str) -> str:
+    threes = {word[start : start + 3] for word in set(words.translate(_SIGNS).split()) for start in range(len(word))}
     return " ".join(threes.union([gram[:2] for gram in threes], [gram[0] for gram in threes]))
 
 
-def readable(record: Character | Entry, calling: str = "") -> tuple[str, str]:
-    """The text that anyone may read, and the GM's."""
-    texts = dict(record.text_fields)
-    private = "\n".join([texts.pop("gm_notes"), *record.tags])
-    more = [record.player, calling, *record.skill_notes.values()] if isinstance(record, Character) else []
-    return "\n".join([*texts.values(), *more]), private
+def readable(record: Record, summary: Summary) -> tuple[str, str]:
+    """The text that anyone may read, and the GM's. The name is in neither."""
+    fields = record.text_fields | dict(list(record.headings.items())[1:])
+    public, private = ([words for name, words in fields.items() if is_shown(record, name) == shown] for shown in (1, 0))
+    return "\n".join([*public, f"{summary.people} {summary.occupation}".strip()]), "\n".join([*private, *record.tags])
 
 
-def without_markup(text: str) -> str:
-    return re.sub(r"\(picture/[0-9a-f]{16}\)", "", flattened(text))
+def without_markup(words: str) -> str:
+    return re.sub(r"\(picture/[0-9a-f]{16}\)", "", flattened(words))
 
 
-def renew(records: Records, record_id: str, record: Character | Entry | None) -> None:
+def renew(records: Records, record_id: str, record: Record | None) -> None:
     """Bring the index into line with one character or entry, which is None if it is gone altogether."""
     database = records.database
-    old = next(iter(database.rows("SELECT * FROM things WHERE id = ?", record_id)), None)
-    new = record and _row(records, record)
+    old, new = database.row(by_id(select, summaries), key=record_id), record and _row(records, record)
     if old != new:
-        database.run("DELETE FROM things WHERE id = ?", record_id)
+        database.run(by_id(delete, summaries), key=record_id)
         if new:
-            database.run(f"INSERT INTO things ({', '.join(new)}) VALUES ({', '.join('?' * len(new))})", *new.values())
-        records.cache.forget("things")
+            database.run(into(summaries), **new)
+        records.outdate("summaries", record_id)
+        rows = [row for row in (old, new) if row]
         if not (old and new) or (old["tags"], old["binned"]) != (new["tags"], new["binned"]):
             records.cache.forget("tags")
-        if any(row and row["kind"] in ("player", "npc") for row in (old, new)):
+        if any(row["kind"] not in KINDS for row in rows):
             records.cache.forget("names")
+        if any(row["secret"] for row in rows):
+            records.cache.forget("secrets")
     if record and new:
-        public, private = readable(record, f"{new['people']} {new['occupation']}")
-        _renew_words(records, new["number"], [plainly(without_markup(t)) for t in (new["title"], public, private)])
-        found = {(x.key, x.mark, hidden) for hidden, text in enumerate((public, private)) for x in links_in(text)}
-        _renew_mentions(records, new["number"], found)
+        summary = Summary(**{name: new[name] for name in Summary._fields})
+        public, private = readable(record, summary)
+        _renew_words(records, new["number"], [plainly(without_markup(t)) for t in (summary.title, public, private)])
+        sides = enumerate((f"{summary.title}\n{public}", private))
+        _renew_mentions(records, new["number"], {(x.key, x.mark, hidden) for hidden, t in sides for x in links_in(t)})
     elif old:
         _renew_words(records, old["number"], [])
         _renew_mentions(records, old["number"], set())
@@ -74,48 +95,43 @@ def follow_rules(records: Records, old: Ruleset) -> None:
     """Lists show peoples and occupations by the names that the rules give them."""
     new = records.rules()
     if (old.peoples, old.occupations) != (new.peoples, new.occupations):
-        for row in records.database.rows("SELECT id FROM characters"):
-            renew(records, row["id"], records.find_character(row["id"]))
+        for key in records.database.column(_CHARACTERS):
+            renew(records, key, records.find_character(key))
 
 
 def is_true(records: Records, record_id: str) -> bool:
-    record, held = records.record(record_id), records.database.rows("SELECT * FROM things WHERE id = ?", record_id)
-    return held == ([_row(records, record)] if record else [])
+    record = records.record(record_id)
+    return records.database.row(by_id(select, summaries), key=record_id) == (record and _row(records, record))
 
 
 def rebuild(records: Records, progress: Progress = unwatched) -> None:
     database = records.database
     records.cache.clear()
-    for table in ("things", "texts", "mentions"):
-        database.run(f"DELETE FROM {table}")
-    database.run("INSERT INTO grams (grams) VALUES ('delete-all')")
-    rows = database.rows("SELECT id FROM characters UNION ALL SELECT id FROM entries")
-    for done, row in enumerate(rows):
-        progress(done, len(rows))
-        renew(records, row["id"], records.record(row["id"]))
+    for table in (summaries, texts, mentions):
+        database.run(delete(table))
+    database.run(COMMAND_GRAMS, command="delete-all")
+    for done, key in enumerate(keys := database.column(EVERY_ID)):
+        progress(done, len(keys))
+        renew(records, key, records.record(key))
     records.cache.clear()
 
 
-def _row(records: Records, record: Character | Entry) -> dict[str, Any]:
-    row: dict[str, Any] = {"also": "", "people": "", "occupation": "", "honor": 0, "secret": record.secret}
+def _row(records: Records, record: Record) -> Row:
+    row: Row = {"also": "", "people": "", "occupation": "", "honor": 0, "secret": record.secret}
     if isinstance(record, Character):
-        rules, table = records.rules(record), "characters"
-        state = record.status.value.replace("active", "") or ("" if record.finished else "draft")
+        rules = records.rules(record)
+        state = record.status.value if record.status is not Status.ACTIVE else "" if record.finished else "draft"
         row |= {"title": record.name, "people": record.people(rules), "occupation": record.occupation(rules)}
         row |= {"honor": record.standing(rules).honor} if record.npc else {}
     else:
-        table, state, row["title"] = (
-            "entries",
-            "resolved" * (record.kind == "thread" and record.resolved),
-            record.title,
-        )
+        state, row["title"] = record.details.state, record.title
         if record.kind == "session" and (session := records.find_session(record.id)):
-            state = session.state.value.replace("finished", "")
+            state = "" if session.state is State.FINISHED else session.state.value
             row |= {"secret": record.secret or session.state is State.PLANNED}
             row |= {"also": f"session {session.number}"} if session.title else {}
-    key = key_of(row["title"])
+    key, linked = key_of(row["title"]), " ".join(link.shown for link in links_in(row["title"]))
     return row | {
-        "number": records.database.value(f"SELECT position FROM {table} WHERE id = ?", record.id),
+        "number": records.database.value(_POSITION, key=record.id),
         "id": record.id,
         "kind": record.kind,
         "binned": record.binned,
@@ -123,33 +139,29 @@ def _row(records: Records, record: Character | Entry) -> dict[str, Any]:
         "key": key,
         # Guard 2 comes before Guard 10.
         "sort": re.sub(r"[0-9]{1,9}", lambda digits: digits[0].zfill(9), key),
-        "tags": json.dumps(record.tags, ensure_ascii=False),
-        "facts": plainly(" ".join((row["title"], row["people"], row["occupation"], state))),
-        "marks": plainly("\n".join(("secret" * record.secret, *record.tags, ""))),
+        "tags": list(record.tags),
+        # What a list's filter matches: for anyone, and for the GM alone.
+        "facts": plainly(" ".join((LINK.sub("", row["title"]), row["people"], row["occupation"], state))),
+        "marks": plainly("\n".join((f"secret{linked}" if record.secret else linked, *record.tags, ""))),
     }
 
 
-def _renew_words(records: Records, number: int, new: list[str]) -> None:
-    database, columns = records.database, ", ".join(_TEXTS)
-    old = [
-        text for row in database.rows(f"SELECT {columns} FROM texts WHERE number = ?", number) for text in row.values()
-    ]
+def _renew_words(records: Records, number: int, words: list[str]) -> None:
+    database = records.database
+    old, new = database.row(_WORDS, key=number), dict(zip(_TEXTS, words, strict=False)) or None
     if old == new:
         return
     if old:
-        # The table keeps no copy of what it was given, so it must be told what to take out.
-        deletion = f"INSERT INTO grams (grams, rowid, {columns}) VALUES ('delete', ?, ?, ?, ?)"
-        database.run(deletion, number, *map(_all_grams, old))
-        database.run("DELETE FROM texts WHERE number = ?", number)
+        database.run(_DROP_GRAMS, number=number, **{name: _all_grams(words) for name, words in old.items()})
+        database.run(_DROP_WORDS, key=number)
     if new:
-        database.run(f"INSERT INTO grams (rowid, {columns}) VALUES (?, ?, ?, ?)", number, *map(_all_grams, new))
-        database.run(f"INSERT INTO texts (number, {columns}) VALUES (?, ?, ?, ?)", number, *new)
+        database.run(_ADD_GRAMS, number=number, **{name: _all_grams(words) for name, words in new.items()})
+        database.run(into(texts), number=number, **new)
 
 
 def _renew_mentions(records: Records, number: int, new: set[tuple[str, str, int]]) -> None:
     database = records.database
-    rows = database.rows("SELECT key, mark, private FROM mentions WHERE source = ?", number)
-    if new != {tuple(row.values()) for row in rows}:
-        database.run("DELETE FROM mentions WHERE source = ?", number)
-        for mention in sorted(new):
-            database.run("INSERT INTO mentions (source, key, mark, private) VALUES (?, ?, ?, ?)", number, *mention)
+    if new != {tuple(row.values()) for row in database.rows(_MENTIONS, number=number)}:
+        database.run(_DROP_MENTIONS, number=number)
+        for key, mark, private in sorted(new):
+            database.run(into(mentions), source=number, key=key, mark=mark, private=private)

@@ -1,11 +1,11 @@
 """Checking a campaign file from end to end, and rebuilding what is derived."""
 
-import json
+from sqlalchemy import func, select, text, union
 
 from panthan.errors import Unreadable, damaged
 from panthan.model.portrait import picture_id
 from panthan.progress import Progress, unwatched
-from panthan.store import connecting, index, play
+from panthan.store import connecting, index, play, tables
 from panthan.store.campaign_file import Campaign
 
 
@@ -15,27 +15,27 @@ def verify(campaign: Campaign, progress: Progress = unwatched) -> bool:
     with database.snapshot():
         connecting.check_pages(database.driver, campaign.path, thoroughly=True)
         campaign.cache.clear()
-        rows = database.rows("SELECT id FROM characters UNION SELECT id FROM entries UNION SELECT id FROM things")
-        for done, row in enumerate(rows):
-            progress(done, len(rows))
-            true &= index.is_true(campaign, row["id"])
+        keys = database.column(
+            union(*(select(one.c.id) for one in (tables.characters, tables.entries, tables.summaries)))
+        )
+        for done, key in enumerate(keys):
+            progress(done, len(keys))
+            true &= index.is_true(campaign, key)
         for session_id in (None, *(session.id for session in campaign.sessions())):
             play.entries_of(campaign, session_id)
-        with campaign.decoding():
-            campaign.catalogue.ties()
-            for (document,) in database.driver.execute("SELECT edits FROM steps UNION ALL SELECT state FROM games"):
-                json.loads(document)
-            for key, content in database.driver.execute("SELECT id, content FROM pictures"):
-                if picture_id(content) != key:
-                    raise damaged(campaign.path, "one of its pictures is not as it was stored")
-        return true and database.value("SELECT count(*) FROM texts") == len(rows) and _search_works(campaign)
+        campaign.catalogue.relations()
+        for key in database.column(select(tables.pictures.c.id)):
+            if picture_id(campaign.picture(key) or b"") != key:
+                raise damaged(campaign.path, "one of its pictures is not as it was stored")
+        indexed = database.value(select(func.count()).select_from(tables.texts))
+        return true and indexed == len(keys) and _search_works(campaign)
 
 
 def _search_works(campaign: Campaign) -> bool:
-    query = "SELECT 1 FROM grams WHERE grams MATCH ? AND rowid = ?"
-    samples = campaign.database.rows("SELECT number, name FROM texts WHERE name GLOB '[a-z]*' LIMIT 200")
+    query, texts = text("SELECT 1 FROM grams WHERE grams MATCH :letter AND rowid = :number"), tables.texts.c
+    samples = campaign.database.rows(select(texts.number, texts.name).where(texts.name.between("a", "z")).limit(200))
     try:
-        return all(campaign.database.value(query, f'"{row["name"][0]}"', row["number"]) for row in samples)
+        return all(campaign.database.value(query, letter=f'"{x["name"][0]}"', number=x["number"]) for x in samples)
     except Unreadable:
         return False
 

@@ -35,12 +35,12 @@ def migrate(database: Database, target: str = "head") -> None:
     # The pragma is ignored inside a transaction.
     database.pragma("foreign_keys=OFF")
     try:
-        with database.transaction(writing=True) as sql:
+        with database.snapshot(writing=True):
             config = _configuration()
-            config.attributes["connection"] = sql
+            config.attributes["connection"] = database.connection
             command.upgrade(config, target)
             # The history holds rows in the old shape.
-            sql.execute(delete(tables.steps))
+            database.run(delete(tables.steps))
             if database.pragma("foreign_key_check"):
                 raise damaged(database.path, "it cannot be upgraded")
             if target == "head":

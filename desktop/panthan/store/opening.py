@@ -5,14 +5,17 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
+from sqlalchemy import insert, select, text
+
 from panthan import files, locations, scratch_files
 from panthan.errors import damaged
 from panthan.model.identity import new_id
 from panthan.model.standard_rules import standard_rules
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import LONGEST_NAME, tidy_text
-from panthan.store import version
+from panthan.store import tables, version
 from panthan.store.campaign_file import Campaign
+from panthan.store.change import keep_rules
 from panthan.store.connecting import check_is_ours
 from panthan.store.database import Database
 from panthan.store.lineage import leave_mark
@@ -35,18 +38,16 @@ def create_campaign(
 
 
 def _lay_out(database: Database, name: str, rules: Ruleset, personal: bool) -> None:
-    from panthan.store import tables
-    from panthan.store.change import keep_rules
-
     # Straight from the tables, since importing Alembic costs a fifth of a second. A test holds the two ways equal.
-    with database.transaction(writing=True) as sql:
-        sql.exec_driver_sql(f"PRAGMA application_id={version.APPLICATION_ID}")
-        tables.metadata.create_all(sql, checkfirst=False)
-        sql.exec_driver_sql(tables.GRAMS)
-        sql.exec_driver_sql("CREATE TABLE alembic_version (version_num VARCHAR(32) NOT NULL PRIMARY KEY)")
-        sql.exec_driver_sql("INSERT INTO alembic_version VALUES (?)", (version.REVISION,))
-        row = {"id": new_id(), "name": name, "personal": personal, "rules": keep_rules(sql, rules)}
-        sql.execute(tables.campaign.insert(), row)
+    with database.snapshot(writing=True):
+        database.pragma(f"application_id={version.APPLICATION_ID}")
+        tables.metadata.create_all(database.connection, checkfirst=False)
+        tables.versions.create(database.connection)
+        database.run(text(tables.GRAMS))
+        database.run(insert(tables.versions), version_num=version.REVISION)
+        database.run(
+            insert(tables.campaign), id=new_id(), name=name, personal=personal, rules=keep_rules(database, rules)
+        )
         leave_mark(database)
 
 
@@ -77,8 +78,7 @@ def open_my_characters() -> Campaign:
 
 
 def _revision(database: Database) -> str:
-    versioned = database.value("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'")
-    revision = versioned and database.value("SELECT version_num FROM alembic_version")
+    revision = database.pragma(f"table_info({tables.versions.name})") and database.value(select(tables.versions))
     if not revision:
         raise damaged(database.path, "it does not say which version it is")
     return str(revision)

@@ -3,18 +3,23 @@
 import re
 from bisect import bisect_right
 from collections.abc import Collection
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple
 
-from panthan.model.entry import Summary
-from panthan.model.links import rewritten
+from sqlalchemy import ColumnElement, Select, bindparam, column, func, or_, table, text
+
+from panthan.model.summary import Summary
 from panthan.rules.values import tidy_text
 from panthan.rules.words import plainly
 from panthan.store import index
-from panthan.store.records import Records
+from panthan.store.catalogue import SUMMARY, Catalogue
+from panthan.store.statements import KEY, MOST, unindexed
+from panthan.store.tables import summaries, texts
 
 _MOST_WORDS = 12
 _MOST_GRAMS = 40
 _BEFORE, _AFTER = 30, 110
+_GRAMS = table("grams", column("rowid"))
 
 
 class Found(NamedTuple):
@@ -27,66 +32,61 @@ def words_of(typed: str) -> list[str]:
     return plainly(str(tidy_text(typed[:1000]))).split()[:_MOST_WORDS]
 
 
-def by_name(records: Records, typed: str, *, gm: bool, most: int, kinds: Collection[str] = ()) -> list[Summary]:
+def _allowed(secrets: bool, kinds: tuple[str, ...]) -> Select[Any]:
+    tests: list[ColumnElement[bool]] = [~unindexed(summaries.c.binned)]
+    tests += [] if secrets else [~summaries.c.secret]
+    tests += [unindexed(summaries.c.kind).in_(kinds)] if kinds else []
+    return SUMMARY.where(*tests).limit(MOST)
+
+
+@lru_cache(maxsize=50)
+def _newest(secrets: bool, kinds: tuple[str, ...]) -> Select[Any]:
+    return _allowed(secrets, kinds).order_by(summaries.c.number.desc())
+
+
+@lru_cache(maxsize=50)
+def _beginning(secrets: bool, kinds: tuple[str, ...]) -> Select[Any]:
+    return _allowed(secrets, kinds).where(summaries.c.key.between(KEY, bindparam("end"))).order_by(summaries.c.key)
+
+
+@lru_cache(maxsize=200)
+def _holding(secrets: bool, kinds: tuple[str, ...], columns: tuple[str, ...], words: int) -> Select[Any]:
+    holds = (or_(*(func.instr(texts.c[name], bindparam(f"word{n}")) > 0 for name in columns)) for n in range(words))
+    # The plus sign makes SQLite begin with the grams.
+    joined = _GRAMS.join(summaries, summaries.c.number == unindexed(_GRAMS.c.rowid))
+    joined = joined.join(texts, texts.c.number == unindexed(summaries.c.number))
+    query = _allowed(secrets, kinds).select_from(joined).where(text("grams MATCH :grams"), *holds)
+    return query.order_by(_GRAMS.c.rowid.desc())
+
+
+def by_name(catalogue: Catalogue, typed: str, *, secrets: bool, most: int, kinds: Collection[str]) -> list[Summary]:
     """Names that begin so, then names with a word that does, then any others. With nothing typed, the newest."""
-    words, catalogue = words_of(typed), records.catalogue
-    # The signs keep SQLite to the index that gives the order wanted.
-    allowed = "+binned = 0" + " AND NOT secret" * (not gm)
-    allowed += f" AND +kind IN ({', '.join('?' * len(kinds))})" if kinds else ""
+    words, shape = words_of(typed), (secrets, tuple(kinds))
     if not words:
-        return catalogue.select(f"things t WHERE {allowed} ORDER BY number DESC LIMIT ?", *kinds, most)
+        return catalogue.select(_newest(*shape), most=most)
     start = " ".join(words)
-    first = catalogue.select(
-        f"things t WHERE key BETWEEN ? AND ? AND {allowed} ORDER BY key LIMIT ?",
-        start,
-        start + "\U0010ffff",
-        *kinds,
-        most,
-    )
-    others = _matching(records, words, ("name",), allowed, [*kinds], most)
+    first = catalogue.select(_beginning(*shape), key=start, end=start + "\U0010ffff", most=most)
+    others = _matching(catalogue, words, ("name",), *shape, most)
     others.sort(key=lambda summary: f" {words[0]}" not in plainly(summary.title))
     return list({summary.id: summary for summary in (*first, *others)}.values())[: None if most < 0 else most]
 
 
-def search(records: Records, typed: str, *, gm: bool, most: int = -1) -> list[Found]:
-    """Those that have every word, names first."""
-    if not (words := words_of(typed)):
-        return []
-    with records.database.snapshot():
-        found = {summary.id: Found(summary) for summary in by_name(records, typed, gm=gm, most=most)}
-        if len(found) == most:
-            return list(found.values())
-        columns = ("name", "public", "private") if gm else ("name", "public")
-        for summary in _matching(records, words, columns, "NOT binned" + " AND NOT secret" * (not gm), [], most):
-            if summary.id not in found and len(found) != most:
-                text = _text_of(records, summary, gm)
-                # For players, the match may have been in a link that they are not shown.
-                if gm or all(word in plainly(f"{summary.title}\n{text}") for word in words):
-                    found[summary.id] = Found(summary, _snippet(text, words))
-        return list(found.values())
+def by_text(catalogue: Catalogue, words: list[str], *, secrets: bool, most: int) -> list[Summary]:
+    columns = ("name", "public", "private") if secrets else ("name", "public")
+    return _matching(catalogue, words, columns, secrets, (), most)
 
 
 def _matching(
-    records: Records, words: list[str], columns: tuple[str, ...], allowed: str, values: list[str], most: int
+    catalogue: Catalogue, words: list[str], columns: tuple[str, ...], secrets: bool, kinds: tuple[str, ...], most: int
 ) -> list[Summary]:
     grams = sorted({gram for word in words for gram in index.grams_of(word)})[:_MOST_GRAMS]
     wanted = " AND ".join(f'"{gram}"' for gram in grams)
-    holds = " AND ".join([f"({' OR '.join(f'instr(x.{column}, ?)' for column in columns)})"] * len(words))
-    return records.catalogue.select(
-        "grams CROSS JOIN things t ON t.number = grams.rowid CROSS JOIN texts x ON x.number = t.number "
-        f"WHERE grams MATCH ? AND {allowed} AND {holds} ORDER BY grams.rowid DESC LIMIT ?",
-        *(f"{{{' '.join(columns)}}}: ({wanted})", *values, *(word for word in words for _ in columns), most),
-    )
+    values = {f"word{number}": word for number, word in enumerate(words)}
+    query = _holding(secrets, kinds, columns, len(words))
+    return catalogue.select(query, grams=f"{{{' '.join(columns)}}}: ({wanted})", most=most, **values)
 
 
-def _text_of(records: Records, summary: Summary, gm: bool) -> str:
-    record = records.record(summary.id)
-    public, private = index.readable(record, f"{summary.people} {summary.occupation}") if record else ("", "")
-    text = f"{public}\n{private}" if gm else rewritten(public, records.catalogue.veils([public]).get)
-    return index.without_markup(text)
-
-
-def _snippet(text: str, words: list[str]) -> str:
+def snippet(text: str, words: list[str]) -> str:
     folded = plainly(text)
     at = next((folded.index(word) for word in words if word in folded), 0)
     if len(folded) != len(text):

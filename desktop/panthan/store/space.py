@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass
 
+from sqlalchemy import Table, Text, cast, delete, func, select
+
 from panthan.rules.words import MEGABYTE
-from panthan.store import hashes, tables
+from panthan.store import hashes, index, tables
 from panthan.store.campaign_file import Campaign
 from panthan.store.connecting import explaining
+from panthan.store.statements import by_id
 
-_BY_HASH = {"pictures": "content", "rulesets": "document"}
+_BY_HASH = (tables.pictures.c.content, tables.rulesets.c.document)
 
 
 @dataclass(frozen=True)
@@ -18,24 +21,23 @@ class Compacted:
     after: int
 
 
-def _unreachable(campaign: Campaign) -> list[tuple[str, str, int]]:
+def _unreachable(campaign: Campaign) -> list[tuple[Table, str, int]]:
     """The table, id and size of each picture and ruleset that neither the campaign nor its history refers to."""
-    database, reached = campaign.database, set[str]()
+    database = campaign.database
+    reached = {kept for listed in database.column(select(tables.steps.c.hashes)) for kept in listed}
     for table in tables.RECORDED:
-        for row in database.driver.execute(f"SELECT * FROM {table.name}"):
-            reached |= hashes.hashes_in(" ".join(map(str, row)))
-    for (kept,) in database.driver.execute("SELECT value FROM steps, json_each(steps.hashes)"):
-        reached.add(kept)
+        for row in database.connection.execute(select(*(cast(column, Text) for column in table.c))):
+            reached |= hashes.hashes_in(" ".join(filter(None, row)))
     return [
-        (table, key, size)
-        for table, column in _BY_HASH.items()
-        for key, size in database.driver.execute(f"SELECT id, length({column}) FROM {table}")
-        if key[: hashes.LENGTH] not in reached
+        (column.table, row["id"], row["size"])
+        for column in _BY_HASH
+        for row in database.rows(select(column.table.c.id, func.length(column).label("size")))
+        if row["id"][: hashes.LENGTH] not in reached
     ]
 
 
 def _size(campaign: Campaign, pages: str = "page_count") -> int:
-    return int(campaign.database.value(f"PRAGMA {pages}") * campaign.database.value("PRAGMA page_size"))
+    return int(campaign.database.pragma(pages)[0][0] * campaign.database.pragma("page_size")[0][0])
 
 
 def is_worth_compacting(campaign: Campaign) -> bool:
@@ -49,8 +51,8 @@ def compact(campaign: Campaign) -> Compacted:
     database, before = campaign.database, _size(campaign)
     with campaign.writing():
         for table, key, _ in _unreachable(campaign):
-            database.run(f"DELETE FROM {table} WHERE id = ?", key)
-        database.run("INSERT INTO grams (grams) VALUES ('optimize')")
+            database.run(by_id(delete, table), key=key)
+        database.run(index.COMMAND_GRAMS, command="optimize")
     with explaining(campaign.path):
         database.driver.execute("VACUUM")
     return Compacted(before, _size(campaign))

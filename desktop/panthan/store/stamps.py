@@ -10,20 +10,20 @@ from panthan.model.views import CharacterView
 from panthan.store.campaign_file import Campaign
 from panthan.store.tables import print_stamps
 
+_ALL = select(print_stamps)
+_NOTE = insert(print_stamps).prefix_with("OR REPLACE")
+
 
 def last_printed(campaign: Campaign) -> dict[str, dict[str, Stamp]]:
     """By edition, then by character."""
     found: dict[str, dict[str, Stamp]] = {}
-    with campaign.database.transaction() as sql:
-        for row in sql.execute(select(print_stamps)):
-            character_id, _, edition = row.id.partition("/")
-            found.setdefault(edition, {})[character_id] = Stamp(row.inked, row.pencilled)
+    for row in campaign.database.rows(_ALL):
+        character_id, _, edition = row.pop("id").partition("/")
+        found.setdefault(edition, {})[character_id] = Stamp(**row)
     return found
 
 
-def note_printed(campaign: Campaign, character_views: Iterable[CharacterView], edition: str) -> None:
-    with campaign.writing() as sql:
-        for character_view in character_views:
-            stamp = vars(stamp_of(character_view))
-            row = insert(print_stamps).values(id=f"{character_view.character.id}/{edition}", **stamp)
-            sql.execute(row.on_conflict_do_update(index_elements=["id"], set_=stamp))
+def note_printed(campaign: Campaign, views: Iterable[CharacterView], edition: str) -> None:
+    with campaign.writing():
+        for view in views:
+            campaign.database.run(_NOTE, id=f"{view.character.id}/{edition}", **vars(stamp_of(view)))

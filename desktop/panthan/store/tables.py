@@ -3,7 +3,7 @@
 No foreign key cascades: a cascade would escape the undo history. Ids are UUIDs, since integers get reused.
 """
 
-from sqlalchemy import JSON, Boolean, Column, ForeignKey, Index, Integer, LargeBinary, MetaData, Table, Text
+from sqlalchemy import JSON, Boolean, Column, ForeignKey, Index, Integer, LargeBinary, MetaData, String, Table, Text
 
 metadata = MetaData(
     naming_convention={"ix": "ix_%(table_name)s_%(column_0_name)s", "fk": "fk_%(table_name)s_%(column_0_name)s"}
@@ -11,9 +11,9 @@ metadata = MetaData(
 Json = JSON(none_as_null=True)
 
 
-def _refers_to(column: str) -> ForeignKey:
+def _refers_to(target: str) -> ForeignKey:
     # Checked at commit, so that an undo may put rows back in any order.
-    return ForeignKey(column, deferrable=True, initially="DEFERRED")
+    return ForeignKey(target, deferrable=True, initially="DEFERRED")
 
 
 # Stored once under their hash and never changed, so outside the history.
@@ -94,6 +94,7 @@ ledger = Table(
     Column("effect", Text),
     Column("dice", Json, nullable=False),
     Column("reason", Text, nullable=False),
+    Column("names", Json, nullable=False, server_default="{}"),
     # No foreign key: a line may have come from another file, with a session that this one never had.
     Column("session_id", Text, index=True),
     Column("session", Integer),
@@ -121,19 +122,21 @@ entries = Table(
     # Counted together with the characters', so that of any two namesakes one is the older.
     Column("position", Integer, nullable=False, index=True),
     *(Column(name, Text, nullable=False) for name in ("kind", "title")),
-    *(Column(name, Boolean, nullable=False) for name in ("secret", "resolved", "binned")),
+    *(Column(name, Boolean, nullable=False) for name in ("secret", "binned")),
     Column("tags", Json, nullable=False),
     *(Column(name, Text, nullable=False) for name in ("body", "gm_notes")),
     Column("imported", Json, nullable=False, server_default="[]"),
+    Column("details", Json, nullable=False, server_default="{}"),
 )
 
-# No foreign keys: a target is a character or an entry.
-ties = Table(
-    "ties",
+# No foreign keys: either end is a character or an entry.
+relations = Table(
+    "relations",
     metadata,
     Column("id", Text, primary_key=True),
     *(Column(name, Text, nullable=False, index=True) for name in ("source", "target")),
-    Column("label", Text, nullable=False),
+    Column("role", Text, nullable=False),
+    Column("data", Json, nullable=False),
     Column("secret", Boolean, nullable=False),
 )
 
@@ -146,25 +149,29 @@ log = Table(
     *(Column(name, Text, nullable=False) for name in ("date", "kind", "headline", "detail")),
     *(Column(name, Boolean, nullable=False) for name in ("highlight", "secret")),
     Column("throws", Json, nullable=False),
+    Column("about", Json, nullable=False, server_default="[]"),
+    Column("names", Json, nullable=False, server_default="{}"),
 )
 
-# The frozen state of each game in progress, by the place that shows it.
+# The frozen state of each game in progress, by the route that shows it.
 games = Table("games", metadata, Column("id", Text, primary_key=True), Column("state", Json, nullable=False))
 
-RECORDED = (campaign, characters, ledger, sessions, entries, ties, log, games)
+RECORDED = (campaign, characters, ledger, sessions, entries, relations, log, games)
 
 # Derived from the characters and entries by index.py, and so outside the history. `number` is their `position`.
 
-things = Table(
-    "things",
+summaries = Table(
+    "summaries",
     metadata,
     Column("number", Integer, primary_key=True),
     Column("id", Text, nullable=False, index=True, unique=True),
     *(Column(name, Text, nullable=False, index=True) for name in ("key", "also")),
     *(Column(name, Text, nullable=False) for name in ("kind", "title", "sort", "state", "people")),
-    *(Column(name, Text, nullable=False) for name in ("occupation", "tags", "facts", "marks")),
-    *(Column(name, Integer, nullable=False) for name in ("honor", "secret", "binned")),
-    Index("ix_things_listed", "binned", "kind", "sort", "secret", "state", "id"),
+    *(Column(name, Text, nullable=False) for name in ("occupation", "facts", "marks")),
+    Column("tags", Json, nullable=False),
+    Column("honor", Integer, nullable=False),
+    *(Column(name, Boolean, nullable=False) for name in ("secret", "binned")),
+    Index("ix_summaries_listed", "binned", "kind", "sort", "secret", "state", "id"),
 )
 
 texts = Table(
@@ -195,7 +202,7 @@ steps = Table(
     metadata,
     Column("id", Integer, primary_key=True),
     Column("label", Text, nullable=False),
-    Column("place", Text, nullable=False),
+    Column("route", Text, nullable=False),
     Column("made", Text, nullable=False),
     Column("typing", Text),
     Column("undone", Boolean, nullable=False, index=True),
@@ -206,3 +213,7 @@ steps = Table(
     Column("size", Integer, nullable=False, server_default="0", index=True),
     sqlite_autoincrement=True,
 )
+
+
+# Alembic's own.
+versions = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))

@@ -5,12 +5,10 @@ are, but their revision marks go on, and a ledger line stays as a tombstone. Und
 forgets that the file came, so that the file can come again.
 """
 
-from typing import Any
-
 from panthan.model.character import NOT_FIELDS
 from panthan.model.revisions import revised, taken_back
+from panthan.store.database import Row
 
-Row = dict[str, Any]
 TABLES = ("characters", "ledger")
 
 

@@ -7,7 +7,7 @@ from PIL import Image
 from panthan.campaign import characters, conflicts, expeditions, house_rules, journal, rolling, sessions
 from panthan.campaign.sample import create_sample
 from panthan.errors import Refusal
-from panthan.model.entry import KINDS
+from panthan.model.kinds import standing_alone
 from panthan.rules.conflict.state import Layer
 from panthan.rules.dice import throw
 from panthan.rules.roll_state import new_state
@@ -73,7 +73,7 @@ def _pick(ids, dice, place):
 
 
 def _entries(campaign):
-    return list(campaign.catalogue.listed(KINDS[1:], gm=True))
+    return list(campaign.catalogue.listed([kind.key for kind in standing_alone()], secrets=True))
 
 
 def delete_character(campaign, dice, place):

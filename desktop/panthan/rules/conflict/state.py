@@ -107,7 +107,9 @@ class Fight(Value):
     done: tuple[int, ...] = ()
     #: The last move was a concession.
     yielded: bool = False
-    #: A secret NPC has taken part, and left.
+    #: The characters who have taken part, and left.
+    left: tuple[str, ...] = ()
+    #: Release 1.0.0 noted no more than that one of those was secret.
     secret: bool = False
     #: This turn's death save has been made.
     saved: bool = False

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 from panthan.errors import Refusal
 from panthan.locations import RESOURCES
 from panthan.ui.app.bugs import BugCatcher
+from panthan.ui.app.menus import Menus
 from panthan.ui.app.window import Window
 
 
@@ -33,6 +34,7 @@ def start(path: Path | None, *, catching_bugs: bool = False) -> Window:
     application.setApplicationName("Panthan")
     QApplication.setWindowIcon(QIcon(str(RESOURCES / "icons" / "panthan.svg")))
     window = Window()
+    Menus(window)
     if catching_bugs:
         BugCatcher(window)
     window.resume(path)

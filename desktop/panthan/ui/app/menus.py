@@ -3,30 +3,28 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from panthan.campaign import routes
-from panthan.model.entry import KINDS
-from panthan.ui.app.shell import RAIL, Shell
+from panthan.model.kinds import standing_alone
+from panthan.ui.app import rescue
+from panthan.ui.app.pages import PAGES, RAIL
+from panthan.ui.app.shell import Shell
+from panthan.ui.app.window import Window
 from panthan.ui.kit import plain, settings
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.parts import actions
 
-if TYPE_CHECKING:
-    from panthan.ui.app.window import Window
-
 Key = QKeySequence.StandardKey
-#: The page of the manual for each of the window's.
-_HELP = {"party": "campaigns", "character": "campaigns", "builder": "characters", "print": "printing"}
-_HELP |= {"rules": "house-rules", "history": "safety"}
 
 
-class Menus:
-    def __init__(self, window: "Window") -> None:
+class Menus(QObject):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        window.changed.connect(self.refresh)
         self._window = window
         self._need_campaign: list[QAction] = []
         #: These are not offered in "My characters".
@@ -53,8 +51,8 @@ class Menus:
     def _help(self, page: str = "") -> None:
         from panthan.ui.app.manual import show_manual
 
-        showing = self._window.shell.route.partition("/")[0] if self._window.shell else "builder"
-        show_manual(self._window, page or _HELP.get(showing, showing))
+        showing = self._window.shell.route.partition("/")[0] if self._window.shell else routes.BUILDER
+        show_manual(self._window, page or PAGES[showing].manual)
 
     def _fill_file(self, menu: QMenu) -> None:
         window = self._window
@@ -80,7 +78,7 @@ class Menus:
             self._in_campaign(menu, "Save a &copy…", lambda _: window.save_copy(), "Ctrl+Shift+S")
         )
         self._backups = self._add(menu, "&Backups and restoring…", window.show_backups)
-        self._in_campaign(menu, "C&heck and rebuild", actions.check_and_rebuild)
+        self._in_campaign(menu, "C&heck and rebuild", rescue.check_and_rebuild)
         menu.addSeparator()
         self._in_campaign(menu, "C&lose", lambda _: window.close_campaign(), Key.Close)
         self._add(menu, "&Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
@@ -91,7 +89,10 @@ class Menus:
         self._add(menu, "&New character", self._window.new_character, Key.New)
         gms = [
             self._in_campaign(menu, "New N&PC", partial(actions.new_character, npc=True)),
-            *(self._in_campaign(menu, f"New {kind}", partial(actions.new_entry, kind=kind)) for kind in KINDS[1:]),
+            *(
+                self._in_campaign(menu, f"New {kind.noun}", partial(actions.new_entry, kind=kind.key))
+                for kind in standing_alone()
+            ),
             menu.addSeparator(),
             self._in_campaign(menu, "P&lan a session…", actions.plan_session),
             self._in_campaign(menu, "&Start session", actions.start_session),
@@ -106,8 +107,10 @@ class Menus:
     def _fill_view(self, menu: QMenu) -> None:
         for number, stop in enumerate(RAIL, 1):
             action = self._in_campaign(menu, stop.title, partial(Workspace.go, route=stop.route), f"Ctrl+{number}")
-            self._need_gm += [action] * stop.gm_only
-            self._need_secrets += [action] * stop.secret
+            if stop.needs_gm:
+                self._need_gm.append(action)
+            if stop.secret:
+                self._need_secrets.append(action)
         self._need_gm.append(self._in_campaign(menu, "&Next session", partial(Workspace.go, route=routes.NEXT_SESSION)))
         menu.addSeparator()
         window = self._window

@@ -3,7 +3,6 @@
 import datetime
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from panthan import files, locations
 from panthan.errors import FileTrouble, Refusal, Replaced, Unreadable
@@ -13,8 +12,8 @@ from panthan.store.opening import open_campaign
 from panthan.ui.kit import choosing, settings
 from panthan.ui.kit.workspace import Workspace
 
-if TYPE_CHECKING:
-    from panthan.ui.app.window import Window
+#: Opens another campaign in the window.
+Switch = Callable[[Callable[[], Campaign]], Workspace | None]
 
 
 def go_on_elsewhere(workspace: Workspace) -> None:
@@ -43,11 +42,9 @@ def move_aside(campaign: Campaign) -> None:
     settings.remember_campaign(campaign.path)
 
 
-def keep_both(window: "Window") -> None:
+def keep_both(workspace: Workspace, switch: Switch) -> None:
     """Ours goes beside the one that arrived, and the work goes on in ours, so that nothing on the screen shifts."""
-    if not (workspace := window.workspace):
-        return
-    theirs = workspace.campaign.path
+    theirs, window = workspace.campaign.path, workspace.window
     try:
         # This call was queued, and an earlier one may have settled it.
         workspace.campaign.guard.check()
@@ -58,9 +55,8 @@ def keep_both(window: "Window") -> None:
         return
     try:
         move_aside(workspace.campaign)
-    except Unreadable as trouble:
-        window.show_welcome(trouble)
-        return
+    except Unreadable:
+        raise
     except FileTrouble as trouble:
         workspace.stop_watching()
         why = f"{theirs.name} was replaced by another version, and yours could not be put beside it."
@@ -74,7 +70,7 @@ def keep_both(window: "Window") -> None:
         spoilt = f"Something damaged {theirs.name} while it was open. It has been left as it is."
         choosing.tell(window, f"{spoilt}\nNothing is lost. You are now working in a sound copy: {ours}")
         return
-    other: Callable[[], object] = partial(window.switch, partial(open_campaign, theirs))
+    other: Callable[[], object] = partial(switch, partial(open_campaign, theirs))
     choosing.tell(
         window,
         f"{theirs.name} was replaced while it was open, most likely by a sync service. Both versions are kept.\n"

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QDialogButtonBox
+from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from panthan import files, locations
 from panthan.errors import Refusal
@@ -13,20 +12,20 @@ from panthan.rules.words import day_words, megabytes
 from panthan.store import backup_folders, backups, thinning
 from panthan.store.opening import open_campaign
 from panthan.ui.app.forms.restore import Ui_Restore
-from panthan.ui.kit import choosing, plain, settings, theme
+from panthan.ui.app.rescue import Switch
+from panthan.ui.kit import choosing, plain, theme
 from panthan.ui.parts.dialog import ActingDialog
-
-if TYPE_CHECKING:
-    from panthan.ui.app.window import Window
 
 
 class RestoreDialog(ActingDialog):
-    def __init__(self, window: "Window", of: Path | None) -> None:
-        """`of` is the campaign that is open, or the one that could not be."""
+    def __init__(
+        self, window: QWidget, of: Path | None, in_hand: Path | None, switch: Switch, *, secrets: bool
+    ) -> None:
+        """`of` is the campaign `in_hand`, or the one that could not be."""
         super().__init__(window)
         ui = self.ui = Ui_Restore()
         ui.setupUi(self)
-        self._window, self._of = window, of
+        self._of, self._switch, self._secrets = of, switch, secrets
         self.wire("Backups", "Restore to a new file…", ui.heading, ui.buttons, ui.refusal)
         ui.buttons.button(QDialogButtonBox.StandardButton.Cancel).setText("Close")
         self._found: dict[str, backups.Backup] = {}
@@ -36,7 +35,7 @@ class RestoreDialog(ActingDialog):
         ui.backups.placeholder = "None yet. One is made whenever a changed campaign closes."
         ui.backups.chosen.connect(self._describe)
         ui.backups.activated.connect(self.accept)
-        ui.now.setVisible(window.workspace is not None and window.workspace.campaign.path == of)
+        ui.now.setVisible(in_hand is not None and in_hand == of)
         ui.now.clicked.connect(lambda: self._do(self._back_up))
         ui.choose_second.clicked.connect(lambda: self._do(self._choose_second))
         ui.drop_second.clicked.connect(lambda: self._do(lambda: backup_folders.choose_second(None)))
@@ -76,7 +75,7 @@ class RestoreDialog(ActingDialog):
     def _describe(self) -> None:
         key, why_not, lines = self.ui.backups.key, None, ""
         try:
-            lines = backups.contents(Path(key), gm=not settings.load().secrets_hidden) if key else ""
+            lines = backups.contents(Path(key), secrets=self._secrets) if key else ""
         except Refusal as refusal:
             why_not = str(refusal)
         name, _, rest = lines.partition("\n")
@@ -101,7 +100,7 @@ class RestoreDialog(ActingDialog):
             self.try_to(lambda: self._restore(self._found[key]))
 
     def _restore(self, backup: backups.Backup) -> None:
-        mine, window = locations.my_characters_path(), self._window
+        mine = locations.my_characters_path()
         if self._of == mine and backup in backups.listed(mine) and not self.ui.now.isVisible():
             # A player is never asked for a file name, and "My characters" must work again afterwards.
             path: Path | None = files.restored_in_place(mine, lambda new: backups.copy_verified(backup.path, new))
@@ -111,5 +110,5 @@ class RestoreDialog(ActingDialog):
                 backups.copy_verified(backup.path, path)
         if restored := path:
             self.done(self.DialogCode.Accepted)
-            if workspace := window.switch(lambda: open_campaign(restored)):
+            if workspace := self._switch(lambda: open_campaign(restored)):
                 workspace.say(f"Restored as {restored.name}. You are working in it now.")

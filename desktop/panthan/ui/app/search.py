@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QMainWindow, QMenu, QVBoxLayout
 
 from panthan.campaign import routes
 from panthan.rules.words import plainly
-from panthan.store.search import Found, search, words_of
+from panthan.store.search import Found, words_of
 from panthan.ui.kit import theme
 from panthan.ui.kit.widgets.row_list import RowList
 from panthan.ui.kit.workspace import Workspace
@@ -56,7 +56,7 @@ class SearchResults(QFrame):
         if not self._box.hasFocus():
             return
         workspace.settling.emit()
-        found = search(workspace.campaign, typed, gm=workspace.gm, most=MOST_FOUND)
+        found = workspace.reader.search(typed, MOST_FOUND)
         names, texts = ([self._result(one) for one in found if bool(one.snippet) == late] for late in (False, True))
         self.results = [*names, *self._commands(words_of(typed)), *texts]
         keys = [str(number) for number in range(len(self.results))]

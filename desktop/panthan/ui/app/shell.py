@@ -1,18 +1,20 @@
 """The rail, the top bar, and the page that is showing."""
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
 
 from panthan.campaign import routes
+from panthan.store.campaign_file import Notice
 from panthan.ui.app.forms.shell import Ui_Shell
+from panthan.ui.app.pages import PAGES, RAIL
 from panthan.ui.kit import plain, theme
 from panthan.ui.kit.keyboard import KeySink, is_for_typing
 from panthan.ui.kit.page import Page
 from panthan.ui.kit.widgets.flow import chain_focus
+from panthan.ui.kit.widgets.scrolling import scrolling
 from panthan.ui.kit.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -21,71 +23,9 @@ if TYPE_CHECKING:
 _MOST_REMEMBERED = 200
 
 
-@dataclass(frozen=True)
-class Stop:
-    """A page in the rail. Its icon has the name of its place."""
-
-    route: str
-    title: str
-    gm_only: bool = False
-    #: It is shut while secrets are hidden.
-    secret: bool = False
-    at_foot: bool = False
-
-
-RAIL = (
-    Stop(routes.PARTY, "Party"),
-    Stop(routes.CAST, "Cast", gm_only=True),
-    Stop(routes.JOURNAL, "Journal", gm_only=True),
-    Stop(routes.TABLE, "Table", gm_only=True, secret=True),
-    Stop(routes.CONFLICT, "Conflict", gm_only=True, secret=True),
-    Stop(routes.EXPEDITION, "Expedition", gm_only=True, secret=True),
-    Stop(routes.PRINT, "Print"),
-    Stop(routes.RULES, "Rules", at_foot=True),
-    Stop(routes.HISTORY, "History", secret=True, at_foot=True),
-)
-
-
-def _page_class(kind: str) -> type[Page]:
-    # Imported on first use, so that start-up pays for one page.
-    page: type[Page]
-    if kind == "builder":
-        from panthan.ui.pages.builder.page import BuilderPage as page
-    elif kind == "character":
-        from panthan.ui.pages.character.page import CharacterPage as page
-    elif kind == routes.CAST:
-        from panthan.ui.pages.cast.page import CastPage as page
-    elif kind == routes.RULES:
-        from panthan.ui.pages.rules.page import RulesPage as page
-    elif kind == routes.TABLE:
-        from panthan.ui.pages.table.page import TablePage as page
-    elif kind == routes.PRINT:
-        from panthan.ui.pages.printing.page import PrintPage as page
-    elif kind == routes.JOURNAL:
-        from panthan.ui.pages.journal.page import JournalPage as page
-    elif kind == routes.CONFLICT:
-        from panthan.ui.pages.conflict.page import ConflictPage as page
-    elif kind == routes.EXPEDITION:
-        from panthan.ui.pages.expedition.page import ExpeditionPage as page
-    elif kind == routes.HISTORY:
-        from panthan.ui.pages.history.page import HistoryPage as page
-    else:
-        from panthan.ui.pages.party.page import PartyPage as page
-    return page
-
-
 def _bookmark(route: str) -> str:
     """Going back to the Table must not send the same foe into the contest again."""
     return "/".join(route.split("/")[:2]) if route.startswith(routes.TABLE) else route
-
-
-def scrolling(page: QWidget) -> QScrollArea:
-    """With a small screen or a large font, a page scrolls: it is never clipped."""
-    area = QScrollArea(widgetResizable=True)
-    area.setFrameShape(QFrame.Shape.NoFrame)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setWidget(page)
-    return area
 
 
 class Shell(QWidget):
@@ -104,14 +44,15 @@ class Shell(QWidget):
         self._in_journal = routes.NEXT_SESSION
         self.results: SearchResults | None = None
         self.rail: dict[str, QPushButton] = {}
+        workspace.shut = {
+            stop.route for stop in RAIL if (stop.needs_gm and workspace.personal) or (stop.secret and not workspace.gm)
+        }
         for stop in RAIL:
-            if not (stop.gm_only and workspace.personal):
+            if not (stop.needs_gm and workspace.personal):
                 title = "Characters" if workspace.personal and stop.route == routes.PARTY else stop.title
                 button = self.rail[stop.route] = plain.button(f"  {title}", "page")
                 button.setCheckable(True)
-                plain.allow(
-                    button, "This is shut while secrets are hidden." if stop.secret and not workspace.gm else None
-                )
+                plain.allow(button, "This is shut while secrets are hidden." if stop.route in workspace.shut else None)
                 button.setIconSize(QSize(theme.em(1.4), theme.em(1.4)))
                 button.clicked.connect(lambda _checked=False, route=stop.route: workspace.go(route))
                 (ui.rail_foot if stop.at_foot else ui.rail_pages).addWidget(button)
@@ -121,7 +62,7 @@ class Shell(QWidget):
         ui.undo.clicked.connect(workspace.undo)
         ui.redo.clicked.connect(workspace.redo)
         workspace.going.connect(self.go)
-        workspace.changed.connect(lambda: None if workspace.turning else self.refresh())
+        workspace.changed.connect(lambda notice: None if workspace.turning else self.refresh(notice))
         workspace.typing.connect(self._show_typing)
         workspace.disputed.connect(self._show_typing)
         workspace.outdated.connect(self.refresh)
@@ -174,9 +115,9 @@ class Shell(QWidget):
             self.ui.search.selectAll()
         self.results.look()
 
-    def refresh(self) -> None:
+    def refresh(self, notice: Notice | None = None) -> None:
         focused = self.window().focusWidget()
-        self._show(self.route)
+        self._show(self.route, notice)
         if is_for_typing(focused) and self.window().focusWidget() is not focused:
             # The field has gone from under the typist's hands, and Qt has passed the focus to whatever came next.
             self._sink.setFocus()
@@ -196,24 +137,24 @@ class Shell(QWidget):
             (self.go_back if event.button() == Qt.MouseButton.BackButton else self.go_forward)()
 
     def _resolve(self, route: str) -> str:
-        """The place as it is now: a character may have been finished, or may be gone."""
+        """The route as it is now: a character may have been finished, or may be gone."""
         kind, _, subject = route.partition("/")
         workspace = self.workspace
-        if kind not in ("builder", "character"):
-            if kind not in self.rail or not self.rail[kind].isEnabled():
+        if kind not in (routes.BUILDER, routes.CHARACTER):
+            if kind not in PAGES or kind in workspace.shut:
                 return routes.PARTY
             return self._in_journal if route == routes.JOURNAL else route
         character = workspace.campaign.find_character(subject)
-        if character is None or character.binned or (character.secret and not workspace.gm):
+        if character is None or workspace.reader.summary(subject) is None:
             return self._resolve(routes.CAST) if character and character.npc else routes.PARTY
-        building = not character.finished or (kind == "builder" and character.draft is not None)
+        building = not character.finished or (kind == routes.BUILDER and character.draft is not None)
         return (routes.builder if building else routes.character)(subject)
 
-    def _show(self, route: str) -> None:
+    def _show(self, route: str, notice: Notice | None = None) -> None:
         route = self._resolve(route)
         kind, _, subject = route.partition("/")
         if kind not in self._pages:
-            page = _page_class(kind)(self.workspace)
+            page = PAGES[kind].page_class()(self.workspace)
             self._pages[kind] = page, scrolling(page)
             self.ui.pages.addWidget(self._pages[kind][1])
         self.page, area = self._pages[kind]
@@ -223,7 +164,10 @@ class Shell(QWidget):
             # Outside the snapshot: arriving may call a verb, which needs a transaction of its own.
             self.page.enter(subject)
         with self.workspace.campaign.database.snapshot():
-            self.page.refresh()
+            if notice and not arriving:
+                self.page.follow(notice)
+            else:
+                self.page.refresh()
             self._show_bars(kind)
         if arriving:
             self.ui.pages.setCurrentWidget(area)
@@ -242,7 +186,7 @@ class Shell(QWidget):
             if self._icons_for != theme.current():
                 button.setIcon(theme.icon(name, "text"))
         self._icons_for = theme.current()
-        ui.campaign_name.setText(campaign.info().name)
+        ui.campaign_name.setText(self.workspace.reader.campaign_name)
         ui.saved.setToolTip(plain.tip(f"Every change is saved at once, in {campaign.path}"))
         undo, redo = self.workspace.steps()
         ui.undo.setText(

@@ -4,37 +4,40 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QElapsedTimer, QEvent, QObject, QSize, Qt
+from PySide6.QtCore import QByteArray, QElapsedTimer, QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QDialog, QInputDialog, QMainWindow
 
 from panthan import files, locations
 from panthan.campaign import routes
 from panthan.campaign.campaign_info import rename_campaign
+from panthan.campaign.players_view import Exhibit, players_view
 from panthan.errors import Refusal, Unreadable
 from panthan.model.links import Link
 from panthan.rules.party import MOST_COMPARED
 from panthan.store.campaign_file import Campaign
 from panthan.store.opening import create_campaign, open_campaign, open_my_characters
+from panthan.ui.app import rescue
 from panthan.ui.app.backing_up import BackingUp
-from panthan.ui.app.menus import Menus
-from panthan.ui.app.shell import Shell, scrolling
+from panthan.ui.app.shell import Shell
 from panthan.ui.kit import choosing, settings, theme
 from panthan.ui.kit.keyboard import watch_keyboard_focus
+from panthan.ui.kit.widgets.scrolling import scrolling
 from panthan.ui.kit.widgets.toast import Toast
-from panthan.ui.kit.workspace import Message, Workspace
+from panthan.ui.kit.workspace import HeldText, Message, Workspace
 from panthan.ui.parts import actions
 
 if TYPE_CHECKING:
-    from panthan.campaign.players_view import Exhibit
     from panthan.ui.app.players_window import PlayersWindow
-    from panthan.ui.kit.disputes import Dispute
 
 #: Room for the title bar and borders, whose size is not known before the window shows.
 _FRAME = QSize(8, 36)
 
 
 class Window(QMainWindow):
+    #: The campaign has changed, or another is open.
+    changed = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         remembered = settings.load()
@@ -45,9 +48,8 @@ class Window(QMainWindow):
         self._exhibit: Exhibit | None = None
         self.backing_up: BackingUp | None = None
         #: These may name a secret, and so wait while secrets are hidden.
-        self._put_by: list[Dispute] = []
+        self._put_by: list[HeldText] = []
         self.toast = Toast(self)
-        self.menus = Menus(self)
         self.setAcceptDrops(True)
         if not self.restoreGeometry(QByteArray.fromBase64(remembered.geometry.encode())):
             self.resize(QSize(1366, 768).boundedTo(self.screen().availableSize() - _FRAME))
@@ -92,8 +94,15 @@ class Window(QMainWindow):
 
         self._let_go()
         self.setWindowTitle("Panthan")
-        self.setCentralWidget(scrolling(Welcome(self, trouble)))
-        self.menus.refresh()
+        welcome = Welcome(trouble)
+        welcome.ui.restore.clicked.connect(lambda: self.show_backups(getattr(trouble, "path", None)))
+        welcome.ui.build.clicked.connect(self.new_character)
+        welcome.ui.start.clicked.connect(self.new_campaign)
+        welcome.ui.sample.clicked.connect(self.try_sample)
+        welcome.ui.open.clicked.connect(self.choose_and_open)
+        welcome.chosen.connect(lambda path: self.open_paths([path]))
+        self.setCentralWidget(scrolling(welcome))
+        self.changed.emit()
 
     def switch(self, opener: Callable[[], Campaign]) -> Workspace | None:
         """Open another campaign in this window. If that fails, the one in hand stays."""
@@ -129,18 +138,15 @@ class Window(QMainWindow):
 
         if self.workspace:
             self.workspace.settling.emit()
-        RestoreDialog(self, of or (self.workspace.campaign.path if self.workspace else None)).open()
+        in_hand = self.workspace.campaign.path if self.workspace else None
+        RestoreDialog(self, of or in_hand, in_hand, self.switch, secrets=not settings.load().secrets_hidden).open()
 
     def _keep_both(self) -> None:
-        from panthan.ui.app import rescue
-
-        rescue.keep_both(self)
-
-    def _go_on_elsewhere(self) -> None:
-        from panthan.ui.app import rescue
-
-        if self.workspace:
-            rescue.go_on_elsewhere(self.workspace)
+        try:
+            if self.workspace:
+                rescue.keep_both(self.workspace, self.switch)
+        except Unreadable as trouble:
+            self.show_welcome(trouble)
 
     def _work_on(self, campaign: Campaign, route: str, *, gm: bool) -> Workspace:
         workspace = self.workspace = Workspace(campaign, self, gm=gm)
@@ -153,7 +159,7 @@ class Window(QMainWindow):
         workspace.said.connect(self.toast.tell)
         workspace.replaced.connect(self._keep_both, Qt.ConnectionType.QueuedConnection)
         workspace.hiding_wanted.connect(self.toggle_secrets, Qt.ConnectionType.QueuedConnection)
-        workspace.copy_wanted.connect(self._go_on_elsewhere)
+        workspace.copy_wanted.connect(lambda: rescue.go_on_elsewhere(workspace))
         workspace.backups_wanted.connect(self.show_backups)
         self.shell = Shell(workspace, route)
         self.shell.ui.hidden.clicked.connect(self.toggle_secrets, Qt.ConnectionType.QueuedConnection)
@@ -187,8 +193,8 @@ class Window(QMainWindow):
         assert self.workspace
         # Its Undo would by now take back something else.
         self.toast.dismiss()
-        self.setWindowTitle(f"{self.workspace.campaign.info().name.replace('[*]', '[*][*]')} – Panthan")
-        self.menus.refresh()
+        self.setWindowTitle(f"{self.workspace.reader.campaign_name.replace('[*]', '[*][*]')} – Panthan")
+        self.changed.emit()
         self._tell_players()
 
     def _show_dispute(self) -> None:
@@ -199,15 +205,13 @@ class Window(QMainWindow):
         assert self.workspace and self.shell
         view = None
         if self.players and (appearing or self.players.isVisible()):
-            from panthan.campaign.players_view import players_view
-
             conflict = self.shell.route.removeprefix(routes.conflict(""))
             self.players.show_view(view := players_view(self.workspace.campaign, self._exhibit, conflict))
         if not (view and (view.handout or view.picture)):
             self._exhibit = None
         self.shell.ui.exhibit.setVisible(self._exhibit is not None)
 
-    def _show_exhibit(self, exhibit: "Exhibit | None") -> None:
+    def _show_exhibit(self, exhibit: Exhibit | None) -> None:
         self._exhibit = exhibit
         (self.show_players if exhibit else self._tell_players)()
 

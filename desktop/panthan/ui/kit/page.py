@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from panthan.campaign import routes
+from panthan.store.campaign_file import Notice
 from panthan.ui.kit.workspace import Workspace
 
 
@@ -14,12 +15,14 @@ class Page(QWidget):
 
     #: For a page that is not in the rail, the one that it belongs under.
     home = routes.PARTY
+    #: The tables that it shows something from. A change to none of them leaves it alone. None is all.
+    watches: tuple[str, ...] | None = None
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self.workspace = workspace
-        self.campaign = workspace.campaign
-        #: What follows the slash in the place: a character's id.
+        self.campaign, self.reader = workspace.campaign, workspace.reader
+        #: What follows the slash in the route: a character's id.
         self.subject = ""
 
     def enter(self, subject: str) -> None:
@@ -31,6 +34,11 @@ class Page(QWidget):
         A page whose subject can be deleted asks for `workspace.refresh()`, which first looks whether it is still there.
         """
         raise NotImplementedError
+
+    def follow(self, notice: Notice) -> None:
+        """The file has changed while it is showing. A page may draw only the part that is concerned."""
+        if self.watches is None or notice.touches(*self.watches):
+            self.refresh()
 
     def take_focus(self) -> None:
         """Called on arrival, to put the focus where work starts."""

@@ -5,20 +5,19 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, Protocol, TypeVar
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
+from panthan.campaign.players_view import Exhibit
 from panthan.errors import Refusal, Replaced, Unreadable, Unwritable
 from panthan.progress import Progress
 from panthan.store.campaign_file import Campaign, Notice
+from panthan.store.reader import Audience
 from panthan.store.records import Step
 from panthan.ui.kit.worker import Worker, in_the_foreground
-
-if TYPE_CHECKING:
-    from panthan.campaign.players_view import Exhibit
-    from panthan.ui.kit.disputes import Dispute
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
@@ -31,6 +30,17 @@ class Message:
     refusal: bool = False
     #: Buttons, by their words.
     offers: tuple[tuple[str, Callable[[], object]], ...] = ()
+
+
+class HeldText(Protocol):
+    """Typed text that waits for the user's choice. See disputes.py."""
+
+    text: str
+    message: Message
+
+    def offer_in(self, workspace: "Workspace") -> None: ...
+
+    def abandon(self) -> None: ...
 
 
 class Workspace(QObject):
@@ -75,13 +85,17 @@ class Workspace(QObject):
         self.personal = campaign.info().personal
         #: False while secrets are hidden. Hiding or showing them makes a new workspace, with new pages.
         self.gm = gm or self.personal
+        #: Whatever a page shows comes from this, and is shown as it comes.
+        self.reader = campaign.seen_by(Audience.GM if self.gm else Audience.PLAYERS)
+        #: The pages that cannot be opened just now.
+        self.shut: set[str] = set()
         # The name of an earlier step could give a secret away, and so could taking it back.
         self._known_from = 0 if self.gm else campaign.last_step_id() + 1
         self.dice = Random()
         #: The editors that hold text which is not in the file yet.
         self.unsaved: set[QObject] = set()
         #: By owner and field, the typed texts that wait for the user's choice.
-        self.disputes: dict[tuple[str, str], Dispute] = {}
+        self.disputes: dict[tuple[str, str], HeldText] = {}
         self._warned = self._gone = False
         campaign.guard.keep_shadow_copy()
         #: A page is about to be shown, so the one that is showing need not be drawn again.
@@ -90,7 +104,6 @@ class Workspace(QObject):
         campaign.listeners.append(self._hear)
         self._watch = QTimer(self, interval=LOOK_EVERY)
         self._watch.timeout.connect(self._look)
-        self._watch.timeout.connect(lambda: campaign.prepare_to_write(), Qt.ConnectionType.SingleShotConnection)
         self._watch.start()
 
     def _hear(self, notice: Notice) -> None:
@@ -143,13 +156,17 @@ class Workspace(QObject):
     def refresh(self) -> None:
         self.outdated.emit()
 
-    def exhibit(self, exhibit: "Exhibit | None") -> None:
+    def exhibit(self, exhibit: Exhibit | None) -> None:
         self.exhibiting.emit(exhibit)
 
-    @property
-    def runs_the_game(self) -> bool:
-        """Whether a GM's controls are offered."""
-        return self.gm and not self.personal
+    def reserve(self, *controls: QWidget | QAction, when: bool = True) -> None:
+        """Declare controls to be the GM's. They show `when` they are wanted, and never while secrets are hidden."""
+        for control in controls:
+            control.setVisible(when and self.gm)
+
+    def reserved(self, words: str) -> str:
+        """The same for an anchor or a hint inside a text."""
+        return words if self.gm else ""
 
     def steps(self) -> tuple[Step | None, Step | None]:
         """Those that Undo and Redo would take."""

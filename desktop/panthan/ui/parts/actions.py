@@ -1,11 +1,11 @@
 """What can be asked for from more than one place: a menu, a button, a drop. Each loads its code when asked."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from panthan.campaign import routes
 from panthan.errors import Refusal
-from panthan.model.entry import EntryKind
 from panthan.model.session import Session
 from panthan.progress import Progress
 from panthan.store.campaign_file import Campaign
@@ -36,10 +36,10 @@ def make_player(workspace: Workspace, character_id: str) -> None:
     workspace.attempt(promote)
 
 
-def new_entry(workspace: Workspace, kind: EntryKind, title: str = "") -> None:
+def new_entry(workspace: Workspace, kind: str) -> None:
     from panthan.campaign import journal
 
-    workspace.attempt(lambda campaign: workspace.go(routes.entry(journal.new_entry(campaign, kind, title).id)))
+    workspace.attempt(lambda campaign: workspace.go(routes.entry(journal.new_entry(campaign, kind).id)))
 
 
 def plan_session(workspace: Workspace) -> None:
@@ -66,12 +66,6 @@ def end_session(workspace: Workspace, session: Session | None = None) -> None:
     )
 
 
-def check_and_rebuild(workspace: Workspace) -> None:
-    from panthan.ui.app import rescue
-
-    rescue.check_and_rebuild(workspace)
-
-
 def choose_and_import(workspace: Workspace) -> None:
     if paths := choosing.to_open(workspace.window, "Import", choosing.IMPORTS, several=True):
         import_files(workspace, paths)
@@ -88,7 +82,15 @@ def import_files(workspace: Workspace, paths: Sequence[Path], *, npc: bool = Fal
     from panthan.ui.parts.exchange.import_dialog import ImportDialog
 
     def read(progress: Progress) -> Sources:
-        return read_sources(paths, rules, npc=npc, progress=progress)
+        try:
+            return read_sources(paths, rules, npc=npc, progress=progress)
+        except Refusal:
+            if not (npc or workspace.personal):
+                # NPCs are free of the rules of creation. If those are all that is wrong, there is a way out.
+                with suppress(Refusal):
+                    read_sources(paths, rules, npc=True, progress=progress)
+                    offers.append(("Import as NPCs", lambda: import_files(workspace, paths, npc=True)))
+            raise
 
     def preview(sources: Sources) -> None:
         workspace.settling.emit()
@@ -97,22 +99,18 @@ def import_files(workspace: Workspace, paths: Sequence[Path], *, npc: bool = Fal
             wait_to_be_read(dialog)
         dialog.open()
 
-    def refuse(refusal: Refusal) -> None:
-        over_budget = not npc and any(words in str(refusal) for words in ("needs exactly", "Choose an occupation"))
-        as_npcs = ("Import as NPCs", lambda: import_files(workspace, paths, npc=True))
-        workspace.refuse(refusal, *[as_npcs] * (over_budget and not workspace.personal))
-
+    offers: list[tuple[str, Callable[[], object]]] = []
     rules = workspace.campaign.rules()
     if len(paths) == 1 and is_events_file(paths[0]):
-        from panthan.ui.pages.expedition.page import import_events
+        from panthan.ui.parts.exchange.rules_import import import_events
 
         import_events(workspace, paths[0])
     elif len(paths) == 1 and is_rules_file(paths[0]):
-        from panthan.ui.pages.rules.page import import_rules
+        from panthan.ui.parts.exchange.rules_import import import_rules
 
         import_rules(workspace, paths[0])
     else:
-        workspace.worker.with_progress("Reading…", read, preview, refuse)
+        workspace.worker.with_progress("Reading…", read, preview, lambda why: workspace.refuse(why, *offers))
 
 
 def import_pasted(workspace: Workspace) -> None:

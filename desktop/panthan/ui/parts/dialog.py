@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtGui import QAction, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QLineEdit, QWidget
 
 from panthan.errors import Refusal, Replaced, Unwritable
@@ -70,9 +70,11 @@ class VerbDialog(ActingDialog):
         self.workspace = workspace
         self.campaign = workspace.campaign
         self._offers_copy = False
-        if workspace.runs_the_game:
-            # A dialog shuts out the menus' keys, and this one may be wanted in a hurry.
-            QShortcut(QKeySequence("Ctrl+Shift+H"), self, workspace.hiding_wanted.emit)
+        # A dialog shuts out the menus' keys, and this one may be wanted in a hurry.
+        hide = QAction(self, shortcut=QKeySequence("Ctrl+Shift+H"))
+        hide.triggered.connect(workspace.hiding_wanted)
+        self.addAction(hide)
+        workspace.reserve(hide, when=not workspace.personal)
 
     def refuse(self, refusal: Refusal) -> None:
         super().refuse(refusal)

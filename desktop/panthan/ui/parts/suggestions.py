@@ -7,9 +7,8 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
 
 from panthan.errors import Refusal
-from panthan.model.entry import Summary
+from panthan.model.summary import Summary
 from panthan.rules.words import plainly
-from panthan.store.search import by_name
 from panthan.ui.kit import theme
 from panthan.ui.kit.workspace import Workspace
 
@@ -19,7 +18,7 @@ POPUP_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab, Qt.Key.Key_Es
 
 
 class Suggestions(QCompleter):
-    #: With the Thing.
+    #: With the Summary.
     taken = Signal(object)
 
     def __init__(self, editor: QWidget, workspace: Workspace, kinds: Collection[str] = ()) -> None:
@@ -39,7 +38,7 @@ class Suggestions(QCompleter):
     def offer(self, typed: str, at: QRect) -> None:
         workspace, popup = self._workspace, self.popup()
         assert popup
-        self.summaries = by_name(workspace.campaign, typed, gm=workspace.gm, most=_MOST, kinds=self.kinds)
+        self.summaries = workspace.reader.by_name(typed, _MOST, self.kinds)
         self._lines.setStringList([f"{summary.called}  ·  {summary.about}" for summary in self.summaries])
         if self.summaries:
             theme.mark(popup, "role", "popup")
@@ -79,7 +78,7 @@ class RecordBox(QLineEdit):
         typed, workspace = self.text().strip(), self._workspace
         if self._summary and self._summary.called == typed:
             return self._summary
-        found = by_name(workspace.campaign, typed, gm=workspace.gm, most=_MOST, kinds=self.suggestions.kinds)
+        found = workspace.reader.by_name(typed, _MOST, self.suggestions.kinds)
         found = [summary for summary in found if plainly(summary.title) == plainly(typed)] or found
         if typed and len(found) == 1:
             return found[0]

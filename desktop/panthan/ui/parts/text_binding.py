@@ -14,7 +14,7 @@ from panthan.model.entry import Entry
 from panthan.model.identity import new_id
 from panthan.ui.kit import settings
 from panthan.ui.kit.disputes import Dispute, keep_in_a_file
-from panthan.ui.kit.workspace import Workspace
+from panthan.ui.kit.workspace import HeldText, Workspace
 
 PAUSE = 600
 
@@ -52,7 +52,7 @@ class TextBinding(QObject):
         self._workspace.mark_unsaved(self, False)
 
     @property
-    def _dispute(self) -> Dispute | None:
+    def _dispute(self) -> HeldText | None:
         return self._workspace.disputes.get((self._owner, self._field))
 
     def _text(self) -> str:

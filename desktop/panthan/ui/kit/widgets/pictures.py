@@ -3,15 +3,16 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmap, QPixmapCache
 
-from panthan.store.campaign_file import Campaign
+from panthan.store.reader import Reader
+from panthan.store.records import Records
 
 
-def pixmap_of(campaign: Campaign, picture_id: str | None) -> QPixmap | None:
+def pixmap_of(source: Records | Reader, picture_id: str | None) -> QPixmap | None:
     if picture_id is None:
         return None
     pixmap = QPixmap()
     if not QPixmapCache.find(picture_id, pixmap):
-        if not pixmap.loadFromData(campaign.picture(picture_id) or b""):
+        if not pixmap.loadFromData(source.picture(picture_id) or b""):
             return None
         # No portrait is shown larger, and the cache is small.
         pixmap = pixmap.scaled(360, 360, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation)

@@ -20,6 +20,8 @@ from panthan.ui.parts import actions
 
 
 class CastPage(Page):
+    watches = ("campaign", "characters", "ledger", "summaries", "relations", "entries")
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         ui = self.ui = Ui_Cast()
@@ -49,16 +51,15 @@ class CastPage(Page):
         ui.bestiary.setMenu(stock)
         ui.profile.bind(workspace)
         ui.profile.duplicated.connect(self._select)
-        for widget in (ui.maker, ui.by_hand, ui.bestiary, ui.make_first, ui.tag):
-            widget.setVisible(workspace.gm)
+        workspace.reserve(ui.maker, ui.by_hand, ui.bestiary, ui.make_first, ui.tag)
 
     def take_focus(self) -> None:
         (self.ui.filter if self._size else self.ui.make_first).setFocus()
 
     def refresh(self) -> None:
         ui = self.ui
-        self._size = len(self.campaign.catalogue.listed(["npc"], gm=self.workspace.gm))
-        tags = {tag: tag for tag in self.campaign.catalogue.tags(["npc"]) if self.workspace.gm}
+        self._size = len(self.reader.listed(["npc"]))
+        tags = {tag: tag for tag in self.reader.tags(["npc"])}
         ui.tag.offer({"": "Any tag", **tags}, ui.tag.value if ui.tag.value in tags else "")
         ui.empty.setVisible(not self._size)
         ui.body.setVisible(bool(self._size))
@@ -86,17 +87,17 @@ class CastPage(Page):
         ui.make.setText("Make an NPC" if ui.number.value() == 1 else f"Make a band of {ui.number.value()}")
 
     def _show_list(self) -> None:
-        ui, gm, catalogue, order = self.ui, self.workspace.gm, self.campaign.catalogue, self._sorted_by.lower()
-        shown = self.shown = catalogue.listed(
-            ["npc"], gm=gm, typed=ui.filter.text(), tag=ui.tag.value, order=order, descending=self._descending
+        ui, order = self.ui, self._sorted_by.lower()
+        shown = self.shown = self.reader.listed(
+            ["npc"], typed=ui.filter.text(), tag=ui.tag.value, order=order, descending=self._descending
         )
         ui.count.setText(count(self._size, "NPC") if len(shown) == self._size else f"{len(shown):,} of {self._size:,}")
         row = shown.index(self._chosen) if self._chosen in shown else None
         with QSignalBlocker(ui.table.selectionModel()):
-            cells = Lazy(shown, lambda key: listing.cells(catalogue.summary(key), gm=gm))
-            ui.table.show_cells(listing.columns(self._sorted_by, self._descending, gm=gm), cells)
+            cells = Lazy(shown, lambda key: listing.cells(self.reader.summary(key)))
+            ui.table.show_cells(listing.columns(self._sorted_by, self._descending), cells)
             ui.table.keep_selected(row)
-        ui.profile.show_npc(None if row is None else self.campaign.find_character(shown[row]))
+        ui.profile.show_npc(None if row is None else self.reader.character(shown[row]))
 
     def _sort(self, column: int) -> None:
         title = listing.TITLES[column]
@@ -110,7 +111,7 @@ class CastPage(Page):
         chosen = next((self.shown[index.row()] for index in self.ui.table.selectedIndexes()), None)
         self.ui.profile.ui.tags.save()
         self._chosen = chosen
-        self.ui.profile.show_npc(self.campaign.find_character(chosen) if chosen else None)
+        self.ui.profile.show_npc(self.reader.character(chosen) if chosen else None)
 
     def _select(self, character_id: str) -> None:
         """Bring a newcomer into view, even if the filter would hide them."""

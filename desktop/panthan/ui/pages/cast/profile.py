@@ -5,14 +5,15 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from panthan.campaign import cast, characters, routes
 from panthan.model.character import Character, Status
-from panthan.model.views import for_players
+from panthan.model.links import flattened
 from panthan.store.campaign_file import Campaign
-from panthan.ui.kit import plain, theme
+from panthan.ui.kit import plain
 from panthan.ui.kit.widgets.pictures import pixmap_of
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.cast.forms.profile import Ui_Profile
 from panthan.ui.parts import actions
-from panthan.ui.parts.text.following import markup_for
+
+_MOST_SHOWN = 320
 
 
 class ProfileCard(QFrame):
@@ -34,11 +35,8 @@ class ProfileCard(QFrame):
         ui.promote.clicked.connect(lambda: actions.make_player(workspace, self._id))
         ui.remove.clicked.connect(self._delete)
         ui.secret.clicked.connect(lambda on: workspace.attempt(cast.set_secret, self._id, on))
-        ui.texts.pictures = workspace.campaign.picture
-        ui.texts.setFont(theme.font())
         ui.tags.bind(workspace, cast.set_tags)
-        for widget in (ui.tags, ui.secret, ui.check, ui.oppose, ui.duplicate, ui.promote, ui.remove):
-            widget.setVisible(workspace.gm)
+        workspace.reserve(ui.tags, ui.secret, ui.check, ui.oppose, ui.duplicate, ui.promote, ui.remove)
 
     @property
     def _id(self) -> str:
@@ -46,15 +44,12 @@ class ProfileCard(QFrame):
         return self._npc.id
 
     def show_npc(self, npc: Character | None) -> None:
-        if npc and self._npc and npc.id != self._npc.id:
-            self.ui.texts.rewind()
         ui, self._npc = self.ui, npc
         ui.nobody.setVisible(npc is None)
         ui.somebody.setVisible(npc is not None)
         if npc is None:
             return
         campaign = self._workspace.campaign
-        npc = npc if self._workspace.gm else for_players([campaign.character_view(npc)])[0].character
         rules = campaign.rules()
         standing = npc.standing(rules)
         ui.avatar.show_face(npc.name, npc.colour, pixmap_of(campaign, npc.portrait))
@@ -65,25 +60,19 @@ class ProfileCard(QFrame):
             " · ".join(f"{s.name} {standing.pool(s.key)}d".replace(" ", "\xa0") for s in standing.trained)
         )
         ui.skills.setToolTip(plain.tip("\n".join(standing.explain_pool(skill.key) for skill in standing.trained)))
-        markup = markup_for(self._workspace)
-        html = markup.prose(npc.description, npc.id)
-        if notes := markup.prose(npc.gm_notes):
-            html += markup.aside(markup.caption("GM’s notes · only for you") + notes, "warn_edge", "warn")
-        ui.texts.show_html(html, markup)
-        ui.texts.setVisible(bool(html))
+        notes = f"GM’s notes: {npc.gm_notes}" if npc.gm_notes else ""
+        for label, text in ((ui.description, flattened(npc.description)), (ui.notes, flattened(notes))):
+            label.setText(" ".join(text[:_MOST_SHOWN].split()) + "…" * (len(text) > _MOST_SHOWN))
+            label.setVisible(bool(text))
+            # One long word must not widen the page.
+            label.setMinimumWidth(1)
         ui.secret.setChecked(npc.secret)
         ui.tags.show_tags(npc.id, npc.tags)
-        if summary := campaign.catalogue.summary(npc.id):
+        if summary := self._workspace.reader.summary(npc.id):
             ui.connections.show_summary(self._workspace, summary)
-        unready = (
-            "Finish them first."
-            if not npc.finished
-            else None
-            if npc.status is Status.ACTIVE
-            else f"They are {npc.status}."
-        )
+        unready = None if npc.status is Status.ACTIVE else f"They are {npc.status}."
         for button in (ui.check, ui.oppose):
-            plain.allow(button, unready)
+            plain.allow(button, unready if npc.finished else "Finish them first.")
 
     def _check(self) -> None:
         assert self._npc

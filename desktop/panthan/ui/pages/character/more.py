@@ -1,23 +1,22 @@
 """The "More" menu of a character's page."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QDialog, QMenu
 
-from panthan import files
 from panthan.campaign import building, cast, characters, routes
 from panthan.campaign.players_view import Exhibit
-from panthan.errors import Refusal
 from panthan.model.character import Character, Status
-from panthan.model.views import for_players
 from panthan.rules.ledger import Kind
 from panthan.store.campaign_file import Campaign
-from panthan.store.opening import open_campaign
 from panthan.ui.kit import choosing
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.parts import actions
 from panthan.ui.parts.character.line_dialog import LineDialog
+from panthan.ui.parts.effect_dialog import PointDialog
+from panthan.ui.parts.improvement_dialog import ImprovementDialog
 
 _STATUSES = {
     Status.ACTIVE: ("Bring back into play", "{} is back in play."),
@@ -26,45 +25,42 @@ _STATUSES = {
 }
 
 
-def fill_menu(menu: QMenu, workspace: Workspace, character: Character) -> None:
-    if workspace.runs_the_game:
-        _add_events(menu, workspace, character)
-    if workspace.gm or not character.npc:
-        menu.addAction("Reopen creation", partial(reopen, workspace, character.id))
+def fill_menu(menu: QMenu, workspace: Workspace, character: Character, delete: Callable[[], None]) -> None:
+    def for_gm(words: str, act: Callable[[], object], when: bool = True) -> None:
+        workspace.reserve(menu.addAction(words, act), when=when)
+
+    who, in_campaign = character.id, not workspace.personal
+    events: dict[str, Callable[[], QDialog]] = {
+        "Give a Storyteller point…": partial(PointDialog, workspace, spending=False, chosen=who),
+        "Spend one on a Special Effect…": partial(PointDialog, workspace, spending=True, chosen=who),
+        "Record an improvement roll…": partial(ImprovementDialog, workspace, character),
+        "Give or clear wounds…": partial(LineDialog, workspace, character, Kind.WOUND),
+    }
+    for words, dialog in events.items():
+        for_gm(words, partial(_open, dialog), in_campaign)
     menu.addSeparator()
-    menu.addAction("Print…", partial(workspace.go, routes.printing(character.id)))
-    if workspace.runs_the_game and character.portrait:
-        menu.addAction(
-            "Show the portrait to the players", partial(workspace.exhibit, Exhibit(picture=character.portrait))
-        )
-    if workspace.gm:
-        menu.addAction("Copy to campaign…", partial(_choose_campaign, workspace, character.id))
+    reopening = menu.addAction("Reopen creation", partial(reopen, workspace, who))
+    if character.npc:
+        workspace.reserve(reopening)
+    menu.addSeparator()
+    menu.addAction("Print…", partial(workspace.go, routes.printing(who)))
+    if character.portrait:
+        show = partial(workspace.exhibit, Exhibit(picture=character.portrait))
+        for_gm("Show the portrait to the players", show, in_campaign)
+    for_gm("Copy to campaign…", partial(_choose_campaign, workspace, who))
     menu.addAction("Save a character file…", partial(_choose_file, workspace, character))
     menu.addSeparator()
-    if not workspace.gm:
-        return
     if character.npc:
-        menu.addAction("Make a player character", partial(actions.make_player, workspace, character.id))
-    elif not workspace.personal:
-        menu.addAction("Make an NPC", partial(workspace.attempt, cast.make_npc, character.id))
+        for_gm("Make a player character", partial(actions.make_player, workspace, who))
+    else:
+        for_gm("Make an NPC", partial(workspace.attempt, cast.make_npc, who), in_campaign)
     for status, (words, _) in _STATUSES.items():
-        if status is not character.status:
-            menu.addAction(words, partial(_set_status, workspace, character, status))
+        for_gm(words, partial(_set_status, workspace, character, status), status is not character.status)
+    for_gm("Delete", delete)
 
 
-def _add_events(menu: QMenu, workspace: Workspace, character: Character) -> None:
-    from panthan.ui.parts.effect_dialog import PointDialog
-    from panthan.ui.parts.improvement_dialog import ImprovementDialog
-
-    menu.addAction(
-        "Give a Storyteller point…", lambda: PointDialog(workspace, spending=False, chosen=character.id).open()
-    )
-    menu.addAction(
-        "Spend one on a Special Effect…", lambda: PointDialog(workspace, spending=True, chosen=character.id).open()
-    )
-    menu.addAction("Record an improvement roll…", lambda: ImprovementDialog(workspace, character).open())
-    menu.addAction("Give or clear wounds…", lambda: LineDialog(workspace, character, Kind.WOUND).open())
-    menu.addSeparator()
+def _open(dialog: Callable[[], QDialog]) -> None:
+    dialog().open()
 
 
 def reopen(workspace: Workspace, character_id: str) -> None:
@@ -78,36 +74,18 @@ def _set_status(workspace: Workspace, character: Character, status: Status) -> N
 
 
 def _choose_campaign(workspace: Workspace, character_id: str) -> None:
-    from panthan.exchange.importing import import_characters
+    from panthan.exchange.handing_over import copy_to
 
     def copy(campaign: Campaign, path: Path) -> None:
-        character_view = campaign.character_view(campaign.character(character_id))
-        with open_campaign(path) as other:
-            # "My characters" is a player's file, and so must not hold the GM's notes.
-            done = import_characters(
-                other, for_players([character_view]) if other.info().personal else [character_view]
-            )
-            fates = {"added": "Copied {} to {}.", "updated": "Updated {} in {}.", "skipped": "{} is in {} already."}
-            copied = [fates[item.fate].format(item.name, other.info().name) for item in done.items.values()]
-        withheld = ["Some Honor or ratings need consent there: save a character file, and import it."]
-        workspace.say(
-            "\n".join([*copied, *done.notes, *withheld * bool(done.withheld)])
-            or "A secret character is not copied to a player’s file."
-        )
+        workspace.say("\n".join(copy_to(campaign, character_id, path)))
 
     for path in choosing.to_open(workspace.window, "Copy to which campaign?", choosing.CAMPAIGNS):
         workspace.attempt(copy, path)
 
 
 def _choose_file(workspace: Workspace, character: Character) -> None:
-    from panthan.model.character_file import dump
+    from panthan.exchange.handing_over import save_character_file
 
-    def save(campaign: Campaign, path: Path) -> None:
-        public = for_players([campaign.character_view(campaign.character(character.id))])
-        if not public:
-            raise Refusal(f"{character.called} is secret, and a character file is meant for players.")
-        files.write_whole(path, dump(public))
+    path = choosing.to_save(workspace.window, "Save a character file", character.called, ".json", "JSON (*.json)")
+    if path and workspace.attempt(save_character_file, character.id, path):
         workspace.say(f"Saved {path.name}." + ("" if workspace.personal else " The GM’s notes are not in it."))
-
-    if path := choosing.to_save(workspace.window, "Save a character file", character.called, ".json", "JSON (*.json)"):
-        workspace.attempt(save, path)

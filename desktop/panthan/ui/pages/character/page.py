@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu
 
 from panthan.campaign import ledger, routes
 from panthan.model.character import Character, Status
+from panthan.model.links import flattened
 from panthan.rules.advancement import why_no_advance
 from panthan.rules.ledger import Kind, Line, as_of, describe, stamped
 from panthan.rules.standing import Standing
@@ -45,8 +46,7 @@ class CharacterPage(CharacterEditor):
         theme.mark(ui.more, "role", "menu")
         ui.adjust.clicked.connect(lambda: LineDialog(workspace, self.character, Kind.ADJUSTMENT).open())
         ui.grant.clicked.connect(lambda: LineDialog(workspace, self.character, Kind.GRANT).open())
-        ui.adjust.setVisible(workspace.runs_the_game)
-        ui.grant.setVisible(workspace.runs_the_game)
+        workspace.reserve(ui.adjust, ui.grant, when=not workspace.personal)
         ui.side.setTabVisible(ui.side.indexOf(ui.ties_tab), not workspace.personal)
         ui.side.currentChanged.connect(self._show_ties)
         ui.save_pdf.clicked.connect(self._save_pdf)
@@ -106,9 +106,7 @@ class CharacterPage(CharacterEditor):
             plain.allow(button, None if self._session is None else _IN_THE_PAST)
 
     def _show_ties(self) -> None:
-        if self.ui.side.currentWidget() is self.ui.ties_tab and (
-            summary := self.campaign.catalogue.summary(self.subject)
-        ):
+        if self.ui.side.currentWidget() is self.ui.ties_tab and (summary := self.reader.summary(self.subject)):
             self.ui.connections.show_summary(self.workspace, summary)
 
     def _show_sessions(self) -> None:
@@ -159,12 +157,12 @@ class CharacterPage(CharacterEditor):
         living = self._session is None and self.character.status is not Status.DEAD
         offer = living and bool(standing.waiting) and why_no_advance(standing, key, npc=self.character.npc) is None
         about = standing.explain(key) + ("\nClick the + to spend an advance." if offer else "")
-        rolls = self._session is None and self.character.status is Status.ACTIVE and self.workspace.runs_the_game
+        rolls = living and self.character.status is Status.ACTIVE and routes.TABLE not in self.workspace.shut
         return Shown(standing.rating(key), standing.pool(key), "", offer, about, standing.explain_pool(key), rolls)
 
     def _entry(self, line: Line) -> Entry:
         stamp = stamped(line)
-        return Entry(line.id, describe(line, self.rules), "\n".join(filter(None, (line.reason, stamp))))
+        return Entry(line.id, describe(line, self.rules), "\n".join(filter(None, (flattened(line.reason), stamp))))
 
     def _chosen_line(self) -> Line | None:
         chosen = self.ui.ledger.chosen
@@ -174,7 +172,7 @@ class CharacterPage(CharacterEditor):
         line, why_not = self._chosen_line(), None
         if line is None:
             why_not = "Select a line first."
-        elif not ledger.may_mend(line, personal=not self.workspace.runs_the_game):
+        elif not ledger.may_mend(line, by_gm=not self.ui.grant.isHidden()):
             why_not = "Only the GM can change this line."
         for button in (self.ui.correct, self.ui.remove):
             plain.allow(button, why_not)
@@ -212,9 +210,7 @@ class CharacterPage(CharacterEditor):
 
     def _fill_menu(self) -> None:
         self._menu.clear()
-        more.fill_menu(self._menu, self.workspace, self.character)
-        if self.workspace.gm:
-            self._menu.addAction("Delete", self.delete)
+        more.fill_menu(self._menu, self.workspace, self.character, self.delete)
 
     def _save_pdf(self) -> None:
         self.workspace.settling.emit()

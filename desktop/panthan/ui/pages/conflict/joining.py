@@ -5,16 +5,14 @@ from PySide6.QtWidgets import QCompleter, QWidget
 
 from panthan.campaign.conflicts import FOES, PARTY
 from panthan.rules.conflict.setup import read_number
-from panthan.rules.conflict.state import MOST_COMBATANTS, Fight
-from panthan.rules.words import caseless
-from panthan.store.search import by_name
+from panthan.rules.conflict.state import Fight
 from panthan.ui.kit import plain
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.conflict.forms.joining import Ui_Joining
 
 
 class Joining(QWidget):
-    #: Characters' ids, or the words for quick combatants; and their side.
+    #: Characters' ids, or the words that were typed; and their side.
     added = Signal(object, str)
 
     def __init__(self, parent: QWidget | None = None) -> None:
@@ -24,6 +22,7 @@ class Joining(QWidget):
 
     def bind(self, workspace: Workspace) -> None:
         ui, self._campaign, self._names = self.ui, workspace.campaign, QStringListModel(self)
+        self._reader = workspace.reader
         completer = QCompleter(self._names, self, completionMode=QCompleter.CompletionMode.UnfilteredPopupCompletion)
         if popup := completer.popup():
             popup.setProperty("role", "popup")
@@ -46,7 +45,7 @@ class Joining(QWidget):
 
     def _suggest(self, typed: str) -> None:
         name = read_number(typed)[1]
-        found = by_name(self._campaign, name, gm=True, most=40, kinds=("npc", "player"))
+        found = self._reader.by_name(name, 40, ("npc", "player"))
         self._names.setStringList([typed.strip().removesuffix(name) + summary.title for summary in found])
 
     def _browse(self) -> None:
@@ -57,7 +56,4 @@ class Joining(QWidget):
 
     def _add_typed(self) -> None:
         if typed := self.ui.typed.text().strip():
-            known = {caseless(name): key for key, name in self._campaign.names().items()}
-            number, name = (1, typed) if caseless(typed) in known else read_number(typed)
-            key = known.get(caseless(name)) or known.get(caseless(name).removesuffix("s"))
-            self.added.emit([key] * number if key and 0 < number <= MOST_COMBATANTS else typed, self.ui.side.value)
+            self.added.emit(typed, self.ui.side.value)

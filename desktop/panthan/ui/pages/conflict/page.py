@@ -17,7 +17,8 @@ from panthan.errors import Refusal
 from panthan.model.portrait import LONGEST_ILLUSTRATION, SUFFIXES
 from panthan.model.standard_rules import conflict_rules
 from panthan.rules import throwing
-from panthan.rules.conflict import moves, reminders, turns
+from panthan.rules.conflict import attention, moves, reminders, turns
+from panthan.rules.conflict.attention import Attention
 from panthan.rules.conflict.moves import Move
 from panthan.rules.conflict.play import verdict
 from panthan.rules.conflict.state import Combatant, Fight, Layer, Square
@@ -25,7 +26,7 @@ from panthan.store.campaign_file import Campaign
 from panthan.ui.kit import plain, theme
 from panthan.ui.kit.keyboard import ENTER
 from panthan.ui.kit.page import Page
-from panthan.ui.kit.widgets.markup import Markup
+from panthan.ui.kit.widgets.reader import Markup
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.conflict import dialogs
 from panthan.ui.pages.conflict.forms.conflict import Ui_Conflict
@@ -35,6 +36,8 @@ from panthan.ui.parts.real_dice import with_real_dice
 
 
 class ConflictPage(Page):
+    watches = ("campaign", "games", "summaries")
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         ui = self.ui = Ui_Conflict()
@@ -147,26 +150,13 @@ class ConflictPage(Page):
         self.ui.account.rewind()
 
     def _follow(self, conflict: Conflict) -> None:
-        """A new turn brings its own actor. The target stays while it is still one."""
-        fight, moment = (
-            conflict.fight,
-            (conflict.id, conflict.fight.turn, conflict.fight.round, conflict.fight.layer, conflict.fight.told),
-        )
-        actor = fight.find(self._actor)
-        if not actor or (moment != self._moment and (fight.layer >= Layer.TURNS or not fight.takes_turns(actor))):
-            able = [one for one in fight.combatants if fight.takes_turns(one)] or fight.combatants
-            actor = fight.find(fight.turn * (fight.layer >= Layer.TURNS)) or next(iter(able), None)
-            self._actor, target = actor.id if actor else 0, fight.find(self._target)
-            if fight.round and actor and target and (target.side == actor.side or not target.standing):
-                self._target = 0
-            self.ui.combatants.scrollTo(
-                self.ui.combatants.grid.index(
-                    [x.id for x in fight.combatants].index(self._actor) if self._actor else 0, 0
-                )
-            )
-        self._moment, self._target = moment, self._target if fight.find(self._target) else 0
-        if not fight.round:
-            self._actor = self._target or self._actor
+        fight, was = conflict.fight, Attention(self._actor, self._target)
+        moment = (conflict.id, fight.turn, fight.round, fight.layer, fight.told)
+        self._actor, self._target = attention.following(fight, was, moved_on=moment != self._moment)
+        self._moment = moment
+        if self._actor not in (0, was.actor):
+            rows = self.ui.combatants
+            rows.scrollTo(rows.grid.index([one.id for one in fight.combatants].index(self._actor), 0))
 
     def _show_options(self, fight: Fight) -> None:
         ui, rules, turn = self.ui, conflict_rules(self.campaign.rules()), fight.find(fight.turn)
@@ -191,7 +181,7 @@ class ConflictPage(Page):
             ui.status.show_state("Anyone may act" if fight.round else "Being prepared", "plain")
 
     def _show_fight(self, fight: Fight) -> None:
-        ui, rules, board = self.ui, conflict_rules(self.campaign.rules()), board_of(self.campaign, fight, gm=True)
+        ui, rules, board = self.ui, conflict_rules(self.campaign.rules()), board_of(self.reader, fight)
         ui.combatants.show_board(board, {one.id: self._about(fight, one) for one in fight.combatants}, self._target)
         ui.joining.show_sides(fight)
         ui.joining.setVisible(fight.ending is None and (not fight.round or ui.latecomer.isChecked()))
@@ -264,10 +254,8 @@ class ConflictPage(Page):
         self.workspace.refresh()
 
     def _next_target(self) -> None:
-        fight = self.conflict.fight if self.conflict else None
-        if fight and (actor := fight.find(self._actor)):
-            foes = [one.id for one in fight.combatants if one.standing and one.side != actor.side] or [0]
-            self._pick(foes[(foes.index(self._target) + 1) % len(foes)] if self._target in foes else foes[0])
+        if self.conflict and self.conflict.fight.find(self._actor):
+            self._pick(attention.next_target(self.conflict.fight, Attention(self._actor, self._target)))
             self.ui.card.take_focus()
 
     def _adjust(self) -> None:
@@ -275,7 +263,7 @@ class ConflictPage(Page):
         self.workspace.refresh()
 
     def _join(self, who: list[str] | str, side: str) -> None:
-        if self._do(conflicts.add_quick if isinstance(who, str) else conflicts.add_characters, who, side):
+        if self._do(conflicts.add_typed if isinstance(who, str) else conflicts.add_characters, who, side):
             self.ui.joining.ui.typed.clear()
 
     def _play(self, move: Move) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from functools import partial
 from html import escape
-from pathlib import Path
 from typing import Any
 
 from PySide6.QtGui import QTextCursor
@@ -12,36 +11,24 @@ from PySide6.QtWidgets import QMenu
 from panthan import files, locations
 from panthan.campaign import expeditions, routes
 from panthan.campaign.expeditions import Expedition
-from panthan.exchange.rules_files import read_events
 from panthan.model.standard_rules import expedition_rules
 from panthan.rules.expedition import reminders
 from panthan.rules.expedition.play import HEADING
 from panthan.rules.expedition.state import Journey, Move
 from panthan.rules.throwing import Dice
-from panthan.rules.words import count
 from panthan.store.campaign_file import Campaign
 from panthan.ui.kit import choosing, plain, theme
 from panthan.ui.kit.page import Page
-from panthan.ui.kit.widgets.markup import Markup
+from panthan.ui.kit.widgets.reader import Markup
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.expedition.forms.expedition import Ui_Expedition
+from panthan.ui.parts.exchange.rules_import import import_events
 from panthan.ui.parts.fields_dialog import FieldsDialog, edit_numbers
 from panthan.ui.parts.list_form import Field
 from panthan.ui.parts.real_dice import with_real_dice
 
 _EVENT_FILES = "Event files (*.toml)"
 _UNNAMED = ("A nameless panthan", "The wreck", "Safety")
-
-
-def import_events(workspace: Workspace, path: Path) -> None:
-    def add(campaign: Campaign) -> None:
-        expeditions.add_events(campaign, book := read_events(path))
-        workspace.go(routes.EXPEDITION)
-        workspace.say_done(
-            f"Added {count(len(book.event), 'event')} for the next journey, beginning with “{book.event[0].title}”."
-        )
-
-    workspace.attempt(add)
 
 
 class ExpeditionPage(Page):
@@ -95,9 +82,7 @@ class ExpeditionPage(Page):
     def _show_outset(self) -> None:
         ui, campaign, markup = self.ui, self.campaign, Markup()
         spots = {
-            key: summary.title
-            for key in campaign.catalogue.listed(["place"], gm=True)
-            if (summary := campaign.catalogue.summary(key))
+            key: summary.title for key in self.reader.listed(["place"]) if (summary := campaign.catalogue.summary(key))
         }
         people = campaign.ready_names()
         for picker, unnamed, named in zip((ui.hero, ui.start, ui.goal), _UNNAMED, (people, spots, spots), strict=True):

@@ -88,6 +88,4 @@ class HistoryPage(Page):
             )
 
     def _empty_bin(self, campaign: Campaign) -> None:
-        gone, left = recovering.empty_bin(campaign), len(campaign.catalogue.in_the_bin())
-        staying = " A secret who is in a conflict stays until it ends." if left else ""
-        self.workspace.say_done(f"Emptied the bin of {count(gone, 'thing')}.{staying}")
+        self.workspace.say_done(f"Emptied the bin of {count(recovering.empty_bin(campaign), 'thing')}.")

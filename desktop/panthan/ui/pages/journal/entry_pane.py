@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from panthan.campaign import journal, routes, sessions
 from panthan.campaign.players_view import Exhibit
-from panthan.model.entry import KINDS
-from panthan.model.markdown.blocks import pictures_in
-from panthan.model.markdown.tree import read_prose
+from panthan.model.kinds import kind_of, standing_alone
+from panthan.model.portrait import ADDRESS
+from panthan.model.prose import read_prose
 from panthan.model.session import State
 from panthan.model.views import EntryView
 from panthan.rules.values import LONGEST_NAME
@@ -16,14 +16,6 @@ from panthan.ui.kit import plain, theme
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.journal.forms.entry import Ui_Entry
 from panthan.ui.parts.text_binding import TextBinding
-
-_HINTS = {
-    "session": "What happened, as the players know it.",
-    "place": "What the players know of this place.",
-    "faction": "Who they are, as far as the players know.",
-    "thread": "What is unfinished, as the players see it.",
-    "note": "Anything at all: a letter, a legend, a map.",
-}
 
 
 class EntryPane(QWidget):
@@ -37,8 +29,7 @@ class EntryPane(QWidget):
     def bind(self, workspace: Workspace) -> None:
         ui, self._workspace = self.ui, workspace
         ui.title.setMaxLength(LONGEST_NAME)
-        if workspace.gm:
-            ui.title.returnPressed.connect(self._go_on_to_text)
+        ui.title.returnPressed.connect(self._go_on_to_text)
         self._title = TextBinding(workspace, ui.title, "title")
         ui.body.bind(workspace, "body")
         ui.notes.bind(workspace, "gm_notes")
@@ -49,57 +40,52 @@ class EntryPane(QWidget):
         ui.tags.bind(workspace, journal.set_tags)
         ui.kind.activated.connect(lambda: workspace.attempt(journal.set_kind, self._id, ui.kind.value))
         ui.secret.clicked.connect(lambda on: workspace.attempt(journal.set_secret, self._id, on))
-        ui.resolved.clicked.connect(lambda on: workspace.attempt(journal.set_resolved, self._id, on))
+        ui.details.bind(workspace)
+        ui.secret_names.bind(workspace)
         ui.handout.clicked.connect(lambda: workspace.go(routes.printing(self._id)))
         ui.remove.clicked.connect(self._delete)
         self._exhibits = QMenu(self)
         self._exhibits.aboutToShow.connect(self._fill_exhibits)
         ui.exhibit.setMenu(self._exhibits)
-        for widget in (ui.facts, ui.exhibit, ui.remove):
-            widget.setVisible(workspace.gm)
+        workspace.reserve(ui.facts, ui.exhibit, ui.remove)
 
     @property
     def _id(self) -> str:
         return self.entry_view.entry.id
 
     def show_entry_view(self, entry_view: EntryView) -> None:
-        ui, workspace, entry, session, self.entry_view = (
-            self.ui,
-            self._workspace,
-            entry_view.entry,
-            entry_view.session,
-            entry_view,
-        )
+        ui, workspace, self.entry_view = self.ui, self._workspace, entry_view
+        entry, session, kind = entry_view.entry, entry_view.session, kind_of(entry_view.entry.kind)
         self._title.show(entry)
-        ui.title.setReadOnly(session is not None or not workspace.gm)
+        ui.title.setReadOnly(session is not None or ui.facts.isHidden())
         theme.mark(ui.title, "tone", "" if theme.federo_spells(entry.title) else "plain")
-        ui.kind.offer({kind: kind.capitalize() for kind in KINDS[1:]}, entry.kind)
-        ui.kind.setVisible(session is None)
+        ui.kind.offer({one.key: one.noun.capitalize() for one in standing_alone()}, entry.kind)
+        ui.kind.setVisible(kind in standing_alone())
         ui.secret.setChecked(entry.secret)
-        ui.resolved.setChecked(entry.resolved)
-        ui.resolved.setVisible(entry.kind == "thread")
+        ui.details.show_entry(entry)
+        ui.secret_names.show_record(entry)
         ui.tags.show_tags(entry.id, entry.tags)
         caption = "Recap" if session else "Text"
         readers = " · secret" if entry_view.secret else " · public"
-        ui.body.show_record(entry, caption + readers * workspace.gm, _HINTS[entry.kind])
-        if workspace.gm:
-            hint = "What you have ready for the evening." if session else "What only you know."
-            ui.notes.show_record(entry, "Preparation · only for you" if session else "GM’s notes · only for you", hint)
+        ui.body.show_entry(entry, caption + workspace.reserved(readers), kind.hint)
+        hint = "What you have ready for the evening." if session else "What only you know."
+        ui.notes.show_entry(entry, "Preparation · only for you" if session else "GM’s notes · only for you", hint)
         ui.sides.setStretch(1, 2 if session and session.state is not State.FINISHED else 1)
         body_alone, notes_alone = (card.ui.enlarge.isChecked() for card in (ui.body, ui.notes))
         ui.body.setVisible(not notes_alone)
-        ui.notes.setVisible(workspace.gm and not body_alone)
+        workspace.reserve(ui.notes, when=not body_alone)
         ui.below.setVisible(not (body_alone or notes_alone))
         # Once it has been played, a session's log matters as much as its texts.
         ui.column.setStretchFactor(ui.below, 7 if session and session.state is State.FINISHED else 3)
         ui.session.setVisible(session is not None)
         if session:
             ui.session.show_session(session)
-        if summary := workspace.campaign.catalogue.summary(entry.id):
+        if summary := workspace.reader.summary(entry.id):
             ui.connections.show_summary(workspace, summary, side_by_side=True)
 
     def _go_on_to_text(self) -> None:
-        (self.ui.body if self.ui.body.isVisible() else self.ui.notes).edit()
+        if self.ui.facts.isVisible():
+            (self.ui.body if self.ui.body.isVisible() else self.ui.notes).edit()
 
     def _fill_exhibits(self) -> None:
         self._workspace.settling.emit()
@@ -112,10 +98,10 @@ class EntryPane(QWidget):
         else:
             menu.addAction("Show its text", partial(show, Exhibit(entry=entry.id)))
         for field, text in entry.text_fields.items():
-            for address, caption in pictures_in(read_prose(text)):
-                words = f"Show the picture {caption}".strip() + (", from your notes" if field == "gm_notes" else "")
-                picture = Exhibit(picture=address.removeprefix("picture/"))
-                menu.addAction(plain.on_button(words, 90), partial(show, picture))
+            for block in read_prose(text):
+                if found := ADDRESS.fullmatch(block.address):
+                    words = f"Show the picture {block.words}".strip() + ", from your notes" * (field == "gm_notes")
+                    menu.addAction(plain.on_button(words, 90), partial(show, Exhibit(picture=found[1])))
 
     def _reveal(self) -> None:
         if self._workspace.attempt(journal.set_secret, self._id, False):

@@ -6,11 +6,8 @@ from html import escape
 from PySide6.QtWidgets import QWidget
 
 from panthan.campaign import routes, sessions
-from panthan.campaign.entry_views import entry_view_for
-from panthan.model.markdown.blocks import walk
-from panthan.model.markdown.tree import read_prose
+from panthan.model.prose import read_prose
 from panthan.model.session import Session, State
-from panthan.model.views import for_players
 from panthan.rules.words import listed
 from panthan.ui.kit import theme
 from panthan.ui.kit.workspace import Workspace
@@ -40,14 +37,13 @@ class NextSession(QWidget):
         ui.proceed.clicked.connect(
             lambda: (actions.end_session if self._coming.state is State.OPEN else actions.start_session)(workspace)
         )
-        for widget in (ui.prepare, ui.proceed):
-            widget.setVisible(workspace.gm)
+        workspace.reserve(ui.prepare, ui.proceed)
 
     def refresh(self) -> None:
         ui, workspace = self.ui, self._workspace
         coming = self._coming = sessions.session_in_hand(workspace.campaign)
-        is_open, entry = coming.state is State.OPEN, workspace.campaign.find_entry(coming.id)
-        ui.title.setText(coming.called if workspace.gm or is_open else f"Session {coming.number}")
+        is_open, entry = coming.state is State.OPEN, workspace.reader.entry(coming.id)
+        ui.title.setText(entry.title if entry else f"Session {coming.number}")
         ui.prepare.setText("Read the preparation" if entry and entry.gm_notes else "Prepare it")
         ui.proceed.setText("End session…" if is_open else f"Start session {coming.number}")
         self._show_recap()
@@ -62,25 +58,21 @@ class NextSession(QWidget):
     def _show_recap(self) -> None:
         workspace, markup, html = self._workspace, markup_for(self._workspace), ""
         last = workspace.campaign.last_session(State.FINISHED)
-        if last and (entry_view := entry_view_for(workspace.campaign, last.id, gm=workspace.gm, pictures=False)):
+        if last and (entry_view := workspace.reader.entry_view(last.id, pictures=False)):
             html = markup.lines(
-                [f"<b>{markup.anchor(last.called, partial(workspace.go, routes.entry(last.id)))}</b>"], 6
+                [f"<b>{markup.anchor(entry_view.entry.title, partial(workspace.go, routes.entry(last.id)))}</b>"], 6
             )
-            html += markup.prose(entry_view.entry.body, last.id) or markup.lines([markup.quiet("It has no recap yet.")])
+            html += markup.prose(entry_view.entry.body) or markup.lines([markup.quiet("It has no recap yet.")])
             html += markup.lines(markup.quiet(f"• {deed.headline}") for deed in entry_view.deeds[-8:])
         self.ui.recap.show_html(html, markup)
 
     def _show_threads(self) -> None:
         workspace, markup, lines = self._workspace, markup_for(self._workspace), []
-        campaign = workspace.campaign
-        keys = campaign.catalogue.listed(["thread"], gm=workspace.gm, states=[""], order="age", descending=True)
+        keys = workspace.reader.listed(["thread"], states=[""], order="age", descending=True)
         for key in keys[:_MOST_THREADS]:
-            summary, entry_view = (
-                campaign.catalogue.summary(key),
-                entry_view_for(campaign, key, gm=workspace.gm, pictures=False),
-            )
-            assert summary and entry_view
-            words = next((b.words for b in walk(read_prose(entry_view.entry.body[:600])) if b.kind == "paragraph"), "")
+            summary, entry = workspace.reader.summary(key), workspace.reader.entry(key)
+            assert summary and entry
+            words = next((b.words for b in read_prose(entry.body[:600]) if b.kind == "paragraph"), "")
             words = words[:150].rpartition(" ")[0] + "…" if len(words) > 150 else words
             title = f"<b>{anchor_to(workspace, markup, summary)}</b>{markup.quiet(' · secret' * summary.secret)}"
             lines.append(title + (f"<br>{escape(words)}" if words else ""))
@@ -90,11 +82,10 @@ class NextSession(QWidget):
 
     def _show_party(self) -> None:
         workspace, markup, rows = self._workspace, markup_for(self._workspace), []
-        character_views = list(map(workspace.campaign.character_view, workspace.campaign.party(_MOST_CHARACTERS)))
         labels = {aspect.key: aspect.label for aspect in workspace.campaign.rules().aspects}
         asked = [key for key in labels if key in ("want", "obstacle")]
-        for one in character_views if workspace.gm else for_players(character_views):
-            who, standing = one.character, one.standing
+        for who in workspace.reader.party(_MOST_CHARACTERS):
+            standing = who.standing(workspace.reader.rules(who))
             answers = [read_prose(who.aspects.get(key, "")) for key in asked]
             waiting = f"<b>{listed(standing.waiting)} to spend</b>" if standing.waiting else ""
             rows.append(

@@ -7,17 +7,16 @@ from pathlib import Path
 from PySide6.QtWidgets import QMenu
 
 from panthan.campaign import routes
-from panthan.campaign.entry_views import entry_view_for
-from panthan.model.entry import KINDS
+from panthan.model.kinds import KINDS, kind_of, standing_alone
 from panthan.model.portrait import SUFFIXES
+from panthan.model.views import EntryView
 from panthan.rules.words import count, day_words
+from panthan.store.campaign_file import Notice
+from panthan.ui.kit import theme
 from panthan.ui.kit.page import Page
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.journal.forms.journal import Ui_Journal
 from panthan.ui.parts import actions
-
-#: How each kind is listed: the order, and whether it is reversed.
-_ORDERS = {"": ("age", True), "session": ("name", True), "thread": ("open", False)}
 
 
 class JournalPage(Page):
@@ -31,19 +30,27 @@ class JournalPage(Page):
         self._arriving = False
         ui.entry.bind(workspace)
         ui.coming.bind(workspace)
-        ui.kinds.offer({"": "All"} | {kind: f"{kind.capitalize()}s" for kind in KINDS})
+        ui.kinds.offer({"": "All"} | {kind.key: kind.chapter for kind in KINDS.values()})
         ui.kinds.choose("")
         for signal in (ui.kinds.picked, ui.filter.textChanged, ui.tag.activated):
             signal.connect(self._show_list)
         ui.entries.chosen.connect(lambda key: workspace.go(routes.entry(key)))
         ui.next.clicked.connect(lambda: workspace.go(routes.NEXT_SESSION))
         ui.chronicle.clicked.connect(lambda: workspace.go(routes.printing("chronicle")))
-        menu = QMenu(self)
-        menu.addAction("Session…", partial(actions.plan_session, workspace))
-        for kind in KINDS[1:]:
-            menu.addAction(kind.capitalize(), partial(actions.new_entry, workspace, kind))
-        ui.add.setMenu(menu)
-        ui.add.setVisible(workspace.gm)
+        self._menu = QMenu(self)
+        self._menu.aboutToShow.connect(self._fill_menu)
+        ui.add.setMenu(self._menu)
+        workspace.reserve(ui.add)
+
+    def _fill_menu(self) -> None:
+        menu, workspace = self._menu, self.workspace
+        menu.clear()
+        menu.addAction(
+            theme.icon(kind_of("session").icon, "text"), "Session…", partial(actions.plan_session, workspace)
+        )
+        for kind in standing_alone():
+            new = partial(actions.new_entry, workspace, kind.key)
+            menu.addAction(theme.icon(kind.icon, "text"), kind.noun.capitalize(), new)
 
     def enter(self, subject: str) -> None:
         super().enter(subject)
@@ -60,24 +67,33 @@ class JournalPage(Page):
         if ui.entries.hasFocus():
             return
         entry = None if ui.entry.isHidden() else ui.entry.entry_view.entry
-        if entry and entry.title.startswith(f"New {entry.kind}") and not entry.body:
+        if entry and entry.title.startswith(f"New {kind_of(entry.kind).noun}") and not entry.body:
             view.title.setFocus()
             view.title.selectAll()
         else:
             (ui.entries if entry else ui.next).setFocus()
 
-    def refresh(self) -> None:
-        ui = self.ui
-        entry_view = entry_view_for(self.campaign, self._entry, gm=self.workspace.gm, pictures=False)
+    def follow(self, notice: Notice) -> None:
+        if notice.touches("summaries", "sessions"):
+            self.refresh()
+        else:
+            self._show_entry()
+
+    def _show_entry(self) -> EntryView | None:
+        ui, entry_view = self.ui, self.reader.entry_view(self._entry, pictures=False)
         ui.entry.setVisible(entry_view is not None)
         ui.coming.setVisible(entry_view is None)
         if entry_view:
             ui.entry.show_entry_view(entry_view)
         else:
             ui.coming.refresh()
+        return entry_view
+
+    def refresh(self) -> None:
+        ui, entry_view = self.ui, self._show_entry()
         if self._arriving and entry_view and ui.kinds.value not in ("", entry_view.entry.kind):
             ui.kinds.choose(entry_view.entry.kind)
-        tags = self.campaign.catalogue.tags(KINDS) if self.workspace.gm else ()
+        tags = self.reader.tags(KINDS)
         ui.tag.offer({"": "Any tag"} | {tag: tag for tag in tags}, ui.tag.value if ui.tag.value in tags else "")
         ui.tag.setVisible(bool(tags))
         self._show_list()
@@ -86,35 +102,27 @@ class JournalPage(Page):
         self._arriving = False
 
     def _show_list(self) -> None:
-        ui, gm, catalogue, kind = self.ui, self.workspace.gm, self.campaign.catalogue, self.ui.kinds.value
-        order, descending = _ORDERS.get(kind, ("name", False))
-        keys = catalogue.listed(
-            [kind] if kind else KINDS,
-            gm=gm,
-            typed=ui.filter.text(),
-            tag=ui.tag.value,
-            order=order,
-            descending=descending,
-        )
-        ui.count.setText(count(len(keys), kind) if kind else count(len(keys), "entry", "entries"))
-        empty = (
-            "Sessions, places, factions, plot threads and notes belong here."
-            + " New, at the top right, makes one." * gm
-        )
-        ui.entries.placeholder = "Nothing fits." if ui.filter.text() or ui.tag.value else empty
+        ui, kind = self.ui, KINDS.get(self.ui.kinds.value)
+        order, descending = kind.listed_by if kind else ("age", True)
+        wanted = {"typed": ui.filter.text(), "tag": ui.tag.value}
+        keys = self.reader.listed([kind.key] if kind else KINDS, order=order, descending=descending, **wanted)
+        ui.count.setText(count(len(keys), kind.noun, kind.plural) if kind else count(len(keys), "entry", "entries"))
+        empty = "Sessions, places, factions, plot threads and notes belong here."
+        empty += self.workspace.reserved(" New, at the top right, makes one.")
+        ui.entries.placeholder = "Nothing fits." if any(wanted.values()) else empty
         ui.entries.show_rows(keys, self._row, self._entry)
 
     def _row(self, key: str) -> tuple[str, str]:
-        summary = self.campaign.catalogue.summary(key)
+        summary = self.reader.summary(key)
         if summary is None:
             return "", ""
         session = self.campaign.find_session(key) if summary.kind == "session" else None
         about = summary.about.replace("Session", day_words(session.date)) if session else summary.about
-        return summary.title, " · ".join((about, *(summary.tags if self.workspace.gm else ())))
+        return summary.title, " · ".join((about, *summary.tags))
 
     def take_files(self, paths: Sequence[Path]) -> bool:
         view, pictures = self.ui.entry.ui, [path for path in paths if path.suffix.lower() in SUFFIXES]
-        if not (pictures and self.workspace.gm and self.ui.entry.isVisible()):
+        if not (pictures and view.facts.isVisible()):
             return False
         on_notes = view.notes.rect().contains(view.notes.mapFromGlobal(self.cursor().pos()))
         for picture in pictures:

@@ -6,13 +6,12 @@ from panthan.campaign import log, routes
 from panthan.model.session import Session, State
 from panthan.rules.values import LONGEST_SENTENCE
 from panthan.rules.words import day_words
-from panthan.store import play
 from panthan.ui.kit import theme
-from panthan.ui.kit.widgets.markup import Markup
+from panthan.ui.kit.widgets.reader import Markup
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.journal.forms.session_card import Ui_SessionCard
-from panthan.ui.pages.table.log_card import allow_removal, as_entries
 from panthan.ui.parts import actions
+from panthan.ui.parts.log_list import allow_removal, as_entries
 from panthan.ui.parts.sessions.edit_dialog import SessionDialog
 from panthan.ui.parts.text.following import anchor_to
 
@@ -36,24 +35,21 @@ class SessionCard(QFrame):
         ui.deed.setMaxLength(LONGEST_SENTENCE)
         ui.deed.returnPressed.connect(self._add_deed)
         workspace.settling.connect(self._add_deed)
-        if workspace.gm:
-            allow_removal(ui.log, workspace, lambda: routes.entry(self._session.id))
-        for widget in (ui.edit, ui.proceed, ui.deed):
-            widget.setVisible(workspace.gm)
+        allow_removal(ui.log, workspace, lambda: routes.entry(self._session.id))
+        workspace.reserve(ui.edit, ui.proceed, ui.deed)
 
     def show_session(self, session: Session) -> None:
         ui, workspace, markup, self._session = self.ui, self._workspace, Markup(), session
         campaign, lines = workspace.campaign, []
         awards = campaign.awards_of_session(session.id)
         for key in dict.fromkeys((*session.present, *awards)):
-            if (who := campaign.catalogue.summary(key)) and not who.binned and (workspace.gm or not who.secret):
+            if who := workspace.reader.summary(key):
                 honor = f" +{awards[key]:,} Honor" if key in awards else ""
                 lines.append(anchor_to(workspace, markup, who) + markup.quiet(honor))
         ui.caption.setText(f"{session.state.value} · {day_words(session.date)}")
         ui.present.show_html(markup.lines(lines or [markup.quiet("Nobody is recorded as being there.")], 1), markup)
         ui.proceed.setText(_NEXT[session.state])
-        entries = play.entries_of(campaign, session.id)
-        ui.log.show_entries(as_entries((entry for entry in entries if workspace.gm or not entry.secret), whole=True))
+        ui.log.show_entries(as_entries(workspace.reader.log(session.id), whole=True))
 
     def _proceed(self) -> None:
         planned = self._session.state is State.PLANNED

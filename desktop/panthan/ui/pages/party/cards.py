@@ -12,7 +12,7 @@ from panthan.model.character import Character, Status
 from panthan.rules import honor
 from panthan.rules.standing import Standing
 from panthan.rules.words import count
-from panthan.store.campaign_file import Campaign
+from panthan.store.reader import Reader
 from panthan.ui.kit import plain, theme
 from panthan.ui.kit.widgets import painting
 from panthan.ui.kit.widgets.grid import ROOT, Index, has_keyboard
@@ -58,7 +58,7 @@ class Card:
 class _Cards(QAbstractListModel):
     """Reads a character only when their card is drawn."""
 
-    campaign: Campaign
+    reader: Reader
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -70,9 +70,9 @@ class _Cards(QAbstractListModel):
 
     def card(self, row: int) -> Card | None:
         key = self.ids[row]
-        if key not in self.cards and (character := self.campaign.find_character(key)):
-            standing = character.standing(self.campaign.rules(character))
-            self.cards[key] = Card(character, standing, pixmap_of(self.campaign, character.portrait))
+        if key not in self.cards and (character := self.reader.character(key)):
+            standing = character.standing(self.reader.rules(character))
+            self.cards[key] = Card(character, standing, pixmap_of(self.reader, character.portrait))
         return self.cards.get(key)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
@@ -151,10 +151,10 @@ class CardsView(QListView):
         self._columns = 1
         self.hovered = -1
 
-    def show_cards(self, campaign: Campaign, ids: Sequence[str], *, fills_page: bool) -> None:
+    def show_cards(self, reader: Reader, ids: Sequence[str], *, fills_page: bool) -> None:
         """Unless it fills the page, it takes two rows at most."""
         cards = self.cards
-        cards.campaign, cards.cards = campaign, {}
+        cards.reader, cards.cards = reader, {}
         if ids != cards.ids:
             cards.beginResetModel()
             cards.ids = ids

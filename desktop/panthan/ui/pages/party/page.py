@@ -21,6 +21,8 @@ from panthan.ui.parts import actions
 
 
 class PartyPage(Page):
+    watches = ("campaign", "characters", "ledger", "sessions", "summaries")
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         ui = self.ui = Ui_Party()
@@ -52,8 +54,8 @@ class PartyPage(Page):
         (self.ui.first_character if self.ui.cards.isHidden() else self.ui.cards).setFocus()
 
     def refresh(self) -> None:
-        ui, party = self.ui, [who for who in self.campaign.party(MOST_COMPARED) if self.workspace.gm or not who.secret]
-        players = partial(self.campaign.catalogue.listed, ["player"], gm=self.workspace.gm, order="age")
+        ui, party = self.ui, self.reader.party(MOST_COMPARED)
+        players = partial(self.reader.listed, ["player"], order="age")
         groups = {
             "Party": players(states=("", "draft")),
             "Retired and dead": players(states=("retired", "dead")),
@@ -66,7 +68,7 @@ class PartyPage(Page):
         ui.groups.choose(group)
         ui.groups.setVisible(len(offered) > 1)
         overview = group == "Party" and bool(party) and not self.workspace.personal
-        ui.cards.show_cards(self.campaign, groups[group], fills_page=not overview)
+        ui.cards.show_cards(self.reader, groups[group], fills_page=not overview)
         ui.cards.setVisible(bool(groups[group]))
         ui.empty.setVisible(not groups[group])
         ui.overview.setVisible(overview)
@@ -84,14 +86,14 @@ class PartyPage(Page):
             ui.session.setText("No sessions yet")
         else:
             ui.session.setText(f"Session {session.number} is open" if is_open else f"After session {session.number}")
-        ui.start_session.setVisible(not is_open and self.workspace.gm)
-        ui.end_session.setVisible(self.workspace.gm)
+        self.workspace.reserve(ui.start_session, when=not is_open)
+        self.workspace.reserve(ui.end_session)
         plain.allow(ui.end_session, None if is_open else nobody, "Say who was there, and award their Honor")
 
     def _show_overview(self, party: Sequence[Character]) -> None:
         rules, names = self.campaign.rules(), short_names([character.called for character in party])
         last = session.number if (session := self.campaign.last_session(State.FINISHED)) else 0
-        curves = [self.campaign.cache.get(f"ledgers/{c.id}", last, partial(honor_curve, c.ledger, last)) for c in party]
+        curves = [honor_curve(who.ledger, last) for who in party]
         self.ui.chart.show_series(
             [Series(name, c.colour, curve) for name, c, curve in zip(names, party, curves, strict=True)]
         )

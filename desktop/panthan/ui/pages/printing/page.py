@@ -9,11 +9,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShortcut, QShowEvent
 
 from panthan.errors import Refusal
-from panthan.model.entry import KINDS, Summary
+from panthan.model.kinds import KINDS
 from panthan.model.print_stamp import needs_reprinting
+from panthan.model.summary import Summary
 from panthan.model.views import CharacterView
+from panthan.print_jobs import job_for
 from panthan.progress import Progress
 from panthan.sheets.job import LAYOUTS, Job, Options, Printed
+from panthan.store.reader import Audience
 from panthan.store.stamps import last_printed
 from panthan.ui.kit import plain, settings, theme
 from panthan.ui.kit.live_pdf import LivePdf
@@ -67,7 +70,7 @@ class PrintPage(Page):
         ui.copies.setValue(self._choices.copies)
         ui.copies.valueChanged.connect(lambda copies: self._choose(copies=copies))
         ui.gm.clicked.connect(self.refresh)
-        ui.gm.setVisible(workspace.runs_the_game)
+        workspace.reserve(ui.gm, when=not workspace.personal)
         ui.save.clicked.connect(lambda: workspace.attempt(lambda _: self._save()))
         ui.send.clicked.connect(lambda: workspace.attempt(lambda _: self._print()))
         workspace.printed.connect(self.refresh)
@@ -147,8 +150,7 @@ class PrintPage(Page):
         self._live.renew()
 
     def _show_entry(self) -> None:
-        wanted, summary = self._choices.layout == "handout", self.campaign.catalogue.summary(self._entry)
-        summary = summary if summary and not summary.binned and (self.workspace.gm or not summary.secret) else None
+        wanted, summary = self._choices.layout == "handout", self.reader.summary(self._entry)
         self.ui.entry_card.setVisible(wanted)
         if not self.ui.entry.hasFocus():
             self.ui.entry.choose(summary)
@@ -156,13 +158,13 @@ class PrintPage(Page):
             self._why_not = "Choose an entry of the Journal."
 
     def _label(self, key: str) -> str:
-        who = self.campaign.catalogue.summary(key)
+        who = self.reader.summary(key)
         facts = (who.called, "NPC" if who.kind == "npc" else who.state) if who else ()
         return " · ".join(filter(None, (*facts, "unchanged, left out" * (key in self._unchanged))))
 
     def _show_characters(self) -> None:
         choices, layout = self._choices, LAYOUTS[self._choices.layout]
-        listed = partial(self.campaign.catalogue.listed, gm=self.workspace.gm, order="age")
+        listed = partial(self.reader.listed, order="age")
         keys, self._party = [*listed(["player"]), *listed(["npc"])], set(self.campaign.names("player", ready=True))
         ticked = {key for key in (*self._party, *self._ticks) if self._ticks.get(key, True)}
         self._chosen = list(filter(ticked.__contains__, keys))
@@ -170,7 +172,7 @@ class PrintPage(Page):
         if choices.changed_only and self.ui.changed_only.isEnabled():
             stamps = last_printed(self.campaign).get(self._options().edition, {})
             for key in self._chosen:
-                character = self.campaign.character(key)
+                character = self.campaign.seen_by(Audience.PLAYERS).character(key) or self.campaign.character(key)
                 character_view = CharacterView(character, self.campaign.rules(character))
                 if not needs_reprinting(character_view, stamps.get(key), pencil_too=choices.pencil_too):
                     self._unchanged.add(key)
@@ -190,10 +192,10 @@ class PrintPage(Page):
     def job(self) -> Job:
         if self._why_not:
             raise Refusal(self._why_not)
-        if LAYOUTS[self._choices.layout].of_journal:
-            return jobs.journal_job(self.campaign, self._options(), self._entry)
+        if self._choices.layout == "handout":
+            return job_for(self.campaign, self._options(), entry_ids=[self._entry])
         chosen = self._chosen if LAYOUTS[self._choices.layout].of_characters else []
-        job = jobs.job_for(self.campaign, [self.campaign.character(key) for key in chosen], self._options())
+        job = job_for(self.campaign, self._options(), [self.campaign.character(key) for key in chosen])
         return replace(job, unchanged=frozenset(self._unchanged))
 
     def _work(self) -> Callable[[Progress], Printed]:

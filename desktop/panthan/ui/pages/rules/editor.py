@@ -11,8 +11,8 @@ from panthan.rules import rules_form
 from panthan.rules.house_rules import NUMBERS
 from panthan.rules.rules_form import Row
 from panthan.rules.ruleset import Ruleset
-from panthan.ui.app.shell import scrolling
 from panthan.ui.kit import plain, theme
+from panthan.ui.kit.widgets.scrolling import scrolling
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.rules.forms.rules_editor import Ui_RulesEditor
 from panthan.ui.parts.dialog import VerbDialog
@@ -120,7 +120,7 @@ class RulesEditor(VerbDialog):
         rules = rules_form.rules_from(self._rules, *self._entered())
         # Against the rules that this form began with, so that a change made elsewhere meanwhile is not overwritten.
         review = ReviewDialog(
-            self.workspace, replace(propose_rules(self.campaign, rules, gm=self.workspace.gm), old=self._rules), self
+            self.workspace, replace(propose_rules(self.campaign, rules, self.workspace.reader), old=self._rules), self
         )
         review.accepted.connect(lambda: self.done(self.DialogCode.Accepted))
         review.open()

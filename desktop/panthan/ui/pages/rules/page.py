@@ -20,13 +20,10 @@ from panthan.ui.kit.widgets.flow import empty
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.rules.editor import RulesEditor
 from panthan.ui.pages.rules.forms.rules import Ui_Rules
-from panthan.ui.parts.rules_review import ReviewDialog, RulesImportDialog
+from panthan.ui.parts.exchange.rules_import import import_rules
+from panthan.ui.parts.rules_review import ReviewDialog
 
 _KIND = "Rules files (*.toml)"
-
-
-def import_rules(workspace: Workspace, path: Path) -> None:
-    workspace.attempt(lambda _campaign: RulesImportDialog(workspace, path).open())
 
 
 def _card(section: Section) -> QFrame:
@@ -49,6 +46,8 @@ def _card(section: Section) -> QFrame:
 
 
 class RulesPage(Page):
+    watches = ("campaign",)
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         ui = self.ui = Ui_Rules()
@@ -61,7 +60,7 @@ class RulesPage(Page):
         ui.reset.clicked.connect(
             lambda: workspace.attempt(
                 lambda campaign: ReviewDialog(
-                    workspace, propose_rules(campaign, standard_rules(), gm=workspace.gm)
+                    workspace, propose_rules(campaign, standard_rules(), workspace.reader)
                 ).open()
             )
         )

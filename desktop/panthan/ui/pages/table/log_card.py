@@ -1,48 +1,18 @@
 """The log as it grows, with a line for the GM's quick notes."""
 
 import datetime
-from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QFrame, QWidget
 
 from panthan.campaign import log, routes
-from panthan.model.log import LogEntry
 from panthan.rules.values import LONGEST_SENTENCE
-from panthan.store import play
-from panthan.ui.kit.widgets.entry_list import Entry, EntryList
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.table.forms.log import Ui_Log
 from panthan.ui.parts import actions
+from panthan.ui.parts.log_list import allow_removal, as_entries
 
 #: The whole of a session's log is in the Journal.
 MOST_SHOWN = 40
-
-
-def as_entries(entries: Iterable[LogEntry], *, whole: bool = False) -> list[Entry]:
-    """A conflict's blows are shown only if it is wanted `whole`."""
-    marks = {True: "Secret · ", False: ""}
-    return [
-        Entry(one.id, one.headline, "GM’s note")
-        if one.kind == "note"
-        else Entry(one.id, marks[one.secret] + one.headline, one.detail * (whole or one.kind != "conflict"))
-        for one in entries
-    ]
-
-
-def allow_removal(entries: EntryList, workspace: Workspace, route: Callable[[], str]) -> None:
-    """By the Delete key or a right click. `place` is where an undo of it leads."""
-
-    def remove() -> None:
-        if (chosen := entries.chosen) and workspace.attempt(log.remove_entry, chosen, route()):
-            workspace.say_done("Removed from the log. Ledgers are as they were.")
-
-    action = QAction("Remove from the log", entries, shortcut=QKeySequence(QKeySequence.StandardKey.Delete))
-    action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-    action.triggered.connect(remove)
-    entries.addAction(action)
-    entries.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
 
 
 class LogCard(QFrame):
@@ -64,7 +34,7 @@ class LogCard(QFrame):
     def refresh(self) -> None:
         ui, campaign = self.ui, self._workspace.campaign
         session = log.open_session(campaign)
-        entries = play.entries_of(campaign, session.id if session else None, MOST_SHOWN)
+        entries = self._workspace.reader.log(session.id if session else None, MOST_SHOWN)
         ui.caption.setText(f"Session {session.number}" if session else "No session is open")
         ui.start.setVisible(session is None)
         ui.end.setVisible(session is not None)

@@ -8,8 +8,7 @@ from PySide6.QtGui import QColor, QHelpEvent, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QToolTip, QVBoxLayout, QWidget
 
 from panthan.campaign.rolling import RollContext
-from panthan.rules import odds, roll_words
-from panthan.rules import roll_state as roll_state
+from panthan.rules import odds, roll_state, roll_words
 from panthan.rules.party import short_names
 from panthan.rules.words import percent
 from panthan.ui.kit import plain, theme

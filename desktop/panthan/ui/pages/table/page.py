@@ -9,21 +9,18 @@ from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QMenu, QSpinBox
 
 from panthan.campaign import character_events, log, rolling, routes
+from panthan.campaign.roll_drafts import Drafts
 from panthan.campaign.rolling import RollContext
-from panthan.rules import dice, odds, roll_words
-from panthan.rules import roll_state as roll_state
+from panthan.rules import dice, odds, roll_setup, roll_state, roll_words
 from panthan.rules.pool import Mode
 from panthan.rules.pool import rolling as rolling_fields
 from panthan.rules.roll_state import RollState
 from panthan.rules.words import percent
-from panthan.store import play
-from panthan.store.campaign_file import Campaign
+from panthan.store.campaign_file import Campaign, Notice
 from panthan.ui.kit import plain
 from panthan.ui.kit.keyboard import leave_letters_to_shortcuts
 from panthan.ui.kit.page import Page
 from panthan.ui.kit.workspace import Workspace
-from panthan.ui.pages.table import setup
-from panthan.ui.pages.table.drafts import Drafts
 from panthan.ui.pages.table.forms.table import Ui_Table
 from panthan.ui.pages.table.throw import ThrowView
 from panthan.ui.pages.table.wounds_dialog import WoundsDialog, hurt
@@ -42,7 +39,7 @@ class TablePage(Page):
         super().__init__(workspace)
         ui = self.ui = Ui_Table()
         ui.setupUi(self)
-        self._drafts = Drafts(workspace)
+        self._drafts = Drafts(self.campaign)
         ui.modes.offer({mode: mode.capitalize() for mode in MODES})
         ui.modes.keep_on_one_line()
         ui.modes.picked.connect(lambda: workspace.go(routes.table(ui.modes.value)))
@@ -88,12 +85,25 @@ class TablePage(Page):
             rules, state = self.campaign.rules(), self._state
             people = [character.id for character in self.campaign.party()] if who == "party" else [who]
             if people != [side.roller.character for side in state.sides]:
-                state = setup.with_people(state, range(len(state.sides)), people, rules)
-            state = setup.with_choices(state, range(len(state.sides)), rules, **rolling_fields(key, rules))
-            self._drafts.keep(state)
+                state = roll_setup.with_people(state, range(len(state.sides)), people, rules)
+            state = roll_setup.with_choices(state, range(len(state.sides)), rules, **rolling_fields(key, rules))
+            self._keep(state)
 
     def _oppose(self, campaign: Campaign, character_id: str) -> None:
-        self._set_up(setup.with_opponent(self._state, campaign.character(character_id), campaign.rules()))
+        standing = campaign.character(character_id).standing(campaign.rules())
+        self._set_up(roll_setup.with_opponent(self._state, character_id, standing))
+
+    def _keep(self, state: RollState) -> None:
+        def go_back() -> None:
+            self._drafts.keep(old)
+            self.workspace.refresh()
+
+        old = self._state
+        if lapses := self._drafts.keep(state):
+            self.workspace.say("\n".join(lapses), ("Go back", go_back))
+
+    def follow(self, notice: Notice) -> None:
+        (self.ui.log if notice.touches_only("log") else self).refresh()
 
     def refresh(self) -> None:
         ui, campaign = self.ui, self.campaign
@@ -145,7 +155,7 @@ class TablePage(Page):
 
     def _set_up(self, state: RollState) -> None:
         """Before a fight the set-up reaches the file with the dice. Once it is under way, each change is a step."""
-        self._drafts.keep(state)
+        self._keep(state)
         if state.mode == "contest" and state.under_way:
             field = self.window().focusWidget()
             self._attempt(rolling.rearrange, f"table/{id(field)}" if isinstance(field, QLineEdit | QSpinBox) else None)
@@ -184,7 +194,7 @@ class TablePage(Page):
         def use(thrown: rolling.Dice) -> None:
             self._call(rolling.improve, place, thrown)
             session = log.open_session(self.campaign)
-            (entry,) = play.entries_of(self.campaign, session.id if session else None, 1)
+            (entry,) = self.reader.log(session.id if session else None, 1)
             self.workspace.say(f"{entry.headline}. {entry.detail}.")
 
         who, key = self.context.character(place), self.context.improvable(place)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from panthan.campaign.rolling import RollContext
+from panthan.rules import roll_setup
 from panthan.rules.party import short_names
 from panthan.rules.pool import Roller, rolling, usual_modifiers
 from panthan.rules.roll_state import MOST_SIDES, RollState
@@ -17,7 +18,6 @@ from panthan.ui.kit import plain
 from panthan.ui.kit.widgets.chips import chip
 from panthan.ui.kit.widgets.flow import chain_focus
 from panthan.ui.kit.widgets.pictures import pixmap_of
-from panthan.ui.pages.table import setup
 from panthan.ui.pages.table.forms.team import Ui_Team
 from panthan.ui.pages.table.throw import ThrowView
 
@@ -27,7 +27,7 @@ NOBODYS_COLOUR = 3
 
 
 class TeamCard(QFrame):
-    #: With the bout as the GM now wants it.
+    #: With the roll as the GM now wants it.
     set_up = Signal(RollState)
     #: A new ThrowView needs connecting.
     throw_added = Signal(ThrowView)
@@ -54,7 +54,7 @@ class TeamCard(QFrame):
         ui.free_label.textEdited.connect(lambda text: self._change(free_label=text))
         ui.add.clicked.connect(self._add)
         ui.remove.clicked.connect(
-            lambda: self.set_up.emit(setup.without(self._context.state, self.chosen[0], self._context.rules))
+            lambda: self.set_up.emit(roll_setup.without(self._context.state, self.chosen[0], self._context.rules))
         )
         ui.heal.clicked.connect(lambda: self.healed.emit(self._roller.character))
 
@@ -159,7 +159,7 @@ class TeamCard(QFrame):
         self.ui.free_row.setVisible(self._other.isChecked())
 
     def _change(self, **changes: Any) -> None:
-        self.set_up.emit(setup.with_choices(self._context.state, self.chosen, self._context.rules, **changes))
+        self.set_up.emit(roll_setup.with_choices(self._context.state, self.chosen, self._context.rules, **changes))
 
     def _step(self, key: str) -> None:
         """Off, then each strength in turn, then off again."""
@@ -167,7 +167,7 @@ class TeamCard(QFrame):
         now, state = self._roller.modifiers.get(key, 0), self._context.state
         dice = steps[steps.index(now) + 1] if now in steps else 0
         for place in self.chosen:
-            state = setup.with_choices(
+            state = roll_setup.with_choices(
                 state, [place], self._context.rules, modifiers={**state.sides[place].roller.modifiers, key: dice}
             )
         self.set_up.emit(state)
@@ -185,13 +185,13 @@ class TeamCard(QFrame):
             others = {side.roller.character for place, side in enumerate(state.sides) if place not in self.places}
             party = [character.id for character in self._campaign.party() if character.id not in others]
             self.ui.members.choose(ALL)
-            self.set_up.emit(setup.with_people(state, self.places, party or [None], self._context.rules))
+            self.set_up.emit(roll_setup.with_people(state, self.places, party or [None], self._context.rules))
         elif wanted != SEVERAL and (len(self.chosen) > 1 or wanted != self._roller.character):
-            self.set_up.emit(setup.with_people(state, self.chosen, [wanted], self._context.rules))
+            self.set_up.emit(roll_setup.with_people(state, self.chosen, [wanted], self._context.rules))
 
     def _add(self) -> None:
         self.ui.members.value = len(self._context.state.sides)
-        self.set_up.emit(setup.with_another(self._context.state))
+        self.set_up.emit(roll_setup.with_another(self._context.state))
 
 
 def _about(modifier: Modifier) -> str:

@@ -6,8 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from panthan.campaign.rolling import RollContext
-from panthan.rules import odds, roll_words
-from panthan.rules import roll_state as roll_state
+from panthan.rules import odds, roll_state, roll_words
 from panthan.rules.dice import MOST_DICE, dice_words
 from panthan.rules.words import percent
 from panthan.ui.kit import plain, theme

@@ -2,38 +2,53 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QPushButton
 
 from panthan.campaign import characters, routes
 from panthan.errors import Refusal
 from panthan.model import portrait
 from panthan.model.character import Character
 from panthan.model.portrait import SUFFIXES
+from panthan.print_jobs import job_for
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import LONGEST_NAME
 from panthan.sheets.job import Job
 from panthan.ui.kit.page import Page
+from panthan.ui.kit.widgets.labels import Title
 from panthan.ui.kit.widgets.pictures import pixmap_of
-from panthan.ui.parts.portrait import prepare_picture
-from panthan.ui.parts.printing.jobs import job_for, usual_options
+from panthan.ui.parts.character.texts import TextsCard
+from panthan.ui.parts.portrait import Portrait, prepare_picture
+from panthan.ui.parts.printing.jobs import usual_options
+from panthan.ui.parts.ratings_board import RatingsBoard
+from panthan.ui.parts.sheet_preview import SheetPreview
 from panthan.ui.parts.text_binding import TextBinding
-
-if TYPE_CHECKING:
-    from panthan.ui.pages.builder.forms.builder import Ui_Builder
-    from panthan.ui.pages.character.forms.character import Ui_CharacterPage
 
 #: What the forms put around the page, and around the preview at its side.
 _MARGINS, _SIDE_TRIM = 40, 46
 
 
+class CharacterForm(Protocol):
+    """What the forms of both pages have."""
+
+    back: QPushButton
+    title: Title
+    name: QLineEdit
+    player: QLineEdit
+    portrait: Portrait
+    ratings: RatingsBoard
+    texts: TextsCard
+    preview: SheetPreview
+
+
 class CharacterEditor(Page):
+    watches = ("campaign", "characters", "ledger", "summaries", "relations", "entries")
     character: Character
     rules: Ruleset
 
-    def bind(self, ui: "Ui_Builder | Ui_CharacterPage") -> None:
+    def bind(self, ui: CharacterForm) -> None:
         workspace, self._shared = self.workspace, ui
         self._names = [TextBinding(workspace, ui.name, "name"), TextBinding(workspace, ui.player, "player")]
         for editor in (ui.name, ui.player):
@@ -61,7 +76,9 @@ class CharacterEditor(Page):
 
     def refresh(self) -> None:
         ui = self._shared
-        character = self.character = self.campaign.character(self.subject)
+        if (character := self.reader.character(self.subject)) is None:
+            raise Refusal("That is no longer in this campaign.")
+        self.character = character
         self.rules = self.campaign.rules(character)
         personal = self.workspace.personal
         self.home = routes.CAST if character.npc and not personal else routes.PARTY
@@ -72,8 +89,6 @@ class CharacterEditor(Page):
         ui.player.setVisible(not character.npc)
         ui.portrait.show_picture(pixmap_of(self.campaign, character.portrait))
         ui.texts.show_character(character, self.rules)
-        for widget in (ui.identity, ui.ratings):
-            widget.setVisible(not ui.texts.enlarged)
         ui.preview.renew()
 
     def as_printed(self) -> Character:
@@ -81,7 +96,7 @@ class CharacterEditor(Page):
 
     def job(self) -> Job:
         # A secret NPC has no sheet but the GM's copy, which says so on the page and in its file name.
-        return job_for(self.campaign, [self.as_printed()], usual_options().but(gm=self.character.secret))
+        return job_for(self.campaign, usual_options().but(gm=self.character.secret), [self.as_printed()])
 
     def delete(self) -> None:
         called = self.character.called
@@ -90,8 +105,7 @@ class CharacterEditor(Page):
 
     def take_files(self, paths: Sequence[Path]) -> bool:
         if pictures := [path for path in paths if path.suffix.lower() in SUFFIXES]:
-            card = self._shared.texts.being_edited
-            (card.take_picture if card else self._take_portrait)(pictures[0])
+            self._take_portrait(pictures[0])
         return bool(pictures)
 
     def _take_portrait(self, source: Path | bytes) -> None:

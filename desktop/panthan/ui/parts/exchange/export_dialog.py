@@ -32,7 +32,7 @@ class ExportDialog(VerbDialog):
         ui.kinds.picked.connect(self._explain)
         ui.who.offer({False: "Everything", True: "Only the party"})
         ui.who.choose(False)
-        ui.gm.setVisible(workspace.runs_the_game)
+        workspace.reserve(ui.gm, when=not workspace.personal)
         self._explain()
         self.resize(theme.em(48), 0)
 
@@ -42,7 +42,9 @@ class ExportDialog(VerbDialog):
     def accept(self) -> None:
         ui = self.ui
         title, suffix, _ = _KINDS[ui.kinds.value]
-        name = self.campaign.info().name + " ledger" * (ui.kinds.value == "ledger") + " (GM)" * ui.gm.isChecked()
+        name = (
+            self.workspace.reader.campaign_name + " ledger" * (ui.kinds.value == "ledger") + " (GM)" * ui.gm.isChecked()
+        )
         kind = f"{title} (*{suffix})" if suffix else "A new folder (*)"
         if path := choosing.to_save(self, "Export", name, suffix, kind, replaces=bool(suffix)):
             self._path = path

@@ -17,8 +17,8 @@ from panthan.ui.kit.widgets.chips import ChipGroup
 from panthan.ui.kit.widgets.flow import chain_focus
 from panthan.ui.kit.widgets.number_box import NumberBox
 from panthan.ui.kit.workspace import Workspace
-from panthan.ui.pages.table.log_card import as_entries
 from panthan.ui.parts.dialog import VerbDialog
+from panthan.ui.parts.log_list import as_entries
 from panthan.ui.parts.sessions.fields import entered_session, show_session
 from panthan.ui.parts.sessions.forms.end_session import Ui_EndSession
 
@@ -26,11 +26,11 @@ from panthan.ui.parts.sessions.forms.end_session import Ui_EndSession
 class Attendee:
     """One character's row."""
 
-    def __init__(self, character: Character, session: Session, rules: Ruleset, grid: QGridLayout) -> None:
+    def __init__(self, character: Character, there: bool, session: Session, rules: Ruleset, grid: QGridLayout) -> None:
         self._standing = character.standing(rules)
         self.already = awards.awarded_in(character, session)
         self.present = QCheckBox(plain.on_button(character.called, 24))
-        self.present.setChecked(session.state is not State.FINISHED or character.id in session.present)
+        self.present.setChecked(there)
         self.chips = ChipGroup()
         self.chips.offer({award.at: f"{award.at:,}" for award in rules.awards})
         self.chips.keep_on_one_line()
@@ -74,9 +74,8 @@ class EndSessionDialog(VerbDialog):
         show_session(ui, session)
         ui.reason.setMaxLength(LONGEST_SENTENCE)
         self.attendees = {
-            character.id: Attendee(character, session, rules, ui.party)
-            for character in self.campaign.characters("player")
-            if character.in_party or (character.finished and character.id in session.present)
+            character.id: Attendee(character, there, session, rules, ui.party)
+            for character, there in awards.attendance(self.campaign, session)
         }
         ui.party.setColumnStretch(3, 1)
         ui.party.setHorizontalSpacing(12)
@@ -88,7 +87,7 @@ class EndSessionDialog(VerbDialog):
             row.amount.valueChanged.connect(self._show_everyone)
         self._show_everyone()
         highlights = [entry for entry in reversed(log.entries_for(self.campaign, session)) if entry.highlight]
-        ui.highlights.show_entries(as_entries(highlights))
+        ui.highlights.show_entries(as_entries(workspace.reader.told(highlights)))
         ui.highlights_card.setVisible(bool(highlights))
         ui.reason.setFocus()
         wanted = QSize(theme.em(86 if highlights else 68), theme.em(26 + 3.3 * len(rows)))
@@ -108,8 +107,7 @@ class EndSessionDialog(VerbDialog):
         session = entered_session(self.ui, self._session)
         amounts = {key: row.amount.value() for key, row in self.attendees.items() if row.present.isChecked()}
         absent = self.attendees.keys() - amounts.keys()
-        session = session.but(present=[key for key in session.present if key not in absent])
-        awarded = self.workspace.call(awards.end_session, session, amounts, self.ui.reason.text())
+        awarded = self.workspace.call(awards.end_session, session, amounts, self.ui.reason.text(), absent=absent)
         risen = [award.character.name for award in awarded if award.character.standing(self.campaign.rules()).waiting]
         news = f" {listed(risen[:6])} can advance." if risen else ""
         changed = len(changed_sheets(self.campaign))

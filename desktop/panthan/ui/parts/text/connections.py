@@ -1,16 +1,16 @@
-"""A thing's ties, and where it is mentioned."""
+"""The ties of a character or an entry, and where it is mentioned."""
 
 from functools import partial
 from html import escape
 
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
-from panthan.campaign import linking
-from panthan.model.entry import CHARACTER_KINDS, Bond, Summary
+from panthan.campaign import ties
+from panthan.model.relation import Bond
+from panthan.model.summary import CHARACTER_KINDS, Summary, tied_kinds
 from panthan.rules.values import LONGEST_NAME
 from panthan.ui.kit import theme
-from panthan.ui.kit.widgets.markup import Markup
-from panthan.ui.kit.widgets.reader import Reader
+from panthan.ui.kit.widgets.reader import Markup, Reader
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.parts.dialog import VerbDialog
 from panthan.ui.parts.text.following import anchor_to
@@ -30,7 +30,7 @@ class TieDialog(VerbDialog):
             "Change a tie" if bond else "Add a tie", "Save" if bond else "Add", ui.heading, ui.buttons, ui.refusal
         )
         ui.source.bind(workspace, CHARACTER_KINDS)
-        ui.target.bind(workspace, linking.TIED_TO)
+        ui.target.bind(workspace, tied_kinds())
         ui.usual.offer(
             {label: label for label in list(dict.fromkeys((*_USUAL, *self.campaign.catalogue.tie_labels())))[:14]}
         )
@@ -40,8 +40,8 @@ class TieDialog(VerbDialog):
         if bond:
             ui.source.choose(bond.source)
             ui.target.choose(bond.target)
-            ui.label.setText(bond.tie.label)
-            ui.secret.setChecked(bond.tie.secret)
+            ui.label.setText(bond.relation.label)
+            ui.secret.setChecked(bond.relation.secret)
             ui.buttons.addButton("Remove", QDialogButtonBox.ButtonRole.ResetRole).clicked.connect(self._remove)
         else:
             (ui.source if summary.is_character else ui.target).choose(summary)
@@ -50,14 +50,14 @@ class TieDialog(VerbDialog):
     def act(self) -> None:
         ui = self.ui
         verb = (
-            partial(linking.change_tie, self.campaign, self._bond.tie)
+            partial(ties.change_tie, self.campaign, self._bond.relation)
             if self._bond
-            else partial(linking.add_tie, self.campaign)
+            else partial(ties.add_tie, self.campaign)
         )
         verb(ui.source.summary().id, ui.label.text(), ui.target.summary().id, secret=ui.secret.isChecked())
 
     def _remove(self) -> None:
-        if self._bond and self.workspace.attempt(linking.remove_tie, self._bond.tie):
+        if self._bond and self.workspace.attempt(ties.remove_tie, self._bond.relation):
             self.reject()
             self.workspace.say_done(f"Removed “{self._bond.words}”.")
 
@@ -66,12 +66,12 @@ class Connections(Reader):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setFont(theme.font())
-        #: The id of the thing whose mentions are all listed.
+        #: The id of the one whose mentions are all listed.
         self._in_full = ""
 
     def show_summary(self, workspace: Workspace, summary: Summary, *, side_by_side: bool = False) -> None:
         markup = Markup()
-        parts = [self._ties(workspace, markup, summary)] if summary.kind in linking.TIED_TO else []
+        parts = [self._ties(workspace, markup, summary)] if summary.kind in tied_kinds() else []
         parts.append(self._mentions(workspace, markup, summary, in_line=side_by_side and summary.kind != "session"))
         if side_by_side:
             cells = "".join(f'<td width="{100 // len(parts)}%">{part}</td>' for part in parts)
@@ -81,25 +81,20 @@ class Connections(Reader):
 
     def _ties(self, workspace: Workspace, markup: Markup, summary: Summary) -> str:
         lines = []
-        for bond in workspace.campaign.catalogue.bonds(summary.id):
-            if workspace.gm or not bond.secret:
-                ends = [
-                    escape(end.called) if end.id == summary.id else anchor_to(workspace, markup, end)
-                    for end in bond[1:]
-                ]
-                line = f"{ends[0]} <i>{escape(bond.tie.label)}</i> {ends[1]}{markup.quiet(' · secret' * bond.secret)}"
-                change = (
-                    markup.anchor("change", partial(_open, workspace, summary, bond), "quiet") if workspace.gm else ""
-                )
-                lines.append(f"{line} &nbsp;{change}")
-        lines += [markup.anchor("Add a tie…", partial(_open, workspace, summary, None))] if workspace.gm else []
+        for bond in workspace.reader.bonds(summary.id):
+            ends = [
+                escape(end.called) if end.id == summary.id else anchor_to(workspace, markup, end) for end in bond[1:]
+            ]
+            secret = markup.quiet(" · secret") if bond.secret else ""
+            change = workspace.reserved(markup.anchor("change", partial(_open, workspace, summary, bond), "quiet"))
+            lines.append(f"{ends[0]} <i>{escape(bond.relation.label)}</i> {ends[1]}{secret} &nbsp;{change}")
+        if add := workspace.reserved(markup.anchor("Add a tie…", partial(_open, workspace, summary, None))):
+            lines.append(add)
         return markup.caption("Ties") + markup.lines(lines or [markup.quiet("None.")])
 
     def _mentions(self, workspace: Workspace, markup: Markup, summary: Summary, *, in_line: bool) -> str:
         in_full = self._in_full == summary.id
-        found = workspace.campaign.catalogue.mentions_of(
-            summary, gm=workspace.gm, most=-1 if in_full else _AT_FIRST + 1
-        )
+        found = workspace.reader.mentions_of(summary, -1 if in_full else _AT_FIRST + 1)
         links = [anchor_to(workspace, markup, one) for one in found[: None if in_full else _AT_FIRST]]
 
         def show_all() -> None:
@@ -108,7 +103,7 @@ class Connections(Reader):
 
         links += [markup.anchor("and more…", show_all, "quiet")] if len(links) < len(found) else []
         lines = [" &nbsp;·&nbsp; ".join(links)] if in_line and links else links
-        nowhere = f"Nowhere yet. Type [[{summary.called}]] in any text." if workspace.gm else "Nowhere yet."
+        nowhere = "Nowhere yet." + workspace.reserved(f" Type [[{summary.called}]] in any text.")
         return markup.caption("Mentioned in") + markup.lines(lines or [markup.quiet(nowhere)])
 
 

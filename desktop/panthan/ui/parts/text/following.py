@@ -1,32 +1,31 @@
 """Where a click on a link leads."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QMenu
 
-from panthan.campaign import building, characters, recovering, routes
-from panthan.model.entry import KINDS, Summary
+from panthan.campaign import cast, journal, recovering, routes
+from panthan.model.kinds import standing_alone
 from panthan.model.links import Link
+from panthan.model.record import Record
+from panthan.model.summary import CHARACTER_KINDS, Summary
 from panthan.store.campaign_file import Campaign
-from panthan.ui.kit import plain
-from panthan.ui.kit.widgets.markup import Act, Markup
+from panthan.ui.kit import plain, theme
+from panthan.ui.kit.widgets.reader import Act, Markup
 from panthan.ui.kit.workspace import Workspace
-from panthan.ui.parts import actions
 
 
 def markup_for(workspace: Workspace, *, marking_secrets: bool = False) -> Markup:
     def follower(link: Link) -> tuple[Act, bool, bool]:
         if link not in known:
-            summary = workspace.campaign.catalogue.resolve(link)
-            known[link] = (
-                summary is not None and not summary.binned,
-                bool(marking_secrets and summary and summary.secret),
-            )
+            summary = workspace.reader.resolve(link)
+            known[link] = summary is not None, bool(marking_secrets and summary and summary.secret)
         return partial(follow, workspace, link), *known[link]
 
     known: dict[Link, tuple[bool, bool]] = {}
-    return Markup(follower, partial(workspace.campaign.embedded, gm=workspace.gm))
+    return Markup(follower)
 
 
 def anchor_to(workspace: Workspace, markup: Markup, summary: Summary) -> str:
@@ -34,34 +33,33 @@ def anchor_to(workspace: Workspace, markup: Markup, summary: Summary) -> str:
 
 
 def follow(workspace: Workspace, link: Link) -> None:
-    summary, name = workspace.campaign.catalogue.resolve(link), link.name.strip()
-    if summary and not summary.binned and (workspace.gm or not summary.secret):
+    if summary := workspace.reader.resolve(link):
         workspace.go(routes.of(summary) + (f"#{link.heading}" if link.heading and not summary.is_character else ""))
-    elif workspace.personal or not workspace.gm:
+        return
+    menu, name = QMenu(workspace.window), link.name.strip()
+    menu.aboutToHide.connect(menu.deleteLater)
+
+    def offer(icon: str, words: str, verb: Callable[[Campaign], Record | Summary]) -> None:
+        menu.addAction(theme.icon(icon, "text"), plain.on_button(words), partial(_make, workspace, verb))
+
+    if binned := workspace.reader.binned(link):
+        offer("history", f"Bring “{name}” back from the bin", partial(recovering.take_from_bin, record_id=binned.id))
+    for kind in standing_alone():
+        offer(kind.icon, f"Create the {kind.noun} “{name}”", partial(journal.entry_for_link, kind=kind.key, link=link))
+    offer("cast", f"Create the NPC “{name}”", partial(cast.npc_for_link, link=link))
+    workspace.reserve(*menu.actions(), when=not workspace.personal)
+    if menu.isEmpty():
+        menu.deleteLater()
         workspace.say(f"There is nothing here called “{name}”.")
     else:
-        menu = QMenu(workspace.window)
-        menu.aboutToHide.connect(menu.deleteLater)
-        if summary:
-            bring = partial(workspace.attempt, _bring_back, workspace, summary)
-            menu.addAction(plain.on_button(f"Bring “{name}” back from the bin"), bring)
-        for kind in KINDS[1:]:
-            menu.addAction(
-                plain.on_button(f"Create the {kind} “{name}”"), partial(actions.new_entry, workspace, kind, name)
-            )
-        menu.addAction(
-            plain.on_button(f"Create the NPC “{name}”"), partial(workspace.attempt, _new_npc, workspace, name)
-        )
         menu.popup(QCursor.pos())
 
 
-def _bring_back(campaign: Campaign, workspace: Workspace, summary: Summary) -> None:
-    recovering.take_from_bin(campaign, summary.id)
-    workspace.go(routes.of(summary))
+def _make(workspace: Workspace, verb: Callable[[Campaign], Record | Summary]) -> None:
+    def make(campaign: Campaign) -> None:
+        made = verb(campaign)
+        workspace.go((routes.character if made.kind in CHARACTER_KINDS else routes.entry)(made.id))
+        if made.secret:
+            workspace.say(f"{made.called} is secret until you make it known.")
 
-
-def _new_npc(campaign: Campaign, workspace: Workspace, name: str) -> None:
-    with campaign.change() as change:
-        npc = characters.edit_text(campaign, building.new_character(campaign, npc=True).id, "name", name)
-        change.describe(f"Add {npc.called}", routes.builder(npc.id))
-    workspace.go(routes.builder(npc.id))
+    workspace.attempt(make)

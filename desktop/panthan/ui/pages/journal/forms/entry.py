@@ -9,10 +9,12 @@
 
 from panthan.ui.kit.widgets.picker import Picker
 from panthan.ui.kit.widgets.reflow import Reflow
+from panthan.ui.pages.journal.details_row import DetailsRow
 from panthan.ui.pages.journal.session_card import SessionCard
 from panthan.ui.parts.tags_edit import TagsEdit
 from panthan.ui.parts.text.connections import Connections
 from panthan.ui.parts.text.prose_card import ProseCard
+from panthan.ui.parts.text.secret_names import SecretNames
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -99,10 +101,10 @@ class Ui_Entry(object):
 
         self.layout_111.addWidget(self.tags)
 
-        self.resolved = QCheckBox(self.facts)
-        self.resolved.setObjectName(u"resolved")
+        self.details = DetailsRow(self.facts)
+        self.details.setObjectName(u"details")
 
-        self.layout_111.addWidget(self.resolved)
+        self.layout_111.addWidget(self.details)
 
         self.secret = QCheckBox(self.facts)
         self.secret.setObjectName(u"secret")
@@ -133,6 +135,11 @@ class Ui_Entry(object):
         self.sides.setStretch(1, 1)
 
         self.column.addWidget(self.texts)
+
+        self.secret_names = SecretNames(Entry)
+        self.secret_names.setObjectName(u"secret_names")
+
+        self.column.addWidget(self.secret_names)
 
         self.below = Reflow(Entry)
         self.below.setObjectName(u"below")
@@ -166,7 +173,7 @@ class Ui_Entry(object):
         self.column.addWidget(self.below)
 
         self.column.setStretch(2, 7)
-        self.column.setStretch(3, 3)
+        self.column.setStretch(4, 3)
 
         self.retranslateUi(Entry)
 
@@ -190,7 +197,6 @@ class Ui_Entry(object):
 #if QT_CONFIG(accessibility)
         self.tags.setAccessibleName(QCoreApplication.translate("Entry", u"Tags", None))
 #endif // QT_CONFIG(accessibility)
-        self.resolved.setText(QCoreApplication.translate("Entry", u"Resolved", None))
         self.secret.setText(QCoreApplication.translate("Entry", u"Secret", None))
 #if QT_CONFIG(accessibility)
         self.connections.setAccessibleName(QCoreApplication.translate("Entry", u"Ties and mentions", None))

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from panthan.model.character import Character
-from panthan.rules import roll_state as roll_state
+from panthan.rules import roll_state
 from panthan.rules.pool import rolling, usual_modifiers, usual_roller
 from panthan.rules.roll_state import MOST_SIDES, RollState, Side
 from panthan.rules.ruleset import Ruleset
+from panthan.rules.standing import Standing
 
 
 def with_choices(state: RollState, places: Sequence[int], rules: Ruleset, **changes: Any) -> RollState:
@@ -48,12 +48,13 @@ def with_another(state: RollState) -> RollState:
     return state.but(sides=[*state.sides, Side(roller=state.sides[-1].roller.but(character=None))])
 
 
-def with_opponent(state: RollState, foe: Character, rules: Ruleset) -> RollState:
+def with_opponent(state: RollState, foe: str, standing: Standing) -> RollState:
     """The foe takes the opponents' place, or joins them if the contest is under way, with their best melee skill."""
-    if state.under_way and any(side.roller.character == foe.id for side in state.sides):
+    rules = standing.rules
+    if state.under_way and any(side.roller.character == foe for side in state.sides):
         return state
-    roller = usual_roller("contest", rules, foe.id)
-    if best := next((skill for skill in foe.standing(rules).trained if skill.combat == "melee"), None):
+    roller = usual_roller("contest", rules, foe)
+    if best := next((skill for skill in standing.trained if skill.combat == "melee"), None):
         roller = roller.but(**rolling(best.key, rules))
     if state.under_way:
         return state.but(sides=[*state.sides, Side(roller=roller)][:MOST_SIDES])

@@ -1,0 +1,20 @@
+"""The kinds of entry. Each module here declares one, as `KIND`, and needs no mention anywhere else."""
+
+import pkgutil
+from importlib import import_module
+
+from panthan.model.kind import Kind, UnknownDetails
+
+_DECLARED: list[Kind] = [import_module(f"{__name__}.{module.name}").KIND for module in pkgutil.iter_modules(__path__)]
+#: By key.
+KINDS = {kind.key: kind for kind in sorted(_DECLARED, key=lambda kind: kind.rank)}
+
+
+def kind_of(key: str) -> Kind:
+    """A new kind needs no migration, so a file from a later release may have one that is not here."""
+    return KINDS.get(key) or Kind(key=key, noun=key, plural=key, rank=0, details=UnknownDetails)
+
+
+def standing_alone() -> list[Kind]:
+    """Those that an entry can be made as, or changed into."""
+    return [kind for kind in KINDS.values() if kind.stands_alone]

@@ -1,0 +1,14 @@
+"""A session's entry, which has the session's id. Its text is the recap, and its GM's notes the preparation."""
+
+from panthan.model.kind import Kind
+
+KIND = Kind(
+    key="session",
+    noun="session",
+    plural="sessions",
+    rank=10,
+    icon="session",
+    hint="What happened, as the players know it.",
+    listed_by=("name", True),
+    stands_alone=False,
+)

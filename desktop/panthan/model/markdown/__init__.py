@@ -1,1 +1,0 @@
-"""The one reading of Markdown, for the window, paper, import and export."""

@@ -1,0 +1,42 @@
+"""A character or an entry, as far as a list or a link needs to know it."""
+
+from typing import NamedTuple
+
+from panthan.model.kinds import KINDS, kind_of
+
+CHARACTER_KINDS = {"player": "Player character", "npc": "NPC"}
+
+
+class Summary(NamedTuple):
+    id: str
+    kind: str
+    title: str
+    #: Kept from players. A session that is only planned is, too.
+    secret: bool = False
+    binned: bool = False
+    #: "draft", "retired", "dead", "planned", "open", what an entry's details say, or nothing.
+    state: str = ""
+    people: str = ""
+    occupation: str = ""
+    #: Of an NPC.
+    honor: int = 0
+    tags: tuple[str, ...] = ()
+
+    @property
+    def is_character(self) -> bool:
+        return self.kind in CHARACTER_KINDS
+
+    @property
+    def called(self) -> str:
+        return self.title or "Unnamed"
+
+    @property
+    def about(self) -> str:
+        kind = CHARACTER_KINDS.get(self.kind) or kind_of(self.kind).noun.capitalize()
+        by_choice = self.secret and self.state != "planned"
+        return " · ".join(filter(None, (kind, self.occupation, self.state, "secret" if by_choice else "")))
+
+
+def tied_kinds() -> list[str]:
+    """What a character can be tied to."""
+    return [*CHARACTER_KINDS, *(kind.key for kind in KINDS.values() if kind.takes_ties)]

@@ -1,0 +1,301 @@
+"""A campaign as one audience may read it. Pages, the players' window, sheets, exports and search filter nothing.
+
+`Reader` builds all that it gives from a few abstract methods, and only those decide what the audience sees.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager
+from enum import Enum
+from typing import Any, ClassVar, TypeVar
+
+from panthan.model import naming
+from panthan.model.character import Character
+from panthan.model.entry import Entry
+from panthan.model.issuing import stamp_of
+from panthan.model.kinds import KINDS
+from panthan.model.links import Link, flattened, linkable, rewritten
+from panthan.model.log import LogEntry
+from panthan.model.portrait import ADDRESS
+from panthan.model.record import Record
+from panthan.model.relation import TIE, Bond
+from panthan.model.secrecy import for_players, is_shown, summary_for_players
+from panthan.model.session import Session
+from panthan.model.summary import Summary
+from panthan.model.veils import veil_for
+from panthan.model.views import CharacterView, EntryView
+from panthan.rules.ruleset import Ruleset
+from panthan.rules.values import Value
+from panthan.rules.words import plainly
+from panthan.store import index, lineage, play, search
+from panthan.store.records import Records
+from panthan.store.search import Found
+
+_V = TypeVar("_V", bound=Value)
+
+
+class Audience(Enum):
+    GM = "the GM"
+    PLAYERS = "players"
+
+
+class Reader(ABC):
+    """What is in the bin, or not for this audience, is None or left out."""
+
+    #: Whether the audience is let into the secrets.
+    secrets: ClassVar[bool]
+
+    def __init__(self, records: Records) -> None:
+        self._records, self._catalogue = records, records.catalogue
+
+    @abstractmethod
+    def _knows(self, summary: Summary | None) -> bool:
+        """Whether it may be named. None is something that is gone for good."""
+
+    @abstractmethod
+    def _value(self, value: _V) -> _V: ...
+
+    @abstractmethod
+    def _summary(self, summary: Summary) -> Summary: ...
+
+    def snapshot(self) -> AbstractContextManager[None]:
+        return self._records.database.snapshot()
+
+    def veiled(self, text: str) -> str:
+        def veil(link: Link) -> str | None:
+            summary = self._catalogue.resolve(link)
+            return None if summary is None or self._knows(summary) else veil_for(link, summary)
+
+        return text if self.secrets else rewritten(text, veil)
+
+    @property
+    def campaign_name(self) -> str:
+        return self.veiled(self._records.info().name)
+
+    def rules(self, character: Character | None = None) -> Ruleset:
+        return self._records.rules(character)
+
+    def picture(self, picture_id: str | None) -> bytes | None:
+        """Its hash can only be had from something that shows it."""
+        return self._records.picture(picture_id)
+
+    def summary(self, record_id: str) -> Summary | None:
+        return self._live(self._catalogue.summary(record_id))
+
+    def may_name(self, record_id: str) -> bool:
+        """Whether the audience knows of it, in the bin or not."""
+        return self._knows(self._catalogue.summary(record_id))
+
+    def resolve(self, link: Link) -> Summary | None:
+        return self._live(self._catalogue.resolve(link))
+
+    def binned(self, link: Link) -> Summary | None:
+        """What a link that leads nowhere led to, if that is in the bin."""
+        summary = self._catalogue.resolve(link)
+        return self._summary(summary) if summary and summary.binned and self._knows(summary) else None
+
+    def _live(self, summary: Summary | None) -> Summary | None:
+        return self._summary(summary) if summary and not summary.binned and self._knows(summary) else None
+
+    def listed(self, kinds: Iterable[str], **how: Any) -> Sequence[str]:
+        """Ids, as `Catalogue.listed` gives them."""
+        return self._catalogue.listed(kinds, secrets=self.secrets, **how)
+
+    def tags(self, kinds: Iterable[str]) -> Sequence[str]:
+        return self._catalogue.tags(kinds) if self.secrets else ()
+
+    def secrets_named_in(self, record: Record) -> list[Summary]:
+        """Those whose names players can read in its texts, since they are plain words and not links."""
+        summary = self._catalogue.summary(record.id)
+        if not self.secrets or summary is None or summary.secret:
+            return []
+        texts = [text for name, text in record.text_fields.items() if is_shown(record, name)]
+        named = naming.plainly_named("\n".join(texts), self._catalogue.secrets())
+        # A name that something known has too gives nothing away.
+        return [one for one in named if one.kind != "session" and self._catalogue.resolve(Link(one.title)) == one]
+
+    def mentions_of(self, summary: Summary, most: int = -1) -> list[Summary]:
+        found = self._catalogue.mentions_of(summary, secrets=self.secrets, most=most)
+        return list(filter(None, map(self._live, found)))
+
+    def bonds(self, record_id: str, role: str = TIE) -> tuple[Bond, ...]:
+        return tuple(
+            Bond(self._value(bond.relation), self._summary(bond.source), self._summary(bond.target))
+            for bond in self._catalogue.bonds(record_id, role)
+            if self.secrets or (not bond.secret and self._knows(bond.source) and self._knows(bond.target))
+        )
+
+    def by_name(self, typed: str, most: int, kinds: Collection[str] = ()) -> list[Summary]:
+        found = search.by_name(self._catalogue, typed, secrets=self.secrets, most=most, kinds=kinds)
+        shown = ((whole, seen) for whole in found if (seen := self._live(whole)))
+        # The match may have been in a link that this audience is not shown.
+        return [seen for whole, seen in shown if seen.title == whole.title or _has_words(seen.title, typed)]
+
+    def search(self, typed: str, most: int = -1) -> list[Found]:
+        """Those that have every word, names first."""
+        if not (words := search.words_of(typed)):
+            return []
+        with self.snapshot():
+            found = {summary.id: Found(summary) for summary in self.by_name(typed, most)}
+            others = (
+                search.by_text(self._catalogue, words, secrets=self.secrets, most=most) if len(found) != most else ()
+            )
+            for summary in map(self._summary, others):
+                if summary.id not in found and len(found) != most and (record := self.record(summary.id)):
+                    text = index.without_markup("\n".join(index.readable(record, summary)))
+                    if self.secrets or _has_words(f"{summary.title}\n{text}", typed):
+                        found[summary.id] = Found(summary, search.snippet(text, words))
+            return list(found.values())
+
+    def record(self, record_id: str) -> Record | None:
+        return self.entry(record_id) or self.character(record_id)
+
+    def character(self, character_id: str) -> Character | None:
+        stored = self._records.find_character(character_id)
+        if stored is None or not self.summary(character_id):
+            return None
+        # Worked out again when the character changes, or the name or secrecy of anything.
+        names_as_they_are = self._records.cache.get("summaries", "as they are", object)
+        return self._records.cache.get(
+            f"characters/{character_id}", (type(self), names_as_they_are), lambda: self._character(stored)
+        )
+
+    def _character(self, character: Character) -> Character:
+        if any(line.names for line in character.ledger):
+            ledger = (
+                line.model_copy(update={"reason": self._told(line.reason, line.names)}) for line in character.ledger
+            )
+            character = character.model_copy(update={"ledger": tuple(ledger)})
+        return self._value(character)
+
+    def party(self, most: int | None = None) -> list[Character]:
+        with self.snapshot():
+            return list(filter(None, map(self.character, self.listed(["player"], states=[""], order="age")[:most])))
+
+    def character_view(self, character: Character) -> CharacterView | None:
+        """`character` is as stored, as read here, or made from those: as they were after some session, for one."""
+        with self.snapshot():
+            if not self.summary(character.id):
+                return None
+            shown, portrait = self._character(character), self.picture(character.portrait)
+            issued = self._stamp() if not character.npc and shown == self.character(character.id) else ""
+            return CharacterView(shown, self.rules(character), portrait, self.bonds(character.id), issued)
+
+    def character_views(self, characters: Iterable[Character] | None = None) -> list[CharacterView]:
+        """By default, everyone."""
+        with self.snapshot():
+            wanted = self._records.characters() if characters is None else characters
+            return list(filter(None, map(self.character_view, wanted)))
+
+    def _stamp(self) -> str:
+        info, database = self._records.info(), self._records.database
+        try:
+            written = database.path.stat().st_mtime
+        except OSError:
+            return ""
+        return "" if info.personal else stamp_of(info.id, written, database.value(lineage.WRITES) or 0)
+
+    def entry(self, entry_id: str) -> Entry | None:
+        stored = self._records.find_entry(entry_id)
+        return self._value(stored) if stored and self.summary(entry_id) else None
+
+    def session(self, session_id: str) -> Session | None:
+        stored = self._records.find_session(session_id) if self.summary(session_id) else None
+        if stored is None:
+            return None
+        present = tuple(key for key in stored.present if self.may_name(key))
+        return self._value(stored.model_copy(update={"present": present}))
+
+    def entry_view(self, entry_id: str, *, pictures: bool = True) -> EntryView | None:
+        with self.snapshot():
+            if not (entry := self.entry(entry_id)):
+                return None
+            session = self.session(entry_id) if entry.kind == "session" else None
+            addresses = ADDRESS.finditer("\n".join(entry.text_fields.values()) if pictures else "")
+            return EntryView(
+                entry,
+                self.bonds(entry_id),
+                {found[0]: picture for found in addresses if (picture := self.picture(found[1]))},
+                session,
+                tuple(self.told(play.deeds_of(self._records, entry_id))) if session else (),
+            )
+
+    def entry_views(self, *, pictures: bool = True) -> list[EntryView]:
+        """Kind by kind: sessions by number, and the others by title."""
+        with self.snapshot():
+            keys = (key for kind in KINDS for key in self.listed([kind]))
+            return [view for key in keys if (view := self.entry_view(key, pictures=pictures))]
+
+    def log(self, session_id: str | None, most: int | None = None) -> list[LogEntry]:
+        """The latest first. None is for what happened outside any session."""
+        return list(self.told(play.entries_of(self._records, session_id, most)))
+
+    def latest_roll(self) -> LogEntry | None:
+        return next(self.told(play.open_rolls(self._records)), None)
+
+    def told(self, entries: Iterable[LogEntry]) -> Iterator[LogEntry]:
+        """Lines of the log with the names of today. The GM's say whether players can read them."""
+        for entry in entries:
+            doers = [self._catalogue.summary(key) for key in entry.about]
+            secret = entry.secret or any(doer is None or doer.secret for doer in doers)
+            if self.secrets or not secret:
+                yield self._value(self._retold(entry, secret))
+
+    def _retold(self, entry: LogEntry, secret: bool) -> LogEntry:
+        as_written = all(self._is_called(key, words) for words, key in entry.names.items())
+        if as_written and secret == entry.secret and "[[" not in entry.headline + entry.detail:
+            return entry
+
+        def told(text: str) -> str:
+            return flattened(self._told(text, entry.names))
+
+        throws = tuple(throw.model_copy(update={"name": told(throw.name)}) for throw in entry.throws)
+        texts = {"headline": told(entry.headline), "detail": told(entry.detail)}
+        return entry.model_copy(update={**texts, "throws": throws, "secret": secret})
+
+    def _is_called(self, record_id: str, words: str) -> bool:
+        summary = self._catalogue.summary(record_id)
+        return summary is not None and summary.called == words and self._knows(summary)
+
+    def _told(self, text: str, names: Mapping[str, str]) -> str:
+        def tell(link: Link, record_id: str | None, linked: bool) -> str:
+            summary = self._catalogue.summary(record_id) if record_id else self._catalogue.resolve(link)
+            if (record_id or summary) and not self._knows(summary):
+                return veil_for(link, summary)
+            if summary is None or naming.follows(link, summary):
+                return link.typed if linked else link.name
+            title = self.veiled(summary.called)
+            return link._replace(name=linkable(title)).typed if linked else title
+
+        return naming.retold(text, names, tell)
+
+
+def _has_words(text: str, typed: str) -> bool:
+    folded = plainly(text)
+    return all(word in folded for word in search.words_of(typed))
+
+
+class GmReader(Reader):
+    secrets = True
+
+    def _knows(self, summary: Summary | None) -> bool:
+        return True
+
+    def _value(self, value: _V) -> _V:
+        return value
+
+    def _summary(self, summary: Summary) -> Summary:
+        return summary
+
+
+class PlayersReader(Reader):
+    secrets = False
+
+    def _knows(self, summary: Summary | None) -> bool:
+        return summary is not None and not summary.secret and (summary.is_character or summary.kind in KINDS)
+
+    def _value(self, value: _V) -> _V:
+        return for_players(value, self.veiled)
+
+    def _summary(self, summary: Summary) -> Summary:
+        return summary_for_players(summary, self.veiled)
