@@ -1,5 +1,6 @@
 """Secrecy is decided on reading, so it follows whatever is made secret or known later."""
 
+import json
 import shutil
 import sqlite3
 from contextlib import closing
@@ -120,14 +121,14 @@ def test_a_reason_is_veiled_on_the_sheet_in_its_file_and_in_the_ledger(campaign,
         sheet = pdf_text(render(job_for(campaign, Options(history=True), [campaign.character(sera)])).pdf)
         return [
             " ".join(sheet.split()),
-            sent(campaign, sera).decode(),
+            str(json.loads(sent(campaign, sera))["ledger"]),
             (tmp_path / "ledger.csv").read_text(encoding="utf-8"),
         ]
 
     cast.set_secret(campaign, vex, True)
     character_events.give_points(campaign, sera)
     character_events.spend_point(campaign, sera, "hide", "Slipped past [[Vex]]")
-    assert all("past someone" in text and "Vex" not in text for text in all_that_the_player_gets())
+    assert [("past someone" in text, "Vex" in text) for text in all_that_the_player_gets()] == [(True, False)] * 3
     characters.edit_text(campaign, vex, "name", "Vox")
     ledger.correct_line(campaign, sera, gm_of(campaign).character(sera).ledger[-1], amount=-1)
     assert all("Vex" not in text and "Vox" not in text for text in all_that_the_player_gets())

@@ -1,4 +1,4 @@
-"""Reading character files into checked dossiers. No database code is loaded for this."""
+"""Reading character files into checked views. No database code is loaded for this."""
 
 import base64
 import json

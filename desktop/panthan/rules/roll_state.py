@@ -69,7 +69,7 @@ def opponents(state: RollState, index: int) -> list[int]:
 
 
 def pools(state: RollState, standings: Mapping[str, Standing], rules: Ruleset) -> list[Pool]:
-    """What each side of a settled bout would roll. Against several, Honor must lead them all."""
+    """What each side of a settled state would roll. Against several, Honor must lead them all."""
     own = [standings.get(side.roller.character or "") for side in state.sides]
     result = []
     for index, side in enumerate(state.sides):
@@ -117,7 +117,7 @@ def is_over(state: RollState) -> bool:
 
 
 def check_ready(state: RollState, dice: Sequence[int]) -> None:
-    """Refuse, with the reason, if a settled bout cannot roll these pools."""
+    """Refuse, with the reason, if a settled state cannot roll these pools."""
     if is_over(state):
         raise Refusal("The contest is over. End it to start another.")
     for number in dice:
@@ -130,7 +130,7 @@ def check_ready(state: RollState, dice: Sequence[int]) -> None:
 
 
 def rolled(state: RollState, rolls: Sequence[Roll | None]) -> RollState:
-    """Open a round of a settled bout. A beaten side has no roll. A complete success earns an improvement roll."""
+    """Open a round of a settled state. A beaten side has no roll. A complete success earns an improvement roll."""
     sides = []
     for side, roll in zip(state.sides, rolls, strict=True):
         earned = [side.roller.skill] if roll and roll.complete and side.roller.character and side.roller.skill else []

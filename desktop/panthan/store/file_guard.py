@@ -35,7 +35,7 @@ class FileGuard:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._shadow: ShadowCopy | None = None
-        #: The version of the database when the twin was last told to copy it.
+        #: The version of the database when the shadow copy was last told to copy it.
         self._copied: object = None
         self._take_over()
 
@@ -93,7 +93,7 @@ class FileGuard:
         if backups.is_backup(database.path):
             raise Unwritable(f"{database.path.name} is a backup, and stays as it is. Save a copy to work on.")
         self.check()
-        # Making the twin has checked every page already.
+        # Making the shadow copy has checked every page already.
         if not ((shadow and shadow.driver) or self._sound):
             connecting.check_pages(database.driver, database.path)
         self._sound = True

@@ -15,7 +15,7 @@ from panthan.errors import Refusal
 from panthan.store import connecting, lineage
 from panthan.store.database import Statement
 
-_THREAD = ThreadPoolExecutor(1, "panthan-twin")
+_THREAD = ThreadPoolExecutor(1, "panthan-shadow-copy")
 
 
 class ShadowCopy:
