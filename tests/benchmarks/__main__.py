@@ -12,6 +12,7 @@ NAMES = (
     "start",
     "clicks",
     "scale",
+    "release",
     "sheets",
     "odds",
     "importing",

@@ -1,5 +1,6 @@
 """From launch to a painted Party page, beside a bare PySide6 window."""
 
+import subprocess
 import sys
 
 from showcase import build_showcase
@@ -37,6 +38,32 @@ def start(path, real=application.start, **how):
 application.start = start
 main()
 """
+STALLS = """
+import os, time
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+
+class Leave(QObject):
+    ticks = []
+
+    def eventFilter(self, watched, event):
+        if event.type() == QEvent.Type.Paint and not self.ticks:
+            self.ticks.append(time.perf_counter())
+            self.timer = QTimer(self, interval=2, timerType=Qt.TimerType.PreciseTimer, timeout=self.tick)
+            self.timer.start()
+        return False
+
+    def tick(self):
+        self.ticks.append(time.perf_counter())
+        if self.ticks[-1] > self.ticks[0] + 4:
+            print(1000 * max(late - early for early, late in zip(self.ticks, self.ticks[1:])), flush=True)
+            os._exit(0)
+"""
+
+
+def longest_stall(path):
+    """The longest wait of a 2 ms timer in the four seconds after the first paint."""
+    command = [sys.executable, "-c", STALLS + PANTHAN, path]
+    return max(float(subprocess.run(command, check=True, capture_output=True).stdout) for _ in range(5))
 
 
 def measure(folder):
@@ -49,3 +76,5 @@ def measure(folder):
     yield Figure(
         "Start to a painted Party page", f"{ours:.0f} ms, {ours / bare:.2f} times", "4 times", ours <= 4 * bare
     )
+    stall = longest_stall(folder / "show.panthan")
+    yield Figure("The longest stall after that", f"{stall:.0f} ms", "50 ms", stall < 50)
