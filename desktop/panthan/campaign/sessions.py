@@ -7,6 +7,7 @@ from panthan.campaign.campaign_info import require_gm
 from panthan.campaign.linking import keeping_links
 from panthan.campaign.log import gather_into, open_session
 from panthan.errors import Refusal, Stale
+from panthan.model.character import Character
 from panthan.model.identity import new_id
 from panthan.model.ledger_merging import tombstone
 from panthan.model.revisions import revised
@@ -31,6 +32,12 @@ def session_in_hand(campaign: Campaign) -> Session:
     last = campaign.last_session(State.FINISHED)
     ahead = next((one for one in campaign.sessions(State.PLANNED) if not last or one.number > last.number), None)
     return ahead.but(date=datetime.date.today()) if ahead else blank_session(campaign)
+
+
+def here(campaign: Campaign) -> list[Character]:
+    """Those of the party who are at the table: all of it, unless the open session says who came."""
+    session, party = open_session(campaign), campaign.party()
+    return [who for who in party if who.id in session.present] if session and session.present else party
 
 
 def save_session(campaign: Campaign, session: Session, *, seen: Session | None = None) -> Session:

@@ -1,0 +1,102 @@
+"""Rolls that a text names in plain words, such as "Oratory, Normal (3)", "Mechanician 3" or "a contest of Gaming".
+
+The words come from the campaign's rules, so a house rule's skill is found like any other.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from panthan.rules.ruleset import Ruleset
+
+#: "Brawn 5" after one of these tells what somebody has, and asks for nothing.
+_TELLING = re.compile(r"(?i)\b(?:has|have|had|with|is at)\s+$")
+#: And so does the next in such a list.
+_LISTING = re.compile(r"(?:,|,? and)\s+")
+
+
+Mode = Literal["check", "shot", "contest", "race"]
+
+
+class Ask(NamedTuple):
+    mode: Mode
+    #: Of a skill or an attribute.
+    key: str
+    #: The successes that a check or a shot needs, or a race's goal. 0 is the usual number.
+    needed: int = 0
+    #: The dice of the other side. 0 if the text does not say.
+    against: int = 0
+
+
+class Order(NamedTuple):
+    """An ask, with who is to roll it."""
+
+    ask: Ask
+    #: Characters' ids. With none, whoever is at the dice already.
+    who: tuple[str, ...] = ()
+    #: The id of the character on the other side.
+    opponent: str | None = None
+    #: False only sets it up.
+    now: bool = False
+
+
+class _Reading:
+    def __init__(self, rules: Ruleset) -> None:
+        self.keys = {name.casefold(): one.key for one in rules.live_skills for name in (one.name, *one.also)}
+        self.keys |= {one.name.casefold(): one.key for one in rules.attributes}
+        self.difficulties = {step.name.casefold(): step.at for step in rules.rolling.difficulties}
+        self.ranges = {step.name.casefold(): step.at for step in rules.rolling.ranges}
+        rating, difficulty, reach = (
+            "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+            for names in (self.keys, self.difficulties, self.ranges)
+        )
+        number = r"(?:\s*\((?P<needed>\d\d?)\))?"
+        against = r"(?:,?\s+(?:(?:against|versus|vs\.?|her|his|its|their)\s+){1,2}(?P<against>\d\d?)(?:d|\s+dice))?"
+        goal = r"(?:,?\s+(?:first\s+)?to\s+(?P<needed>\d\d?))?"
+        patterns: tuple[tuple[Mode, str], ...] = (
+            ("contest", rf"contest\s+of\s+(?P<rating>{rating}){against}"),
+            ("contest", rf"(?P<rating>{rating})\s+contest{against}"),
+            ("race", rf"race\s+of\s+(?P<rating>{rating}){goal}{against}"),
+            ("race", rf"(?P<rating>{rating})\s+race{goal}{against}"),
+            ("shot", rf"(?P<rating>{rating})(?:,|\s+at)?\s+(?P<range>{reach})\s+range{number}"),
+            ("check", rf"(?P<rating>{rating})(?:[,:]|\s+at|\s+against)?\s+(?P<step>{difficulty}){number}"),
+            ("check", rf"(?P<rating>{rating})\s*\((?:(?P<step>{difficulty})|(?P<needed>\d\d?))\)"),
+            ("check", rf"(?:(?P<step>{difficulty})\s+)?(?P<rating>{rating})\s+(?:roll|check){number}"),
+            ("check", rf"(?P<rating>{rating})\s+(?P<bare>\d\d?)(?![.,]\d|\s*(?:dice|die|%|/))"),
+        )
+        self.any_rating = re.compile(rf"(?i)(?<!\w)(?:{rating})(?!\w)")
+        self.patterns = [(mode, re.compile(rf"(?i)(?<!\w){pattern}(?!\w)")) for mode, pattern in patterns]
+
+    def ask(self, mode: Mode, parts: dict[str, str]) -> Ask:
+        step = self.difficulties.get(parts.get("step", "").casefold()) or self.ranges.get(
+            parts.get("range", "").casefold()
+        )
+        needed = int(parts.get("needed") or parts.get("bare") or step or 0)
+        return Ask(mode, self.keys[parts["rating"].casefold()], needed, int(parts.get("against") or 0))
+
+
+#: By the rules' digest.
+_readings: dict[str, _Reading] = {}
+
+
+def asks_in(text: str, rules: Ruleset) -> Iterator[tuple[int, int, Ask]]:
+    """Each with where it starts and ends, in order."""
+    reading = _readings.get(rules.digest) or _readings.setdefault(rules.digest, _Reading(rules))
+    if not reading.any_rating.search(text):
+        return
+    found = [(one, mode) for mode, pattern in reading.patterns for one in pattern.finditer(text)]
+    done, told_to = 0, None
+    for one, mode in sorted(found, key=lambda pair: (pair[0].start(), -pair[0].end())):
+        parts = one.groupdict("")
+        if one.start() < done or parts["rating"].casefold() not in reading.keys:
+            continue
+        done = one.end()
+        if parts.get("bare"):
+            in_list = told_to is not None and _LISTING.fullmatch(text, told_to, one.start())
+            if in_list or _TELLING.search(text[max(0, one.start() - 10) : one.start()]):
+                told_to = done
+                continue
+            # "Two arms 3 feet long" is only prose.
+            if parts["rating"].islower() or not int(parts["bare"]):
+                continue
+        yield one.start(), done, reading.ask(mode, parts)
