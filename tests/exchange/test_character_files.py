@@ -9,11 +9,9 @@ from panthan.errors import Refusal
 from panthan.exchange.character_files import parse_characters, read_characters
 from panthan.exchange.importing import import_characters
 from panthan.model.character_file import dump
-from panthan.model.portrait import make_portrait
+from panthan.model.portrait import make_portrait, picture_id
 from panthan.store.opening import create_campaign, open_my_characters
-from tests.support import SERA, character_view_of, gm_of, phone_photo, play, players_of, standing
-from tests.support import HEIC, sent
-from panthan.model.portrait import picture_id
+from tests.support import HEIC, SERA, character_view_of, gm_of, phone_photo, play, players_of, sent, standing
 
 CLEAN = json.dumps(SERA | {"name": "Zoë"}, ensure_ascii=False, indent=1)
 
