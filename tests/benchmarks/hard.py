@@ -119,7 +119,7 @@ def planted(folder, text):
 
 
 def prints(folder, text):
-    from panthan.model.prose import read_prose
+    from panthan.model.markdown.tree import read_prose
     from panthan.print_jobs import from_campaign
     from panthan.sheets.job import Options
     from panthan.sheets.printing import render
@@ -194,7 +194,10 @@ def shows(folder, text):
     yield "the players’ window", painted(exhibit)
     players.close()
     yield "a character’s page", painted(workspace.go, routes.character(hero.id))
-    yield "typing a description", painted(typed, shell.page.ui.texts.ui.description)
+    texts = shell.page.ui.texts.ui
+    yield "reading a description", painted(texts.tabs.setCurrentWidget, texts.description_tab)
+    yield "editing a description", painted(texts.description.edit)
+    yield "typing a description", painted(typed, texts.description.ui.editor)
     window.close()
 
 

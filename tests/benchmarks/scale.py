@@ -58,7 +58,8 @@ def work(path):
         for name, place in pages.items():
             timed(f"Switch to {name}", lambda place=place: workspace.go(place))
             if name == "a player character":
-                timed("Edit a character’s text", lambda: typed(shell.page.ui.texts.ui.description))
+                (card := shell.page.ui.texts.ui.description).edit()
+                timed("Edit a character’s text", lambda card=card: typed(card.ui.editor))
             if name == "Table":
                 timed("A roll", shell.page.ui.roll.click)
                 timed("An undo", workspace.undo)

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from panthan.model.prose import read_prose
+from panthan.model.markdown.blocks import walk
+from panthan.model.markdown.tree import read_prose
 from panthan.rules import words
 from panthan.rules.values import tidy_text
 
@@ -40,7 +41,7 @@ def test_a_text_is_set_up_to_the_limit_exactly(unit, most):
 
 
 def test_what_nests_too_deep_is_shown_as_typed():
-    assert [block.words for block in read_prose(">" * 300)] == [">" * 293]
+    assert [block.words for block in walk(read_prose(">" * 300))] == ["", ">" * 282]
 
 
 def test_a_paragraph_of_too_many_signs_is_not_parsed():

@@ -5,6 +5,7 @@ from PIL import Image, ImageChops
 from PySide6.QtGui import QTextLayout, QTextLine
 from reportlab.pdfgen.canvas import Canvas
 
+from panthan.model.embeds import Enclosures
 from panthan.model.entry import Entry
 from panthan.model.identity import new_id
 from panthan.model.portrait import address_of
@@ -89,5 +90,7 @@ def test_lines_past_the_limit_are_run_together():
 def test_a_picture_shown_many_times_is_unpacked_once(monkeypatch):
     picture, drawn, draw = encoded(Image.new("RGB", (400, 300), "red"), "JPEG"), [], Canvas.drawImage
     monkeypatch.setattr(Canvas, "drawImage", lambda *given: drawn.append(1) or draw(*given))
-    made = handout(f"![]({address_of(picture)})\n\n" * 5, pictures={address_of(picture): picture})
+    made = handout(
+        f"![]({address_of(picture)})\n\n" * 5, enclosures=Enclosures(pictures={address_of(picture)[-16:]: picture})
+    )
     assert len(drawn) == 1 and rendered(made.pdf, 1).getpixel((300, 200)) == pytest.approx((255, 0, 0), abs=4)

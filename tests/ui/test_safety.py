@@ -20,7 +20,8 @@ from tests.support import every_row, every_value, play, standing
 
 def describe(user, sera, text):
     user.window.workspace.go(routes.character(sera))
-    editor = user.page.ui.texts.ui.description
+    user.page.ui.texts.ui.description.edit()
+    editor = user.page.ui.texts.ui.description.ui.editor
     editor.setPlainText(text)
     user.window.workspace.settling.emit()
     user.settle()

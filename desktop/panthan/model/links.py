@@ -1,6 +1,9 @@
-"""Links as they are typed: [[Name]], [[Name#Heading]], [[Name|other words]].
+"""Links as they are typed: [[Name]], [[Name#Heading]], [[Name|other words]], and ![[Name]] to embed.
 
 Where two things share a name, a link to the younger carries the start of its id: [[Guard^3fa2c1]].
+
+The Markdown parser's rule for links is this pattern. The index and the veils apply it to the whole text, without
+parsing: so no code, table or limit of size can keep a link from them.
 """
 
 import re
@@ -11,6 +14,7 @@ from panthan.rules.words import plainly
 
 MARK_LENGTH = 6
 LINK = re.compile(
+    r"(?P<embedded>!(?<!\\!))?"
     r"\[\[(?P<name>[^\[\]|#^\n]{1,400}?)(?:\^(?P<mark>[0-9a-f]{4,8}))?(?:#(?P<heading>[^\[\]|\n]{0,400}?))?"
     # In a table the bar is written with a backslash.
     r"(?:(?P<bar>\\?\|)(?P<alias>[^\[\]\n]{0,2000}))?\]\]"
@@ -23,6 +27,12 @@ class Link(NamedTuple):
     heading: str = ""
     bar: str = ""
     alias: str = ""
+    embedded: bool = False
+
+    @property
+    def target(self) -> "Link":
+        """Only what decides where it leads."""
+        return Link(self.name, self.mark)
 
     @property
     def key(self) -> str:
@@ -35,7 +45,7 @@ class Link(NamedTuple):
     @property
     def typed(self) -> str:
         parts = (("", self.name), ("^", self.mark), ("#", self.heading), (self.bar or "|", self.alias))
-        return f"[[{''.join(sign + part for sign, part in parts if part)}]]"
+        return f"{'!' if self.embedded else ''}[[{''.join(sign + part for sign, part in parts if part)}]]"
 
 
 def linkable(name: str) -> str:
@@ -48,15 +58,18 @@ def key_of(name: str) -> str:
 
 
 def link_of(found: re.Match[str]) -> Link:
-    return Link(**found.groupdict(""))
+    embedded, name, mark, heading, bar, alias = found.groups("")
+    return Link(name, mark, heading, bar, alias, bool(embedded))
 
 
 def links_in(text: str) -> Iterator[Link]:
-    return map(link_of, LINK.finditer(text))
+    return map(link_of, LINK.finditer(text) if "[[" in text else ())
 
 
 def rewritten(text: str, rewrite: Callable[[Link], str | None]) -> str:
-    """None leaves a link as it is."""
+    """None leaves a link as it is. What is given for an embed replaces its "!" too."""
+    if "[[" not in text:
+        return text
     return LINK.sub(lambda found: found[0] if (new := rewrite(link_of(found))) is None else new, text)
 
 

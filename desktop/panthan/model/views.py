@@ -1,10 +1,10 @@
 """Characters and entries with all that it takes to show them. A reader makes them, for one audience."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from panthan.model.character import Character
+from panthan.model.embeds import Enclosures
 from panthan.model.entry import Entry
 from panthan.model.log import LogEntry
 from panthan.model.relation import Bond
@@ -24,6 +24,7 @@ class CharacterView:
     issued: str = field(default="", compare=False)
     #: Of one read from a file: a sentence for the portrait, and for each line of the ledger, that could not be.
     unread: tuple[str, ...] = ()
+    enclosures: Enclosures = field(default_factory=Enclosures, compare=False)
 
     @cached_property
     def standing(self) -> Standing:
@@ -34,8 +35,7 @@ class CharacterView:
 class EntryView:
     entry: Entry
     bonds: tuple[Bond, ...] = ()
-    #: JPEGs, by the address that the text gives.
-    pictures: Mapping[str, bytes] = field(default_factory=dict, repr=False)
+    enclosures: Enclosures = field(default_factory=Enclosures)
     session: Session | None = None
     #: The highlights of a session's log.
     deeds: tuple[LogEntry, ...] = ()

@@ -9,6 +9,7 @@ from panthan.sheets.columns import deal
 from panthan.sheets.cutting import Grid, print_pieces
 from panthan.sheets.fonts import BOLD, DISPLAY, Style
 from panthan.sheets.page_layout import GM_COPY, PageLayout, Type, best_fit
+from panthan.sheets.prose import Prose
 from panthan.sheets.rows import (
     Row,
     beside,
@@ -89,9 +90,8 @@ def _content(character_view: CharacterView, width: float, type_: Type) -> list[R
         *((skill.note, character.skill_notes.get(skill.key, "")) for skill in rules.skills if skill.note),
         *((aspect.label, character.aspects.get(aspect.key, "")) for aspect in rules.aspects),
         ("Gear", character.gear),
-        ("Notes", character.description),
-        ("GM’s notes", character.gm_notes),
     ]
-    return rows + [
-        row for label, text in texts if text.strip() for row in parts.run_in(label, text, width, type_.small)
-    ]
+    rows += [row for label, text in texts if text.strip() for row in parts.run_in(label, text, width, type_.small)]
+    for label, text, owner in (("Notes", character.description, character.id), ("GM’s notes", character.gm_notes, "")):
+        rows += Prose.of(text, character_view.enclosures, owner).after_label(label, type_.small, width)
+    return rows

@@ -20,7 +20,7 @@ from panthan.sheets.honor_chart import honor_chart
 from panthan.sheets.job import Job
 from panthan.sheets.page_layout import PageLayout, Type
 from panthan.sheets.pen import Pen
-from panthan.sheets.prose import prose, with_bar
+from panthan.sheets.prose import Prose, with_bar
 from panthan.sheets.rows import Row, beside, gap, kept, paragraph, underlined
 from panthan.sheets.text import shrunk
 
@@ -142,14 +142,14 @@ class Chronicle:
             facts += [] if who.npc else [who.player and f"played by {who.player}", f"{standing.honor:,} Honor"]
             facts += [standing.renown, "" if who.status is Status.ACTIVE else who.status.value, *who.tags]
             room = width - (_PORTRAIT[0] + 12 if character_view.portrait else 0)
-            made = paragraph(who.description.strip(), BOOK.body, room) if who.description.strip() else []
+            made = Prose.of(who.description, character_view.enclosures, who.id).rows(BOOK.body, room)
             for aspect in rules.aspects if self._job.options.gm or not who.npc else ():
                 if answer := who.aspects.get(aspect.key):
                     made += parts.run_in(aspect.label, answer, room, BOOK.body.but(size=10.5))
             if character_view.portrait:
                 arch = Row(_PORTRAIT[1] + 4, lambda pen, x, y: pen.portrait(character_view.portrait, x, y, *_PORTRAIT))
                 made = beside((0, made), (width - _PORTRAIT[0], [arch]))
-            notes = paragraph(who.gm_notes.strip(), BOOK.body, width - 10) if who.gm_notes.strip() else []
+            notes = Prose.of(who.gm_notes, character_view.enclosures).rows(BOOK.body, width - 10)
             return [
                 *_facts(facts, width),
                 *made,
@@ -178,12 +178,12 @@ def _facts(facts: Sequence[str], width: float) -> list[Row]:
 
 def _told(entry_view: EntryView, type_: Type, width: float) -> list[Row]:
     entry = entry_view.entry
-    rows = prose(entry.body, entry_view.pictures, type_.body, width)
+    rows = Prose.of(entry.body, entry_view.enclosures, entry.id).rows(type_.body, width)
     if deeds := [deed.headline + " (secret)" * deed.secret for deed in entry_view.deeds]:
         rows += [*gap(5), *kept(paragraph("Deeds", type_.heading.but(size=type_.small_size + 1), width))]
         for deed in deeds:
             rows += beside((4, paragraph("•", type_.body, 10)), (16, paragraph(deed, type_.body, width - 16)))
-    notes = prose(entry.gm_notes, entry_view.pictures, type_.body, width - 10)
+    notes = Prose.of(entry.gm_notes, entry_view.enclosures).rows(type_.body, width - 10)
     title = "Preparation" if entry_view.session else "GM’s notes"
     return [*rows, *_ties(entry_view.bonds, type_, width), *_for_gm(title, notes, width)]
 

@@ -15,7 +15,7 @@ ROMAN: Face = "EBGaramond-Regular"
 BOLD: Face = "EBGaramond-Bold"
 ITALIC: Face = "EBGaramond-Italic"
 
-Ink = Literal["text", "quiet", "accent", "rule", "tint", "paper"]
+Ink = Literal["text", "quiet", "accent", "rule", "tint", "highlight", "paper"]
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,7 @@ class Style:
     #: Extra space between letters, in points.
     tracking: float = 0
     struck: bool = False
+    highlighted: bool = False
     #: Shaped text is matched with its characters, to be selected and searched. That is most of the work of shaping.
     searchable: bool = True
 

@@ -12,6 +12,7 @@ from panthan.sheets.columns import deal
 from panthan.sheets.fonts import DISPLAY, Style
 from panthan.sheets.page_layout import PageLayout, Type, best_fit
 from panthan.sheets.pen import Pen
+from panthan.sheets.prose import Prose
 from panthan.sheets.rows import Row, beside, gap, kept, overlaid, paragraph, underlined
 from panthan.sheets.text import shrunk
 
@@ -89,7 +90,10 @@ def _page(group: Sequence[CharacterView], rules: Ruleset, width: float, type_: T
             answers = [(a.label, character_view.character.aspects.get(a.key)) for a in rules.aspects]
             words = " · ".join(f"{label}: {text}" for label, text in answers if text) or "None written yet."
             rows += [*parts.run_in(character_view.character.called, words, width, type_.small), *gap(type_.line - 9)]
-    if noted := [character_view.character for character_view in group if character_view.character.gm_notes.strip()]:
+    if noted := [one for one in group if one.character.gm_notes.strip()]:
         rows += [*gap(3), *parts.heading("GM’s notes", width, type_)]
-        rows += [row for who in noted for row in parts.run_in(who.called, who.gm_notes, width, type_.small)]
+        for one in noted:
+            rows += Prose.of(one.character.gm_notes, one.enclosures).after_label(
+                one.character.called, type_.small, width
+            )
     return rows

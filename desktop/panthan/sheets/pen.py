@@ -22,6 +22,7 @@ COLOUR: dict[Ink, Rgb] = {
     "accent": (0.56, 0.18, 0.09),
     "rule": (0.68, 0.66, 0.63),
     "tint": (0.98, 0.92, 0.80),
+    "highlight": (1, 0.86, 0.45),
     "paper": (1, 1, 1),
 }
 BLACK: dict[Ink, Rgb] = {
@@ -30,6 +31,7 @@ BLACK: dict[Ink, Rgb] = {
     "accent": (0, 0, 0),
     "rule": (0.66, 0.66, 0.66),
     "tint": (1, 1, 1),
+    "highlight": (0.86, 0.86, 0.86),
     "paper": (1, 1, 1),
 }
 

@@ -44,9 +44,11 @@ def render(job: Job, progress: Progress = unwatched) -> Printed:
 
 
 def _without_links(character_view: CharacterView) -> CharacterView:
+    """In the texts that are not set as Markdown."""
     character = character_view.character
     for field, text in character.text_fields.items():
-        character = character.with_text(field, flattened(text)) if "[[" in text else character
+        if "[[" in text and field not in ("description", "gm_notes"):
+            character = character.with_text(field, flattened(text))
     return character_view if character is character_view.character else replace(character_view, character=character)
 
 

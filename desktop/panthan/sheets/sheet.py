@@ -15,16 +15,17 @@ from panthan.sheets.fonts import BOLD
 from panthan.sheets.history import history
 from panthan.sheets.page_layout import TYPES, PageLayout, Type
 from panthan.sheets.pen import Pen
+from panthan.sheets.prose import Prose
 from panthan.sheets.ratings import GUTTER, ratings_table
-from panthan.sheets.rows import Row, beside, column_width, gap, height_of, in_columns, paragraph, row_of, ruled
-from panthan.sheets.text import shrunk, text_after, wrap
+from panthan.sheets.rows import Row, beside, column_width, gap, height_of, in_columns, paragraph, ruled
+from panthan.sheets.text import shrunk
 
 BOXES = 10
 PORTRAIT = (108, 132)
 #: Pencil lines under Gear and Notes that the first page must have room for.
 FEWEST_LINES = 2
 #: More than a column of a page holds in any type.
-_PAGEFUL_LINES, _PAGEFUL_CHARACTERS = 70, 10_000
+_PAGEFUL = 10_000
 LARGE = Type(size=15, small_size=14, title_size=38, line=24)
 _NOTE = "Drop this PDF on Panthan to open the character"
 
@@ -54,46 +55,46 @@ def print_large_sheet(page_layout: PageLayout, character_view: CharacterView) ->
     if page_layout.pages == first_page:
         page_layout.new_page()
     page_layout.flow([*aspects(character_view.rules, character.aspects, width, LARGE), *gap(7)])
-    for title, text in (("Gear", character.gear), ("Description and notes", character.description)):
-        lines = paragraph(text.strip("\n"), LARGE.body, width, leading=LARGE.line)
-        page_layout.flow(
-            [*parts.heading(title, width, LARGE), *ruled(lines + gap(LARGE.line) * (3 - len(lines)), width), *gap(6)]
-        )
+    for _, _, title, text in _text_columns(character_view, width):
+        lines = text.on_lines(LARGE.body, width, LARGE.line)[0]
+        blank = gap(LARGE.line) * (3 - round(height_of(lines) / LARGE.line))
+        page_layout.flow([*parts.heading(title, width, LARGE), *lines, *ruled(blank, width), *gap(6)])
     page_layout.flow(rules_in_brief(character_view.rules, width, LARGE))
     _appendix(page_layout, character_view, LARGE)
 
 
 def _appendix(page_layout: PageLayout, character_view: CharacterView, type_: Type) -> None:
-    if notes := character_view.character.gm_notes.strip():
-        page_layout.flow(long_text("GM’s notes", notes, page_layout.width, type_))
+    if notes := Prose.of(character_view.character.gm_notes, character_view.enclosures):
+        page_layout.flow(_long_text("GM’s notes", notes, page_layout.width, type_))
     if page_layout.job.options.history:
         page_layout.flow(history(character_view.standing, page_layout.width, type_))
 
 
 def _best_fit(character_view: CharacterView, width: float, room: float) -> tuple[Type, list[Row], list[Row]]:
     """The roomiest type that gets everything on one page, or failing that all but the end of the notes."""
-    tried = []
+    tried, columns, character = [], _text_columns(character_view, width), character_view.character
+    short = max(len(character.gear), len(character.description)) <= _PAGEFUL
     for type_ in TYPES:
         upper, foot = upper_part(character_view, width, type_), rules_in_brief(character_view.rules, width, type_)
         lines = (room - height_of(upper) - height_of(foot)) / type_.line - 1.4
-        needed = max(_lines_needed(text, type_, each) for _, each, _, text in _text_columns(character_view, width))
-        if lines >= max(needed, FEWEST_LINES):
+        rests = (text.on_lines(type_.body, each, type_.line, int(lines))[1] for _, each, _, text in columns)
+        if short and lines >= FEWEST_LINES and not any(rests):
             return type_, upper, foot
         tried.append((lines >= FEWEST_LINES, (type_, upper, foot)))
     return max(tried, key=lambda attempt: attempt[0])[1]
 
 
-def _lines_needed(text: str, type_: Type, width: float) -> int:
-    """Counted no further than a pageful."""
-    return _PAGEFUL_LINES if len(text) > _PAGEFUL_CHARACTERS else len(wrap(text, type_.body, width, _PAGEFUL_LINES))
-
-
-def _text_columns(character_view: CharacterView, width: float) -> list[tuple[float, float, str, str]]:
+def _text_columns(character_view: CharacterView, width: float) -> list[tuple[float, float, str, Prose]]:
     """The left, width, title and text of each."""
     narrow, character = ceil(width * 0.39), character_view.character
     return [
-        (0, narrow, "Gear", character.gear.strip("\n")),
-        (narrow + GUTTER, width - narrow - GUTTER, "Description and notes", character.description.strip("\n")),
+        (0, narrow, "Gear", Prose.as_typed(character.gear)),
+        (
+            narrow + GUTTER,
+            width - narrow - GUTTER,
+            "Description and notes",
+            Prose.of(character.description, character_view.enclosures, character.id),
+        ),
     ]
 
 
@@ -204,9 +205,8 @@ def rules_in_brief(rules: Ruleset, width: float, type_: Type) -> list[Row]:
     return rows
 
 
-def long_text(title: str, text: str, width: float, type_: Type) -> list[Row]:
-    lines = paragraph(text, type_.body, width, leading=type_.size * 1.36)
-    return [*gap(8), *parts.heading(title, width, type_), *lines]
+def _long_text(title: str, text: Prose, width: float, type_: Type) -> list[Row]:
+    return [*gap(8), *parts.heading(title, width, type_), *text.rows(type_.body, width)]
 
 
 def _gear_and_notes(page_layout: PageLayout, character_view: CharacterView, type_: Type) -> None:
@@ -218,13 +218,13 @@ def _gear_and_notes(page_layout: PageLayout, character_view: CharacterView, type
         if page_layout.room < height_of(head) + type_.line:
             page_layout.new_page()
         lines = int((page_layout.room - height_of(head)) // type_.line)
-        runs = wrap(text, type_.body, each, _PAGEFUL_LINES)
-        if len(runs) > lines:
-            overflow += long_text(f"{title}, continued", text_after(text, runs[:lines]), width, type_)
+        rows, rest = text.on_lines(type_.body, each, type_.line, lines)
+        if rest:
+            overflow += _long_text(f"{title}, continued", rest, width, type_)
         else:
             head = parts.heading(title, each, type_)
-        rows = [row_of(run, each, type_.line) for run in runs[:lines]]
-        columns.append((left, [*head, *ruled(rows + gap(type_.line) * (lines - len(rows)), each)]))
+        blank = gap(type_.line) * (lines - round(height_of(rows) / type_.line))
+        columns.append((left, [*head, *rows, *ruled(blank, each)]))
     page_layout.flow(beside(*columns))
     if overflow:
         page_layout.new_page()

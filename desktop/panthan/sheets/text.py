@@ -1,11 +1,11 @@
 """Breaking text into lines. It is never read as markup, never cut, and no letter is dropped."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby, islice, pairwise
-from operator import itemgetter
+from itertools import accumulate, chain, islice, pairwise
 
 from panthan.rules.words import normalised
 from panthan.sheets.fonts import DISPLAY, ROMAN, Style, widths
@@ -39,7 +39,7 @@ class Run:
     missing: frozenset[str] = frozenset()
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     text = _CHAIN.sub("\\g<0>\u200b", normalised("NFC", text).replace("\t", "    "))
     *lines, rest = text.split("\n", MOST_LINES)
     return "\n".join([*lines, re.sub("\n+", " ", rest)])
@@ -47,10 +47,6 @@ def _printable(text: str) -> str:
 
 def _is_plain(text: str, style: Style) -> bool:
     return widths(style.face).keys() >= set(text) and not _NEEDS_SHAPING.search(text)
-
-
-def _width(text: str, style: Style) -> float:
-    return sum(map(widths(style.face).__getitem__, text)) * style.size + style.tracking * len(text)
 
 
 def wrap(text: str, style: Style, width: float, most: int | None = None) -> tuple[Run, ...]:
@@ -71,13 +67,13 @@ def affordable(style: Style, text: str) -> Style:
 
 
 def _lines(text: str, style: Style, width: float) -> Iterator[Run]:
-    text, style = _printable(text), affordable(style, text)
+    text, style = printable(text), affordable(style, text)
     if style.face == DISPLAY and not _is_plain(text, style):
         # The whole name changes face, since one odd letter in another face looks like a misprint.
         style = style.but(face=ROMAN)
     for paragraph in text.split("\n"):
         if _is_plain(paragraph, style):
-            yield from _wrap_plain(paragraph.rstrip(" "), style, width)
+            yield from (line[0] for line in _broken([(paragraph, style)], width))
         else:
             from panthan.sheets import shaping
 
@@ -91,7 +87,7 @@ def measure(text: str, style: Style) -> Run:
 
 def text_after(text: str, runs: Iterable[Run]) -> str:
     """What is left of `text` once its first lines, `runs`, have been printed."""
-    text, done = _printable(text), 0
+    text, done = printable(text), 0
     for run in runs:
         done = text.index(run.text, done) + len(run.text)
     return text[done:].lstrip(" ").removeprefix("\n")
@@ -103,46 +99,45 @@ def shrunk(text: str, style: Style, width: float, smallest: float) -> Style:
     return style if natural <= width else style.but(size=max(smallest, int(style.size * width / natural * 0.99)))
 
 
-def wrap_mixed(pieces: Sequence[tuple[str, Style]], width: float) -> list[list[Run]] | None:
+def wrap_mixed(pieces: Sequence[tuple[str, Style]], width: float, most: int | None = None) -> list[list[Run]] | None:
     """Lines of a paragraph that changes style. None if it needs shaping, which is done for a paragraph as a whole."""
-    pieces = [(_printable(text), style) for text, style in pieces]
-    if not all(_is_plain(text.replace("\n", ""), style) for text, style in pieces):
-        return None
-    letters = [(letter, style) for text, style in pieces for letter in text]
-    lines, start = [], 0
-    for paragraph in "".join(text for text, _ in pieces).split("\n"):
-        cuts, used = [start], 0.0
-        for word in _WORDS.findall(paragraph):
-            sizes = [_width(*letter) for letter in letters[start : start + len(word)]]
-            whole = sum(sizes[: len(word.rstrip(" "))])
-            for place, size in enumerate(sizes):
-                needed = size * (word[place] != " ") if whole > width else whole * (place == 0)
-                if used and needed and used + needed > width:
-                    cuts.append(start + place)
-                    used = 0
-                used += size
-            start += len(word)
-        start = cuts[0] + len(paragraph)
-        for first, last in pairwise([*cuts, start]):
-            runs = (("".join(x for x, _ in run), style) for style, run in groupby(letters[first:last], itemgetter(1)))
-            lines.append([Run(text, style, _width(text, style)) for text, style in runs])
-        start += 1
-    return lines
+    paragraphs: list[list[tuple[str, Style]]] = [[]]
+    for text, style in pieces:
+        for number, part in enumerate(printable(text).split("\n")):
+            if not _is_plain(part, style):
+                return None
+            if number:
+                paragraphs.append([])
+            paragraphs[-1].append((part, style))
+    return list(islice((line for paragraph in paragraphs for line in _broken(paragraph, width)), most))
 
 
-def _wrap_plain(paragraph: str, style: Style, width: float) -> Iterator[Run]:
-    def run_of(line: str) -> Run:
-        return Run(line.rstrip(" "), style, _width(line.rstrip(" "), style))
+def _broken(pieces: Sequence[tuple[str, Style]], width: float) -> Iterator[list[Run]]:
+    """One paragraph in letters that the faces have. Each line has at least one run."""
+    text, sizes = "".join(part for part, _ in pieces), list[float]()
+    for part, style in pieces:
+        ems = widths(style.face)
+        sizes += [ems[letter] * style.size + style.tracking for letter in part]
+    edges = list(accumulate(sizes, initial=0.0))
+    starts = list(accumulate((len(part) for part, _ in pieces[:-1]), initial=0))
+    for start, end in pairwise(chain([0], _breaks(text, edges, width), [len(text)])):
+        end = start + len(text[start:end].rstrip(" "))
+        first = bisect_right(starts, start) - 1
+        cuts = [start, *starts[first + 1 : bisect_left(starts, end)], end]
+        yield [
+            Run(text[left:right], pieces[place][1], edges[right] - edges[left])
+            for place, (left, right) in enumerate(pairwise(cuts), first)
+        ]
 
-    line, used = "", 0.0
-    for word in map(itemgetter(0), _WORDS.finditer(paragraph)):
-        needed = _width(word.rstrip(" "), style)
+
+def _breaks(text: str, edges: Sequence[float], width: float) -> Iterator[int]:
+    """Where each line but the first begins. `edges` has each letter's distance from the start, and the end's."""
+    # Text must fit the very width that it was measured at, however the sums were rounded.
+    start, width = 0, width + 1e-6
+    for word in _WORDS.finditer(text):
+        left, right = word.start(), word.start() + len(word[0].rstrip(" "))
         # A word longer than a whole line is broken between its letters.
-        for piece in (word,) if needed <= width else word:
-            taken = _width(piece, style)
-            if line and piece != " " and used + (needed if piece is word else taken) > width:
-                yield run_of(line)
-                line, used = "", 0
-            line += piece
-            used += taken
-    yield run_of(line)
+        fits = edges[right] - edges[left] <= width
+        for first, last in [(left, right)] if fits else pairwise(range(left, right + 1)):
+            if first > start and text[first] != " " and edges[last] - edges[start] > width:
+                yield (start := first)

@@ -11,12 +11,12 @@ from typing import Any, ClassVar, TypeVar
 
 from panthan.model import naming
 from panthan.model.character import Character
+from panthan.model.embeds import Embedded, Enclosures, enclosures_of
 from panthan.model.entry import Entry
 from panthan.model.issuing import stamp_of
 from panthan.model.kinds import KINDS
 from panthan.model.links import Link, flattened, linkable, rewritten
 from panthan.model.log import LogEntry
-from panthan.model.portrait import ADDRESS
 from panthan.model.record import Record
 from panthan.model.relation import TIE, Bond
 from panthan.model.secrecy import for_players, is_shown, summary_for_players
@@ -78,6 +78,18 @@ class Reader(ABC):
     def picture(self, picture_id: str | None) -> bytes | None:
         """Its hash can only be had from something that shows it."""
         return self._records.picture(picture_id)
+
+    def embedded(self, link: Link) -> Embedded | None:
+        """What ![[link]] shows: the public text of what is not secret, even for the GM, who may read it aloud."""
+        summary = self.resolve(link)
+        if not summary or summary.secret or not (record := self.record(summary.id)):
+            return None
+        return Embedded(
+            summary.id, summary.called, record.description if isinstance(record, Character) else record.body
+        )
+
+    def _enclosures(self, record: Record) -> Enclosures:
+        return enclosures_of(record.text_fields.values(), self.embedded, self.picture)
 
     def summary(self, record_id: str) -> Summary | None:
         return self._live(self._catalogue.summary(record_id))
@@ -179,7 +191,8 @@ class Reader(ABC):
                 return None
             shown, portrait = self._character(character), self.picture(character.portrait)
             issued = self._stamp() if not character.npc and shown == self.character(character.id) else ""
-            return CharacterView(shown, self.rules(character), portrait, self.bonds(character.id), issued)
+            bonds, enclosures = self.bonds(character.id), self._enclosures(shown)
+            return CharacterView(shown, self.rules(character), portrait, bonds, issued, enclosures=enclosures)
 
     def character_views(self, characters: Iterable[Character] | None = None) -> list[CharacterView]:
         """By default, everyone."""
@@ -211,11 +224,10 @@ class Reader(ABC):
             if not (entry := self.entry(entry_id)):
                 return None
             session = self.session(entry_id) if entry.kind == "session" else None
-            addresses = ADDRESS.finditer("\n".join(entry.text_fields.values()) if pictures else "")
             return EntryView(
                 entry,
                 self.bonds(entry_id),
-                {found[0]: picture for found in addresses if (picture := self.picture(found[1]))},
+                self._enclosures(entry) if pictures else Enclosures(),
                 session,
                 tuple(self.told(play.deeds_of(self._records, entry_id))) if session else (),
             )

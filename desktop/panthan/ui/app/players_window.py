@@ -24,7 +24,8 @@ from panthan.rules.words import count
 from panthan.ui.kit import theme
 from panthan.ui.kit.widgets import painting
 from panthan.ui.kit.widgets.dice import faces_of, fitting, paint_dice
-from panthan.ui.kit.widgets.reader import Markup, Reader
+from panthan.ui.kit.widgets.markup import Markup
+from panthan.ui.kit.widgets.reader import Reader
 from panthan.ui.parts.board_drawing import paint_board
 
 _MOST_ACROSS = 6
@@ -89,9 +90,9 @@ class PlayersWindow(QWidget):
             unit = min(self.height() / 26, self.width() / 40)
             face = theme.display_font(entry_view.entry.title).families()[0]
             style = f"font-family: '{face}'; font-size: {round(unit * 1.9)}px; color: {theme.colour('accent').name()}"
-            entry = entry_view.entry
-            html = f'<p align="center" style="{style}">{escape(entry.title)}</p>{markup.prose(entry.body)}'
-            self.handout.pictures = lambda start: entry_view.pictures.get(f"picture/{start}")
+            entry, markup = entry_view.entry, Markup(fetch=entry_view.enclosures.embeds.get)
+            html = f'<p align="center" style="{style}">{escape(entry.title)}</p>{markup.prose(entry.body, entry.id)}'
+            self.handout.pictures = entry_view.enclosures.pictures.get
             self.handout.document().setDefaultFont(_sized(QFont("EB Garamond"), unit * 1.05))
             side = max(round(unit), round(self.width() / 2 - unit * 19))
             self.handout.setGeometry(self.rect().adjusted(side, round(unit), -side, -round(unit)))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from panthan.model.prose import Span, Spans
+from panthan.model.markdown.blocks import Span, Spans
 
 LONGEST_PARAGRAPH = 5000
 

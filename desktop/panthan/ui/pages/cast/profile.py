@@ -5,15 +5,13 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from panthan.campaign import cast, characters, routes
 from panthan.model.character import Character, Status
-from panthan.model.links import flattened
 from panthan.store.campaign_file import Campaign
-from panthan.ui.kit import plain
+from panthan.ui.kit import plain, theme
 from panthan.ui.kit.widgets.pictures import pixmap_of
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.cast.forms.profile import Ui_Profile
 from panthan.ui.parts import actions
-
-_MOST_SHOWN = 320
+from panthan.ui.parts.text.following import markup_for
 
 
 class ProfileCard(QFrame):
@@ -35,6 +33,8 @@ class ProfileCard(QFrame):
         ui.promote.clicked.connect(lambda: actions.make_player(workspace, self._id))
         ui.remove.clicked.connect(self._delete)
         ui.secret.clicked.connect(lambda on: workspace.attempt(cast.set_secret, self._id, on))
+        ui.texts.pictures = workspace.campaign.picture
+        ui.texts.setFont(theme.font())
         ui.tags.bind(workspace, cast.set_tags)
         workspace.reserve(ui.tags, ui.secret, ui.check, ui.oppose, ui.duplicate, ui.promote, ui.remove)
 
@@ -44,6 +44,8 @@ class ProfileCard(QFrame):
         return self._npc.id
 
     def show_npc(self, npc: Character | None) -> None:
+        if npc and self._npc and npc.id != self._npc.id:
+            self.ui.texts.rewind()
         ui, self._npc = self.ui, npc
         ui.nobody.setVisible(npc is None)
         ui.somebody.setVisible(npc is not None)
@@ -60,12 +62,12 @@ class ProfileCard(QFrame):
             " · ".join(f"{s.name} {standing.pool(s.key)}d".replace(" ", "\xa0") for s in standing.trained)
         )
         ui.skills.setToolTip(plain.tip("\n".join(standing.explain_pool(skill.key) for skill in standing.trained)))
-        notes = f"GM’s notes: {npc.gm_notes}" if npc.gm_notes else ""
-        for label, text in ((ui.description, flattened(npc.description)), (ui.notes, flattened(notes))):
-            label.setText(" ".join(text[:_MOST_SHOWN].split()) + "…" * (len(text) > _MOST_SHOWN))
-            label.setVisible(bool(text))
-            # One long word must not widen the page.
-            label.setMinimumWidth(1)
+        markup = markup_for(self._workspace)
+        html = markup.prose(npc.description, npc.id)
+        if notes := markup.prose(npc.gm_notes):
+            html += markup.aside(markup.caption("GM’s notes · only for you") + notes, "warn_edge", "warn")
+        ui.texts.show_html(html, markup)
+        ui.texts.setVisible(bool(html))
         ui.secret.setChecked(npc.secret)
         ui.tags.show_tags(npc.id, npc.tags)
         if summary := self._workspace.reader.summary(npc.id):

@@ -26,7 +26,7 @@ from panthan.store.campaign_file import Campaign
 from panthan.ui.kit import plain, theme
 from panthan.ui.kit.keyboard import ENTER
 from panthan.ui.kit.page import Page
-from panthan.ui.kit.widgets.reader import Markup
+from panthan.ui.kit.widgets.markup import Markup
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.conflict import dialogs
 from panthan.ui.pages.conflict.forms.conflict import Ui_Conflict

@@ -19,7 +19,7 @@ from panthan.rules.throwing import Dice
 from panthan.store.campaign_file import Campaign
 from panthan.ui.kit import choosing, plain, theme
 from panthan.ui.kit.page import Page
-from panthan.ui.kit.widgets.reader import Markup
+from panthan.ui.kit.widgets.markup import Markup
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.expedition.forms.expedition import Ui_Expedition
 from panthan.ui.parts.exchange.rules_import import import_events

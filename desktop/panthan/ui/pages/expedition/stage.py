@@ -14,8 +14,8 @@ from panthan.rules.words import percent
 from panthan.ui.kit import theme
 from panthan.ui.kit.keyboard import leave_letters_to_shortcuts
 from panthan.ui.kit.widgets.flow import chain_focus
+from panthan.ui.kit.widgets.markup import Markup
 from panthan.ui.kit.widgets.option import Option
-from panthan.ui.kit.widgets.reader import Markup
 from panthan.ui.pages.expedition.forms.stage import Ui_Stage
 from panthan.ui.pages.expedition.views import Die
 

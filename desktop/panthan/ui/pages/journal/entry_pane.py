@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 from panthan.campaign import journal, routes, sessions
 from panthan.campaign.players_view import Exhibit
 from panthan.model.kinds import kind_of, standing_alone
-from panthan.model.portrait import ADDRESS
-from panthan.model.prose import read_prose
+from panthan.model.markdown.blocks import pictures_in
+from panthan.model.markdown.tree import read_prose
 from panthan.model.session import State
 from panthan.model.views import EntryView
 from panthan.rules.values import LONGEST_NAME
@@ -67,9 +67,9 @@ class EntryPane(QWidget):
         ui.tags.show_tags(entry.id, entry.tags)
         caption = "Recap" if session else "Text"
         readers = " · secret" if entry_view.secret else " · public"
-        ui.body.show_entry(entry, caption + workspace.reserved(readers), kind.hint)
+        ui.body.show_record(entry, caption + workspace.reserved(readers), kind.hint)
         hint = "What you have ready for the evening." if session else "What only you know."
-        ui.notes.show_entry(entry, "Preparation · only for you" if session else "GM’s notes · only for you", hint)
+        ui.notes.show_record(entry, "Preparation · only for you" if session else "GM’s notes · only for you", hint)
         ui.sides.setStretch(1, 2 if session and session.state is not State.FINISHED else 1)
         body_alone, notes_alone = (card.ui.enlarge.isChecked() for card in (ui.body, ui.notes))
         ui.body.setVisible(not notes_alone)
@@ -98,10 +98,10 @@ class EntryPane(QWidget):
         else:
             menu.addAction("Show its text", partial(show, Exhibit(entry=entry.id)))
         for field, text in entry.text_fields.items():
-            for block in read_prose(text):
-                if found := ADDRESS.fullmatch(block.address):
-                    words = f"Show the picture {block.words}".strip() + ", from your notes" * (field == "gm_notes")
-                    menu.addAction(plain.on_button(words, 90), partial(show, Exhibit(picture=found[1])))
+            for address, caption in pictures_in(read_prose(text)):
+                words = f"Show the picture {caption}".strip() + (", from your notes" if field == "gm_notes" else "")
+                picture = Exhibit(picture=address.removeprefix("picture/"))
+                menu.addAction(plain.on_button(words, 90), partial(show, picture))
 
     def _reveal(self) -> None:
         if self._workspace.attempt(journal.set_secret, self._id, False):

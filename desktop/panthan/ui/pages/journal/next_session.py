@@ -6,7 +6,8 @@ from html import escape
 from PySide6.QtWidgets import QWidget
 
 from panthan.campaign import routes, sessions
-from panthan.model.prose import read_prose
+from panthan.model.markdown.blocks import walk
+from panthan.model.markdown.tree import read_prose
 from panthan.model.session import Session, State
 from panthan.rules.words import listed
 from panthan.ui.kit import theme
@@ -62,7 +63,7 @@ class NextSession(QWidget):
             html = markup.lines(
                 [f"<b>{markup.anchor(entry_view.entry.title, partial(workspace.go, routes.entry(last.id)))}</b>"], 6
             )
-            html += markup.prose(entry_view.entry.body) or markup.lines([markup.quiet("It has no recap yet.")])
+            html += markup.prose(entry_view.entry.body, last.id) or markup.lines([markup.quiet("It has no recap yet.")])
             html += markup.lines(markup.quiet(f"• {deed.headline}") for deed in entry_view.deeds[-8:])
         self.ui.recap.show_html(html, markup)
 
@@ -72,7 +73,7 @@ class NextSession(QWidget):
         for key in keys[:_MOST_THREADS]:
             summary, entry = workspace.reader.summary(key), workspace.reader.entry(key)
             assert summary and entry
-            words = next((b.words for b in read_prose(entry.body[:600]) if b.kind == "paragraph"), "")
+            words = next((b.words for b in walk(read_prose(entry.body[:600])) if b.kind == "paragraph"), "")
             words = words[:150].rpartition(" ")[0] + "…" if len(words) > 150 else words
             title = f"<b>{anchor_to(workspace, markup, summary)}</b>{markup.quiet(' · secret' * summary.secret)}"
             lines.append(title + (f"<br>{escape(words)}" if words else ""))

@@ -7,7 +7,7 @@ from panthan.model.session import Session, State
 from panthan.rules.values import LONGEST_SENTENCE
 from panthan.rules.words import day_words
 from panthan.ui.kit import theme
-from panthan.ui.kit.widgets.reader import Markup
+from panthan.ui.kit.widgets.markup import Markup
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.journal.forms.session_card import Ui_SessionCard
 from panthan.ui.parts import actions

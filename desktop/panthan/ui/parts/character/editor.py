@@ -89,6 +89,8 @@ class CharacterEditor(Page):
         ui.player.setVisible(not character.npc)
         ui.portrait.show_picture(pixmap_of(self.campaign, character.portrait))
         ui.texts.show_character(character, self.rules)
+        for widget in (ui.identity, ui.ratings):
+            widget.setVisible(not ui.texts.enlarged)
         ui.preview.renew()
 
     def as_printed(self) -> Character:
@@ -105,7 +107,8 @@ class CharacterEditor(Page):
 
     def take_files(self, paths: Sequence[Path]) -> bool:
         if pictures := [path for path in paths if path.suffix.lower() in SUFFIXES]:
-            self._take_portrait(pictures[0])
+            card = self._shared.texts.being_edited
+            (card.take_picture if card else self._take_portrait)(pictures[0])
         return bool(pictures)
 
     def _take_portrait(self, source: Path | bytes) -> None:

@@ -11,7 +11,10 @@ from panthan.ui.kit import plain
 from panthan.ui.kit.widgets.flow import chain_focus, empty
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.parts.character.forms.texts import Ui_Texts
+from panthan.ui.parts.text.prose_card import ProseCard
 from panthan.ui.parts.text_binding import TextBinding
+
+_LOCKED = "This text cannot be changed while secrets are hidden."
 
 
 class TextsCard(QFrame):
@@ -26,15 +29,30 @@ class TextsCard(QFrame):
 
     def bind(self, workspace: Workspace) -> None:
         ui, self._workspace = self.ui, workspace
-        editors = {"description": ui.description, "gear": ui.gear}
-        if workspace.personal or not workspace.reserved("notes"):
-            ui.tabs.setTabVisible(ui.tabs.indexOf(ui.gm_notes_tab), False)
-        else:
-            editors["gm_notes"] = ui.gm_notes
-        self._editors = editors
-        for editor in (ui.description, ui.gear, ui.gm_notes):
-            editor.bind(workspace)
-        self._bindings = {field: TextBinding(workspace, editor, field) for field, editor in editors.items()}
+        has_notes = not workspace.personal and bool(workspace.reserved("notes"))
+        ui.tabs.setTabVisible(ui.tabs.indexOf(ui.gm_notes_tab), has_notes)
+        ui.gear.bind(workspace)
+        self._bindings = {"gear": TextBinding(workspace, ui.gear, "gear")}
+        for field, card in (("description", ui.description), ("gm_notes", ui.gm_notes)):
+            card.bind(workspace, field)
+            card.drop_frame()
+            card.ui.enlarge.clicked.connect(workspace.refresh)
+        ui.tabs.currentChanged.connect(self._leave_text)
+
+    @property
+    def enlarged(self) -> bool:
+        """Whether a text has asked for the whole page."""
+        return any(card.ui.enlarge.isChecked() for card in (self.ui.description, self.ui.gm_notes))
+
+    @property
+    def being_edited(self) -> ProseCard | None:
+        cards = (self.ui.description, self.ui.gm_notes)
+        return next((card for card in cards if card.editing and card.isVisible()), None)
+
+    def _leave_text(self) -> None:
+        for card in (self.ui.description, self.ui.gm_notes):
+            if card.ui.enlarge.isChecked():
+                card.ui.enlarge.click()
 
     def show_character(self, character: Character, rules: Ruleset) -> None:
         ui, noted = self.ui, [skill for skill in rules.skills if skill.note]
@@ -46,14 +64,19 @@ class TextsCard(QFrame):
             self._fill(ui.aspects, ui.aspects_tab, [(f"aspects.{a.key}", a.label, a.question) for a in rules.aspects])
             self._fill(ui.notes, ui.notes_tab, [(f"skill_notes.{s.key}", s.note, "Which languages?") for s in noted])
         shown, character = character, self._workspace.campaign.character(character.id)
+        # Saving a text that is shown without its secrets would lose them.
+        locked = {field: _LOCKED for field, text in character.text_fields.items() if shown.text(field) != text}
         for field, binding in self._bindings.items():
-            # Saving a text that is shown without its secrets would lose them.
-            box, locked = self.lines.get(field) or self._editors[field], shown.text(field) != character.text(field)
-            if locked or not box.isEnabled():
-                plain.allow(box, "This text cannot be changed while secrets are hidden." if locked else None)
+            box = self.lines.get(field, ui.gear)
+            if field in locked or not box.isEnabled():
+                plain.allow(box, locked.get(field))
             binding.show(shown)
-        for editor in self._editors.values():
-            editor.match_theme()
+        ui.gear.match_theme()
+        hint = "Looks, history, manner: whatever should be on the sheet."
+        ui.description.show_record(
+            shown, "Description · secret" if shown.secret else "Description · public", hint, locked.get("description")
+        )
+        ui.gm_notes.show_record(shown, "GM’s notes · only for you", "What only you know.")
 
     def _fill(self, grid: QGridLayout, tab: QWidget, fields: Sequence[tuple[str, str, str]]) -> None:
         empty(grid)

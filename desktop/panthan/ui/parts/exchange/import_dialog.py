@@ -21,8 +21,8 @@ from panthan.ui.kit import plain, theme
 from panthan.ui.kit.widgets.chips import ChipGroup
 from panthan.ui.kit.widgets.flow import chain_focus, empty
 from panthan.ui.kit.widgets.labels import ShortLabel
+from panthan.ui.kit.widgets.markup import Markup
 from panthan.ui.kit.widgets.picker import Picker
-from panthan.ui.kit.widgets.reader import Markup
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.parts.dialog import VerbDialog
 from panthan.ui.parts.exchange.forms.importing import Ui_Importing

@@ -10,7 +10,8 @@ from panthan.model.relation import Bond
 from panthan.model.summary import CHARACTER_KINDS, Summary, tied_kinds
 from panthan.rules.values import LONGEST_NAME
 from panthan.ui.kit import theme
-from panthan.ui.kit.widgets.reader import Markup, Reader
+from panthan.ui.kit.widgets.markup import Markup
+from panthan.ui.kit.widgets.reader import Reader
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.parts.dialog import VerbDialog
 from panthan.ui.parts.text.following import anchor_to

@@ -13,7 +13,7 @@ from panthan.model.record import Record
 from panthan.model.summary import CHARACTER_KINDS, Summary
 from panthan.store.campaign_file import Campaign
 from panthan.ui.kit import plain, theme
-from panthan.ui.kit.widgets.reader import Act, Markup
+from panthan.ui.kit.widgets.markup import Act, Markup
 from panthan.ui.kit.workspace import Workspace
 
 
@@ -25,7 +25,7 @@ def markup_for(workspace: Workspace, *, marking_secrets: bool = False) -> Markup
         return partial(follow, workspace, link), *known[link]
 
     known: dict[Link, tuple[bool, bool]] = {}
-    return Markup(follower)
+    return Markup(follower, workspace.reader.embedded)
 
 
 def anchor_to(workspace: Workspace, markup: Markup, summary: Summary) -> str:

@@ -30,9 +30,10 @@ _BEGUN = re.compile(r"\[\[([^\[\]|#^]{0,200})$")
 _MARKUP = {
     "heading": re.compile(r"^(#{1,6} )(.*)()"),
     "italic": re.compile(r"^(> )(.*)()"),
-    "plain": re.compile(r"^(\s*(?:[-+*]|\d{1,9}[.)]) )()()"),
+    "plain": re.compile(r"^(\s*(?:[-+*]|\d{1,9}[.)]) (?:\[[ xX]\] )?)()()"),
     "bold": re.compile(r"(\*\*)([^*\s][^*]{0,2000})(\*\*)"),
     "slanted": re.compile(r"(?<![*\w])(\*)([^*\s][^*]{0,2000})(\*)(?!\*)"),
+    "highlight": re.compile(r"(==)([^=\s][^=]{0,2000})(==)"),
     "picture": re.compile(r"(!\[)([^\[\]]{0,200})(\]\(picture/\w{16}\))"),
 }
 
@@ -74,7 +75,7 @@ class _Highlighter(QSyntaxHighlighter):
                 self._style(at[found.start(2)], at[found.end(2)], style)
         for found in LINK.finditer(text):
             self._style(at[found.start()], at[found.end()], "sign")
-            self._style(at[found.start() + 2], at[found.end() - 2], "link")
+            self._style(at[found.start("name")], at[found.end() - 2], "link")
 
     def _style(self, start: int, end: int, style: str) -> None:
         look = QTextCharFormat(self.format(start))
@@ -83,6 +84,8 @@ class _Highlighter(QSyntaxHighlighter):
             look.setFontWeight(QFont.Weight.Bold)
         if style in ("italic", "slanted", "picture"):
             look.setFontItalic(True)
+        if style == "highlight":
+            look.setBackground(theme.colour("highlight"))
         if style == "heading":
             look.setFontPointSize(theme.font("greater").pointSizeF() * 1.2)
         self.setFormat(start, end - start, look)

@@ -1,4 +1,4 @@
-"""The editor of an entry's text: what its buttons do, lists that carry on, and pictures."""
+"""The editor of a Markdown text: what its buttons do, lists that carry on, and pictures."""
 
 import re
 from pathlib import Path
@@ -10,7 +10,7 @@ from panthan.model.links import LINK
 from panthan.ui.parts.portrait import picture_in
 from panthan.ui.parts.text.link_edit import LinkEdit, before, units
 
-_PREFIX = re.compile(r"(\s*)(#{1,6} |> |[-+*] |(\d{1,9})[.)] )?")
+_PREFIX = re.compile(r"(\s*)(#{1,6} |> |[-+*] (?:\[[ xX]\] )?|(\d{1,9})[.)] )?")
 _KEEP = QTextCursor.MoveMode.KeepAnchor
 
 
@@ -20,7 +20,7 @@ class MarkdownEdit(LinkEdit):
     finished = Signal()
 
     def surround(self, sign: str) -> None:
-        """Make the selection or the word bold or italic, or plain again."""
+        """Make the selection or the word bold, italic or highlighted, or plain again."""
         cursor = self._around_links(self.textCursor())
         if not cursor.hasSelection():
             if cursor.block().text()[len(before(cursor)) :].startswith(sign) and before(cursor).count(sign) % 2:
@@ -35,7 +35,7 @@ class MarkdownEdit(LinkEdit):
         start, end, wider = cursor.selectionStart(), cursor.selectionEnd(), QTextCursor(cursor)
         wider.setPosition(max(0, start - 3))
         wider.setPosition(start, _KEEP)
-        stars = len(wider.selectedText()) - len(wider.selectedText().rstrip("*"))
+        stars = len(wider.selectedText()) - len(wider.selectedText().rstrip(sign[0]))
         wider.setPosition(max(0, start - len(sign)))
         wider.setPosition(min(end + len(sign), self.document().characterCount() - 1), _KEEP)
         words = cursor.selectedText()
@@ -74,7 +74,8 @@ class MarkdownEdit(LinkEdit):
             block = self.document().findBlockByNumber(number)
             found, line = _PREFIX.match(block.text()), QTextCursor(block)
             assert found
-            same = bool(found[3]) if sign == "1. " else (found[2] or " ")[0] == sign[0]
+            has = found[2] or " "
+            same = bool(found[3]) if sign == "1. " else has[0] == sign[0] and ("[" in has) == ("[" in sign)
             line.setPosition(block.position() + found.end(1))
             line.setPosition(block.position() + found.end(), _KEEP)
             line.insertText("" if same else f"{number - first + 1}. " if sign == "1. " else sign)
@@ -92,7 +93,12 @@ class MarkdownEdit(LinkEdit):
 
     def insert_picture(self, address: str, source: Path | bytes) -> None:
         caption = re.sub(r"[\[\]*_\\`]+", " ", source.stem).strip() if isinstance(source, Path) else ""
-        self.insertPlainText("\n" * bool(before(self.textCursor())) + f"![{caption}]({address})\n")
+        picture, typed = f"![{caption}]({address})", before(self.textCursor())
+        if typed.lstrip().startswith("|"):
+            # A line end would end the table's row.
+            self.insertPlainText(picture)
+        else:
+            self.insertPlainText(f"\n{picture}\n" if typed else f"{picture}\n")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         cursor = self.textCursor()
@@ -108,7 +114,8 @@ class MarkdownEdit(LinkEdit):
                 cursor.movePosition(QTextCursor.MoveOperation.StartOfBlock, _KEEP)
                 cursor.insertText("\n")
             else:
-                cursor.insertText(f"\n{found[1]}{f'{int(found[3]) + 1}. ' if found[3] else found[2]}")
+                sign = f"{int(found[3]) + 1}. " if found[3] else re.sub("[xX]", " ", found[2])
+                cursor.insertText(f"\n{found[1]}{sign}")
             self.setTextCursor(cursor)
         else:
             super().keyPressEvent(event)

@@ -1,4 +1,4 @@
-"""One text of an entry: read as a page, and edited with a click."""
+"""One text of an entry or a character: read as a page, and edited with a click."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,8 +8,10 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QKeySequence, QMouseEvent, QTextCursor
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
-from panthan.campaign import journal
+from panthan.campaign import characters, journal
+from panthan.model.character import Character
 from panthan.model.entry import Entry
+from panthan.model.markdown.tree import with_tick_turned
 from panthan.model.portrait import LONGEST_ILLUSTRATION
 from panthan.store.campaign_file import Campaign
 from panthan.ui.kit import plain, theme
@@ -27,12 +29,12 @@ class ProseCard(QFrame):
         super().__init__(parent)
         self.ui = Ui_Prose()
         self.ui.setupUi(self)
-        self._entry: Entry | None = None
+        self._record: Character | Entry | None = None
         self._tools: dict[str, QPushButton] = {}
         self._icons_for = ""
-        #: By entry, how far it had been read.
+        #: By id, how far it had been read.
         self._read_to: dict[str, int] = {}
-        self.editing = False
+        self.editing = self._editable = False
 
     def bind(self, workspace: Workspace, field: str) -> None:
         ui, editor, self._workspace, self._field = self.ui, self.ui.editor, workspace, field
@@ -42,15 +44,16 @@ class ProseCard(QFrame):
         ui.reader.pictures = workspace.campaign.picture
         ui.reader.viewport().installEventFilter(self)
         ui.edit.clicked.connect(lambda: self.finish() if self.editing else self.edit())
-        workspace.reserve(ui.edit)
         editor.finished.connect(self.finish)
         editor.offered.connect(self.take_picture)
         tools: tuple[tuple[str, str, str, Callable[[], object]], ...] = (
             ("bold", "Bold", "Ctrl+B", partial(editor.surround, "**")),
             ("italic", "Italic", "Ctrl+I", partial(editor.surround, "*")),
+            ("highlight", "Highlight", "Ctrl+Shift+M", partial(editor.surround, "==")),
             ("heading", "Heading", "Ctrl+Shift+1", partial(editor.prefix, "## ")),
             ("bullets", "List", "Ctrl+Shift+8", partial(editor.prefix, "- ")),
             ("numbers", "Numbered list", "Ctrl+Shift+7", partial(editor.prefix, "1. ")),
+            ("ticked", "Tick boxes", "Ctrl+Shift+6", partial(editor.prefix, "- [ ] ")),
             ("quote", "Read-aloud text", "Ctrl+Shift+9", partial(editor.prefix, "> ")),
             ("link", "Link to a character or an entry", "Ctrl+L", editor.begin_link),
             ("picture", "Picture", "Ctrl+Shift+L", lambda: list(map(self.take_picture, choose_picture(self)))),
@@ -65,39 +68,59 @@ class ProseCard(QFrame):
         EditorKeys(editor, {keys: act for _, _, keys, act in tools})
         ui.tools.fill(self._tools.values())
 
-    def show_entry(self, entry: Entry, caption: str, hint: str) -> None:
-        ui, other = self.ui, self._entry is None or entry.id != self._entry.id
-        if self._entry and other:
-            self._read_to[self._entry.id] = ui.reader.verticalScrollBar().value()
-        self._entry = entry
+    def drop_frame(self) -> None:
+        """For a place in another card, which is wide but low: the buttons go on the line of the caption."""
+        theme.mark(self, "role", "")
+        self.ui.column.setContentsMargins(0, 4, 0, 0)
+        self.ui.column.removeWidget(self.ui.tools)
+        self.ui.header.insertWidget(1, self.ui.tools, 2)
+        self.ui.modes.setMinimumHeight(theme.em(3.5))
+
+    def show_record(self, record: Character | Entry, caption: str, hint: str, why_locked: str | None = None) -> None:
+        """A player can edit a character's text, unless `why_locked` says why not, and never an entry's."""
+        ui, other = self.ui, self._record is None or record.id != self._record.id
+        if self._record and other:
+            self._read_to[self._record.id] = ui.reader.verticalScrollBar().value()
+        self._record = record
+        if isinstance(record, Entry):
+            self._workspace.reserve(ui.edit)
+        self._editable = not (ui.edit.isHidden() or why_locked)
+        self.editing = self.editing and self._editable and not other
         if other:
-            self.editing = False
             ui.enlarge.setChecked(False)
+        plain.allow(ui.edit, why_locked)
         ui.caption.setText(caption)
-        ui.reader.placeholder = self._workspace.reserved(f"{hint}\nClick to write.") or "Nothing is written here yet."
+        ui.reader.placeholder = f"{hint}\nClick to write." if self._editable else "Nothing is written here yet."
         ui.editor.setPlaceholderText(f"{hint} Type [[ to link to anyone or anything.")
         for widget in (ui.reader, ui.editor):
             widget.setAccessibleName(caption)
         self._show()
         if other:
-            ui.reader.rewind(self._read_to.get(entry.id, 0))
+            ui.reader.rewind(self._read_to.get(record.id, 0))
 
     def _show(self) -> None:
         ui = self.ui
-        assert self._entry
+        assert self._record
         ui.edit.setText("Done" if self.editing else "Edit")
         ui.edit.setAccessibleName(f"{ui.edit.text()}: {ui.caption.text()}")
         ui.tools.setVisible(self.editing)
         ui.modes.setCurrentWidget(ui.editor if self.editing else ui.reader)
         if self.editing:
-            self._binding.show(self._entry)
+            self._binding.show(self._record)
             ui.editor.match_theme()
             for icon, button in self._tools.items() if self._icons_for != theme.current() else ():
                 button.setIcon(theme.icon(icon, "text"))
             self._icons_for = theme.current()
         else:
-            markup = markup_for(self._workspace, marking_secrets=self._field == "body" and not self._entry.secret)
-            ui.reader.show_html(markup.prose(self._entry.text(self._field)), markup)
+            record, public = self._record, self._field != "gm_notes"
+            markup = markup_for(self._workspace, marking_secrets=public and not record.secret)
+            tick = partial(self._tick, record) if self._editable else None
+            ui.reader.show_html(markup.prose(record.text(self._field), record.id if public else "", tick), markup)
+
+    def _tick(self, record: Character | Entry, line: int) -> None:
+        verb = characters.edit_text if isinstance(record, Character) else journal.edit_entry
+        seen = record.text(self._field)
+        self._workspace.attempt(verb, record.id, self._field, with_tick_turned(seen, line), seen=seen)
 
     def edit(self, after: str = "") -> None:
         """The caret goes after these words if they can be found, and otherwise to the end."""
@@ -121,10 +144,10 @@ class ProseCard(QFrame):
             self._show()
 
     def take_picture(self, source: Path | bytes) -> None:
-        meant_for = self._entry
+        meant_for = self._record
 
         def insert(campaign: Campaign, picture: bytes) -> None:
-            if meant_for and self._entry and meant_for.id == self._entry.id:
+            if meant_for and self._record and meant_for.id == self._record.id:
                 address, reading = journal.keep_picture(campaign, picture), not self.editing
                 if reading:
                     self.edit()
@@ -137,11 +160,7 @@ class ProseCard(QFrame):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A click on the page, if it is on no link and selects nothing, begins editing there."""
-        if (
-            isinstance(event, QMouseEvent)
-            and event.type() == QEvent.Type.MouseButtonRelease
-            and self.ui.edit.isVisible()
-        ):
+        if isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseButtonRelease and self._editable:
             reader, at = self.ui.reader, event.position().toPoint()
             if event.button() == Qt.MouseButton.LeftButton and not (
                 reader.anchorAt(at) or reader.textCursor().hasSelection()

@@ -9,6 +9,7 @@
 
 from panthan.ui.kit.widgets.avatar import Avatar
 from panthan.ui.kit.widgets.labels import ShortLabel, Title
+from panthan.ui.kit.widgets.reader import Reader
 from panthan.ui.parts.tags_edit import TagsEdit
 from panthan.ui.parts.text.connections import Connections
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
@@ -98,21 +99,10 @@ class Ui_Profile(object):
 
         self.layout_6.addWidget(self.skills)
 
-        self.description = QLabel(self.somebody)
-        self.description.setObjectName(u"description")
-        self.description.setTextFormat(Qt.TextFormat.PlainText)
-        self.description.setWordWrap(True)
-        self.description.setProperty(u"role", u"quiet")
+        self.texts = Reader(self.somebody)
+        self.texts.setObjectName(u"texts")
 
-        self.layout_6.addWidget(self.description)
-
-        self.notes = QLabel(self.somebody)
-        self.notes.setObjectName(u"notes")
-        self.notes.setTextFormat(Qt.TextFormat.PlainText)
-        self.notes.setWordWrap(True)
-        self.notes.setProperty(u"role", u"banner")
-
-        self.layout_6.addWidget(self.notes)
+        self.layout_6.addWidget(self.texts)
 
         self.tags = TagsEdit(self.somebody)
         self.tags.setObjectName(u"tags")
@@ -180,7 +170,8 @@ class Ui_Profile(object):
 
         self.layout_6.addLayout(self.layout_5)
 
-        self.layout_6.setStretch(8, 1)
+        self.layout_6.setStretch(3, 3)
+        self.layout_6.setStretch(7, 1)
 
         self.layout_7.addWidget(self.somebody)
 
@@ -194,6 +185,9 @@ class Ui_Profile(object):
 
     def retranslateUi(self, Profile: QFrame) -> None:
         self.nobody.setText(QCoreApplication.translate("Profile", u"Select someone to see them here.", None))
+#if QT_CONFIG(accessibility)
+        self.texts.setAccessibleName(QCoreApplication.translate("Profile", u"Description and notes", None))
+#endif // QT_CONFIG(accessibility)
         self.tags.setPlaceholderText(QCoreApplication.translate("Profile", u"Tags, between commas", None))
 #if QT_CONFIG(accessibility)
         self.tags.setAccessibleName(QCoreApplication.translate("Profile", u"Tags", None))

@@ -8,6 +8,7 @@
 ################################################################################
 
 from panthan.ui.parts.text.link_edit import LinkEdit
+from panthan.ui.parts.text.prose_card import ProseCard
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize
 from PySide6.QtWidgets import (
     QFrame,
@@ -54,16 +55,9 @@ class Ui_Texts(object):
         self.layout_3 = QVBoxLayout(self.description_tab)
         self.layout_3.setSpacing(12)
         self.layout_3.setObjectName(u"layout_3")
-        self.layout_3.setContentsMargins(0, 8, 0, 0)
-        self.description = LinkEdit(self.description_tab)
+        self.layout_3.setContentsMargins(0, 0, 0, 0)
+        self.description = ProseCard(self.description_tab)
         self.description.setObjectName(u"description")
-        self.description.setTabChangesFocus(True)
-        sizePolicy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-        sizePolicy.setHorizontalStretch(0)
-        sizePolicy.setVerticalStretch(0)
-        sizePolicy.setHeightForWidth(self.description.sizePolicy().hasHeightForWidth())
-        self.description.setSizePolicy(sizePolicy)
-        self.description.setMinimumSize(QSize(0, 70))
 
         self.layout_3.addWidget(self.description)
 
@@ -77,6 +71,9 @@ class Ui_Texts(object):
         self.gear = LinkEdit(self.gear_tab)
         self.gear.setObjectName(u"gear")
         self.gear.setTabChangesFocus(True)
+        sizePolicy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        sizePolicy.setHorizontalStretch(0)
+        sizePolicy.setVerticalStretch(0)
         sizePolicy.setHeightForWidth(self.gear.sizePolicy().hasHeightForWidth())
         self.gear.setSizePolicy(sizePolicy)
         self.gear.setMinimumSize(QSize(0, 70))
@@ -107,13 +104,9 @@ class Ui_Texts(object):
         self.layout_7 = QVBoxLayout(self.gm_notes_tab)
         self.layout_7.setSpacing(12)
         self.layout_7.setObjectName(u"layout_7")
-        self.layout_7.setContentsMargins(0, 8, 0, 0)
-        self.gm_notes = LinkEdit(self.gm_notes_tab)
+        self.layout_7.setContentsMargins(0, 0, 0, 0)
+        self.gm_notes = ProseCard(self.gm_notes_tab)
         self.gm_notes.setObjectName(u"gm_notes")
-        self.gm_notes.setTabChangesFocus(True)
-        sizePolicy.setHeightForWidth(self.gm_notes.sizePolicy().hasHeightForWidth())
-        self.gm_notes.setSizePolicy(sizePolicy)
-        self.gm_notes.setMinimumSize(QSize(0, 70))
 
         self.layout_7.addWidget(self.gm_notes)
 
@@ -132,10 +125,6 @@ class Ui_Texts(object):
         self.tabs.setAccessibleName(QCoreApplication.translate("Texts", u"Texts", None))
 #endif // QT_CONFIG(accessibility)
         self.tabs.setTabText(self.tabs.indexOf(self.aspects_tab), QCoreApplication.translate("Texts", u"Aspects", None))
-        self.description.setPlaceholderText(QCoreApplication.translate("Texts", u"Looks, history, manner: whatever should be on the sheet.", None))
-#if QT_CONFIG(accessibility)
-        self.description.setAccessibleName(QCoreApplication.translate("Texts", u"Description", None))
-#endif // QT_CONFIG(accessibility)
         self.tabs.setTabText(self.tabs.indexOf(self.description_tab), QCoreApplication.translate("Texts", u"Description", None))
         self.gear.setPlaceholderText(QCoreApplication.translate("Texts", u"What they carry and own, a line each.", None))
 #if QT_CONFIG(accessibility)
@@ -143,10 +132,6 @@ class Ui_Texts(object):
 #endif // QT_CONFIG(accessibility)
         self.tabs.setTabText(self.tabs.indexOf(self.gear_tab), QCoreApplication.translate("Texts", u"Gear", None))
         self.tabs.setTabText(self.tabs.indexOf(self.notes_tab), QCoreApplication.translate("Texts", u"Languages", None))
-        self.gm_notes.setPlaceholderText(QCoreApplication.translate("Texts", u"Only you see this. It is left out of everything meant for players.", None))
-#if QT_CONFIG(accessibility)
-        self.gm_notes.setAccessibleName(QCoreApplication.translate("Texts", u"GM\u2019s notes", None))
-#endif // QT_CONFIG(accessibility)
         self.tabs.setTabText(self.tabs.indexOf(self.gm_notes_tab), QCoreApplication.translate("Texts", u"GM\u2019s notes", None))
         pass
     # retranslateUi

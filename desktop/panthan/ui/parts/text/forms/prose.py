@@ -26,18 +26,18 @@ class Ui_Prose(object):
         if not Prose.objectName():
             Prose.setObjectName(u"Prose")
         Prose.setProperty(u"role", u"card")
-        self.layout_101 = QVBoxLayout(Prose)
-        self.layout_101.setSpacing(6)
-        self.layout_101.setObjectName(u"layout_101")
-        self.layout_101.setContentsMargins(14, 10, 12, 10)
-        self.layout_100 = QHBoxLayout()
-        self.layout_100.setSpacing(8)
-        self.layout_100.setObjectName(u"layout_100")
-        self.layout_100.setContentsMargins(0, 0, 0, 0)
+        self.column = QVBoxLayout(Prose)
+        self.column.setSpacing(6)
+        self.column.setObjectName(u"column")
+        self.column.setContentsMargins(14, 10, 12, 10)
+        self.header = QHBoxLayout()
+        self.header.setSpacing(8)
+        self.header.setObjectName(u"header")
+        self.header.setContentsMargins(0, 0, 0, 0)
         self.caption = Caption(Prose)
         self.caption.setObjectName(u"caption")
 
-        self.layout_100.addWidget(self.caption)
+        self.header.addWidget(self.caption)
 
         self.enlarge = QPushButton(Prose)
         self.enlarge.setObjectName(u"enlarge")
@@ -45,23 +45,23 @@ class Ui_Prose(object):
         self.enlarge.setCheckable(True)
         self.enlarge.setProperty(u"role", u"flat")
 
-        self.layout_100.addWidget(self.enlarge)
+        self.header.addWidget(self.enlarge)
 
         self.edit = QPushButton(Prose)
         self.edit.setObjectName(u"edit")
         self.edit.setAutoDefault(False)
         self.edit.setProperty(u"role", u"link")
 
-        self.layout_100.addWidget(self.edit)
+        self.header.addWidget(self.edit)
 
-        self.layout_100.setStretch(0, 1)
+        self.header.setStretch(0, 1)
 
-        self.layout_101.addLayout(self.layout_100)
+        self.column.addLayout(self.header)
 
         self.tools = FlowBox(Prose)
         self.tools.setObjectName(u"tools")
 
-        self.layout_101.addWidget(self.tools)
+        self.column.addWidget(self.tools)
 
         self.modes = QStackedWidget(Prose)
         self.modes.setObjectName(u"modes")
@@ -74,9 +74,9 @@ class Ui_Prose(object):
         self.editor.setTabChangesFocus(True)
         self.modes.addWidget(self.editor)
 
-        self.layout_101.addWidget(self.modes)
+        self.column.addWidget(self.modes)
 
-        self.layout_101.setStretch(2, 1)
+        self.column.setStretch(2, 1)
 
         self.retranslateUi(Prose)
 

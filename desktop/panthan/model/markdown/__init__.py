@@ -1,0 +1,1 @@
+"""The one reading of Markdown, for the window, paper, import and export."""
