@@ -4,7 +4,6 @@ import datetime
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from urllib.parse import unquote
 
 from panthan.campaign.campaign_info import require_gm
 from panthan.errors import Refusal
@@ -20,6 +19,9 @@ from panthan.model.identity import id_from
 from panthan.model.kinds import kind_of
 from panthan.model.links import LINK, MARK_LENGTH, Link, key_of, link_of, linkable, links_in, rewritten
 from panthan.model.relation import Relation, Tie
+from panthan.model.markdown.parser import with_bars_escaped
+from panthan.model.markdown.source import Reference, with_references_rewritten
+from panthan.model.portrait import ADDRESS
 from panthan.model.revisions import typed_mark
 from panthan.model.secrecy import is_shown
 from panthan.model.session import Session, State
@@ -28,7 +30,7 @@ from panthan.rules.values import LAST_SESSION
 from panthan.rules.words import fold
 from panthan.store.reader import Audience
 
-_MARKDOWN_LINK = re.compile(r"(?<!!)\[([^\[\]\n]{1,400})\]\(<?([^()<>\n:#]{1,400})\.md(?:#([^()<>\n]{0,400}))?>?\)")
+_OWN_HEADING = re.compile(r"\[\[#(?P<heading>[^\[\]|\n]{1,400}?)(?:\\?\|(?P<alias>[^\[\]\n]{1,400}))?\]\]")
 _FIELDS = {"title": "Title", "body": "Text", "gm_notes": "GM’s notes"}
 
 
@@ -67,6 +69,7 @@ class _Links:
 
     def __init__(self, planner: Planner, notes: Sequence[Note], stubs: Sequence[Note]) -> None:
         self._catalogue, self._stubs = planner.campaign.catalogue, {stub.path for stub in stubs}
+        self._held = planner.held
         self._notes = {note.path: note for note in (*notes, *stubs)}
         self._finder = Finder(list(self._notes))
         self._secret = {note.path for note in notes if _says_secret(note) or _is_held_secret(planner, note)}
@@ -78,13 +81,29 @@ class _Links:
         return self._notes[path] if path else self._aliases.get(link.key)
 
     def mended(self, text: str, beside: Note) -> str:
-        def wiki(found: re.Match[str]) -> str:
-            return Link(unquote(found[2]), heading=unquote(found[3] or ""), alias=found[1]).typed
+        def to_itself(found: re.Match[str]) -> str:
+            return Link(linkable(beside.title), "", found["heading"], "", found["alias"] or found["heading"]).typed
 
-        text = re.sub(
-            r"\[\[#([^\[\]|\n]{1,400})\]\]", lambda x: Link(linkable(beside.title), "", x[1], "", x[1]).typed, text
-        )
-        return rewritten(_MARKDOWN_LINK.sub(wiki, text), lambda link: self._mended(link, beside))
+        text = with_references_rewritten(_OWN_HEADING.sub(to_itself, text), lambda one: self._as_link(one, beside))
+        text = rewritten(text, lambda link: self._mended(link, beside))
+        # That the export escaped the bars in a table is no edit.
+        held = self._held(beside.id) if "\\|" in text else None
+        typed = held.text_fields.values() if held else ()
+        return next((own for own in typed if with_bars_escaped(own).strip() == text), text)
+
+    def _as_link(self, reference: Reference, beside: Note) -> str | None:
+        """[words](Note) as a [[link]], since only that can be veiled."""
+        path, _, heading = reference.address.partition("#")
+        link = Link(re.sub(r"(?i)\.md$", "", path) or beside.path, heading=heading, embedded=reference.embedded)
+        known = self.note_for(link, beside) or self._catalogue.resolve(link)
+        # One that is not written yet. In our own notes such words were typed here, and stay as they are.
+        unwritten = not beside.ours and re.fullmatch(r"(?i)[^:]*\.md|[^:.]*", path) and not ADDRESS.fullmatch(path)
+        if reference.is_link or not (reference.address and (known or unwritten) and LINK.fullmatch(link.typed)):
+            return None
+        if "[" in reference.label:
+            # A link's other words can hold no picture.
+            return f"{reference.label} {link.typed}"
+        return link._replace(alias=reference.label).typed
 
     def _mended(self, link: Link, beside: Note) -> str | None:
         if (note := self.note_for(link, beside)) is None:

@@ -1,14 +1,31 @@
-"""Obsidian's conventions inside one note: front matter, comments and tags."""
+"""Obsidian's conventions inside one note: front matter, comments, tags and HTML."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import yaml
 
+from panthan.model.links import LINK
+from panthan.model.markdown.limits import share_of_limits
+from panthan.model.markdown.source import Source
+
 _FRONT = re.compile(r"(?s)\A\s{0,9}---[ \t]*\n(.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|\Z)")
-_CODE = r"^```.*?^```|`[^`\n]{1,500}`"
 _MOST_FRONT = 500_000
+_COMMENT_ENDS = {"%%": "%%", "<!--": "-->"}
+#: All but spaces and punctuation, so that emoji and the vowel signs of Indian scripts are part of a tag.
+_TAG_ENDS = r"\s!-,.:-@\[-^`{-~¡«»¿،؛؟।॥\u2010-\u205e、。「-】！（），：；？"
+_COLOUR = re.compile(r"(?i)(?:colou?r|background|fill) ?[:=] ?#[0-9a-f]{3,8}\Z|#(?=.*\d)(?:[0-9a-f]{2}){3,4}\Z")
+#: What stands for each HTML tag that notes commonly hold. Any other stays as it was typed.
+_HTML = {
+    **dict.fromkeys(("u", "span", "font", "small", "big", "sup", "sub", "center", "div", "details", "img"), ""),
+    **dict.fromkeys(("br", "p", "summary"), "\n"),
+    **{"b": "**", "strong": "**", "i": "*", "em": "*", "s": "~~", "del": "~~", "mark": "=="},
+}
+_ATTRIBUTE = r"""([\w-]{1,40})=(?:"([^"<>]{0,1000})"|'([^'<>]{0,1000})'|([^\s"'<>]{1,400}))"""
+_HTML_TAG = rf"(?P<before> ?)<(?P<closes>/?)(?P<tag>(?i:{'|'.join(_HTML)}))(?: +{_ATTRIBUTE}){{0,20}} ?/?>(?P<after> ?)"
+#: It names a paragraph, for links to it, and is never shown.
+_BLOCK_NAME = r"(?m:(?:^| )\^[A-Za-z0-9-]{1,100}$)"
 
 
 class Broken(Exception):
@@ -56,19 +73,31 @@ def texts_of(value: object) -> list[str]:
 
 
 def split_comments(text: str, *, ours: bool) -> tuple[str, str]:
-    """The public text, and what stood between %% signs. A comment that is never closed runs to the end."""
-    comments: list[str] = []
+    """The public text, and what stood in comments. A comment that is never closed runs to the end."""
+    public, comments, done = [], [], 0
+    for start, end, words in _comments(text, ours):
+        public.append(text[done:start])
+        comments.append(words.strip())
+        done = end
+    return _unescaped("".join([*public, text[done:]])).strip(), _unescaped("\n\n".join(filter(None, comments)))
 
-    def take(found: re.Match[str]) -> str:
-        if found["comment"] is None:
-            return found[0]
-        comments.append(found["comment"].strip())
-        return ""
 
-    # Our own notes escape every %% that is text, so that an unclosed fence in one cannot make a secret public.
-    code = "" if ours or text.count("```") > 2000 else f"{_CODE}|"
-    public = re.sub(rf"(?ms){code}%%(?P<comment>.*?)(?:%%|\Z)", take, text)
-    return _unescaped(public).strip(), _unescaped("\n\n".join(filter(None, comments)))
+def _comments(text: str, ours: bool) -> Iterator[tuple[int, int, str]]:
+    """Where each starts and ends, and its words."""
+    if not any(sign in text for sign in _COMMENT_ENDS):
+        return
+    # Our own notes escape every such sign that is text, so nothing in them need be trusted to be code.
+    source, end = Source(text, indented_code=True, parsed=not ours), 0
+    readings = 0 if ours else int(2 / share_of_limits(text))
+    while found := source.search("|".join(_COMMENT_ENDS), end):
+        start, closing = found.start(), _COMMENT_ENDS[found[0]]
+        inner_end = text.find(closing, found.end()) % (len(text) + 1)
+        end = min(len(text), inner_end + len(closing))
+        yield start, end, text[found.end() : inner_end]
+        if not source.in_one_passage(start, end):
+            # A fence inside the comment may have been taken to open code. So the text is read again without it.
+            blanked, readings = source.text[:start] + "x" * (end - start) + text[end:], readings - 1
+            source = Source(blanked, indented_code=True, parsed=readings >= 0)
 
 
 def with_comment(text: str, comment: str) -> str:
@@ -76,19 +105,46 @@ def with_comment(text: str, comment: str) -> str:
 
 
 def _escaped(text: str) -> str:
-    return re.sub(r"%(\\*)(?=%)", r"%\\\1", text)
+    return re.sub(r"%\\*(?=%)|<\\*(?=!--)", r"\g<0>\\", text)
 
 
 def _unescaped(text: str) -> str:
-    return re.sub(r"%\\(\\*)(?=%)", r"%\1", text)
+    return re.sub(r"(%\\*)\\(?=%)|(<\\*)\\(?=!--)", r"\1\2", text)
+
+
+def as_plain_markdown(text: str) -> str:
+    """With Markdown for its HTML, which Panthan would show as typed, and without the names of its blocks."""
+    if "<" not in text and "^" not in text:
+        return text
+    source = Source(text)
+
+    def markdown(found: re.Match[str]) -> str:
+        if not found["tag"]:
+            return ""
+        tag, before, after = found["tag"].lower(), found["before"], found["after"]
+        if tag == "img":
+            given = {name.lower(): "".join(value) for name, *value in re.findall(_ATTRIBUTE, found[0])}
+            return f"{before}![{given.get('alt', '')}](<{given.get('src', '')}>){after}"
+        if _HTML[tag] == "\n":
+            return " / " if source.in_table(found.start()) else "\n"
+        # Markdown wants its signs against the words.
+        return _HTML[tag] + (before or after) if found["closes"] else (before or after) + _HTML[tag]
+
+    return source.replaced(f"{_HTML_TAG}|{_BLOCK_NAME}", markdown).strip()
 
 
 def tags_in(text: str) -> list[str]:
-    prose = re.sub(f"(?ms){_CODE}", " ", text) if text.count("```") <= 2000 else ""
-    return [tag for tag in re.findall(r"(?<!\S)#([\w/-]{1,100})(?![\w/-])", prose) if not tag.isdigit()]
+    if "#" not in text:
+        return []
+    pattern = rf"{LINK.pattern}|(?<!\S)#(?P<tag>[^{_TAG_ENDS}]{{1,100}}+)(?![^{_TAG_ENDS}])"
+    return [
+        found["tag"]
+        for found in Source(text, indented_code=True).matches(pattern)
+        if found["tag"] and not found["tag"].isdigit() and not _COLOUR.search(text, found.start() - 12, found.end())
+    ]
 
 
 def as_tag(tag: str) -> str:
     """One that Obsidian takes: no spaces or signs, and not a bare number."""
-    tag = re.sub(r"[^\w/-]+", "-", tag)
+    tag = re.sub(f"[{_TAG_ENDS}]+", "-", tag)
     return f"_{tag}" if tag.isdigit() else tag

@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from urllib.parse import unquote
 
 from panthan import files
 from panthan.errors import Refusal
@@ -18,17 +17,13 @@ from panthan.exchange.typed_text import Decoder
 from panthan.model import portrait
 from panthan.model.identity import id_from
 from panthan.model.kinds import KINDS
+from panthan.model.markdown.source import Reference, with_references_rewritten
 from panthan.progress import Progress
 from panthan.rules.values import LONGEST_NAME, LONGEST_TEXT, tidy_text
 from panthan.rules.words import caseless, count, fold, listed
 
 MOST_NOTES, MOST_FILES, DEEPEST = 20_000, 100_000, 30
 _MOST_TEXT, _MOST_PICTURES = 50 * 2**20, 300 * 2**20
-_EMBED = re.compile(
-    r"!\[\[(?P<name>[^\[\]|\n]{1,400}?)(?:\\?\|(?P<words>[^\[\]\n]{0,400}))?\]\]"
-    r"|!\[(?P<caption>[^\[\]\n]{0,400})\]"
-    r"\((?:<(?P<spaced>[^<>\n]{1,400})>|(?P<path>[^()\n\"]{1,400}?))(?: \"[^\"\n]{0,400}\")?\)"
-)
 #: The usual words for characters, in a property or as a folder's name. Each kind of entry declares its own.
 _PEOPLE = {"npc": "npc cast people person creature monster bestiary", "player": "player pc playercharacter"}
 
@@ -157,7 +152,8 @@ def _note(vault: Vault, path: str, text: str, pictures: "_Pictures") -> Note:
     ours = id_from(own) == own
     if ours:
         del front["id"]
-    body, notes = (pictures.embedded(part, path) for part in obsidian.split_comments(rest, ours=ours))
+    parts = (part if ours else obsidian.as_plain_markdown(part) for part in obsidian.split_comments(rest, ours=ours))
+    body, notes = (pictures.embedded(part, path, ours=ours) for part in parts)
     if max(len(body), len(notes)) > LONGEST_TEXT:
         raise Refusal(f"It is longer than {LONGEST_TEXT:,} characters. Split it.")
     note = Note(stem, own if ours else id_from(caseless(f"{vault.name}/{stem}")), ours, "", "", front, body, notes)
@@ -201,16 +197,16 @@ class _Pictures:
             raise Refusal("With it the pictures come to more than 300 MB. Import one folder at a time.")
         return self.used[path][longest]
 
-    def embedded(self, text: str, beside: str) -> str:
-        def take(found: re.Match[str]) -> str:
-            named = found["name"] or unquote(found["spaced"] or found["path"])
-            if "://" in named or not named.lower().endswith(portrait.SUFFIXES):
-                # An embedded note becomes a link to it.
-                return found[0].removeprefix("!") if found["name"] else found[0]
+    def embedded(self, text: str, beside: str, *, ours: bool) -> str:
+        def take(reference: Reference) -> str | None:
+            named = reference.address
+            if not reference.embedded or "://" in named or not named.lower().endswith(portrait.SUFFIXES):
+                return None
+            # A number after the caption, or in its place, is the width at which Obsidian shows it.
+            caption = re.sub(r"(^|\\?\|)\d+(x\d+)?$", "", reference.label)
             if not (picture := self.find(named, beside, portrait.LONGEST_ILLUSTRATION)):
-                return f"![{found['words'] or found['caption'] or ''}](<{named}>)"
+                return f"![{caption}](<{named}>)"
             self._vault.pictures[portrait.picture_id(picture)] = picture
-            caption = re.sub(r"(^|\|)\d+(x\d+)?$", "", found["words"] or "") if found["name"] else found["caption"]
-            return f"![{caption}]({portrait.address_of(picture)})"
+            return f"![{reference.label if ours else caption}]({portrait.address_of(picture)})"
 
-        return _EMBED.sub(take, text)
+        return with_references_rewritten(text, take)

@@ -11,13 +11,14 @@ from panthan.exchange.spreadsheets import facts_of
 from panthan.model.identity import id_from
 from panthan.model.kinds import kind_of
 from panthan.model.links import Link, linkable, rewritten
+from panthan.model.markdown.parser import with_bars_escaped
+from panthan.model.markdown.source import Reference, with_references_rewritten
 from panthan.model.portrait import ADDRESS, picture_id
 from panthan.model.views import CharacterView, EntryView
 from panthan.rules.words import caseless
 from panthan.store.reader import Reader
 
 _FOLDERS = {"player": "Party", "npc": "Cast"}
-_PICTURE = re.compile(rf"!\[([^\[\]\n]*)\]\({ADDRESS.pattern}\)")
 
 
 class VaultWriter:
@@ -59,13 +60,15 @@ class VaultWriter:
         return link._replace(name=name, mark="", alias=link.shown).typed
 
     def _text(self, text: str) -> str:
-        def embed(found: re.Match[str]) -> str:
-            if not (content := self._reader.picture(found[2])):
-                return found[1]
-            self._pictures[f"{found[2]}.jpg"] = content
-            return f"![{found[1]}](../Pictures/{found[2]}.jpg)"
+        def embed(reference: Reference) -> str | None:
+            if not (reference.embedded and (found := ADDRESS.fullmatch(reference.address))):
+                return None
+            if not (content := self._reader.picture(found[1])):
+                return reference.label
+            self._pictures[f"{found[1]}.jpg"] = content
+            return f"![{reference.label}](../Pictures/{found[1]}.jpg)"
 
-        return _PICTURE.sub(embed, rewritten(text, self._link))
+        return with_references_rewritten(with_bars_escaped(rewritten(text, self._link)), embed)
 
     def _file(
         self, key: str, kind: str, front: dict[str, object], tags: Sequence[str], body: str, notes: str

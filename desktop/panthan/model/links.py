@@ -58,8 +58,8 @@ def key_of(name: str) -> str:
 
 
 def link_of(found: re.Match[str]) -> Link:
-    embedded, name, mark, heading, bar, alias = found.groups("")
-    return Link(name, mark, heading, bar, alias, bool(embedded))
+    name, mark, heading, bar, alias = (part or "" for part in found.group("name", "mark", "heading", "bar", "alias"))
+    return Link(name, mark, heading, bar, alias, bool(found["embedded"]))
 
 
 def links_in(text: str) -> Iterator[Link]:

@@ -84,9 +84,8 @@ class Reader(ABC):
         summary = self.resolve(link)
         if not summary or summary.secret or not (record := self.record(summary.id)):
             return None
-        return Embedded(
-            summary.id, summary.called, record.description if isinstance(record, Character) else record.body
-        )
+        text = record.description if isinstance(record, Character) else record.body
+        return Embedded(summary.id, summary.called, text)
 
     def _enclosures(self, record: Record) -> Enclosures:
         return enclosures_of(record.text_fields.values(), self.embedded, self.picture)

@@ -48,7 +48,7 @@ def parse_inline(source: str, env: EnvType) -> list[Token]:
 
 def with_bars_escaped(text: str) -> str:
     """With a backslash before the bar of each link in a table, where a bare one would end the cell."""
-    if not re.search(r"-[: \t]?\||\|[: \t]?-", text):
+    if not re.search(r"-[: \t]*+\||\|[: \t]*+-", text):
         return text
     escaped = rewritten(text, lambda link: re.sub(r"\\?\|", r"\\|", link.typed) if link.alias else None)
     if escaped == text:
