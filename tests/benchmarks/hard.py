@@ -51,6 +51,14 @@ TEXTS = {
     "unclosed marks": filled("![*a " * 900 + "\n\n"),
     "links": "".join(f"é[[{number}]]" for number in range(LENGTH // 10)),
     "one picture many times": filled("![](picture/)\n\n")[:90_000],
+    "tick boxes": filled("- [x] a\n"),
+    "highlights": filled("==a== b " * 400 + "\n\n"),
+    "nested callouts": filled("> [!a]\n> > [!b]\n> > > [!c]\n> > > > [!d]\n> > > > - e\n\n"),
+    "footnotes": filled("a^[b] " * 100 + "\n\n"),
+    "unclosed footnotes": filled("x", "[^a]: b\n\n" + "[^" * 2400),
+    "embeds of itself": filled("![[Korad#a]] ![[Sera Voss]]\n\n# a\n")[:12_000],
+    "comments that hold fences": filled("%%\n\n```\n%%\n\n- a\n\n"),
+    "Markdown links": filled("[a](b) <b>c</b> #d `"),
     "emoji": filled("🚀"),
     "joined emoji": filled("👩\u200d"),
     "flags": filled("🇫🇷"),
@@ -143,6 +151,7 @@ def shows(folder, text):
     from panthan.campaign.players_view import Exhibit, players_view
     from panthan.ui.app import application
     from panthan.ui.app.players_window import PlayersWindow
+    from tests.support import play
 
     campaign, hero, entry = planted(folder, text[:-5] + "lamp")
     campaign.close()
@@ -193,6 +202,8 @@ def shows(folder, text):
     card.ui.editor.undo()
     yield "the players’ window", painted(exhibit)
     players.close()
+    # With a ledger the page opens without its preview. Qt's PDF reader reserves more addresses than the cap allows.
+    play(workspace.campaign, hero.id, 100)
     yield "a character’s page", painted(workspace.go, routes.character(hero.id))
     texts = shell.page.ui.texts.ui
     yield "reading a description", painted(texts.tabs.setCurrentWidget, texts.description_tab)

@@ -83,19 +83,19 @@ class Prose:
         return _blocks(self.blocks, self._setting(style, width, _TALL_PICTURE))
 
     def after_label(self, label: str, style: Style, width: float) -> list[Row]:
-        """Where room is short. Plain words begin on the line of the label."""
+        """Where room is short. A paragraph begins on the line of the label."""
         if not self.blocks:
             return []
         setting = replace(self._setting(style, width, _SMALL_PICTURE), spacing=style.leading / style.size)
-        first = self.blocks[0]
-        if (
-            first.kind == "paragraph"
-            and not first.depth
-            and all(own == style for _, own in _pieces(first.spans, style))
-        ):
-            head = parts.run_in(label, _printed(first.spans), width, setting.style)
-            return head + _blocks(self.blocks[1:], setting, after=first)
-        return kept(paragraph(f"{label}:", style.but(face=BOLD), width, align="left")) + _blocks(self.blocks, setting)
+        first, *rest = self.blocks
+        if not _is_bare(first):
+            head = kept(paragraph(f"{label}:", style.but(face=BOLD), width, align="left"))
+            return head + _blocks(self.blocks, setting)
+        if any(own != style for _, own in _pieces(first.spans, style)):
+            return _blocks((replace(first, spans=(Span(f"{label}: ", bold=True), *first.spans)), *rest), setting)
+        # This keeps the label bold, and at the left, before a script that needs shaping.
+        head = parts.run_in(label, _printed(first.spans), width, setting.style)
+        return head + _blocks(self.blocks[1:], setting, after=first)
 
     def on_lines(self, style: Style, width: float, line: float, most: int | None = None) -> tuple[list[Row], "Prose"]:
         """On ruled lines of that height: what fits on `most` of them, and the rest."""

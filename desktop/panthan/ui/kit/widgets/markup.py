@@ -73,7 +73,7 @@ class Markup:
             picture = f'<img src="{span.picture}" style="max-width: {theme.em(7)}px; vertical-align: middle">'
             return f"{picture}<br>{html}" if html else picture
         if span.footnote:
-            return f'<sup style="color: {theme.colour("accent").name()}">{html}</sup>'
+            return f'<sup style="color: {theme.colour("accent").name()}"><b>{html}</b></sup>'
         if span.link and self._follow:
             act, exists, secret = self._follow(span.link)
             # The usual colour of a link would be too faint on a highlight.
@@ -91,7 +91,7 @@ class Markup:
         html = []
         for place, block in enumerate(blocks):
             if block.kind == "footnote" and place and blocks[place - 1].kind != "footnote":
-                html.append(f'<hr width="25%" align="left" style="background-color: {theme.colour("edge").name()}">')
+                html.append(self._block(Block("rule"), None, frames, ""))
             close = block.bullet or (frames and place == len(blocks) - 1)
             own = f"{style} margin: 0 0 {theme.em(0.2 if close else 0.65)}px 0"
             made = self._block(block, tick, frames, own)
@@ -117,8 +117,8 @@ class Markup:
                 picture = f'<img src="{block.address}" style="max-width: {100 - 8 * (frames + block.depth)}%">'
                 return f'<p align="center">{picture}<br><i>{self._cell(block.spans)}</i></p>'
             case "footnote":
-                small = f"font-size: small; color: {theme.colour('quiet').name()};"
-                return _beside(f"{block.words}.", self._blocks(block.children, tick, frames + 1, small), 1, small)
+                quiet = f"color: {theme.colour('quiet').name()};"
+                return _beside(f"{block.words}.", self._blocks(block.children, tick, frames + 1, quiet), 1, quiet)
             case "quote" | "callout" | "embed":
                 return self._framed(block, tick, frames + 1)
             case "heading":
@@ -148,5 +148,6 @@ class Markup:
 
 def _beside(bullet: str, html: str, depth: int, style: str) -> str:
     start = f'<p style="white-space: pre; line-height: 118%; {style}">'
-    cells = f'<td width="{theme.em(1.8 * depth)}" align="right">{start}{bullet} </p></td><td>{html}</td>'
+    cells = f'<td width="{theme.em(1.8 * depth)}" align="right">{start}{bullet} </p></td>'
+    cells += f'<td style="padding-left: 2px">{html}</td>'
     return f'<table cellspacing="0" style="margin-bottom: 3px"><tr>{cells}</tr></table>'

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QKeySequence, QMouseEvent, QTextCursor
-from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QWidget
 
 from panthan.campaign import characters, journal
 from panthan.model.character import Character
@@ -44,6 +44,8 @@ class ProseCard(QFrame):
         ui.reader.pictures = workspace.campaign.picture
         ui.reader.viewport().installEventFilter(self)
         ui.edit.clicked.connect(lambda: self.finish() if self.editing else self.edit())
+        # A click on it leaves the caret in the editor.
+        ui.enlarge.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         editor.finished.connect(self.finish)
         editor.offered.connect(self.take_picture)
         tools: tuple[tuple[str, str, str, Callable[[], object]], ...] = (
@@ -75,6 +77,7 @@ class ProseCard(QFrame):
         self.ui.column.removeWidget(self.ui.tools)
         self.ui.header.insertWidget(1, self.ui.tools, 2)
         self.ui.modes.setMinimumHeight(theme.em(3.5))
+        self.ui.modes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
 
     def show_record(self, record: Character | Entry, caption: str, hint: str, why_locked: str | None = None) -> None:
         """A player can edit a character's text, unless `why_locked` says why not, and never an entry's."""
@@ -127,7 +130,8 @@ class ProseCard(QFrame):
         editor, self.editing = self.ui.editor, True
         self._show()
         text, cursor = editor.toPlainText(), editor.textCursor()
-        tails = (after[-length:] for length in (60, 30, 15, 8, 4))
+        # Signs of markup may stand among the last words, or before the stop that ends them.
+        tails = (words[-length:] for words in (after, after.rstrip(".,;:!? ")) for length in (60, 30, 15, 8, 4))
         cursor.movePosition(QTextCursor.MoveOperation.End)
         if tail := next((tail for tail in tails if tail and tail in text), None):
             cursor.setPosition(units(text[: text.index(tail) + len(tail)]))

@@ -170,7 +170,7 @@ class Ui_Profile(object):
 
         self.layout_6.addLayout(self.layout_5)
 
-        self.layout_6.setStretch(3, 3)
+        self.layout_6.setStretch(3, 2)
         self.layout_6.setStretch(7, 1)
 
         self.layout_7.addWidget(self.somebody)
