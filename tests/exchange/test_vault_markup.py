@@ -12,6 +12,7 @@ from panthan.model.markdown.embedding import expanded
 from panthan.model.markdown.tree import read_prose
 from panthan.model.portrait import make_portrait
 from panthan.store.opening import create_campaign
+from panthan.store.reader import Audience
 from tests.exchange.test_vaults import by_title, make
 from tests.support import phone_photo
 
@@ -96,7 +97,7 @@ def test_pictures_and_embeds_come_in_wherever_they_stand(campaign, take, tmp_pat
     )
     galley = "Hot.\n\n## Fare\nMoss bread. %%Poisoned%%\n\n## Cook\nSleepy."
     take(make(tmp_path / "v", {"Port.md": text, "Galley.md": galley, "art/sea (1).png": phone_photo()}))
-    blocks = expanded(by_title(campaign)["Port"].body, campaign.embedded)
+    blocks = expanded(by_title(campaign)["Port"].body, campaign.seen_by(Audience.PLAYERS).embedded)
     assert [caption for _, caption in pictures_in(blocks)] == ["Chart", "Bay", "Key", ""]
     assert [block.words for block in walk(blocks[-1:])] == ["Galley › Fare", "Moss bread."]
     assert [span.link.name for block in blocks for span in block.spans if span.link] == ["Galley", "Galley"]

@@ -18,10 +18,10 @@ from panthan.model.findings import excerpts
 from panthan.model.identity import id_from
 from panthan.model.kinds import kind_of
 from panthan.model.links import LINK, MARK_LENGTH, Link, key_of, link_of, linkable, links_in, rewritten
-from panthan.model.relation import Relation, Tie
 from panthan.model.markdown.parser import with_bars_escaped
 from panthan.model.markdown.source import Reference, with_references_rewritten
 from panthan.model.portrait import ADDRESS
+from panthan.model.relation import Relation, Tie
 from panthan.model.revisions import typed_mark
 from panthan.model.secrecy import is_shown
 from panthan.model.session import Session, State

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Protocol
 
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QPushButton
+from PySide6.QtWidgets import QFrame, QLineEdit, QPlainTextEdit, QPushButton
 
 from panthan.campaign import characters, routes
 from panthan.errors import Refusal
@@ -38,6 +38,7 @@ class CharacterForm(Protocol):
     name: QLineEdit
     player: QLineEdit
     portrait: Portrait
+    identity: QFrame
     ratings: RatingsBoard
     texts: TextsCard
     preview: SheetPreview
