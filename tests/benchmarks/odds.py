@@ -35,7 +35,7 @@ def measure(folder):
     window = application.start(folder / "show.panthan")
     window.resize(1366, 768)
     window.workspace.go(routes.table("contest"))
-    ui = window.shell.page.ui
+    ui = window.shell.page.dice.ui
     weapon = next(chip for chip in ui.left.ui.modifiers.children() if getattr(chip, "text", str)().startswith("Weapon"))
     for work, button in (
         ("A modifier toggled, odds repainted", weapon),

@@ -61,7 +61,7 @@ def work(path):
                 (card := shell.page.ui.texts.ui.description).edit()
                 timed("Edit a character’s text", lambda card=card: typed(card.ui.editor))
             if name == "Table":
-                timed("A roll", shell.page.ui.roll.click)
+                timed("A roll", shell.page.dice.ui.roll.click)
                 timed("An undo", workspace.undo)
         card = shell.page.ui.entry.ui.body
         card.edit()

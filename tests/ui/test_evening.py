@@ -109,8 +109,8 @@ def test_an_evening(start, tmp_path, way, qtbot):
     user.click("Table")
     user.click("Roll")
     user.click("Contest")
-    user.click(user.page.ui.finish)
-    while user.page.ui.roll.isEnabled():
+    user.click(user.page.dice.ui.finish)
+    while user.page.dice.ui.roll.isEnabled():
         user.click("Roll")
     user.click("End the contest")
     if user.front is not user.window:

@@ -1,4 +1,5 @@
 from panthan.campaign import character_events, characters, house_rules, rolling, routes
+from panthan.rules.asks import Ask, Order
 from panthan.store import play
 from panthan.store.opening import open_campaign
 from tests.support import add_sera, every_row, standing
@@ -6,7 +7,7 @@ from tests.support import add_sera, every_row, standing
 
 def real_dice(user, **typed):
     """By first name: a text is faces, and a number is successes."""
-    names = {name.split()[0]: name for name in user.page.context.names}
+    names = {name.split()[0]: name for name in user.page.dice.context.names}
     if user.front is user.window:
         user.click("Enter real dice…")
     for first, dice in typed.items():
@@ -24,7 +25,7 @@ def test_an_evening_with_real_dice(campaign, sera, start):
     kor, user = add_sera(campaign, "Kor Vash"), start(campaign.path)
     user.click("Start session")
     user.click("Table")
-    pick(user, user.page.ui.left.ui.skill, "Piloting 2")
+    pick(user, user.page.dice.ui.left.ui.skill, "Piloting 2")
     assert "Brawn 4 + Piloting 2" in user.reads() and user.buttons("Normal · 65.6%")
     real_dice(user, Sera="6 5 2 2 1 1")
     assert "2 successes · fails" in user.reads()
@@ -34,7 +35,7 @@ def test_an_evening_with_real_dice(campaign, sera, start):
     assert "improves Piloting to 3" in user.told and not user.buttons("Roll to improve")
 
     user.click("Contest")
-    table = user.page.ui
+    table = user.page.dice.ui
     pick(user, table.right.ui.who, "Kor Vash")
     user.click("Weapon +1", within=table.left)
     user.click("To the finish")
@@ -46,17 +47,17 @@ def test_an_evening_with_real_dice(campaign, sera, start):
 
     user = start()
     user.click("Table")
-    assert user.page.ui.contest_odds.words.text() == odds and "2 successes in the bank" in user.reads()
+    assert user.page.dice.ui.contest_odds.words.text() == odds and "2 successes in the bank" in user.reads()
     real_dice(user, Sera=4, Kor=1)
-    assert "beaten" in user.reads() and not user.page.ui.roll.isEnabled()
+    assert "beaten" in user.reads() and not user.page.dice.ui.roll.isEnabled()
     user.click("End the contest")
     user.type("Wounds for Kor Vash", "2")
     user.click("End it")
     assert "Brawn 4 + Arms 3 − wounds 2" in user.reads()
 
-    user.choose(user.page.ui.points.menu(), "Give one…")
+    user.choose(user.page.dice.ui.points.menu(), "Give one…")
     user.click("Give it")
-    user.choose(user.page.ui.points.menu(), "Spend one on a Special Effect…")
+    user.choose(user.page.dice.ui.points.menu(), "Spend one on a Special Effect…")
     assert not user.buttons("Kor Vash · 0 points")[0].isEnabled()
     user.click("Find Escape Route")
     user.type("What happened", "A door behind the tapestry")
@@ -105,14 +106,14 @@ def test_a_check_is_two_clicks_from_the_party_and_from_a_character(gm, campaign)
 
 def test_redo_never_rolls_again(gm, campaign):
     gm.click("Table")
-    pick(gm, gm.page.ui.left.ui.who, "Plain dice")
-    gm.page.ui.left.ui.bare.setValue(40)
+    pick(gm, gm.page.dice.ui.left.ui.who, "Plain dice")
+    gm.page.dice.ui.left.ui.bare.setValue(40)
     gm.click("Roll")
-    rows, faces = every_row(campaign.path), gm.page.ui.left.throws[0].ui.dice.faces
+    rows, faces = every_row(campaign.path), gm.page.dice.ui.left.throws[0].ui.dice.faces
     gm.menu("Edit", "Undo Roll 40 dice")
-    assert gm.page.ui.left.throws[0].ui.dice.faces == [("", False)] * 40
+    assert gm.page.dice.ui.left.throws[0].ui.dice.faces == [("", False)] * 40
     gm.menu("Edit", "Redo Roll 40 dice")
-    assert (every_row(campaign.path), gm.page.ui.left.throws[0].ui.dice.faces) == (rows, faces)
+    assert (every_row(campaign.path), gm.page.dice.ui.left.throws[0].ui.dice.faces) == (rows, faces)
 
 
 def test_toggles_the_other_attribute_and_a_free_modifier(gm):
@@ -121,7 +122,7 @@ def test_toggles_the_other_attribute_and_a_free_modifier(gm):
     for words in ("Cover −1", "Cover −1", "Other…"):
         gm.click(words)
     gm.type("Name of the modifier", "steady")
-    pick(gm, gm.page.ui.left.ui.attribute, "with Presence")
+    pick(gm, gm.page.dice.ui.left.ui.attribute, "with Presence")
     assert "Presence 3 + Firearms 1 − cover 2 + steady 1" in gm.reads() and gm.buttons("Medium · 12.5%")
     assert not gm.buttons("Flanking +1")
 
@@ -130,12 +131,12 @@ def test_the_whole_party_rolls_and_one_faces_several(campaign, sera, start):
     add_sera(campaign, "Kor Vash")
     user = start(campaign.path)
     user.click("Table")
-    pick(user, user.page.ui.left.ui.who, "The whole party")
+    pick(user, user.page.dice.ui.left.ui.who, "The whole party")
     user.click("Fear −1")
     real_dice(user, Sera=3, Kor=1)
     user.click("Contest")
-    pick(user, user.page.ui.left.ui.who, "Plain dice")
-    pick(user, user.page.ui.right.ui.who, "The whole party")
+    pick(user, user.page.dice.ui.left.ui.who, "Plain dice")
+    pick(user, user.page.dice.ui.right.ui.who, "The whole party")
     real_dice(user, The=2, Sera=1, Kor=3)
     assert [entry.headline for entry in play.entries_of(campaign, None)] == [
         "The roller beats 1 and loses to 1 of 2",
@@ -208,13 +209,13 @@ def test_a_change_in_mid_fight_is_saved_and_undone_and_leaves_the_round_open(gm,
     assert len(rolling.stored_state(campaign, "contest").sides) == 3
     assert gm.buttons("Bank for Sera Voss")[0].isEnabled()
     gm.menu("Edit", "Undo Change the contest")
-    assert len(gm.page.context.state.sides) == 2
+    assert len(gm.page.dice.context.state.sides) == 2
 
 
 def test_the_bank_menu_warns_of_defeat(gm):
     duel(gm)
     real_dice(gm, Sera=4, Opponent=1)
-    gm.choose(gm.page.ui.right.throws[0].amounts, "Bank 1: loses by 4 · beaten")
+    gm.choose(gm.page.dice.ui.right.throws[0].amounts, "Bank 1: loses by 4 · beaten")
     assert "Sera Voss wins the contest" in gm.reads() and "in the bank" not in gm.reads()
 
 
@@ -230,16 +231,16 @@ def test_a_bank_and_an_earned_improvement_survive_a_party_roll(campaign, sera, s
     user = start(campaign.path)
     user.window.workspace.go(routes.check(sera, "arms"))
     real_dice(user, Sera=7)
-    user.choose(user.page.ui.left.throws[0].amounts, "Bank 1: succeeds")
+    user.choose(user.page.dice.ui.left.throws[0].amounts, "Bank 1: succeeds")
     user.window.workspace.go(routes.check("party", "stealth"))
     assert "1 success in the bank" in user.reads() and "Arms may improve" in user.reads()
-    pick(user, user.page.ui.left.ui.who, "Kor Vash")
+    pick(user, user.page.dice.ui.left.ui.who, "Kor Vash")
     assert "will lapse" in user.told
 
 
 def test_too_many_dice_are_refused_in_words_and_space_rolls_from_the_number(gm, campaign):
     gm.click("Table")
-    pick(gm, gm.page.ui.left.ui.who, "Plain dice")
+    pick(gm, gm.page.dice.ui.left.ui.who, "Plain dice")
     gm.type("Number of dice", "75")
     assert "at most 60 dice, and this one has 75" in gm.reads()
     gm.type("Number of dice", "12")
@@ -257,7 +258,7 @@ def test_a_modifier_that_the_rules_gain_is_offered_at_a_table_that_was_open(gm, 
     gm.keys(" ")
     gm.click("Fog −2")
     gm.click("Other…")
-    assert "fog 2" in gm.page.context.pools[0].spelt_out and len(play.entries_of(gm.campaign, None)) == 1
+    assert "fog 2" in gm.page.dice.context.pools[0].spelt_out and len(play.entries_of(gm.campaign, None)) == 1
 
 
 def test_the_newest_line_of_the_log_shows_after_an_old_one_was_right_clicked(gm):
@@ -269,3 +270,16 @@ def test_the_newest_line_of_the_log_shows_after_an_old_one_was_right_clicked(gm)
         assert lines.chosen
         gm.keys(" " * 15)
         assert lines.verticalScrollBar().maximum() > 0 and lines.verticalScrollBar().value() == 0
+
+
+def test_an_order_rolls_from_any_page_and_leaves_a_duel_alone(gm, campaign, sera):
+    workspace = gm.window.workspace
+    workspace.roll(Order(Ask("check", "piloting", 4), (sera,), now=True))
+    assert "Piloting against Difficult, 4 needed" in play.entries_of(campaign, None)[0].detail
+    duel(gm)
+    real_dice(gm, Sera=2, Opponent=1)
+    workspace.roll(Order(Ask("contest", "lore", against=6), now=True))
+    assert "under way" in gm.told and len(play.entries_of(campaign, None)) == 2
+    gm.click("End it, and start this one")
+    real_dice(gm, Sera=2, Opponent=1)
+    assert "Lore against 6 dice" in play.entries_of(campaign, None)[0].detail

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from panthan.rules import roll_state
+from panthan.rules.asks import Order
 from panthan.rules.pool import rolling, usual_modifiers, usual_roller
 from panthan.rules.roll_state import MOST_SIDES, RollState, Side
 from panthan.rules.ruleset import Ruleset
@@ -59,6 +60,20 @@ def with_opponent(state: RollState, foe: str, standing: Standing) -> RollState:
     if state.under_way:
         return state.but(sides=[*state.sides, Side(roller=roller)][:MOST_SIDES])
     return roll_state.afresh(state.but(sides=[state.sides[0], Side(roller=roller)]))
+
+
+def ordered(state: RollState, order: Order, rules: Ruleset) -> RollState:
+    """Set up as a text or a search has asked. In a contest the first of `who` faces the opponent."""
+    ask, contest = order.ask, state.mode == "contest"
+    ours = range(1 if contest else len(state.sides))
+    if order.who:
+        state = with_people(state, ours, order.who[:1] if contest else order.who, rules)
+    if not contest:
+        state = state.but(needed=ask.needed or roll_state.new_state(state.mode, rules).needed)
+    elif order.opponent or ask.against:
+        foe = usual_roller("contest", rules, order.opponent)
+        state = roll_state.afresh(state.but(sides=[state.sides[0], Side(roller=foe.but(bare=ask.against or foe.bare))]))
+    return with_choices(state, range(len(state.sides)), rules, **rolling(ask.key, rules))
 
 
 def without(state: RollState, place: int, rules: Ruleset) -> RollState:

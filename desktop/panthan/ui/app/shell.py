@@ -7,6 +7,8 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
 
 from panthan.campaign import routes
+from panthan.errors import Refusal
+from panthan.rules.asks import Order
 from panthan.store.campaign_file import Notice
 from panthan.ui.app.forms.shell import Ui_Shell
 from panthan.ui.app.pages import PAGES, RAIL
@@ -24,8 +26,8 @@ _MOST_REMEMBERED = 200
 
 
 def _bookmark(route: str) -> str:
-    """Going back to the Table must not send the same foe into the contest again."""
-    return "/".join(route.split("/")[:2]) if route.startswith(routes.TABLE) else route
+    """The Table is one place. What follows the slash is done on arrival, and is not to be done again by going back."""
+    return routes.TABLE if route.startswith(routes.TABLE) else route
 
 
 class Shell(QWidget):
@@ -62,6 +64,7 @@ class Shell(QWidget):
         ui.undo.clicked.connect(workspace.undo)
         ui.redo.clicked.connect(workspace.redo)
         workspace.going.connect(self.go)
+        workspace.ordered.connect(self._take_order)
         workspace.changed.connect(lambda notice: None if workspace.turning else self.refresh(notice))
         workspace.typing.connect(self._show_typing)
         workspace.disputed.connect(self._show_typing)
@@ -79,9 +82,17 @@ class Shell(QWidget):
             # The user sees why their text is not saved. Asked again, the page lets them go.
             self.refresh()
             return
-        if self.route and self._resolve(route) != self._resolve(self.route):
-            self.behind, self.ahead = [*self.behind[-_MOST_REMEMBERED:], _bookmark(self.route)], []
+        if self.route and _bookmark(self._resolve(route)) != self._resolve(self.route):
+            self.behind, self.ahead = [*self.behind[-_MOST_REMEMBERED:], self.route], []
         self._move(route)
+
+    def _take_order(self, order: Order) -> None:
+        if routes.TABLE in self.workspace.shut:
+            self.workspace.refuse(Refusal("Dice are rolled at the Table, which cannot be opened just now."))
+            return
+        if self.route != routes.TABLE:
+            self.go(routes.TABLE)
+        self.page.take_order(order)
 
     def go_back(self) -> None:
         self._retrace(self.behind, self.ahead)
@@ -94,7 +105,7 @@ class Shell(QWidget):
         while towards and self._resolve(towards[-1]) == self.route:
             towards.pop()
         if towards:
-            away.append(_bookmark(self.route))
+            away.append(self.route)
         self._move(towards.pop() if towards else self.route)
 
     def _move(self, route: str) -> None:
@@ -158,7 +169,7 @@ class Shell(QWidget):
             self._pages[kind] = page, scrolling(page)
             self.ui.pages.addWidget(self._pages[kind][1])
         self.page, area = self._pages[kind]
-        arriving, self.route = route != self.route, route
+        arriving, self.route = route != self.route, _bookmark(route)
         self._in_journal = route if kind == routes.JOURNAL else self._in_journal
         if arriving:
             # Outside the snapshot: arriving may call a verb, which needs a transaction of its own.

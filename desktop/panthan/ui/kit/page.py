@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from panthan.campaign import routes
+from panthan.rules.asks import Order
 from panthan.store.campaign_file import Notice
 from panthan.ui.kit.workspace import Workspace
 
@@ -43,6 +44,9 @@ class Page(QWidget):
     def take_focus(self) -> None:
         """Called on arrival, to put the focus where work starts."""
         self.setFocus()
+
+    def take_order(self, order: Order) -> None:
+        """A roll has been asked for, which only the Table can make."""
 
     def take_files(self, paths: Sequence[Path]) -> bool:
         """Files were dropped on the window. True if this page has a use for them."""

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QWidget
 from panthan.campaign.players_view import Exhibit
 from panthan.errors import Refusal, Replaced, Unreadable, Unwritable
 from panthan.progress import Progress
+from panthan.rules.asks import Order
 from panthan.store.campaign_file import Campaign, Notice
 from panthan.store.reader import Audience
 from panthan.store.records import Step
@@ -47,6 +48,8 @@ class Workspace(QObject):
     changed = Signal(Notice)
     said = Signal(Message)
     going = Signal(str)
+    #: With an Order for the dice.
+    ordered = Signal(object)
     #: The page is about to be left, or the campaign closed.
     leaving = Signal()
     players_wanted = Signal()
@@ -152,6 +155,10 @@ class Workspace(QObject):
 
     def go(self, route: str) -> None:
         self.going.emit(route)
+
+    def roll(self, order: Order) -> None:
+        """Turn to the Table, set this roll up, and make it if the order says so."""
+        self.ordered.emit(order)
 
     def refresh(self) -> None:
         self.outdated.emit()
