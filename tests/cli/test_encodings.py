@@ -57,3 +57,8 @@ def test_an_encoding_that_cannot_be(run):
     assert "crew.csv: It is not in Western (Windows-1252)" in run("import k.panthan crew.csv --encoding cp1252", 1)
     for name in ("martian", "hex"):
         assert f"“{name}” is not an encoding" in run(f"import k.panthan crew.csv --encoding {name}", 2)
+
+
+def test_the_words_to_judge_by_are_those_with_accents(run):
+    Path("a.md").write_bytes("Can’t won’t don’t isn’t didn’t Dvořák".encode("cp1250"))
+    assert "which gives “Dvořák”, " in run("import k.panthan a.md --encoding cp1250")

@@ -18,7 +18,8 @@ def test_a_stray_quote_is_refused_with_file_and_line_and_the_old_rules_stay(run)
     text, before = Path("r.toml").read_text(encoding="utf-8"), Path("k.panthan").read_bytes()
     Path("r.toml").write_text(text.replace('name = "Arms"', 'name = "Ar"ms"'), encoding="utf-8")
     line = text[: text.index('name = "Arms"')].count("\n") + 1
-    assert f"r.toml: At line {line}," in run("rules import k.panthan r.toml", code=1)
+    refusal = run("rules import k.panthan r.toml", code=1)
+    assert "r.toml: This is not valid TOML" in refusal and f"at line {line}," in refusal
     assert Path("k.panthan").read_bytes() == before
 
 

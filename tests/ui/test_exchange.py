@@ -58,7 +58,8 @@ def test_a_newcomers_past_is_shown_and_can_be_left_or_turned_down(gm, tmp_path):
         ledger.adjust_honor(other, who, 700, "Why not")
         file.write_bytes(sent(other, who))
     gm.drop(file)
-    assert not gm.buttons("Import")[0].isEnabled()
+    assert not gm.front.ok.isEnabled() and "needs your consent" in gm.front.ok.toolTip()
+    assert "1 change to take or turn down" in gm.reads() and "unchanged" not in gm.reads()
     gm.click("Turn it down, so that your next sheet corrects the player’s copy")
     gm.click("Import")
     assert [line.removed for line in gm.campaign.character(who).ledger] == [True, True]

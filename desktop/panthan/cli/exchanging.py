@@ -39,7 +39,7 @@ def import_(
 ) -> None:
     """Bring in character files, sheets, rosters and vaults, all of them or none."""
     from panthan.exchange.importing import plan_import
-    from panthan.exchange.plan import Choices, carry_out
+    from panthan.exchange.plan import Choices, Fate, carry_out
     from panthan.exchange.sources import read_sources
 
     if consent and decline:
@@ -64,11 +64,13 @@ def import_(
         "encodings": sources.decoder.encodings,
     }
     lines = [f"{title}: “{x}” is read as {y}." for title, read in columns.items() if dry_run for x, y in read.items()]
-    for fate, done, would in (
-        ("added", "Added {}.", "Would add {}."),
-        ("updated", "Updated {}.", "Would update {}."),
-        ("skipped", *["{} is here already, and is unchanged."] * 2),
-    ):
+    unchanged = "{} is here already, and is unchanged."
+    sentences: dict[Fate, tuple[str, str]] = {
+        "added": ("Added {}.", "Would add {}."),
+        "updated": ("Updated {}.", "Would update {}."),
+        "skipped": (unchanged, unchanged),
+    }
+    for fate, (done, would) in sentences.items():
         listed = data[fate] = list[dict[str, object]]()
         for item in plan.having(fate):
             changes = [*item.found.changes, *(item.found.awards if consent else ())]

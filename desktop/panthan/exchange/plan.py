@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Literal
 
 from panthan.campaign import log, routes
 from panthan.campaign.linking import keeping_links
@@ -16,6 +17,8 @@ from panthan.rules.ledger import in_order
 from panthan.rules.words import count, listed
 from panthan.store import backups
 from panthan.store.campaign_file import Campaign
+
+Fate = Literal["added", "updated", "skipped"]
 
 
 @dataclass(frozen=True)
@@ -56,7 +59,7 @@ class Item:
         return _name_of(self.record)
 
     @property
-    def fate(self) -> str:
+    def fate(self) -> Fate:
         if self.was is None or self.was.binned:
             return "added"
         decided = self.found.changes or self.found.questions or (self.found.awards and self.found.answers.decline)
@@ -77,7 +80,7 @@ class Plan:
     pictures: list[bytes] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
 
-    def having(self, fate: str) -> list[Item]:
+    def having(self, fate: Fate) -> list[Item]:
         return [item for item in self.items.values() if item.fate == fate]
 
     @property
@@ -98,7 +101,7 @@ class Plan:
 
     @property
     def summary(self) -> str:
-        fates = {"added": "new", "updated": "changed", "skipped": "unchanged"}
+        fates: dict[Fate, str] = {"added": "new", "updated": "changed", "skipped": "unchanged"}
         numbers = [f"{len(those):,} {word}" for fate, word in fates.items() if (those := self.having(fate))]
         return listed([*numbers, count(len(self.ties), "new tie")] if self.ties else numbers)
 

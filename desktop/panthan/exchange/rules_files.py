@@ -58,11 +58,9 @@ def _parse(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(unfenced(text))
     except tomllib.TOMLDecodeError as error:
-        # Python 3.11 gives the place only inside its message.
-        cause, _, place = str(error).removesuffix(")").rpartition(" (at ")
         # As in text that was copied from a web page.
         suspect = "a no-break space, or a stray or missing quote" if "\xa0" in text else "a stray or missing quote"
-        raise Refusal(f"At {place}, this is not valid TOML: {cause.lower()}. Look for {suspect}.") from error
+        raise Refusal(f"This is not valid TOML: {error}. Look for {suspect}.") from error
     except (RecursionError, ValueError) as error:
         raise Refusal("It is nested far too deeply, or holds an absurdly long number.") from error
 

@@ -103,7 +103,8 @@ def _guess(content: bytes) -> str | None:
 
 def _unusual_words(text: str) -> list[str]:
     found = (word[0][:30] for word in re.finditer(r'[^\t\n\r ,;|"]+', text) if not word[0].isascii())
-    return list(dict.fromkeys(islice(found, 4)))
+    # Curly quotes and dashes are alike in most code pages, so words with nothing else come last.
+    return sorted(dict.fromkeys(islice(found, 500)), key=lambda word: re.sub("[‘’“”–—…]", "", word).isascii())[:4]
 
 
 def unfenced(text: str) -> str:

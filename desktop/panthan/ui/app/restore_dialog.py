@@ -44,7 +44,7 @@ class RestoreDialog(ActingDialog):
         ui.budget.valueChanged.connect(lambda size: self.try_to(lambda: backup_folders.choose_budget(size)))
         self._list()
         ui.backups.setFocus()
-        self.resize(QSize(theme.em(56), theme.em(38)).boundedTo(window.size()))
+        self.resize(QSize(theme.em(62), theme.em(44)).boundedTo(window.size()))
 
     def _do(self, action: Callable[[], None]) -> None:
         self.try_to(action)
@@ -67,8 +67,8 @@ class RestoreDialog(ActingDialog):
         ui.second.setText(f"and in {second}" if second else "A second folder on another drive outlives this one.")
         ui.drop_second.setVisible(second is not None)
         ui.room.setText(
-            f"Backups take {megabytes(backups.room_taken())}. Past the budget the oldest go, but never a campaign’s "
-            f"latest {thinning.ALWAYS_KEPT}, nor those made by hand."
+            f"Backups take {megabytes(backups.room_taken())}. Past the budget, the next backup removes the oldest, but "
+            f"never a campaign’s latest {thinning.ALWAYS_KEPT}, nor those made by hand or before an upgrade."
         )
         self._describe()
 

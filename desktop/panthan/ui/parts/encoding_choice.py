@@ -29,7 +29,8 @@ class EncodingChoice(QWidget):
 
     def show_for(self, decoder: Decoder) -> None:
         used = set(decoder.encodings.values())
-        self._picker.offer({"": "Guess for each file", **ENCODINGS}, next(iter(used)) if len(used) == 1 else "")
+        choices = {"": "Guess for each file", **ENCODINGS} if len(decoder.readings) > 1 else ENCODINGS
+        self._picker.offer(choices, next(iter(used)) if len(used) == 1 else "")
         self._words.setText(f"If the letters are wrong in {decoder.sample}, choose another.")
         self.setToolTip(plain.tip("\n".join(decoder.remarks[:20])))
         self.setVisible(bool(used))

@@ -56,6 +56,8 @@ class RulesImportDialog(ReviewDialog):
         super().__init__(workspace, propose_rules(workspace.campaign, read_rules(path, self._decoder)))
         self.ui.encoding.chosen.connect(self._set_encoding)
         self.ui.encoding.show_for(self._decoder)
+        if self._decoder.readings:
+            self.resize(QSize(theme.em(56), theme.em(38)).boundedTo(workspace.window.size()))
 
     def _set_encoding(self, encoding: str) -> None:
         self.try_to(lambda: self._read_again(Decoder(encoding)))

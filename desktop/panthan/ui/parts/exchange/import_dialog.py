@@ -124,10 +124,11 @@ class ImportDialog(VerbDialog):
         ui.items.show_rows(
             keys, lambda key: self._words(items[key]), keys[min(max(place, 0), len(keys) - 1)] if keys else None
         )
-        ui.summary.setText(plan.summary)
-        ui.consent.setText(
-            f"Also take the {count(awards, 'change')} to Honor, ratings or builds that this campaign has not seen"
-        )
+        waiting = len(plan.withheld)
+        undecided = f"{count(waiting, 'change')} to take or turn down" if waiting else ""
+        ui.summary.setText(" · ".join(filter(None, (plan.summary if plan.changes or not waiting else "", undecided))))
+        those = "the change" if awards == 1 else f"the {awards:,} changes"
+        ui.consent.setText(f"Take {those} to Honor, ratings or builds that this campaign has not seen")
         ui.consent.setVisible(awards > 0)
         ui.consent.setChecked(self._choices.consent)
         ui.decline.setText(
@@ -139,8 +140,13 @@ class ImportDialog(VerbDialog):
         ui.remarks.setText("\n".join([*plan.remarks[:3], *more]))
         ui.remarks.setToolTip(plain.tip("\n".join(plan.remarks[:40])))
         ui.remarks.setVisible(bool(plan.remarks))
-        nothing = None if plan.changes or plan.ties else "There is nothing new to import."
-        plain.allow(self.ok, f"Answer the {count(len(questions), 'question')} first." if questions else nothing)
+        if questions:
+            why_not = f"Answer the {count(len(questions), 'question')} first."
+        elif plan.changes or plan.ties:
+            why_not = ""
+        else:
+            why_not = "All that is new needs your consent." if waiting else "There is nothing new to import."
+        plain.allow(self.ok, why_not)
         self._show_item()
 
     def _make_plan(self) -> None:
@@ -159,9 +165,10 @@ class ImportDialog(VerbDialog):
             "needs consent" if item.found.awards and not (self._choices.consent or self._choices.decline) else "",
             "draft" if draft else "",
             "not a beginner" if item.veteran and item.record.id not in self._choices.build_only else "",
-            "see the remark" if item.found.remarks and not draft and not item.veteran else "",
+            "see the remark" if item.found.remarks and not (draft or item.veteran or item.found.awards) else "",
         )
-        return item.name, " · ".join(filter(None, (f"{_FATES[item.fate]} {kind}", *flags)))
+        fate = "Changed" if item.fate == "skipped" and item.found.awards else _FATES[item.fate]
+        return item.name, " · ".join(filter(None, (f"{fate} {kind}", *flags)))
 
     def _show_item(self) -> None:
         ui, item, markup = self.ui, self.plan.items.get(self.ui.items.key or ""), Markup()
@@ -183,12 +190,12 @@ class ImportDialog(VerbDialog):
                 "What changes": item.found.changes,
                 verdict: item.found.awards,
             }
-        html = "".join(
-            markup.caption(title) + markup.lines(map(escape, lines[:200]), 5) + "<p></p>"
-            for title, lines in parts.items()
-            if lines
+        html = "<p style='margin: 0; font-size: 6px'>&nbsp;</p>".join(
+            markup.caption(title) + markup.lines(map(escape, lines[:200]), 5) for title, lines in parts.items() if lines
         )
-        ui.details.placeholder = "It is as the campaign has it, or older." if item and not item.found.questions else ""
+        ui.details.placeholder = (
+            "You have this already, or a newer version." if item and not item.found.questions else ""
+        )
         ui.details.show_html(html, markup)
         for question in item.found.questions if item else ():
             sides = ChipGroup()
@@ -204,7 +211,7 @@ class ImportDialog(VerbDialog):
         texts = [
             f"{label}: {text[:300]}{'…' if len(text) > 300 else ''}"
             for label, text in (
-                ("Text", next(iter(record.text_fields.values()))),
+                ("Description" if isinstance(record, Character) else "Text", next(iter(record.text_fields.values()))),
                 ("GM’s notes", record.gm_notes),
                 ("Tags", ", ".join(record.tags)),
             )
@@ -220,7 +227,9 @@ class ImportDialog(VerbDialog):
             record.player and f"played by {record.player}",
             "secret" if record.secret else "",
         )
-        ratings = [f"{name} {standing.rating(key)}" for key, name in rules.rating_names.items() if standing.rating(key)]
+        ratings = [
+            f"{name}\xa0{standing.rating(key)}" for key, name in rules.rating_names.items() if standing.rating(key)
+        ]
         gains = [describe(line, rules) for line in standing.lines if line.kind in (Kind.ADVANCE, Kind.GRANT)]
         return list(
             filter(
