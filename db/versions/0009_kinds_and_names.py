@@ -36,12 +36,12 @@ def upgrade() -> None:
         "summaries",
         sa.Column("number", sa.Integer, primary_key=True),
         sa.Column("id", sa.Text, nullable=False, index=True, unique=True),
-        *(sa.Column(name, sa.Text, nullable=False, index=True) for name in ("key", "also")),
+        *(sa.Column(name, sa.Text, nullable=False, index=True) for name in ("key", "also", "band", "open_band")),
         *(sa.Column(name, sa.Text, nullable=False) for name in ("kind", "title", "sort", "state", "people")),
         *(sa.Column(name, sa.Text, nullable=False) for name in ("occupation", "facts", "marks")),
         sa.Column("tags", sa.JSON, nullable=False),
         sa.Column("honor", sa.Integer, nullable=False),
-        *(sa.Column(name, sa.Boolean, nullable=False) for name in ("secret", "binned")),
+        *(sa.Column(name, sa.Boolean, nullable=False) for name in ("secret", "binned", "rollable")),
     )
     op.create_index("ix_summaries_listed", "summaries", ["binned", "kind", "sort", "secret", "state", "id"])
 

@@ -14,6 +14,7 @@ from panthan.campaign import (
     expeditions,
     generating,
     house_rules,
+    improvising,
     journal,
     ledger,
     linking,
@@ -29,6 +30,7 @@ from panthan.model.character import Status
 from panthan.model.events import standard_events
 from panthan.model.kinds import KINDS, standing_alone
 from panthan.model.links import Link
+from panthan.model.random_tables import Dealer
 from panthan.model.summary import tied_kinds
 from panthan.rules.conflict.moves import legal_moves
 from panthan.rules.conflict.state import Ending
@@ -73,6 +75,14 @@ NAMES = ("Korad", "korad", "Sera Voss", "Guard 1", "Session 2", "火星")
 
 def some(campaign, dice, *kinds):
     return pick(dice, campaign.catalogue.listed(kinds or KINDS, secrets=True))
+
+
+def band(campaign, dice):
+    return pick(dice, sorted(campaign.catalogue.bands(secrets=True).values()))
+
+
+def idea(campaign, dice):
+    return improvising.make_up(campaign, pick(dice, list(improvising.SOURCES)), Dealer(), dice)
 
 
 def linked(dice):
@@ -187,6 +197,12 @@ VERBS = {
     "effect": lambda c, who, d: character_events.spend_point(c, who, "hide"),
     "note": lambda c, who, d: log.add_note(c, "A note"),
     "band": lambda c, who, d: cast.make_npcs(c, d, honor=1000, number=2),
+    "copies": lambda c, who, d: cast.add_copies(c, c.character(who), 2),
+    "hide a band": lambda c, who, d: cast.set_band_secret(c, band(c, d), True),
+    "tag a band": lambda c, who, d: cast.set_band_tags(c, band(c, d), str(d.random())),
+    "disband": lambda c, who, d: cast.delete_band(c, band(c, d)),
+    "keep an idea": lambda c, who, d: improvising.keep(c, idea(c, d)),
+    "note an idea": lambda c, who, d: improvising.note(c, idea(c, d)),
     "duplicate": lambda c, who, d: cast.duplicate(c, who),
     "tag": lambda c, who, d: cast.set_tags(c, who, str(d.random())),
     "swap": lambda c, who, d: pick(d, [cast.make_npc, cast.make_player])(c, who),
@@ -221,6 +237,7 @@ _FIRST = {
     ("entry",): ("retitle", "refile", "tear out", "tie"),
     ("entry", "tear out"): ("unbin", "empty"),
     ("entry", "tie"): ("untie",),
+    ("band",): ("hide a band", "tag a band", "disband"),
     ("thread",): ("resolve",),
     ("stock", "tie"): ("retie", "veil"),
     ("new",): ("rate", "occupation", "fill", "fix"),

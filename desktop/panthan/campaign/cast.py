@@ -1,16 +1,18 @@
 """NPCs: making them, copying them, keeping them secret, and changing who plays them."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial
 from itertools import count as counting
 from random import Random
 
 from panthan.campaign import routes
 from panthan.campaign.building import COLOURS, free_colour, new_character
-from panthan.campaign.characters import edit_text, editing
+from panthan.campaign.characters import delete_character, edit_text, editing
 from panthan.campaign.generating import check_order, random_character
 from panthan.campaign.ledger import new_line
 from panthan.errors import Refusal
+from panthan.model.bands import band_name
 from panthan.model.bestiary import Stock
 from panthan.model.character import Character
 from panthan.model.entry import read_tags
@@ -21,7 +23,7 @@ from panthan.rules import creation
 from panthan.rules.advancement import ratings_past_the_cap
 from panthan.rules.ledger import Kind
 from panthan.rules.values import LONGEST_NAME
-from panthan.rules.words import caseless, count
+from panthan.rules.words import caseless
 from panthan.store.campaign_file import Campaign
 
 
@@ -39,7 +41,7 @@ def make_npcs(
             occupation = dice.choice(dice.choice(jobs).titles)
         model = random_character(rules, dice, campaign.names().values(), occupation=occupation, honor=honor, npc=True)
         model = model.but(colour=dice.randrange(COLOURS), name=model.name if number == 1 else model.occupation(rules))
-        return _add_copies(campaign, model, number)
+        return add_copies(campaign, model, number)
 
 
 def add_stock(campaign: Campaign, stock: Stock, number: int = 1) -> list[Character]:
@@ -56,7 +58,7 @@ def add_stock(campaign: Campaign, stock: Stock, number: int = 1) -> list[Charact
             build=stock.build(rules),
             built_under=rules,
         )
-        return _add_copies(
+        return add_copies(
             campaign, model.with_line(new_line(model, None, Kind.START, stock.honor)) if stock.honor else model, number
         )
 
@@ -64,7 +66,7 @@ def add_stock(campaign: Campaign, stock: Stock, number: int = 1) -> list[Charact
 def duplicate(campaign: Campaign, character_id: str) -> Character:
     with campaign.change() as change:
         original = campaign.character(character_id)
-        (copy,) = _add_copies(campaign, original, 1)
+        (copy,) = add_copies(campaign, original, 1)
         change.describe(f"Duplicate {original.called}", routes.CAST)
         return copy
 
@@ -92,6 +94,26 @@ def set_tags(campaign: Campaign, character_id: str, typed: str) -> None:
         edit.save(edit.character.but(tags=read_tags(typed)), f"Tag {edit.character.called}", routes.CAST)
 
 
+def set_band_secret(campaign: Campaign, members: Sequence[str], secret: bool) -> None:
+    _to_each(campaign, members, "Make {} secret" if secret else "Make {} known", partial(set_secret, secret=secret))
+
+
+def set_band_tags(campaign: Campaign, members: Sequence[str], typed: str) -> None:
+    _to_each(campaign, members, "Tag {}", partial(set_tags, typed=typed))
+
+
+def delete_band(campaign: Campaign, members: Sequence[str]) -> None:
+    _to_each(campaign, members, "Delete {}", delete_character)
+
+
+def _to_each(campaign: Campaign, members: Sequence[str], label: str, verb: Callable[[Campaign, str], None]) -> None:
+    with campaign.change() as change:
+        called = band_name(campaign.character(members[0]).name, len(members))
+        for member in members:
+            verb(campaign, member)
+        change.describe(label.format(called), routes.CAST)
+
+
 def make_npc(campaign: Campaign, character_id: str) -> None:
     with editing(campaign, character_id) as edit:
         edit.save(edit.character.with_field("kind", "npc"), f"Make {edit.character.called} an NPC")
@@ -108,7 +130,7 @@ def make_player(campaign: Campaign, character_id: str) -> Character:
         return edit.save(character, f"Make {character.called} a player character")
 
 
-def _add_copies(campaign: Campaign, model: Character, number: int) -> list[Character]:
+def add_copies(campaign: Campaign, model: Character, number: int) -> list[Character]:
     """Each has ids of its own, down to its ledger lines, so that nothing done to one can touch another."""
     with campaign.change() as change:
         names = _free_names(model.called, set(map(caseless, campaign.names().values())), numbered=number > 1)
@@ -117,7 +139,7 @@ def _add_copies(campaign: Campaign, model: Character, number: int) -> list[Chara
             ledger = [line.but(id=new_id(), revisions=revised(())) for line in model.live_lines]
             made.append(model.but(id=new_id(), name=next(names), ledger=ledger, revisions={}))
             change.save_character(made[-1])
-        change.describe(f"Add {made[0].name if number == 1 else count(number, 'NPC')}", routes.CAST)
+        change.describe(f"Add {made[0].name if number == 1 else band_name(made[0].name, number)}", routes.CAST)
         return made
 
 

@@ -98,7 +98,7 @@ def search(file: Path, words: tuple[str, ...], players: bool, as_json: bool) -> 
     from panthan.store.reader import Audience
 
     with opened(file) as campaign:
-        found = campaign.seen_by(Audience.PLAYERS if players else Audience.GM).search(" ".join(words))
+        found = campaign.seen_by(Audience.PLAYERS if players else Audience.GM).search(" ".join(words), banded=False)
     data = [
         {"id": summary.id, "kind": summary.kind, "title": summary.title, "snippet": snippet}
         for summary, snippet in found

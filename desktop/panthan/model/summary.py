@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from panthan.model.bands import band_name
 from panthan.model.kinds import KINDS, kind_of
 
 CHARACTER_KINDS = {"player": "Player character", "npc": "NPC"}
@@ -21,6 +22,8 @@ class Summary(NamedTuple):
     #: Of an NPC.
     honor: int = 0
     tags: tuple[str, ...] = ()
+    #: Where this NPC stands for their whole band, the ids of all who are in it.
+    members: tuple[str, ...] = ()
 
     @property
     def is_character(self) -> bool:
@@ -28,13 +31,17 @@ class Summary(NamedTuple):
 
     @property
     def called(self) -> str:
-        return self.title or "Unnamed"
+        return band_name(self.title, len(self.members)) if self.members else self.title or "Unnamed"
 
     @property
     def about(self) -> str:
-        kind = CHARACTER_KINDS.get(self.kind) or kind_of(self.kind).noun.capitalize()
+        kind = "Band" if self.members else CHARACTER_KINDS.get(self.kind) or kind_of(self.kind).noun.capitalize()
         by_choice = self.secret and self.state != "planned"
         return " · ".join(filter(None, (kind, self.occupation, self.state, "secret" if by_choice else "")))
+
+
+#: The fields that are columns of the index.
+INDEXED = tuple(name for name in Summary._fields if name != "members")
 
 
 def tied_kinds() -> list[str]:

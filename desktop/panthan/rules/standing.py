@@ -148,6 +148,12 @@ def replay(build: Build, ledger: Iterable[Line], rules: Ruleset) -> Standing:
     )
 
 
+def best_pools(standing: Standing, skills: int | None = None) -> list[tuple[str, int]]:
+    """Keys and dice: of so many trained skills, the most dice first, and then of the attributes."""
+    trained = sorted((skill.key for skill in standing.trained), key=lambda key: -standing.pool(key))
+    return [(key, standing.pool(key)) for key in (*trained[:skills], *standing.rules.attribute_by_key)]
+
+
 def honor_by_session(ledger: Iterable[Line]) -> dict[int | None, int]:
     """Honor at the end of each session in which it changed. None is the time before play."""
     running, totals = 0, {}

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from panthan.model.bands import band_name, likeness
 from panthan.model.character import Status
 from panthan.model.kinds import KINDS
 from panthan.model.links import flattened
@@ -55,10 +56,12 @@ class Chronicle:
             for (session_id, _), amount in session_totals(one.character.ledger).items():
                 self._awards[session_id][one.character.id] = amount
         self._names = {one.character.id: one.character.called for one in character_views}
+        bands: dict[str, list[CharacterView]] = defaultdict(list)
+        for one in sorted(character_views, key=lambda one: plainly(one.character.name)):
+            if one.character.npc:
+                bands[likeness(one.character, one.rules) or one.character.id].append(one)
         cast = [
-            one
-            for one in character_views
-            if one.character.npc and (one.bonds or any(one.character.text_fields.values()))
+            band for band in bands.values() if any(one.bonds or any(one.character.text_fields.values()) for one in band)
         ]
         chapters = {
             "The company": [self._person(one) for one in self._party],
@@ -66,7 +69,7 @@ class Chronicle:
                 kind.chapter: [self._entry(one) for one in job.entry_views if one.entry.kind == kind.key]
                 for kind in KINDS.values()
             },
-            "The cast": [self._person(one) for one in sorted(cast, key=lambda one: plainly(one.character.name))],
+            "The cast": [self._person(*band) for band in cast],
         }
         self._chapters = {title: sections for title, sections in chapters.items() if sections}
 
@@ -135,12 +138,24 @@ class Chronicle:
 
         return _Section(entry_view.entry.id, entry_view.entry.title, rows)
 
-    def _person(self, character_view: CharacterView) -> _Section:
+    def _person(self, character_view: CharacterView, *rest_of_band: CharacterView) -> _Section:
+        band = (character_view, *rest_of_band)
+
+        def some(word: str, number: int) -> str:
+            return word if number == len(band) else f"{number} {word.lower()}" if number else ""
+
         def rows(width: float) -> list[Row]:
             who, rules, standing = character_view.character, character_view.rules, character_view.standing
-            facts = ["Secret" * who.secret, who.occupation(rules), who.people(rules)]
+            statuses = [one.character.status for one in band]
+            facts = [
+                some("Secret", sum(one.character.secret for one in band)),
+                who.occupation(rules),
+                who.people(rules),
+            ]
             facts += [] if who.npc else [who.player and f"played by {who.player}", f"{standing.honor:,} Honor"]
-            facts += [standing.renown, "" if who.status is Status.ACTIVE else who.status.value, *who.tags]
+            facts += [standing.renown, *(some(end.value, statuses.count(end)) for end in (Status.RETIRED, Status.DEAD))]
+            facts += who.tags
+            bonds = {bond.relation.id: bond for one in band for bond in one.bonds}
             room = width - (_PORTRAIT[0] + 12 if character_view.portrait else 0)
             made = Prose.of(who.description, character_view.enclosures, who.id).rows(BOOK.body, room)
             for aspect in rules.aspects if self._job.options.gm or not who.npc else ():
@@ -153,11 +168,12 @@ class Chronicle:
             return [
                 *_facts(facts, width),
                 *made,
-                *_ties(character_view.bonds, BOOK, width),
+                *_ties(list(bonds.values()), BOOK, width),
                 *_for_gm("GM’s notes", notes, width),
             ]
 
-        return _Section(character_view.character.id, character_view.character.called, rows)
+        called = character_view.character.called
+        return _Section(character_view.character.id, band_name(called, len(band)) if rest_of_band else called, rows)
 
 
 def _centred_title(title: str, type_: Type, width: float) -> list[Row]:

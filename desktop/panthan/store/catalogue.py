@@ -1,6 +1,6 @@
 """Lists, links and relations, read from the index without building a single character or entry."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Executable, Select, and_, bindparam, func,
 
 from panthan.model.links import MARK_LENGTH, Link, linkable, links_in
 from panthan.model.relation import TIE, Bond, Relation
-from panthan.model.summary import Summary
+from panthan.model.summary import INDEXED, Summary
 from panthan.model.veils import Veils, veil_for
 from panthan.rules.words import plainly
 from panthan.store.database import Database
@@ -17,7 +17,7 @@ from panthan.store.statements import KEY, MOST, unindexed
 from panthan.store.tables import mentions, relations, summaries
 
 _S = summaries.c
-SUMMARY = select(*(_S[name] for name in Summary._fields))
+SUMMARY = select(*(_S[name] for name in INDEXED))
 #: What a list can be ordered by.
 ORDERS = {
     "name": _S.sort,
@@ -31,6 +31,7 @@ ORDERS = {
 _BY_ID = SUMMARY.where(_S.id == KEY)
 _BINNED = SUMMARY.where(_S.binned).order_by(_S.number.desc())
 _SECRETS = SUMMARY.where(_S.secret, ~_S.binned)
+_TABLES = SUMMARY.where(_S.rollable, ~_S.binned).order_by(_S.sort)
 _NAMED = SUMMARY.where(or_(_S.key == KEY, _S.also == KEY)).order_by(_S.binned, _S.number)
 _KEYS = select(_S.key, _S.also).where(_S.id == KEY)
 _TAGS = select(_S.tags).where(~_S.binned, _S.kind.in_(bindparam("kinds"))).distinct()
@@ -71,6 +72,17 @@ def _listing(
     return select(func.group_concat(select(_S.id).where(*tests).order_by(*ordering).subquery().c.id))
 
 
+def band_column(secrets: bool) -> str:
+    return "band" if secrets else "open_band"
+
+
+@lru_cache(maxsize=2)
+def _bands(secrets: bool) -> Select[Any]:
+    band = _S[band_column(secrets)]
+    members = select(_S.id, band.label("band")).where(band > "").order_by(band, _S.sort).subquery()
+    return select(func.group_concat(members.c.id)).group_by(members.c.band).having(func.count() > 1)
+
+
 class Catalogue:
     """Where `secrets` is false, nothing secret is given, counted or matched."""
 
@@ -106,6 +118,15 @@ class Catalogue:
 
         return read() if words else self._cache.get("summaries", (query, tag), read)
 
+    def bands(self, *, secrets: bool) -> Mapping[str, tuple[str, ...]]:
+        """For each NPC who is in a band, the ids of all its members, by name."""
+
+        def read() -> dict[str, tuple[str, ...]]:
+            bands = (tuple(ids.split(",")) for ids in self._database.column(_bands(secrets)))
+            return {key: band for band in bands for key in band}
+
+        return self._cache.get("summaries", ("bands", secrets), read)
+
     def tags(self, kinds: Iterable[str]) -> Sequence[str]:
         def read() -> list[str]:
             found = {plainly(tag): tag for tags in self._database.column(_TAGS, kinds=wanted) for tag in tags}
@@ -116,6 +137,10 @@ class Catalogue:
 
     def in_the_bin(self) -> list[Summary]:
         return self.select(_BINNED)
+
+    def tables(self) -> list[Summary]:
+        """The entries that are tagged as tables to roll on, or are mostly a list."""
+        return self.select(_TABLES)
 
     def secrets(self) -> Sequence[Summary]:
         return self._cache.get("secrets", "", lambda: self.select(_SECRETS))

@@ -8,13 +8,15 @@ import re
 
 from sqlalchemy import bindparam, delete, select, text, union_all
 
+from panthan.model.bands import likeness
 from panthan.model.character import Character, Status
 from panthan.model.kinds import KINDS
 from panthan.model.links import LINK, flattened, key_of, links_in
+from panthan.model.random_tables import is_a_table
 from panthan.model.record import Record
-from panthan.model.secrecy import is_shown
+from panthan.model.secrecy import for_players, is_shown
 from panthan.model.session import State
-from panthan.model.summary import Summary
+from panthan.model.summary import INDEXED, Summary
 from panthan.progress import Progress, unwatched
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.words import plainly
@@ -81,7 +83,7 @@ def renew(records: Records, record_id: str, record: Record | None) -> None:
         if any(row["secret"] for row in rows):
             records.cache.forget("secrets")
     if record and new:
-        summary = Summary(**{name: new[name] for name in Summary._fields})
+        summary = Summary(**{name: new[name] for name in INDEXED})
         public, private = readable(record, summary)
         _renew_words(records, new["number"], [plainly(without_markup(t)) for t in (summary.title, public, private)])
         sides = enumerate((f"{summary.title}\n{public}", private))
@@ -118,13 +120,19 @@ def rebuild(records: Records, progress: Progress = unwatched) -> None:
 
 def _row(records: Records, record: Record) -> Row:
     row: Row = {"also": "", "people": "", "occupation": "", "honor": 0, "secret": record.secret}
+    row |= {"band": "", "open_band": "", "rollable": False}
     if isinstance(record, Character):
         rules = records.rules(record)
         state = record.status.value if record.status is not Status.ACTIVE else "" if record.finished else "draft"
         row |= {"title": record.name, "people": record.people(rules), "occupation": record.occupation(rules)}
         row |= {"honor": record.standing(rules).honor} if record.npc else {}
+        if not record.binned and (alike := likeness(record, rules)):
+            # The GM's notes on one member must not make them stand out to players.
+            openly = "" if record.secret else likeness(for_players(record), rules) + state
+            row |= {"band": alike + state, "open_band": openly}
     else:
         state, row["title"] = record.details.state, record.title
+        row["rollable"] = is_a_table(record)
         if record.kind == "session" and (session := records.find_session(record.id)):
             state = "" if session.state is State.FINISHED else session.state.value
             row |= {"secret": record.secret or session.state is State.PLANNED}

@@ -10,6 +10,7 @@ from enum import Enum
 from typing import Any, ClassVar, TypeVar
 
 from panthan.model import naming
+from panthan.model.bands import stem_of
 from panthan.model.character import Character
 from panthan.model.embeds import Embedded, Enclosures, enclosures_of
 from panthan.model.entry import Entry
@@ -115,6 +116,9 @@ class Reader(ABC):
     def tags(self, kinds: Iterable[str]) -> Sequence[str]:
         return self._catalogue.tags(kinds) if self.secrets else ()
 
+    def tables(self) -> list[Summary]:
+        return self._catalogue.tables() if self.secrets else []
+
     def secrets_named_in(self, record: Record) -> list[Summary]:
         """Those whose names players can read in its texts, since they are plain words and not links."""
         summary = self._catalogue.summary(record.id)
@@ -136,26 +140,40 @@ class Reader(ABC):
             if self.secrets or (not bond.secret and self._knows(bond.source) and self._knows(bond.target))
         )
 
-    def by_name(self, typed: str, most: int, kinds: Collection[str] = ()) -> list[Summary]:
-        found = search.by_name(self._catalogue, typed, secrets=self.secrets, most=most, kinds=kinds)
+    def bands(self) -> Mapping[str, tuple[str, ...]]:
+        """For each NPC who is in a band, the ids of all its members."""
+        return self._catalogue.bands(secrets=self.secrets)
+
+    def _for_their_band(self, summary: Summary) -> Summary:
+        return summary._replace(members=self.bands().get(summary.id, ())) if stem_of(summary.title) else summary
+
+    def by_name(self, typed: str, most: int, kinds: Collection[str] = (), *, banded: bool = True) -> list[Summary]:
+        """A band is given once, as its first member with `members` filled in, unless a number is typed."""
+        banded = banded and not search.has_a_number(typed)
+        found = search.by_name(self._catalogue, typed, secrets=self.secrets, most=most, kinds=kinds, banded=banded)
         shown = ((whole, seen) for whole in found if (seen := self._live(whole)))
         # The match may have been in a link that this audience is not shown.
-        return [seen for whole, seen in shown if seen.title == whole.title or _has_words(seen.title, typed)]
+        named = [seen for whole, seen in shown if seen.title == whole.title or _has_words(seen.title, typed)]
+        return list(map(self._for_their_band, named)) if banded else named
 
-    def search(self, typed: str, most: int = -1) -> list[Found]:
-        """Those that have every word, names first."""
+    def search(self, typed: str, most: int = -1, *, banded: bool = True) -> list[Found]:
+        """Those that have every word, names first. Bands are as in `by_name`."""
+        banded = banded and not search.has_a_number(typed)
         if not (words := search.words_of(typed)):
             return []
         with self.snapshot():
-            found = {summary.id: Found(summary) for summary in self.by_name(typed, most)}
+            found = {summary.id: Found(summary) for summary in self.by_name(typed, most, banded=banded)}
             others = (
-                search.by_text(self._catalogue, words, secrets=self.secrets, most=most) if len(found) != most else ()
+                search.by_text(self._catalogue, words, secrets=self.secrets, most=most, banded=banded)
+                if len(found) != most
+                else ()
             )
             for summary in map(self._summary, others):
                 if summary.id not in found and len(found) != most and (record := self.record(summary.id)):
                     text = index.without_markup("\n".join(index.readable(record, summary)))
                     if self.secrets or _has_words(f"{summary.title}\n{text}", typed):
-                        found[summary.id] = Found(summary, search.snippet(text, words))
+                        shown = self._for_their_band(summary) if banded else summary
+                        found[summary.id] = Found(shown, search.snippet(text, words))
             return list(found.values())
 
     def record(self, record_id: str) -> Record | None:

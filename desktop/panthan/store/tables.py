@@ -166,11 +166,13 @@ summaries = Table(
     Column("number", Integer, primary_key=True),
     Column("id", Text, nullable=False, index=True, unique=True),
     *(Column(name, Text, nullable=False, index=True) for name in ("key", "also")),
+    # What the members of a band have in common, as the GM knows them and as players do. See model/bands.py.
+    *(Column(name, Text, nullable=False, index=True) for name in ("band", "open_band")),
     *(Column(name, Text, nullable=False) for name in ("kind", "title", "sort", "state", "people")),
     *(Column(name, Text, nullable=False) for name in ("occupation", "facts", "marks")),
     Column("tags", Json, nullable=False),
     Column("honor", Integer, nullable=False),
-    *(Column(name, Boolean, nullable=False) for name in ("secret", "binned")),
+    *(Column(name, Boolean, nullable=False) for name in ("secret", "binned", "rollable")),
     Index("ix_summaries_listed", "binned", "kind", "sort", "secret", "state", "id"),
 )
 

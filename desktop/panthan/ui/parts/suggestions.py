@@ -70,15 +70,16 @@ class RecordBox(QLineEdit):
         self.suggestions.taken.connect(self.picked)
 
     def choose(self, summary: Summary | None) -> None:
-        self._summary = summary
-        self.setText(summary.called if summary else "")
+        """Of a band it takes the first."""
+        self._summary = summary and summary._replace(members=())
+        self.setText(self._summary.called if self._summary else "")
 
     def summary(self) -> Summary:
         """The one picked, or the only one whose name fits what is typed."""
         typed, workspace = self.text().strip(), self._workspace
         if self._summary and self._summary.called == typed:
             return self._summary
-        found = workspace.reader.by_name(typed, _MOST, self.suggestions.kinds)
+        found = workspace.reader.by_name(typed, _MOST, self.suggestions.kinds, banded=False)
         found = [summary for summary in found if plainly(summary.title) == plainly(typed)] or found
         if typed and len(found) == 1:
             return found[0]

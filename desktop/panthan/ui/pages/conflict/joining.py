@@ -23,6 +23,8 @@ class Joining(QWidget):
     def bind(self, workspace: Workspace) -> None:
         ui, self._campaign, self._names = self.ui, workspace.campaign, QStringListModel(self)
         self._reader = workspace.reader
+        #: The members of each band that has been suggested, by what it was called.
+        self._bands: dict[str, tuple[str, ...]] = {}
         completer = QCompleter(self._names, self, completionMode=QCompleter.CompletionMode.UnfilteredPopupCompletion)
         if popup := completer.popup():
             popup.setProperty("role", "popup")
@@ -46,7 +48,9 @@ class Joining(QWidget):
     def _suggest(self, typed: str) -> None:
         name = read_number(typed)[1]
         found = self._reader.by_name(name, 40, ("npc", "player"))
-        self._names.setStringList([typed.strip().removesuffix(name) + summary.title for summary in found])
+        number = typed.strip().removesuffix(name)
+        self._bands |= {summary.called: summary.members for summary in found if summary.members}
+        self._names.setStringList([number + summary.title if number else summary.called for summary in found])
 
     def _browse(self) -> None:
         self.ui.typed.setFocus()
@@ -56,4 +60,4 @@ class Joining(QWidget):
 
     def _add_typed(self) -> None:
         if typed := self.ui.typed.text().strip():
-            self.added.emit(typed, self.ui.side.value)
+            self.added.emit(list(self._bands.get(typed, ())) or typed, self.ui.side.value)
