@@ -1,11 +1,14 @@
 import pytest
 
-from panthan.campaign import awards, character_events, ledger, log, rolling, sessions
+from panthan.campaign import awards, character_events, characters, ledger, log, rolling, sessions
 from panthan.errors import Refusal, Stale
-from panthan.rules import dice
+from panthan.model.character import Status
+from panthan.rules import dice, roll_setup
+from panthan.rules.asks import Ask, Order
 from panthan.rules.roll_state import new_state
 from panthan.store import play
-from tests.support import standing
+from panthan.store.reader import Audience
+from tests.support import add_sera, standing
 
 
 @pytest.fixture
@@ -67,3 +70,45 @@ def test_the_days_loose_entries_join_the_session(campaign, sera, how):
     else:
         awards.end_session(campaign, session, {sera: 200})
     assert (len(play.entries_of(campaign, session.id)), play.entries_of(campaign, None)) == (1, [])
+
+
+def change(campaign, who, **fields):
+    with characters.editing(campaign, who) as edit:
+        edit.save(edit.character.but(**fields), "Change")
+
+
+def test_chances_count_wounds_and_the_other_side(campaign, sera):
+    kor = add_sera(campaign, "Kor Vash")
+    character_events.change_wounds(campaign, kor, 2)
+    assert rolling.chances(campaign, Ask("check", "piloting", 3), [sera, kor]) == {sera: (6, 42 / 64), kor: (4, 5 / 16)}
+    for mode in ("contest", "race"):
+        plain = rolling.chances(campaign, Ask(mode, "piloting", against=7), [sera])[sera][1]
+        assert plain < 0.5 < rolling.chances(campaign, Ask(mode, "piloting"), [sera], kor)[sera][1]
+
+
+def test_strangers_give_nothing_away_until_they_are_known(campaign, sera, rules):
+    spy, double = add_sera(campaign, "Ky Doran"), add_sera(campaign, "Sera Voss")
+    for who in (spy, double):
+        change(campaign, who, secret=True)
+    state = roll_setup.ordered(new_state("contest", rules), Order(Ask("contest", "arms"), (sera, double), spy), rules)
+    state = roll_setup.as_strangers(state, {spy, double})
+    state = rolling.roll(campaign, state, lambda side, pool: dice.from_count(3 - side, pool, rules), seen=None).state
+    state = rolling.bank(campaign, state, 1, 1, seen=state).state
+    rolling.end_rolling(campaign, state, seen=state)
+    players, gm = campaign.seen_by(Audience.PLAYERS), campaign.seen_by(Audience.GM)
+    ending, seen = players.log(None)
+    assert ending.detail == "A stranger, Sera Voss and a second stranger, 1 round"
+    assert [(t.name, t.colour) for t in seen.throws[::2]] == [("A stranger", None), ("A second stranger", None)]
+    assert seen == players.latest_roll() and "\nSera: " in seen.detail
+    assert not any(word in repr(seen) for word in ("Ky", "Doran", "Voss 1", "Voss 2", spy, double))
+    assert [throw.name for throw in gm.latest_roll().throws] == ["Ky Doran", "Sera Voss", "Sera Voss 2"]
+    change(campaign, spy, secret=False, name="Jorin")
+    assert players.log(None)[0].detail == "Jorin, Sera Voss and a second stranger, 1 round"
+
+
+@pytest.mark.parametrize("status", [Status.DEAD, Status.RETIRED])
+def test_the_dead_and_retired_cannot_roll_in_a_contest_that_was_set_up(campaign, sera, rules, perfect, status):
+    state = rolling.roll(campaign, new_state("contest", rules, sera), perfect, seen=None).state
+    change(campaign, sera, status=status)
+    with pytest.raises(Refusal, match=f"Sera Voss is {status}"):
+        rolling.roll(campaign, state, perfect, seen=state)

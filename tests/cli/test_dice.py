@@ -15,6 +15,7 @@ def test_odds(run):
     assert run("odds 4 --difficulty 3 --json") == {"success": "5/16"}
     assert run("odds 2 --against 1 --json") == {"win": "1/2", "draw": "1/8", "lose": "3/8"}
     assert run("odds 2 --against 1 --to-the-finish --json") == {"win": "5/7", "draw": "0", "lose": "2/7"}
+    assert run("odds 1 --against 1 --first-to 2 --json") == {"win": "1/3", "draw": "1/3", "lose": "1/3"}
     assert len(run("odds 30 --against 29 --to-the-finish --json")["win"]) > 4300
 
 
@@ -25,6 +26,9 @@ def test_odds(run):
         ("roll 3 --dice 6,5", 1, "3 dice"),
         ("odds 4 --against 999999999", 1, "at most 60"),
         ("odds 31 --against 3 --to-the-finish", 1, "at most 30"),
+        ("odds 4 --against 3 --first-to 0", 1, "between 1 and 99"),
+        ("odds 0 --against 0 --first-to 3", 1, "Nobody has any dice"),
+        ("odds 4 --first-to 3", 2, "needs --against"),
         ("odds 4", 2, "Give --difficulty or --against"),
         ("roll 4 --difficulty 2 --against 3", 2, "not both"),
     ],

@@ -24,7 +24,7 @@ def save_entry(campaign: Campaign, entry: LogEntry, *, new: bool = False) -> Log
         doers = [doer for key in entry.about if (doer := campaign.catalogue.summary(key))]
         times = Counter(doer.called for doer in doers)
         names = {doer.called: doer.id for doer in doers if times[doer.called] == 1}
-        entry = entry.but(names=change.names_in(entry.headline, entry.detail) | names)
+        entry = entry.but(names=change.names_in(entry.headline, entry.detail) | dict(entry.names) | names)
         change.save_log_entry(entry, new=new)
         return entry
 

@@ -1,6 +1,7 @@
-"""The check, the shot and the contest as the GM has set them up, which may be ahead of the file."""
+"""The check, the shot, the contest and the race as the GM has set them up, which may be ahead of the file."""
 
-from panthan.campaign import rolling
+from panthan.campaign import rolling, sessions
+from panthan.campaign.roll_context import context_of
 from panthan.rules import roll_setup, roll_state
 from panthan.rules.pool import Mode
 from panthan.rules.roll_state import RollState
@@ -11,8 +12,8 @@ from panthan.store.campaign_file import Campaign
 class Drafts:
     def __init__(self, campaign: Campaign) -> None:
         self._campaign = campaign
-        contest = rolling.stored_state(self._campaign, "contest")
-        self.mode: Mode = "contest" if contest and contest.under_way else "check"
+        stored = (rolling.stored_state(campaign, mode) for mode in ("contest", "race"))
+        self.mode: Mode = next((state.mode for state in stored if state and state.under_way), "check")
         #: By mode: the state as it is in the file, and as the GM has set it up since.
         self._states: dict[Mode, tuple[RollState | None, RollState]] = {}
 
@@ -30,7 +31,7 @@ class Drafts:
             # An undo has taken a house rule's skill away again.
             known = None
         if known is None:
-            first = next((character.id for character in self._campaign.party(1)), None)
+            first = next((character.id for character in sessions.here(self._campaign)), None)
             self._states[self.mode] = stored, stored or roll_state.new_state(self.mode, self._campaign.rules(), first)
         elif stored != known[0]:
             # With a roll undone, the GM usually wants to make it again, not to see the one before it.
@@ -38,6 +39,9 @@ class Drafts:
             carries_on = stored and (stored.under_way or any(side.owed for side in stored.sides))
             again = roll_undone and not carries_on and self._campaign.next_redo()
             self._states[self.mode] = stored, roll_setup.unrolled(known[1]) if again or not stored else stored
+        if self.state.whole_party:
+            here = [character.id for character in sessions.here(self._campaign)]
+            self._states[self.mode] = self.seen, roll_setup.following_party(self.state, here, self._campaign.rules())
 
     def keep(self, state: RollState) -> list[str]:
         """Hold a new set-up. Returns a sentence for each who loses by it what they had earned."""
@@ -47,7 +51,7 @@ class Drafts:
         if not gone:
             # Most changes are a toggle, and need nobody read from the file.
             return []
-        before, lapses = rolling.context_of(self._campaign, old), []
+        before, lapses = context_of(self._campaign, old), []
         for place, side in enumerate(before.ahead.sides):
             if side.roller.character in gone and (side.banked or before.improvable(place)):
                 what = "banked successes" if side.banked else "improvement roll"

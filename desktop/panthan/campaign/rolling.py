@@ -1,24 +1,16 @@
-"""Checks, shots and contests. The dice are stored with the step, so Redo never rolls again."""
+"""Checks, shots, contests and races. The dice are stored with the step, so Redo never rolls again."""
 
-from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Any
+from collections.abc import Callable, Iterable, Sequence
 
-from panthan.campaign import log, routes
+from panthan.campaign import log, roll_accounts, routes
 from panthan.campaign.character_events import change_wounds, roll_improvement
+from panthan.campaign.roll_context import RollContext, context_of
 from panthan.errors import Refusal, Stale
-from panthan.model.character import Character
-from panthan.model.log import Throw
-from panthan.rules import roll_state, roll_words
-from panthan.rules.advancement import why_no_improvement
+from panthan.rules import roll_setup, roll_state, roll_words
+from panthan.rules.asks import Ask, Order
 from panthan.rules.dice import Roll, dice_words
-from panthan.rules.pool import Mode, Pool
+from panthan.rules.pool import Mode
 from panthan.rules.roll_state import RollState
-from panthan.rules.ruleset import Ruleset
-from panthan.rules.standing import Standing
-from panthan.rules.words import count, listed
 from panthan.store import play
 from panthan.store.campaign_file import Campaign
 
@@ -26,65 +18,23 @@ from panthan.store.campaign_file import Campaign
 Dice = Callable[[int, int], Roll]
 
 
-@dataclass(frozen=True)
-class RollContext:
-    """A roll with the people in it, and all that follows from them."""
-
-    state: RollState
-    rules: Ruleset
-    characters: Mapping[str, Character]
-
-    def character(self, index: int) -> Character | None:
-        return self.characters.get(self.state.sides[index].roller.character or "")
-
-    @cached_property
-    def standings(self) -> dict[str, Standing]:
-        return {key: character.standing(self.rules) for key, character in self.characters.items()}
-
-    @cached_property
-    def ahead(self) -> RollState:
-        """The state as the next roll will find it."""
-        return roll_state.settled(self.state, self.rules)
-
-    @cached_property
-    def pools(self) -> list[Pool]:
-        return roll_state.pools(self.ahead, self.standings, self.rules)
-
-    @cached_property
-    def names(self) -> list[str]:
-        """Namesakes are numbered."""
-        bare = ["The roller", *["Opponent"] * len(self.state.sides)]
-        names = [who.called if (who := self.character(i)) else bare[i] for i in range(len(self.state.sides))]
-        times = Counter(names)
-        return [f"{name} {names[: i + 1].count(name)}" if times[name] > 1 else name for i, name in enumerate(names)]
-
-    @property
-    def secret(self) -> bool:
-        return self.state.secret or any(character.secret for character in self.characters.values())
-
-    def why_no_roll(self) -> str | None:
-        try:
-            roll_state.check_ready(self.ahead, [pool.dice for pool in self.pools])
-        except Refusal as refusal:
-            return str(refusal)
-        return None
-
-    def improvable(self, index: int) -> str | None:
-        """A skill that this side may make an improvement roll for now."""
-        who = self.character(index)
-        owed = self.state.sides[index].owed
-        return next((k for k in owed if who and not why_no_improvement(self.standings[who.id], k, npc=who.npc)), None)
-
-
 def stored_state(campaign: Campaign, mode: Mode) -> RollState | None:
     return play.game(campaign, routes.table(mode), RollState)
 
 
-def context_of(campaign: Campaign, state: RollState) -> RollContext:
-    """Someone who has left the campaign altogether, by an undo, rolls as bare dice."""
-    with campaign.database.snapshot():
-        ids = dict.fromkeys(side.roller.character for side in state.sides if side.roller.character)
-        return RollContext(state, campaign.rules(), {key: who for key in ids if (who := campaign.find_character(key))})
+def chances(
+    campaign: Campaign, ask: Ask, who_ids: Iterable[str], opponent: str | None = None
+) -> dict[str, tuple[int, float]]:
+    """The dice and the chance of each, if they alone were to make this roll. It is 0 for one who cannot roll.
+
+    Where neither the ask nor `opponent` gives another side, that is the usual plain dice.
+    """
+    rules, found = campaign.rules(), {}
+    for key in who_ids:
+        state = roll_setup.ordered(roll_state.new_state(ask.mode, rules), Order(ask, (key,), opponent), rules)
+        context = context_of(campaign, state)
+        found[key] = context.pools[0].dice, context.chances[0] or 0.0
+    return found
 
 
 def roll(campaign: Campaign, state: RollState, dice: Dice, *, seen: RollState | None) -> RollContext:
@@ -103,7 +53,7 @@ def roll(campaign: Campaign, state: RollState, dice: Dice, *, seen: RollState | 
             # An untrained skill earns nothing, even if it is trained later.
             if side.owed and not context.improvable(index):
                 context = RollContext(context.state.with_side(index, owed=()), context.rules, context.characters)
-        entry = log.write_entry(campaign, kind="roll", secret=state.secret, **_account(context))
+        entry = log.write_entry(campaign, kind="roll", secret=state.secret, **roll_accounts.of_round(context))
         label = f"Roll {roll_words.rolled_what(state.sides[0], context.rules)}"
         return _save(campaign, context.state.but(entry=entry.id), seen, label)
 
@@ -111,9 +61,9 @@ def roll(campaign: Campaign, state: RollState, dice: Dice, *, seen: RollState | 
 def rearrange(
     campaign: Campaign, state: RollState, typing: str | None = None, *, seen: RollState | None
 ) -> RollContext:
-    """Keep a change to a contest or task that is under way: a modifier, a skill, a latecomer."""
+    """Keep a change to a contest, race or task that is under way: a modifier, a skill, a latecomer."""
     with campaign.change(typing):
-        return _save(campaign, state, seen, f"Change the {'contest' if state.mode == 'contest' else 'task'}")
+        return _save(campaign, state, seen, f"Change the {roll_words.noun(state)}")
 
 
 def bank(campaign: Campaign, state: RollState, index: int, successes: int, *, seen: RollState | None) -> RollContext:
@@ -122,7 +72,7 @@ def bank(campaign: Campaign, state: RollState, index: int, successes: int, *, se
             campaign, roll_state.banked(state, index, successes), seen, f"Bank {roll_words.successes(successes)}"
         )
         if entry := play.entry(campaign, state.entry):
-            log.save_entry(campaign, entry.but(**_account(context)))
+            log.save_entry(campaign, entry.but(**roll_accounts.of_round(context)))
         return context
 
 
@@ -154,11 +104,9 @@ def end_rolling(
     with campaign.change():
         context = context_of(campaign, state)
         sides = context.ahead.sides
-        if state.mode == "contest":
-            headline, won = roll_words.verdict(context.ahead, context.names), roll_state.is_over(context.ahead)
-            detail = f"{listed(context.names)}, {count(state.round, 'round')}"
-            told = {"headline": headline, "detail": detail, "about": list(context.characters)}
-            log.write_entry(campaign, kind="contest", highlight=won, secret=state.secret, **told)
+        # The last round of a race has said who won.
+        if state.opposed and not (state.race_is_run and state.entry):
+            log.write_entry(campaign, kind="contest", secret=state.secret, **roll_accounts.of_ending(context))
         for index, kept in enumerate(wounds):
             if not 0 <= kept <= sides[index].lost:
                 raise Refusal(
@@ -167,9 +115,7 @@ def end_rolling(
             if kept and (who := context.character(index)):
                 # No reason is given: players read the ledger, and the foe may be a secret.
                 change_wounds(campaign, who.id, kept)
-        return _save(
-            campaign, roll_state.afresh(state), seen, f"End the {'contest' if state.mode == 'contest' else 'task'}"
-        )
+        return _save(campaign, roll_state.afresh(state), seen, f"End the {roll_words.noun(state)}")
 
 
 def _save(campaign: Campaign, state: RollState, seen: RollState | None, label: str) -> RollContext:
@@ -179,28 +125,3 @@ def _save(campaign: Campaign, state: RollState, seen: RollState | None, label: s
         change.save_game(routes.table(state.mode), state)
         change.describe(label, routes.table(state.mode))
         return context_of(campaign, state)
-
-
-def _account(context: RollContext) -> dict[str, Any]:
-    state, rules = context.state, context.rules
-    throws = [
-        Throw(
-            name=context.names[index],
-            colour=who.colour if (who := context.character(index)) else None,
-            roll=side.roll,
-            result=roll_words.result(state, index, rules),
-        )
-        for index, side in enumerate(state.sides)
-        if side.roll
-    ]
-    heroic = (
-        side.roll and side.roll.complete and (who := context.character(i)) and not who.npc
-        for i, side in enumerate(state.sides)
-    )
-    return {
-        "headline": roll_words.headline(state, context.names, rules),
-        "detail": roll_words.detail(state, context.names, rules),
-        "highlight": any(heroic),
-        "throws": throws,
-        "about": list(context.characters),
-    }

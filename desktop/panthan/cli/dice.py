@@ -82,9 +82,10 @@ def _words(made: "Roll") -> str:
 @_difficulty
 @_against
 @click.option("--to-the-finish", "finish", is_flag=True, help="Round after round, until one side has no dice.")
+@click.option("--first-to", "goal", type=int, metavar="N", help="A race, until a side has N successes.")
 @json_option
-def odds(pool: int, difficulty: int | None, against: int | None, finish: bool, as_json: bool) -> None:
-    """Give the exact chance of a check or a contest."""
+def odds(pool: int, difficulty: int | None, against: int | None, finish: bool, goal: int | None, as_json: bool) -> None:
+    """Give the exact chance of a check, a contest or a race."""
     from fractions import Fraction
 
     from panthan.model.standard_rules import standard_rules
@@ -93,7 +94,13 @@ def odds(pool: int, difficulty: int | None, against: int | None, finish: bool, a
 
     _check_aim(difficulty, against)
     rules = standard_rules()
-    if against is not None and finish:
+    if goal is not None:
+        if against is None or finish:
+            raise click.UsageError(
+                "Give --first-to or --to-the-finish, not both." if finish else "--first-to needs --against."
+            )
+        chances = vars(exact.race(pool, against, goal, rules))
+    elif against is not None and finish:
         win = exact.to_the_finish(pool, against, rules)
         chances = {"win": win, "draw": Fraction(0), "lose": 1 - win}
     elif against is not None:

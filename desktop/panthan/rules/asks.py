@@ -5,17 +5,15 @@ The words come from the campaign's rules, so a house rule's skill is found like 
 
 import re
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from panthan.rules.pool import Mode
 from panthan.rules.ruleset import Ruleset
 
 #: "Brawn 5" after one of these tells what somebody has, and asks for nothing.
 _TELLING = re.compile(r"(?i)\b(?:has|have|had|with|is at)\s+$")
 #: And so does the next in such a list.
 _LISTING = re.compile(r"(?:,|,? and)\s+")
-
-
-Mode = Literal["check", "shot", "contest", "race"]
 
 
 class Ask(NamedTuple):

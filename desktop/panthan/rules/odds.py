@@ -1,6 +1,7 @@
 """Exact odds. Weights are whole numbers out of a common total, and become a fraction only at the end."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
@@ -12,6 +13,9 @@ from panthan.rules.dice import checked_pool
 from panthan.rules.ruleset import Ruleset
 
 MOST_TO_THE_FINISH = 30
+LONGEST_RACE = 99
+#: A race in floating point is followed until it is no likelier than this to be still going.
+_NEGLIGIBLE = 1e-9
 
 #: The chance that one die succeeds, as numerator and denominator, and the bonus of a complete success.
 _Die = tuple[int, int, int]
@@ -128,7 +132,85 @@ def _quickly(ours: int, theirs: int, die: _Die) -> float:
     return sum(w * _quickly(*_after(ours, theirs, margin), die) for margin, w in decisive) / sum(w for _, w in decisive)
 
 
+def check_race(pools: Sequence[int], goal: int) -> None:
+    if not 1 <= goal <= LONGEST_RACE:
+        raise Refusal(f"A race is to between 1 and {LONGEST_RACE} successes, not {goal:,}.")
+    if not sum(map(checked_pool, pools)):
+        raise Refusal("Nobody has any dice, so there can be no race.")
+
+
+def race(ours: int, theirs: int, goal: int, rules: Ruleset) -> Outcomes:
+    """First to `goal`. When both get there in one round, the higher total wins."""
+    check_race((ours, theirs), goal)
+    our, their = (_weights(checked_pool(dice), _die(rules)) for dice in (ours, theirs))
+    win, lose = _race_won(our, their, goal), _race_won(their, our, goal)
+    return Outcomes(win, 1 - win - lose, lose)
+
+
+def _race_won(our: Sequence[tuple[int, int]], their: Sequence[tuple[int, int]], goal: int) -> Fraction:
+    # A round without a success is only rolled again, and there are fewer than 2 * goal of the others.
+    moving = sum(w for _, w in our) * sum(w for _, w in their) - our[0][1] * their[0][1]
+    whole: int = moving ** (2 * goal)
+    # By our total and theirs: our weight of winning from there, and the same with their dice still to fall.
+    wins, half_rolled = dict[tuple[int, int], int](), dict[tuple[int, int], int]()
+
+    def after_theirs(a: int, b: int, scores: Sequence[tuple[int, int]]) -> int:
+        ended = sum(w for score, w in scores if a > b + score) if a >= goal else 0
+        return whole * ended + sum(w * wins[a, b + score] for score, w in scores if max(a, b + score) < goal)
+
+    for b in reversed(range(goal)):
+        for a in reversed(range(goal + our[-1][0])):
+            if a < goal:
+                onward = sum(w * half_rolled[a + score, b] for score, w in our[1:])
+                wins[a, b] = (onward + our[0][1] * after_theirs(a, b, their[1:])) // moving
+            half_rolled[a, b] = after_theirs(a, b, their)
+        half_rolled.clear()
+    return Fraction(wins[0, 0], whole)
+
+
+def race_quickly(racers: Sequence[tuple[int, int]], goal: int, rules: Ruleset, rounds: int = 0) -> tuple[float, ...]:
+    """The chance of each to win, from their dice and their total so far, and within `rounds` if that is not 0."""
+    check_race([dice for dice, _ in racers], goal)
+    return _race_quickly(tuple((checked_pool(dice), goal - total) for dice, total in racers), _die(rules), rounds)
+
+
+@lru_cache(maxsize=256)
+def _race_quickly(racers: tuple[tuple[int, int], ...], die: _Die, rounds: int) -> tuple[float, ...]:
+    """Each racer is their dice and the successes that they lack. Nobody's dice touch another's, so chances multiply."""
+    wins, going, turn = [0.0] * len(racers), 1.0, 0
+    while going > _NEGLIGIBLE and not 0 < rounds == turn:
+        turn += 1
+        ends = [_round_of_race(dice, lacking, die, turn) for dice, lacking in racers]
+        # For each, the chance that they are behind one who ends this round so far past the goal.
+        behind = [sum(short) for short, _ in ends]
+        going = prod(behind)
+        for spare in range(max(len(past) for _, past in ends)):
+            level = [past[spare] if spare < len(past) else 0 for _, past in ends]
+            for index, chance in enumerate(level):
+                wins[index] += chance and chance * prod(behind[:index]) * prod(behind[index + 1 :])
+            behind = [before + chance for before, chance in zip(behind, level, strict=True)]
+    # Whoever has a die may yet win, unless the rounds run out. What is nearly certain must not read as certain.
+    least = 0 if rounds else _NEGLIGIBLE
+    if not rounds and sum(dice > 0 for dice, _ in racers) == 1:
+        return tuple(float(dice > 0) for dice, _ in racers)
+    return tuple(
+        min(max(win, least if dice else 0), 1 - _NEGLIGIBLE) for win, (dice, _) in zip(wins, racers, strict=True)
+    )
+
+
+@lru_cache(maxsize=4096)
+def _round_of_race(dice: int, lacking: int, die: _Die, turn: int) -> tuple[Sequence[float], Sequence[float]]:
+    """The chance of each total that is still short after this round, and of each margin of getting there in it."""
+    before = _round_of_race(dice, lacking, die, turn - 1)[0] if turn > 1 else [1.0]
+    weights, whole = _weights(dice, die), die[1] ** dice
+    after = [0.0] * (len(before) + weights[-1][0])
+    for score, weight in weights:
+        share, end = weight / whole, score + len(before)
+        after[score:end] = [sum_ + share * chance for sum_, chance in zip(after[score:end], before, strict=True)]
+    return after[:lacking], after[lacking:]
+
+
 def forget() -> None:
     """Empty the caches, for a benchmark."""
-    for cached in (_weights, _margins, _quickly):
+    for cached in (_weights, _margins, _quickly, _race_quickly, _round_of_race):
         cached.cache_clear()

@@ -10,7 +10,7 @@ from panthan.rules.ruleset import Modifier, Ruleset
 from panthan.rules.standing import Standing
 from panthan.rules.values import Frozen, FrozenDict, Key, Name, Value
 
-Mode = Literal["check", "shot", "contest"]
+Mode = Literal["check", "shot", "contest", "race"]
 
 
 class Roller(Value):

@@ -1,20 +1,39 @@
 """Setting up a roll: who rolls, and with what."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from panthan.rules import roll_state
 from panthan.rules.asks import Order
-from panthan.rules.pool import rolling, usual_modifiers, usual_roller
+from panthan.rules.pool import Roller, rolling, usual_modifiers, usual_roller
 from panthan.rules.roll_state import MOST_SIDES, RollState, Side
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.standing import Standing
 
 
+def _cleared(state: RollState, rules: Ruleset) -> RollState:
+    """Without the dice that lie on the table, nor the totals of a race that is run."""
+    return roll_state.afresh(state) if state.race_is_run else roll_state.settled(state, rules)
+
+
+def _lead(state: RollState) -> int:
+    """The side whose skill the others follow. Plain dice have none to show."""
+    return next((place for place, side in enumerate(state.sides) if side.roller.character), 0)
+
+
+def with_rating(state: RollState, places: Sequence[int], key: str, rules: Ruleset) -> RollState:
+    """Until play begins, the other sides follow the first, unless they have been given a skill of their own."""
+    if state.opposed and _lead(state) not in places:
+        state = state.but(sides=[s.but(own_skill=True) if at in places else s for at, s in enumerate(state.sides)])
+    elif state.opposed and not state.under_way:
+        places = [at for at, side in enumerate(state.sides) if at in places or not side.own_skill]
+    return with_choices(state, places, rules, **rolling(key, rules))
+
+
 def with_choices(state: RollState, places: Sequence[int], rules: Ruleset, **changes: Any) -> RollState:
     """Change what some sides roll. Dice that were rolled for something else are cleared away."""
     if changes.keys() & {"skill", "attribute", "bare"}:
-        state = roll_state.settled(state, rules)
+        state = _cleared(state, rules)
     for place in places:
         old = state.sides[place].roller
         new = old.but(**changes)
@@ -30,9 +49,12 @@ def with_choices(state: RollState, places: Sequence[int], rules: Ruleset, **chan
 def with_people(state: RollState, places: Sequence[int], characters: Sequence[str | None], rules: Ruleset) -> RollState:
     """Put `characters` where `places` were, to roll the same skill. Newcomers bring no modifiers and no bank."""
     # A latecomer can take a place in a contest without disturbing its open round.
-    if any(state.sides[place].roll for place in places):
-        state = roll_state.settled(state, rules)
+    if state.race_is_run or any(state.sides[place].roll for place in places):
+        state = _cleared(state, rules)
     model, staying = state.sides[places[0]].roller, {state.sides[p].roller.character: state.sides[p] for p in places}
+    if state.opposed and not state.under_way:
+        lead = state.sides[_lead(state)].roller
+        model = model.but(skill=lead.skill, attribute=lead.attribute)
     sides = list(state.sides)
     sides[places[0] : places[-1] + 1] = [
         (staying[key] if key and key in staying else Side(roller=model)).but(
@@ -40,22 +62,43 @@ def with_people(state: RollState, places: Sequence[int], characters: Sequence[st
         )
         for key in characters
     ]
-    state = state.but(sides=sides[:MOST_SIDES])
+    state = state.but(sides=sides[:MOST_SIDES], whole_party=False)
     return state if state.under_way else state.but(round=0)
+
+
+def with_party(state: RollState, party: Sequence[str], rules: Ruleset) -> RollState:
+    """A check or a shot for all who are at the table."""
+    return with_people(state, range(len(state.sides)), party or [None], rules).but(whole_party=bool(party))
+
+
+def following_party(state: RollState, party: Sequence[str], rules: Ruleset) -> RollState:
+    """Who is at the table may have changed. Those who stay keep all that they had."""
+    staying = {side.roller.character: side for side in state.sides}
+    if not state.whole_party or set(staying) == set(party[:MOST_SIDES]):
+        return state
+    model = state.sides[0].roller
+    sides = [staying.get(key) or Side(roller=model.but(character=key)) for key in party[:MOST_SIDES]]
+    return state.but(sides=sides) if sides else with_party(state, party, rules)
 
 
 def with_another(state: RollState) -> RollState:
     """One more like the last, who joins from the next round."""
-    return state.but(sides=[*state.sides, Side(roller=state.sides[-1].roller.but(character=None))])
+    state = roll_state.afresh(state) if state.race_is_run else state
+    newcomer = Side(roller=state.sides[-1].roller.but(character=None))
+    return state.but(sides=[*state.sides, newcomer], whole_party=False)
 
 
 def with_opponent(state: RollState, foe: str, standing: Standing) -> RollState:
-    """The foe takes the opponents' place, or joins them if the contest is under way, with their best melee skill."""
-    rules = standing.rules
+    """The foe takes the opponents' place, or joins them if the contest is under way.
+
+    In a fight they use their best melee skill, and in any other contest the same as the first side.
+    """
+    rules, lead = standing.rules, state.sides[_lead(state)].roller
     if state.under_way and any(side.roller.character == foe for side in state.sides):
         return state
-    roller = usual_roller("contest", rules, foe)
-    if best := next((skill for skill in standing.trained if skill.combat == "melee"), None):
+    roller = Roller(character=foe, attribute=lead.attribute, skill=lead.skill)
+    best = next((skill for skill in standing.trained if skill.combat == "melee"), None)
+    if best and lead.skill and rules.skill_by_key[lead.skill].combat == "melee":
         roller = roller.but(**rolling(best.key, rules))
     if state.under_way:
         return state.but(sides=[*state.sides, Side(roller=roller)][:MOST_SIDES])
@@ -63,24 +106,56 @@ def with_opponent(state: RollState, foe: str, standing: Standing) -> RollState:
 
 
 def ordered(state: RollState, order: Order, rules: Ruleset) -> RollState:
-    """Set up as a text or a search has asked. In a contest the first of `who` faces the opponent."""
-    ask, contest = order.ask, state.mode == "contest"
-    ours = range(1 if contest else len(state.sides))
-    if order.who:
-        state = with_people(state, ours, order.who[:1] if contest else order.who, rules)
-    if not contest:
-        state = state.but(needed=ask.needed or roll_state.new_state(state.mode, rules).needed)
-    elif order.opponent or ask.against:
-        foe = usual_roller("contest", rules, order.opponent)
-        state = roll_state.afresh(state.but(sides=[state.sides[0], Side(roller=foe.but(bare=ask.against or foe.bare))]))
-    return with_choices(state, range(len(state.sides)), rules, **rolling(ask.key, rules))
+    """Set up as a text or a search has asked. This replaces a contest or a race, so ask whether one is under way."""
+    ask = order.ask
+    if state.opposed:
+        same = state.sides[0].roller.skill == ask.key
+        state = state.but(sides=_ordered_sides(state, order, rules), to_the_finish=state.to_the_finish and same)
+        state = roll_state.afresh(state)
+    elif order.who:
+        state = with_people(state, range(len(state.sides)), order.who, rules)
+    state = with_choices(state, range(len(state.sides)), rules, **rolling(ask.key, rules))
+    return state.but(needed=ask.needed or roll_state.new_state(state.mode, rules).needed)
+
+
+def _ordered_sides(state: RollState, order: Order, rules: Ruleset) -> list[Side]:
+    """A side that the order does not name stays as it is. In a contest, several face the opponent together."""
+    present = {side.roller.character: side for side in state.sides if side.roller.character}
+    plain = usual_roller(state.mode, rules)
+
+    def side_of(key: str) -> Side:
+        return present.get(key) or Side(roller=plain.but(character=key))
+
+    ours = [
+        side_of(key) for key in order.who or [state.sides[0].roller.character or ""] if key and key != order.opponent
+    ]
+    ours = ours[: MOST_SIDES - 1] or [Side(roller=plain) if state.sides[0].roller.character else state.sides[0]]
+    if order.opponent:
+        theirs = [side_of(order.opponent)]
+    elif order.ask.against:
+        theirs = [Side(roller=plain.but(bare=order.ask.against))]
+    elif not order.who:
+        theirs = list(state.sides[1:])
+    else:
+        stays = len(state.sides) == 2 and state.sides[1].roller.character not in order.who
+        theirs = [state.sides[1] if stays else Side(roller=plain)]
+    sides = [*theirs, *ours] if state.mode == "contest" and len(ours) > 1 else [*ours, *theirs]
+    return [side.but(own_skill=False) for side in sides]
 
 
 def without(state: RollState, place: int, rules: Ruleset) -> RollState:
-    state = roll_state.settled(state, rules)
-    return state.but(sides=[side for at, side in enumerate(state.sides) if at != place])
+    """One who is left alone in a race has at least one more round."""
+    state = _cleared(state, rules)
+    sides = [side for at, side in enumerate(state.sides) if at != place]
+    rounds = min(99, max(state.rounds, state.round + 1))
+    return state.but(sides=sides, rounds=rounds, whole_party=False)
+
+
+def as_strangers(state: RollState, secret: Collection[str]) -> RollState:
+    """These roll in the open, unnamed. A secret character who comes later does not, until the GM says so."""
+    return state.but(sides=[side.but(stranger=side.roller.character in secret) for side in state.sides])
 
 
 def unrolled(state: RollState) -> RollState:
     """The same choices, as if no die had fallen."""
-    return roll_state.afresh(state).but(sides=[Side(roller=side.roller) for side in state.sides])
+    return roll_state.afresh(state).but(sides=[side.unplayed for side in state.sides])

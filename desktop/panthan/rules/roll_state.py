@@ -1,4 +1,4 @@
-"""A check, a shot or a contest, from round to round: a frozen state, and the moves that change it.
+"""A check, a shot, a contest or a race, from round to round: a frozen state, and the moves that change it.
 
 A round stays open after its dice fall, so that a side can bank. It is settled by whatever comes next.
 """
@@ -17,6 +17,7 @@ from panthan.rules.standing import Standing
 from panthan.rules.values import Key, Value
 
 MOST_SIDES = 20
+USUAL_GOAL = 8
 
 
 class Side(Value):
@@ -32,13 +33,33 @@ class Side(Value):
     beaten: bool = False
     #: A skill for each complete success whose improvement roll is still to be made.
     owed: tuple[Key, ...] = ()
+    #: The successes of a race's settled rounds.
+    gained: int = 0
+    #: The GM chose this side's skill, so it no longer follows the other side's.
+    own_skill: bool = False
+    #: A secret character who rolls in the open, unnamed.
+    stranger: bool = False
+
+    @property
+    def reached(self) -> int:
+        """A race's running total, with the open round."""
+        return self.gained + (self.roll.successes if self.roll else 0)
+
+    @property
+    def unplayed(self) -> "Side":
+        """Only what the GM chose."""
+        return Side(roller=self.roller, own_skill=self.own_skill, stranger=self.stranger)
 
 
 class RollState(Value):
     mode: Mode
-    #: In a contest the first faces each of the others. Otherwise each rolls against `needed`.
+    #: In a contest the first faces each of the others. Otherwise each rolls against `needed`, which is a race's goal.
     sides: tuple[Side, ...] = Field(min_length=1, max_length=MOST_SIDES)
     needed: int = Field(default=1, ge=1, le=99)
+    #: How many rounds one who races alone has.
+    rounds: int = Field(default=3, ge=1, le=99)
+    #: The sides are whoever is at the table, and change when that does.
+    whole_party: bool = False
     to_the_finish: bool = False
     secret: bool = False
     #: How many rounds have been rolled.
@@ -47,8 +68,20 @@ class RollState(Value):
     entry: Id | None = None
 
     @property
+    def opposed(self) -> bool:
+        """The sides roll against each other, and not each for themselves."""
+        return self.mode in ("contest", "race")
+
+    @property
+    def race_is_run(self) -> bool:
+        out_of_time = len(self.sides) == 1 and self.round >= self.rounds
+        return self.mode == "race" and (out_of_time or any(side.reached >= self.needed for side in self.sides))
+
+    @property
     def under_way(self) -> bool:
         """Something would be lost by starting afresh."""
+        if self.mode == "race":
+            return self.round > 0 and not self.race_is_run
         return any(side.has_banked or side.lost for side in self.sides) or (self.to_the_finish and self.round > 0)
 
     def with_side(self, index: int, **changes: object) -> "RollState":
@@ -57,15 +90,22 @@ class RollState(Value):
 
 def new_state(mode: Mode, rules: Ruleset, character: str | None = None) -> RollState:
     sides = [Side(roller=usual_roller(mode, rules, character))]
-    sides += [Side(roller=usual_roller(mode, rules))] if mode == "contest" else []
-    needed = rules.rolling.usual_range if mode == "shot" else rules.rolling.usual_difficulty
+    sides += [Side(roller=usual_roller(mode, rules))] if mode in ("contest", "race") else []
+    needed = {"shot": rules.rolling.usual_range, "race": USUAL_GOAL}.get(mode, rules.rolling.usual_difficulty)
     return RollState(mode=mode, sides=tuple(sides), needed=needed)
 
 
 def opponents(state: RollState, index: int) -> list[int]:
     """Those who are still standing against this side."""
-    others = () if state.mode != "contest" else [0] if index else range(1, len(state.sides))
-    return [other for other in others if not state.sides[other].beaten]
+    if state.mode == "contest" and index:
+        return [] if state.sides[0].beaten else [0]
+    return [other for other, side in enumerate(state.sides) if state.opposed and other != index and not side.beaten]
+
+
+def leaders(state: RollState) -> list[int]:
+    """Those with a race's highest total."""
+    best = max(side.reached for side in state.sides)
+    return [index for index, side in enumerate(state.sides) if side.reached == best]
 
 
 def pools(state: RollState, standings: Mapping[str, Standing], rules: Ruleset) -> list[Pool]:
@@ -107,21 +147,28 @@ def settled(state: RollState, rules: Ruleset) -> RollState:
         if side.roll:
             lost = losses(state, index, rules)
             beaten = state.to_the_finish and lost >= side.roll.dice
-            side = side.but(roll=None, banked=side.banking, banking=0, lost=side.lost + lost, beaten=beaten)
+            gained = side.reached if state.mode == "race" else 0
+            side = side.but(
+                roll=None, banked=side.banking, banking=0, lost=side.lost + lost, beaten=beaten, gained=gained
+            )
         sides.append(side)
     return state.but(sides=sides, entry=None)
 
 
 def is_over(state: RollState) -> bool:
-    return state.mode == "contest" and (state.sides[0].beaten or not opponents(state, 0))
+    return state.race_is_run or (state.mode == "contest" and (state.sides[0].beaten or not opponents(state, 0)))
 
 
 def check_ready(state: RollState, dice: Sequence[int]) -> None:
     """Refuse, with the reason, if a settled state cannot roll these pools."""
+    if state.race_is_run:
+        raise Refusal("The race is over. Start a new one, or raise the goal.")
     if is_over(state):
         raise Refusal("The contest is over. End it to start another.")
     for number in dice:
         checked_pool(number)
+    if state.mode == "race":
+        odds.check_race(dice, state.needed)
     if state.to_the_finish:
         if any(number == 0 and not side.beaten for number, side in zip(dice, state.sides, strict=True)):
             raise Refusal("A side with no dice is beaten. End the contest, remove them, or take a penalty off.")
@@ -140,6 +187,8 @@ def rolled(state: RollState, rolls: Sequence[Roll | None]) -> RollState:
 
 def why_no_bank(state: RollState, index: int) -> str | None:
     side = state.sides[index]
+    if state.mode == "race":
+        return "Nobody banks in a race."
     if side.has_banked:
         return f"Each side banks once in a {'contest' if state.mode == 'contest' else 'task'}."
     if side.roll is None:
@@ -164,4 +213,4 @@ def lapsed(state: RollState, index: int, rules: Ruleset) -> RollState:
 
 def afresh(state: RollState) -> RollState:
     """The same people and choices, with lost dice back and banks empty. Improvement rolls are still owed."""
-    return state.but(sides=[Side(roller=side.roller, owed=side.owed) for side in state.sides], round=0, entry=None)
+    return state.but(sides=[side.unplayed.but(owed=side.owed) for side in state.sides], round=0, entry=None)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from panthan.rules import roll_state
 from panthan.rules.dice import dice_words
-from panthan.rules.party import short_names
 from panthan.rules.roll_state import RollState, Side
 from panthan.rules.ruleset import Ruleset, Step
 from panthan.rules.words import count, listed
@@ -12,6 +11,11 @@ from panthan.rules.words import count, listed
 
 def successes(number: int) -> str:
     return count(number, "success", "successes")
+
+
+def noun(state: RollState) -> str:
+    """What it is called while it goes on."""
+    return state.mode if state.opposed else "task"
 
 
 def ladder_of(state: RollState, rules: Ruleset) -> list[Step]:
@@ -47,6 +51,8 @@ def passes(state: RollState, index: int, rules: Ruleset) -> bool:
 
 
 def outcome(state: RollState, index: int, rules: Ruleset) -> str:
+    if state.mode == "race":
+        return f"{state.sides[index].reached} of {state.needed}"
     if state.mode != "contest":
         return {"check": ("fails", "succeeds"), "shot": ("misses", "hits")}[state.mode][passes(state, index, rules)]
     facing = [other for other in roll_state.opponents(state, index) if state.sides[other].roll]
@@ -91,14 +97,33 @@ def consequence(state: RollState, index: int, rules: Ruleset) -> str:
 
 
 def verdict(state: RollState, names: Sequence[str]) -> str:
-    """On a settled contest."""
+    """On a race, or a settled contest."""
+    if state.mode == "race":
+        return _race_as_it_stands(state, names) if state.race_is_run else "The race is broken off"
     victors = [names[index] for index in (roll_state.opponents(state, 0) if state.sides[0].beaten else [0])]
     if not (roll_state.is_over(state) and victors):
         return "The contest ends"
     return f"{listed(victors)} {'wins' if len(victors) == 1 else 'win'} the contest"
 
 
+def _race_as_it_stands(state: RollState, names: Sequence[str]) -> str:
+    first, *level = roll_state.leaders(state)
+    name, (best, *others) = names[first], sorted((side.reached for side in state.sides), reverse=True)
+    if not others:
+        if best >= state.needed:
+            return f"{name} makes it in {count(state.round, 'round')}"
+        if state.race_is_run:
+            return f"{name} runs out of time, at {best} of {state.needed}"
+        return f"Round {state.round} of {state.rounds}: {name} has {best} of {state.needed}"
+    score = f"{best} to {others[0]}"
+    if state.race_is_run:
+        return f"The race is a draw, {score}" if level else f"{name} wins the race, {score}"
+    return f"Round {state.round}: {'level' if level else f'{name} leads'}, {score}"
+
+
 def headline(state: RollState, names: Sequence[str], rules: Ruleset) -> str:
+    if state.mode == "race":
+        return _race_as_it_stands(state, names)
     rolling = [index for index, side in enumerate(state.sides) if side.roll]
     if state.mode != "contest":
         verb = "succeed" if state.mode == "check" else "hit"
@@ -117,7 +142,7 @@ def headline(state: RollState, names: Sequence[str], rules: Ruleset) -> str:
     return f"{names[winner]} wins{' the round' if state.under_way else ''}, {high} to {low}"
 
 
-def detail(state: RollState, names: Sequence[str], rules: Ruleset) -> str:
+def detail(state: RollState, short_names: Sequence[str], rules: Ruleset) -> str:
     rolling = [(index, side.roll) for index, side in enumerate(state.sides) if side.roll]
     used = [
         rolled_what(state.sides[i], rules) if state.sides[i].roller.character else dice_words(r.dice)
@@ -125,12 +150,15 @@ def detail(state: RollState, names: Sequence[str], rules: Ruleset) -> str:
     ]
     if state.mode == "contest":
         what = f"{used[0]} against {listed(dict.fromkeys(used[1:]))}"
+    elif state.mode == "race":
+        aim = "first to" if len(used) > 1 else f"{count(state.rounds, 'round')} to reach"
+        what = f"{listed(dict.fromkeys(used))}, {aim} {state.needed}"
     else:
         aim = f"{'at' if state.mode == 'shot' else 'against'} {target(state, rules)}"
         what = f"{listed(dict.fromkeys(used))} {aim}, {state.needed} needed"
     lines = [what]
     for index, roll in rolling:
-        who = f"{short_names(names)[index]}: " if len(state.sides) > 1 else ""
+        who = f"{short_names[index]}: " if len(state.sides) > 1 else ""
         faces = " ".join(map(str, sorted(roll.faces, reverse=True)))
         lines.append(f"{who}{result(state, index, rules)}{f' [{faces}]' if faces else ''}")
     return "\n".join(lines)

@@ -9,7 +9,7 @@ from contextlib import AbstractContextManager
 from enum import Enum
 from typing import Any, ClassVar, TypeVar
 
-from panthan.model import naming
+from panthan.model import naming, strangers
 from panthan.model.bands import stem_of
 from panthan.model.character import Character
 from panthan.model.embeds import Embedded, Enclosures, enclosures_of
@@ -289,6 +289,9 @@ class Reader(ABC):
     def _told(self, text: str, names: Mapping[str, str]) -> str:
         def tell(link: Link, record_id: str | None, linked: bool) -> str:
             summary = self._catalogue.summary(record_id) if record_id else self._catalogue.resolve(link)
+            if strangers.is_stranger(link):
+                known = summary if self._knows(summary) else None
+                return strangers.unmasked(link, self.veiled(known.called)) if known else link.alias
             if (record_id or summary) and not self._knows(summary):
                 return veil_for(link, summary)
             if summary is None or naming.follows(link, summary):

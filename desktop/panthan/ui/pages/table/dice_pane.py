@@ -9,8 +9,8 @@ from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QMenu, QSpinBox, QWidget
 
 from panthan.campaign import character_events, log, rolling
+from panthan.campaign.roll_context import RollContext, context_of
 from panthan.campaign.roll_drafts import Drafts
-from panthan.campaign.rolling import RollContext
 from panthan.rules import dice, odds, roll_setup, roll_state, roll_words
 from panthan.rules.asks import Order
 from panthan.rules.pool import Mode
@@ -27,7 +27,7 @@ from panthan.ui.pages.table.wounds_dialog import WoundsDialog, hurt
 from panthan.ui.parts.effect_dialog import PointDialog
 from panthan.ui.parts.real_dice import RealDiceDialog
 
-MODES: tuple[Mode, ...] = get_args(Mode)
+MODES: tuple[Mode, ...] = get_args(Mode)[:3]
 
 
 class DicePane(QWidget):
@@ -135,7 +135,7 @@ class DicePane(QWidget):
     def refresh(self) -> None:
         ui, campaign = self.ui, self.campaign
         self._drafts.follow_file()
-        context = self.context = rolling.context_of(campaign, self._state)
+        context = self.context = context_of(campaign, self._state)
         state, contest = context.state, self._drafts.mode == "contest"
         ui.modes.choose(self._drafts.mode)
         people = campaign.ready_names()

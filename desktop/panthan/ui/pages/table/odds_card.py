@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QToolTip, QVBoxLayout, QWidget
 
-from panthan.campaign.rolling import RollContext
+from panthan.campaign.roll_context import RollContext
 from panthan.rules import odds, roll_state, roll_words
 from panthan.rules.party import short_names
 from panthan.rules.words import percent

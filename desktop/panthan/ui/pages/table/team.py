@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
-from panthan.campaign.rolling import RollContext
+from panthan.campaign.roll_context import RollContext
 from panthan.rules import roll_setup
 from panthan.rules.party import short_names
 from panthan.rules.pool import Roller, rolling, usual_modifiers

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from panthan.campaign.rolling import RollContext
+from panthan.campaign.roll_context import RollContext
 from panthan.rules import odds, roll_state, roll_words
 from panthan.rules.dice import MOST_DICE, dice_words
 from panthan.rules.words import percent

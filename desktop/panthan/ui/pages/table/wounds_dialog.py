@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QSpinBox
 
-from panthan.campaign.rolling import RollContext
+from panthan.campaign.roll_context import RollContext
 from panthan.rules import reminders
 from panthan.rules.dice import dice_words
 from panthan.ui.kit import plain
