@@ -74,6 +74,7 @@ class CharacterPage(CharacterEditor):
         if ui.column.indexOf(upper := ui.texts if character.npc else ui.ratings) != 1:
             ui.column.insertWidget(1, upper)
             ui.column.setStretchFactor(ui.texts, 1)
+        ui.texts.ui.description.setMinimumHeight(theme.em(19) if character.npc else 0)
         if character.npc:
             ui.texts.ui.tabs.setCurrentWidget(ui.texts.ui.description_tab)
 
