@@ -145,7 +145,8 @@ def test_a_sheet_dropped_on_the_window_becomes_the_character(gm, tmp_path):
     (tmp_path / "sent.pdf").write_bytes(printed(character_view_of(name="Дея", description=typed)).pdf)
     gm.drop(tmp_path / "sent.pdf")
     gm.click("Import")
-    assert (gm.told, gm.page.ui.texts.ui.description.ui.reader.toPlainText()) == ("Imported Дея.", typed)
+    assert (gm.told, gm.page.character.description) == ("Imported Дея.", typed)
+    assert gm.page.ui.texts.ui.description.ui.reader.toPlainText() == "First\na < b & <i>c"
 
 
 def test_a_missing_letter_is_named_beside_the_preview(gm, campaign, sera):
