@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
-from panthan.campaign import log, routes, sessions
+from panthan.campaign import log, recaps, routes, sessions
 from panthan.campaign.characters import editing
 from panthan.campaign.ledger import new_line, require_finished, save_line
 from panthan.errors import Refusal, Stale
@@ -30,8 +30,9 @@ def awarded_in(character: Character, session: Session) -> int:
 
 def attendance(campaign: Campaign, session: Session) -> list[tuple[Character, bool]]:
     """Those who can be given Honor for it, and whether each is taken to have been there."""
+    absent = sessions.absent_from(campaign, session)
     return [
-        (who, session.state is not State.FINISHED or who.id in session.present)
+        (who, who.id not in absent)
         for who in campaign.characters("player")
         if who.in_party or (who.finished and who.id in session.present)
     ]
@@ -61,7 +62,14 @@ def award_honor(
 
 
 def end_session(
-    campaign: Campaign, session: Session, amounts: Mapping[str, int], reason: str = "", *, absent: Collection[str] = ()
+    campaign: Campaign,
+    session: Session,
+    amounts: Mapping[str, int],
+    reason: str = "",
+    *,
+    absent: Collection[str] = (),
+    recap: str = "",
+    recap_seen: str = "",
 ) -> list[Awarded]:
     """Finish a session. `amounts` is by the id of each who was there; 0 gives nothing more.
 
@@ -75,6 +83,7 @@ def end_session(
         _, awarded = _award(campaign, session.but(state=State.FINISHED, present=present), amounts, reason)
         if not late:
             log.gather_into(campaign, session)
+        recaps.save_recap(campaign, session, recap, recap_seen)
         change.describe(f"{'Award Honor in' if late else 'End'} session {session.number}", routes.PARTY)
         return awarded
 

@@ -1,5 +1,6 @@
 """What play does to a character: improvements, wounds and Storyteller points. Each goes in the ledger and the log."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from panthan.campaign import log, routes
@@ -10,7 +11,7 @@ from panthan.model.log import Throw
 from panthan.rules.advancement import why_no_improvement
 from panthan.rules.dice import Roll, dice_words
 from panthan.rules.ledger import Kind
-from panthan.rules.words import count
+from panthan.rules.words import count, listed
 from panthan.store.campaign_file import Campaign
 
 
@@ -63,6 +64,23 @@ def give_points(campaign: Campaign, character_id: str, amount: int = 1, reason: 
         )
         headline = f"{who.called} {'earns' if amount > 0 else 'loses'} {points}"
         _tell(campaign, edit, kind="point", headline=headline, detail=reason, highlight=amount > 0)
+
+
+def give_point_to_each(campaign: Campaign, character_ids: Sequence[str], reason: str = "") -> None:
+    """One step, and one line of the log."""
+    people = [campaign.character(key) for key in dict.fromkeys(character_ids)]
+    if not people:
+        raise Refusal("Choose who earns a point.")
+    if len(people) == 1:
+        return give_points(campaign, people[0].id, 1, reason)
+    with campaign.change() as change:
+        for who in people:
+            with editing(campaign, who.id) as edit:
+                write_line(campaign, edit, "Give a Storyteller point", Kind.STORYTELLER, 1, reason=reason)
+        headline = f"{listed(who.called for who in people)} each earn a Storyteller point"
+        about = [who.id for who in people]
+        log.write_entry(campaign, kind="point", headline=headline, detail=reason, highlight=True, about=about)
+        change.describe(f"Give {count(len(people), 'Storyteller point')}", routes.TABLE)
 
 
 def spend_point(campaign: Campaign, character_id: str, effect_key: str, story: str = "") -> None:

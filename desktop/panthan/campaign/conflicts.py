@@ -8,6 +8,7 @@ from typing import Any
 from panthan.campaign import accounts, character_events, log, routes
 from panthan.campaign.campaign_info import require_gm
 from panthan.errors import Refusal, Stale
+from panthan.model.character import Status
 from panthan.model.identity import new_id
 from panthan.model.standard_rules import conflict_rules
 from panthan.rules.conflict import play, setup, turns
@@ -102,6 +103,8 @@ def add_characters(campaign: Campaign, seen: Conflict, ids: Sequence[str], side:
         people += [who for key in dict.fromkeys(ids) if key not in there and not (who := campaign.character(key)).npc]
         if not people:
             raise Refusal("They are in the conflict already." if ids else "There is nobody in the party.")
+        if gone := next((who for who in people if who.status is not Status.ACTIVE), None):
+            raise Refusal(f"{gone.called} is {gone.status.value}, and cannot join a conflict.")
         made = [
             setup.from_standing(c.called, side, c.standing(campaign.rules()), rules, character=c.id, player=not c.npc)
             for c in people

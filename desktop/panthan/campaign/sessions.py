@@ -1,6 +1,7 @@
 """Planning, starting, mending and deleting game sessions."""
 
 import datetime
+from collections.abc import Collection
 
 from panthan.campaign import routes
 from panthan.campaign.campaign_info import require_gm
@@ -10,11 +11,23 @@ from panthan.errors import Refusal, Stale
 from panthan.model.character import Character
 from panthan.model.identity import new_id
 from panthan.model.ledger_merging import tombstone
+from panthan.model.log import FATES
 from panthan.model.revisions import revised
 from panthan.model.session import Session, State
-from panthan.rules.ledger import Kind, Line
+from panthan.rules.ledger import Id, Kind, Line
+from panthan.rules.values import Value
 from panthan.store import play
 from panthan.store.campaign_file import Campaign
+
+#: The name among the games of the open session's absences.
+ABSENCES = "absences"
+
+
+class _Absences(Value):
+    """A session's `present` cannot tell nobody from nothing said, nor the absent from one who joined the party since."""
+
+    session: Id
+    who: tuple[Id, ...] = ()
 
 
 def blank_session(campaign: Campaign, number: int | None = None) -> Session:
@@ -35,13 +48,39 @@ def session_in_hand(campaign: Campaign) -> Session:
 
 
 def here(campaign: Campaign) -> list[Character]:
-    """Those of the party who are at the table: all of it, unless the open session says who came."""
-    session, party = open_session(campaign), campaign.party()
-    return [who for who in party if who.id in session.present] if session and session.present else party
+    """Those of the party who are at the table: all but the absent of the open session."""
+    session = open_session(campaign)
+    absent = absent_from(campaign, session) if session else ()
+    return [who for who in campaign.party() if who.id not in absent]
 
 
-def save_session(campaign: Campaign, session: Session, *, seen: Session | None = None) -> Session:
-    """Add a session, or change one. Its ledger lines follow a new number, and its awards a new date."""
+def absent_from(campaign: Campaign, session: Session) -> set[str]:
+    """Their ids. Until it is finished, a session that says nothing of who came has nobody absent."""
+    noted = play.game(campaign, ABSENCES, _Absences)
+    if noted and noted.session == session.id:
+        return set(noted.who) - set(session.present)
+    said = session.present or session.state is State.FINISHED
+    return campaign.names("player", ready=True).keys() - set(session.present) if said else set()
+
+
+def set_here(campaign: Campaign, character_id: str, is_here: bool) -> None:
+    with campaign.change() as change:
+        session, who = open_session(campaign), campaign.character(character_id)
+        if session is None:
+            raise Refusal("No session is open. Start one, and say who is here.")
+        others = [key for key in (*session.present, *(one.id for one in here(campaign))) if key != who.id]
+        present = dict.fromkeys([*others, who.id] if is_here else others)
+        save_session(campaign, session.but(present=tuple(present)), absent=() if is_here else [who.id])
+        change.describe(f"Mark {who.called} {'here' if is_here else 'absent'}", routes.TABLE)
+
+
+def save_session(
+    campaign: Campaign, session: Session, *, seen: Session | None = None, absent: Collection[str] = ()
+) -> Session:
+    """Add a session, or change one. Its ledger lines follow a new number, and its awards a new date.
+
+    Whoever is taken off an open session's `present` is absent from it, and so is each of `absent`.
+    """
     with campaign.change() as change:
         require_gm(campaign)
         was = campaign.find_session(session.id)
@@ -54,6 +93,12 @@ def save_session(campaign: Campaign, session: Session, *, seen: Session | None =
         renamed = (was, session) if was and was.called != session.called else ()
         with keeping_links(campaign, *(name for one in renamed for name in (one.called, f"Session {one.number}"))):
             change.save_session(session)
+        if session.state is State.OPEN:
+            before = was if was and was.state is State.OPEN else session
+            away = sorted({*absent_from(campaign, before), *before.present, *absent} - set(session.present))
+            change.save_game(ABSENCES, _Absences(session=session.id, who=tuple(away)))
+        elif was and was.state is State.OPEN:
+            change.delete_game(ABSENCES)
         if was and (was.number, was.date) != (session.number, session.date):
             for character in campaign.characters_of_session(session.id):
                 change.save_character(character.but(ledger=[_moved(x, session) for x in character.ledger]), character)
@@ -61,13 +106,16 @@ def save_session(campaign: Campaign, session: Session, *, seen: Session | None =
         return session
 
 
-def start_session(campaign: Campaign, session: Session | None = None) -> Session:
-    """Open `session`, or the one in hand. Starting twice is starting once."""
+def start_session(campaign: Campaign, session: Session | None = None, absent: Collection[str] | None = None) -> Session:
+    """Open `session`, or the one in hand, with all the party but the `absent`. Starting twice is starting once."""
     with campaign.change() as change:
         session = session or session_in_hand(campaign)
         if session.state is State.PLANNED:
             session = session.but(date=datetime.date.today())
-        session = save_session(campaign, session.but(state=State.OPEN))
+        absent = absent_from(campaign, session) if absent is None else absent
+        came = dict.fromkeys((*session.present, *campaign.names("player", ready=True)))
+        session = session.but(state=State.OPEN, present=[key for key in came if key not in absent])
+        session = save_session(campaign, session, absent=absent)
         gather_into(campaign, session)
         change.describe(f"Start session {session.number}", routes.entry(session.id))
         return session
@@ -89,7 +137,12 @@ def delete_session(campaign: Campaign, session: Session) -> None:
         for character in campaign.characters_of_session(session.id):
             change.save_character(character.but(ledger=[without(line) for line in character.ledger]), character)
         for entry in play.entries_of(campaign, session.id):
-            change.delete_log_entry(entry.id)
+            if entry.kind in FATES:
+                change.save_log_entry(entry.but(session_id=stamp["session_id"]))
+            else:
+                change.delete_log_entry(entry.id)
+        if session.state is State.OPEN:
+            change.delete_game(ABSENCES)
         change.delete_session(session)
         change.describe(f"Delete session {session.number}", routes.entry(session.id))
 

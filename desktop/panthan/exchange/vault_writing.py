@@ -121,6 +121,6 @@ class VaultWriter:
             front |= {"session": session.number, "date": session.date, "state": session.state.value}
             front["present"] = [f"[[{self._names[key]}]]" for key in session.present if key in self._names]
             for name, secret in (("deeds", False), ("secret_deeds", True)):
-                front[name] = [self._text(deed.headline) for deed in entry_view.deeds if deed.secret == secret]
+                front[name] = [self._text(deed.telling) for deed in entry_view.deeds if deed.secret == secret]
         front["fingerprint"] = " ".join(marks_of(entry))
         return self._file(entry.id, entry.kind, front, entry.tags, entry.body, entry.gm_notes)

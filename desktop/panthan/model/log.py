@@ -1,11 +1,17 @@
 """An entry in the session log."""
 
 import datetime
-from typing import Literal
+from typing import Literal, get_args
 
+from panthan.model.character import Status
 from panthan.rules.dice import Roll
 from panthan.rules.ledger import Id
 from panthan.rules.values import Frozen, FrozenDict, Sentence, Text, Value
+
+#: The kinds of line that say how somebody left play, or came back to it.
+Fate = Literal["death", "retirement", "return"]
+FATES: tuple[Fate, ...] = get_args(Fate)
+FATE_OF: dict[Status, Fate] = {Status.DEAD: "death", Status.RETIRED: "retirement", Status.ACTIVE: "return"}
 
 
 class Throw(Value):
@@ -22,10 +28,10 @@ class LogEntry(Value):
     #: None outside any session.
     session_id: Id | None
     date: datetime.date
-    kind: Literal["roll", "contest", "improvement", "point", "effect", "wound", "note", "deed", "conflict"]
+    kind: Literal["roll", "contest", "improvement", "point", "effect", "wound", "note", "deed", "conflict"] | Fate
     headline: Text
     detail: Text = ""
-    #: Worth remembering when Honor is awarded.
+    #: Marked for the chronicle, and worth remembering when Honor is awarded.
     highlight: bool = False
     #: For the GM alone, by their choice: a secret roll, or a note.
     secret: bool = False
@@ -34,3 +40,20 @@ class LogEntry(Value):
     about: tuple[Id, ...] = ()
     #: The id behind each name in its texts. See naming.py.
     names: Frozen[Id] = FrozenDict()
+
+    @property
+    def tally(self) -> str:
+        """The last line of a Special Effect's detail, which counts the points left."""
+        return self.detail.rpartition("\n")[2] if self.kind == "effect" else ""
+
+    @property
+    def story(self) -> str:
+        """Its detail, where that is what somebody typed and not an account of dice."""
+        typed = self.kind in ("point", "effect", "wound", "note", "deed", *FATES)
+        return self.detail.removesuffix(self.tally).strip() if typed else ""
+
+    @property
+    def telling(self) -> str:
+        """As the chronicle and a recap tell it, in one paragraph."""
+        stop = "." if self.story and self.headline[-1:] not in ".!?…:" else ""
+        return " ".join(f"{self.headline}{stop} {self.story}".split())

@@ -42,7 +42,7 @@ def in_words(character: Character, rules: Ruleset) -> Iterator[str]:
     yield " · ".join(filter(None, facts))
     yield " · ".join(f"{attribute.name} {standing.rating(attribute.key)}" for attribute in rules.attributes)
     for skill in standing.trained:
-        yield f"  {skill.name} {standing.rating(skill.key)} ({standing.pool(skill.key)} dice)"
+        yield f"  {skill.name} {standing.rating(skill.key)} ({standing.unwounded_pool(skill.key)} dice)"
     yield " · ".join(filter(None, (f"{standing.honor:,} Honor", standing.renown)))
     texts = {
         "To spend": listed(standing.waiting),

@@ -6,6 +6,7 @@ from functools import cached_property
 from panthan.model.character import Character
 from panthan.model.embeds import Enclosures
 from panthan.model.entry import Entry
+from panthan.model.links import flattened
 from panthan.model.log import LogEntry
 from panthan.model.relation import Bond
 from panthan.model.session import Session, State
@@ -24,6 +25,8 @@ class CharacterView:
     issued: str = field(default="", compare=False)
     #: Of one read from a file: a sentence for the portrait, and for each line of the ledger, that could not be.
     unread: tuple[str, ...] = ()
+    #: The line of the log that tells of their death or retirement.
+    fate: LogEntry | None = field(default=None, compare=False)
     enclosures: Enclosures = field(default_factory=Enclosures, compare=False)
 
     @cached_property
@@ -43,3 +46,10 @@ class EntryView:
     @property
     def secret(self) -> bool:
         return self.entry.secret or (self.session is not None and self.session.state is State.PLANNED)
+
+    @property
+    def untold_deeds(self) -> list[LogEntry]:
+        """Those that the recap does not hold word for word, as it does if it was begun from them."""
+        recap = flattened(self.entry.body)
+        lines = {" ".join(line.split()).removeprefix("- ") for line in recap.splitlines()}
+        return [deed for deed in self.deeds if deed.telling not in lines]

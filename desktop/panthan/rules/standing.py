@@ -31,9 +31,19 @@ class Standing:
         return self.ratings.get(key, 0)
 
     def pool(self, key: str) -> int:
-        """The dice of an attribute, or of a skill with its usual attribute, before wounds and modifiers."""
+        """The dice of an attribute, or of a skill with its usual attribute, less wounds and before modifiers."""
+        return max(0, self.unwounded_pool(key) - self._wounds_on(key))
+
+    def unwounded_pool(self, key: str) -> int:
+        """For a sheet, whose wounds are pencilled in."""
         skill = self.rules.skill_by_key.get(key)
         return self.rating(key) + (self.rating(skill.attribute) if skill else 0)
+
+    def _wounds_on(self, key: str) -> int:
+        skill = self.rules.skill_by_key.get(key)
+        return (
+            self.wounds if self.wounds and self.rules.attribute_by_key[skill.attribute if skill else key].wounded else 0
+        )
 
     @property
     def renown(self) -> str:
@@ -113,7 +123,8 @@ class Standing:
     def explain_pool(self, key: str) -> str:
         skill = self.rules.skill_by_key.get(key)
         parts = (f"{self.rules.rating_names[k]} {self.rating(k)}" for k in ([skill.attribute, key] if skill else [key]))
-        return f"{dice_words(self.pool(key))}: {' + '.join(parts)}"
+        wounds = f" − wounds {self.wounds}" if self._wounds_on(key) else ""
+        return f"{dice_words(self.pool(key))}: {' + '.join(parts)}{wounds}"
 
     def explain_honor(self) -> str:
         start, awarded, adjusted = (

@@ -84,7 +84,8 @@ def _content(character_view: CharacterView, width: float, type_: Type) -> list[R
             entries += [parts.figure_at(first, pool, type_.bold, each), *more]
         lists.append(ruled(entries, each))
     rows += [*in_columns(lists, each, 10), *gap(3)]
-    tallies = (count(standing.storyteller_points, "Storyteller point"), count(standing.wounds, "wound"))
+    wounds = f"{count(standing.wounds, 'wound')}, already off the dice"
+    tallies = (count(standing.storyteller_points, "Storyteller point"), wounds)
     texts = [
         ("", " · ".join(words for words in tallies if not words.startswith("0"))),
         *((skill.note, character.skill_notes.get(skill.key, "")) for skill in rules.skills if skill.note),

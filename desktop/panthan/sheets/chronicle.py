@@ -161,6 +161,9 @@ class Chronicle:
             for aspect in rules.aspects if self._job.options.gm or not who.npc else ():
                 if answer := who.aspects.get(aspect.key):
                     made += parts.run_in(aspect.label, answer, room, BOOK.body.but(size=10.5))
+            if fate := character_view.fate:
+                told = fate.telling + (" (secret)" if fate.secret else "")
+                made += parts.run_in(day_words(fate.date), told, room, BOOK.body.but(size=10.5))
             if character_view.portrait:
                 arch = Row(_PORTRAIT[1] + 4, lambda pen, x, y: pen.portrait(character_view.portrait, x, y, *_PORTRAIT))
                 made = beside((0, made), (width - _PORTRAIT[0], [arch]))
@@ -195,7 +198,7 @@ def _facts(facts: Sequence[str], width: float) -> list[Row]:
 def _told(entry_view: EntryView, type_: Type, width: float) -> list[Row]:
     entry = entry_view.entry
     rows = Prose.of(entry.body, entry_view.enclosures, entry.id).rows(type_.body, width)
-    if deeds := [deed.headline + " (secret)" * deed.secret for deed in entry_view.deeds]:
+    if deeds := [deed.telling + (" (secret)" if deed.secret else "") for deed in entry_view.untold_deeds]:
         rows += [*gap(5), *kept(paragraph("Deeds", type_.heading.but(size=type_.small_size + 1), width))]
         for deed in deeds:
             rows += beside((4, paragraph("•", type_.body, 10)), (16, paragraph(deed, type_.body, width - 16)))

@@ -26,7 +26,8 @@ _TYPES = tuple(
 
 def print_overview(page_layout: PageLayout, character_views: Sequence[CharacterView]) -> None:
     for group in deal(character_views, ceil(len(character_views) / MOST_COLUMNS)):
-        page_layout.begin("The party", _TYPES[2], note="Bold is trained; a box marks the best")
+        wounds = "; wounds are off the dice" if any(one.standing.wounds for one in group) else ""
+        page_layout.begin("The party", _TYPES[2], note=f"Bold is trained; a box marks the best{wounds}")
         page_layout.flow(
             best_fit(partial(_page, group, page_layout.job.rules, page_layout.width), page_layout.room, _TYPES)[1]
         )

@@ -70,6 +70,6 @@ def _skill(standing: Standing, skill: Skill, width: float, type_: Type, blank: b
     rows = paragraph(skill.name, fitted, start - 2, leading=type_.line)
     rows[0] = overlaid(rows[0], lambda pen, x, y: pips(pen, rating, x + start, y + type_.line / 2, type_))
     if not blank:
-        rows[0] = figure_at(rows[0], str(standing.pool(skill.key)), style, width)
+        rows[0] = figure_at(rows[0], str(standing.unwounded_pool(skill.key)), style, width)
     rows[-1] = underlined(rows[-1], width)
     return rows

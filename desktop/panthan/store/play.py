@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from sqlalchemy import Executable, Select, Text, cast, func, literal_column, or_, select
 
-from panthan.model.log import LogEntry
+from panthan.model.log import FATES, LogEntry
 from panthan.rules.values import Value
 from panthan.store.records import Records
 from panthan.store.statements import KEY, MOST
@@ -22,6 +22,7 @@ _LATEST_FIRST = _ENTRY.order_by(log.c.position.desc())
 _OF_SESSION = _LATEST_FIRST.where(log.c.session_id.is_not_distinct_from(KEY))
 _IDS_OF_SESSION = _OF_SESSION.with_only_columns(log.c.id).limit(MOST)
 _DEEDS = _ENTRY.where(log.c.session_id == KEY, log.c.highlight).order_by(log.c.position)
+_FATES = _LATEST_FIRST.where(or_(*(log.c.kind == kind for kind in FATES)))
 _LOOSE = _LATEST_FIRST.where(log.c.session_id.is_(None), log.c.date == KEY)
 _NAMING = _ENTRY.where(or_(log.c.names != {}, log.c.about != []))
 _OPEN_ROLL = (
@@ -73,6 +74,12 @@ def entries_of(records: Records, session_id: str | None, most: int | None = None
 def deeds_of(records: Records, session_id: str) -> list[LogEntry]:
     """A session's highlights, in the order in which they happened."""
     return records.read(LogEntry, _DEEDS, key=session_id)
+
+
+def fates_of(records: Records, character_id: str) -> list[LogEntry]:
+    """Their deaths, retirements and returns, the latest first."""
+    every = records.cache.get("log", "fates", lambda: records.read(LogEntry, _FATES))
+    return [one for one in every if character_id in one.about]
 
 
 def loose_entries_of(records: Records, day: datetime.date) -> list[LogEntry]:

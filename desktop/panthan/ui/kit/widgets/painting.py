@@ -66,14 +66,19 @@ def shape(
     painter.drawRoundedRect(QRectF(area).adjusted(inset, inset, -inset, -inset), radius, radius)
 
 
-def pill(painter: QPainter, area: QRect, words: str, tone: str = "warn", size: str = "lesser") -> None:
-    """A badge at the left of `area`."""
+def pill_width(words: str, height: int, size: str = "lesser") -> int:
+    return QFontMetrics(theme.font(size)).horizontalAdvance(words) + 2 * (height * 2 // 5)
+
+
+def pill(painter: QPainter, area: QRect, words: str, tone: str = "warn", size: str = "lesser") -> int:
+    """A badge at the left of `area`. Returns the width taken."""
     font = theme.font(size)
     padding = area.height() * 2 // 5
     box = QRect(area)
-    box.setWidth(min(area.width(), QFontMetrics(font).horizontalAdvance(words) + 2 * padding))
+    box.setWidth(min(area.width(), pill_width(words, area.height(), size)))
     shape(painter, box, box.height() / 2, tone, f"{tone}_edge")
     text(painter, box.adjusted(padding, 0, -padding, 0), words, font, f"{tone}_text")
+    return box.width()
 
 
 def bar(painter: QPainter, area: QRect, share: float) -> None:

@@ -64,7 +64,7 @@ class NextSession(QWidget):
                 [f"<b>{markup.anchor(entry_view.entry.title, partial(workspace.go, routes.entry(last.id)))}</b>"], 6
             )
             html += markup.prose(entry_view.entry.body, last.id) or markup.lines([markup.quiet("It has no recap yet.")])
-            html += markup.lines(markup.quiet(f"• {deed.headline}") for deed in entry_view.deeds[-8:])
+            html += markup.lines(markup.quiet(f"• {deed.telling}") for deed in entry_view.untold_deeds[-8:])
         self.ui.recap.show_html(html, markup)
 
     def _show_threads(self) -> None:

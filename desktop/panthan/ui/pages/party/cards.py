@@ -47,6 +47,10 @@ class Card:
         return f"{count(waiting, 'advance')} to spend" if waiting else "", "warn"
 
     @property
+    def wounds(self) -> str:
+        return count(self.standing.wounds, "wound") if self.standing.wounds else ""
+
+    @property
     def explained(self) -> str:
         standing = self.standing
         keys = [*standing.rules.attribute_by_key, *(skill.key for skill in standing.trained)]
@@ -82,9 +86,8 @@ class _Cards(QAbstractListModel):
             return None
         if role == Qt.ItemDataRole.ToolTipRole:
             return plain.tip(card.explained)
-        return ", ".join(
-            filter(None, (card.character.called, card.calling, f"{card.standing.honor:,} Honor", card.flag[0]))
-        )
+        facts = (card.character.called, card.calling, f"{card.standing.honor:,} Honor", card.wounds, card.flag[0])
+        return ", ".join(filter(None, facts))
 
 
 class _Painter(QStyledItemDelegate):
@@ -122,11 +125,13 @@ class _Painter(QStyledItemDelegate):
         words = f"{needed:,} to {'next advance' if inner.width() > em(17) else 'go'}"
         painting.text(painter, rest, words, theme.font("lesser"), "quiet", painting.RIGHT)
         painting.bar(painter, line(9.5, 0.55), share)
-        flag, tone = card.flag
+        (flag, tone), foot = card.flag, line(10.85, 1.9)
+        if card.wounds:
+            foot.setLeft(foot.left() + painting.pill(painter, foot, card.wounds, "bad") + 6)
         if flag:
-            painting.pill(painter, line(10.85, 1.9), flag, tone)
+            painting.pill(painter, foot, flag, tone)
         else:
-            painting.text(painter, line(10.85, 1.9), standing.renown or "Not yet known", theme.font(), "quiet")
+            painting.text(painter, foot, standing.renown or "Not yet known", theme.font(), "quiet")
 
 
 class CardsView(QListView):
