@@ -103,7 +103,8 @@ def test_a_character_as_of_a_past_session(gm, campaign, sera):
 
 def test_the_dead_stay_in_the_record(gm):
     gm.open_card()
-    gm.choose(gm.page.ui.more.menu(), "Record their death")
+    gm.choose(gm.page.ui.more.menu(), "Record their death…")
+    gm.click("Record the death")
     gm.click("Party")
     gm.click("Retired and dead · 1")
     gm.open_card()
@@ -118,6 +119,7 @@ def test_a_session_is_planned_started_ended_and_topped_up(gm, campaign, sera):
     gm.click("Add")
     assert campaign.sessions()[0].state is State.PLANNED
     gm.click("Start session")
+    gm.click("Start")
     gm.click("End session…")
     gm.click("Award and end")
     gm.click("Award Honor…")

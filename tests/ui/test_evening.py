@@ -101,6 +101,7 @@ def test_an_evening(start, tmp_path, way, qtbot):
     user.click("Edit: Preparation · only for you")
     user.keys("Six goons wait.")
     user.click("Start session")
+    user.click("Start")
     user.press("Ctrl+1")
     user.click(user.page.ui.pack)
     pack = save(user, "Save as PDF…", tmp_path / "pack.pdf")

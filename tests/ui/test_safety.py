@@ -151,11 +151,12 @@ def test_a_bug_is_logged_and_shown_and_the_work_goes_on(gm, sera, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr("panthan.campaign.sessions.gather_into", lambda *_: 1 / 0)
         gm.click("Start session")
+        gm.click("Start")
     gm.click("Copy the details")
     assert "ZeroDivisionError" in QApplication.clipboard().text() and every_row(gm.campaign.path) == before
     assert "ZeroDivisionError" in (locations.user_folder() / "errors.log").read_text(encoding="utf-8")
     gm.click("Carry on")
-    gm.click("Start session")
+    gm.click("Start")
     gm.menu("File", "Check and rebuild")
     assert "is sound" in gm.told and len(gm.campaign.sessions()) == 1
 

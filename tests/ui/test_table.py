@@ -24,6 +24,7 @@ def pick(user, picker, text):
 def test_an_evening_with_real_dice(campaign, sera, start):
     kor, user = add_sera(campaign, "Kor Vash"), start(campaign.path)
     user.click("Start session")
+    user.click("Start")
     user.click("Table")
     pick(user, user.page.dice.ui.left.ui.skill, "Piloting 2")
     assert "Brawn 4 + Piloting 2" in user.reads() and user.buttons("Normal · 65.6%")

@@ -24,7 +24,7 @@ ABSENCES = "absences"
 
 
 class _Absences(Value):
-    """A session's `present` cannot tell nobody from nothing said, nor the absent from one who joined the party since."""
+    """A session's `present` cannot tell nobody from nothing said, nor the absent from a newcomer to the party."""
 
     session: Id
     who: tuple[Id, ...] = ()
@@ -45,6 +45,11 @@ def session_in_hand(campaign: Campaign) -> Session:
     last = campaign.last_session(State.FINISHED)
     ahead = next((one for one in campaign.sessions(State.PLANNED) if not last or one.number > last.number), None)
     return ahead.but(date=datetime.date.today()) if ahead else blank_session(campaign)
+
+
+def session_before(campaign: Campaign, session: Session) -> Session | None:
+    """The last one that was played before it."""
+    return next((one for one in campaign.sessions(State.FINISHED)[::-1] if one.number < session.number), None)
 
 
 def here(campaign: Campaign) -> list[Character]:
@@ -110,6 +115,9 @@ def start_session(campaign: Campaign, session: Session | None = None, absent: Co
     """Open `session`, or the one in hand, with all the party but the `absent`. Starting twice is starting once."""
     with campaign.change() as change:
         session = session or session_in_hand(campaign)
+        held = campaign.find_session(session.id)
+        if session.state is State.PLANNED and held and held.state is State.FINISHED:
+            raise Stale(f"Session {held.number} has been played in the meantime.")
         if session.state is State.PLANNED:
             session = session.but(date=datetime.date.today())
         absent = absent_from(campaign, session) if absent is None else absent

@@ -119,8 +119,8 @@ def consequences(before: Standing, after: Standing, *, npc: bool) -> Iterator[st
             yield f"keeps {skill.name} {before.rating(skill.key)}, but cannot raise it"
         elif now.name != skill.name:
             yield f"{skill.name} is now called {now.name}"
-        if before.unwounded_pool(skill.key) != after.unwounded_pool(skill.key):
-            yield f"rolls {dice_words(after.unwounded_pool(skill.key))} for {now.name}, not {before.unwounded_pool(skill.key)}"
+        if (had := before.unwounded_pool(skill.key)) != (has := after.unwounded_pool(skill.key)):
+            yield f"rolls {dice_words(has)} for {now.name}, not {had}"
     for key, rating in after.ratings.items():
         if old.cap(npc) >= rating > new.cap(npc):
             yield f"keeps {new.rating_names[key]} {rating}, above the new cap"

@@ -11,13 +11,13 @@ from typing import Any, ClassVar, TypeVar
 
 from panthan.model import naming, strangers
 from panthan.model.bands import stem_of
-from panthan.model.character import Character
+from panthan.model.character import Character, Status
 from panthan.model.embeds import Embedded, Enclosures, enclosures_of
 from panthan.model.entry import Entry
 from panthan.model.issuing import stamp_of
 from panthan.model.kinds import KINDS
 from panthan.model.links import Link, flattened, linkable, rewritten
-from panthan.model.log import LogEntry
+from panthan.model.log import FATE_OF, LogEntry
 from panthan.model.record import Record
 from panthan.model.relation import TIE, Bond
 from panthan.model.secrecy import for_players, is_shown, summary_for_players
@@ -209,7 +209,18 @@ class Reader(ABC):
             shown, portrait = self._character(character), self.picture(character.portrait)
             issued = self._stamp() if not character.npc and shown == self.character(character.id) else ""
             bonds, enclosures = self.bonds(character.id), self._enclosures(shown)
-            return CharacterView(shown, self.rules(character), portrait, bonds, issued, enclosures=enclosures)
+            return CharacterView(
+                shown, self.rules(character), portrait, bonds, issued, enclosures=enclosures, fate=self._fate(character)
+            )
+
+    def fates(self, character: Character) -> list[LogEntry]:
+        """The lines of the log that tell how they left play or came back, the latest first."""
+        # Looking costs a pass over the whole log, and most characters have never left.
+        return list(self.told(play.fates_of(self._records, character.id))) if "status" in character.revisions else []
+
+    def _fate(self, character: Character) -> LogEntry | None:
+        fates = [] if character.status is Status.ACTIVE else self.fates(character)
+        return next((one for one in fates[:1] if one.kind == FATE_OF[character.status]), None)
 
     def character_views(self, characters: Iterable[Character] | None = None) -> list[CharacterView]:
         """By default, everyone."""

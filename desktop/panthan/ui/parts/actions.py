@@ -49,12 +49,16 @@ def plan_session(workspace: Workspace) -> None:
     workspace.attempt(lambda campaign: SessionDialog(workspace, sessions.blank_session(campaign), new=True).open())
 
 
-def start_session(workspace: Workspace, session: Session | None = None) -> None:
-    from panthan.campaign import sessions
+def start_session(workspace: Workspace, session: Session | None = None, *, absent: str = "") -> None:
+    from panthan.campaign import log, sessions
+    from panthan.ui.parts.sessions.start_dialog import StartSessionDialog
 
-    workspace.attempt(
-        lambda campaign: workspace.say_done(f"Session {sessions.start_session(campaign, session).number} is open.")
-    )
+    def ask(campaign: Campaign) -> None:
+        if still_open := log.open_session(campaign):
+            raise Refusal(f"Session {still_open.number} is still open. End it first.")
+        StartSessionDialog(workspace, session or sessions.session_in_hand(campaign), absent).open()
+
+    workspace.attempt(ask)
 
 
 def end_session(workspace: Workspace, session: Session | None = None) -> None:

@@ -1,38 +1,87 @@
-"""Lines of the log in a list."""
+"""Lines of the log in a list, where the GM can edit, mark, hide and remove them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence, QMouseEvent
 
 from panthan.campaign import log
 from panthan.model.log import LogEntry
-from panthan.ui.kit.widgets.entry_list import Entry, EntryList
+from panthan.ui.kit.widgets.entry_list import EntryList
 from panthan.ui.kit.workspace import Workspace
+from panthan.ui.parts.log_words import as_entries
 
 
-def as_entries(entries: Iterable[LogEntry], *, whole: bool = False) -> list[Entry]:
-    """A conflict's blows are shown only if it is wanted `whole`."""
+def edit_line(workspace: Workspace, entry_id: str, route: str) -> None:
+    from panthan.ui.parts.log_line_dialog import LogLineDialog
 
-    def entry(one: LogEntry) -> Entry:
-        if one.kind == "note":
-            return Entry(one.id, one.headline, "GM’s note")
-        headline = f"Secret · {one.headline}" if one.secret else one.headline
-        return Entry(one.id, headline, one.detail if whole or one.kind != "conflict" else "")
-
-    return list(map(entry, entries))
+    workspace.attempt(lambda campaign: LogLineDialog(workspace, log.stored_entry(campaign, entry_id), route).open())
 
 
-def allow_removal(entries: EntryList, workspace: Workspace, route: Callable[[], str]) -> None:
-    """By the Delete key or a right click. `route` is where an undo of it leads."""
+class LogList(EntryList):
+    def bind(self, workspace: Workspace, route: Callable[[], str]) -> None:
+        """`route` is where an undo leads."""
+        self._workspace, self._route = workspace, route
+        self._lines: dict[str, LogEntry] = {}
+        self._edit = self._offer("Edit…", self._edit_chosen, QKeySequence("Return"), QKeySequence("Enter"))
+        self._mark = self._offer("", self._mark_chosen)
+        self._hide = self._offer("", self._hide_chosen)
+        self._offer("Remove from the log", self._remove_chosen, QKeySequence(QKeySequence.StandardKey.Delete))
+        workspace.reserve(*self.actions())
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.selectionModel().selectionChanged.connect(self._word_actions)
+        self._word_actions()
 
-    def remove() -> None:
-        if (chosen := entries.chosen) and workspace.attempt(log.remove_entry, chosen, route()):
-            workspace.say_done("Removed from the log. Ledgers are as they were.")
+    def _offer(self, words: str, act: Callable[[LogEntry], None], *keys: QKeySequence) -> QAction:
+        action = QAction(words, self)
+        action.setShortcuts(keys)
+        action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        action.triggered.connect(lambda: act(line) if (line := self._line) else None)
+        self.addAction(action)
+        return action
 
-    action = QAction("Remove from the log", entries, shortcut=QKeySequence(QKeySequence.StandardKey.Delete))
-    action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-    action.triggered.connect(remove)
-    workspace.reserve(action)
-    entries.addAction(action)
-    entries.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+    @property
+    def _line(self) -> LogEntry | None:
+        return self._lines.get(self.chosen or "")
+
+    def show_lines(self, lines: Sequence[LogEntry], *, whole: bool = False) -> None:
+        self._lines = {line.id: line for line in lines}
+        self.show_entries(as_entries(lines, whole=whole))
+        self._word_actions()
+
+    def _word_actions(self) -> None:
+        line = self._line
+        self._mark.setText("Leave out of the chronicle" if line and line.highlight else "Mark for the chronicle")
+        self._hide.setText("Make known" if line and line.secret else "Make secret")
+        for action in self.actions():
+            action.setEnabled(line is not None)
+
+    def _edit_chosen(self, line: LogEntry) -> None:
+        edit_line(self._workspace, line.id, self._route())
+
+    def _mark_chosen(self, line: LogEntry) -> None:
+        self._workspace.attempt(log.set_highlight, line.id, not line.highlight, self._route())
+
+    def _hide_chosen(self, line: LogEntry) -> None:
+        if self._workspace.attempt(log.set_secret, line.id, not line.secret, self._route()) and line.secret:
+            self._workspace.say_done("Players can read that line now.")
+
+    def _remove_chosen(self, line: LogEntry) -> None:
+        if self._workspace.attempt(log.remove_entry, line.id, self._route()):
+            self._workspace.say_done("Removed from the log. Ledgers are as they were.")
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        if event.button() == Qt.MouseButton.LeftButton and self.is_on_ribbon(event.position().toPoint()):
+            self._use(self._mark)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        point = event.position().toPoint()
+        if event.button() == Qt.MouseButton.LeftButton and self.indexAt(point).isValid():
+            self.setCurrentIndex(self.indexAt(point))
+            self._use(self._mark if self.is_on_ribbon(point) else self._edit)
+
+    def _use(self, action: QAction) -> None:
+        if action.isVisible():
+            action.trigger()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QRect, QSize, Qt
+from PySide6.QtCore import QAbstractListModel, QPoint, QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
@@ -24,6 +24,10 @@ class Entry:
     id: str
     headline: str
     detail: str
+    #: All that there is to say, where the detail is less than that.
+    tip: str = ""
+    #: Whether its ribbon shows. None for an entry that cannot have one.
+    marked: bool | None = None
 
 
 class _Entries(QAbstractListModel):
@@ -47,16 +51,34 @@ class _Entries(QAbstractListModel):
         entry = self.entries[index.row()]
         words = f"{entry.headline}\n{entry.detail}"
         if role == Qt.ItemDataRole.ToolTipRole:
-            return plain.tip(words)
+            return plain.tip(entry.tip or words)
+        if role == Qt.ItemDataRole.AccessibleTextRole:
+            return entry.tip or words
         return words if role == Qt.ItemDataRole.DisplayRole else None
 
 
 @lru_cache(maxsize=1024)
 def _measured(entry: Entry, width: int, _for_font: QFont) -> Sequence[tuple[str, QFont, str, int]]:
     """Each part's words, font, ink and height. Remembered, since a new entry has the whole list laid out again."""
-    room = QRect(0, 0, width - 2 * _PADDING, 0)
+    room = QRect(0, 0, width - _PADDING - _margin(entry), 0)
     parts = ((entry.headline, theme.font(bold=True), "text"), (entry.detail, theme.font("lesser"), "quiet"))
     return [(w, font, ink, QFontMetrics(font).boundingRect(room, _WRAP, w).height()) for w, font, ink in parts if w]
+
+
+def _margin(entry: Entry) -> int:
+    """The room at the right of its words."""
+    return _PADDING if entry.marked is None else theme.em(1.3)
+
+
+def _ribbon(painter: QPainter, row: QRect, *, filled: bool) -> None:
+    """A bookmark, in the top right corner of the row."""
+    width, height = theme.em(0.7), theme.em(1.25)
+    corners = ((0, 0), (width, 0), (width, height), (width / 2, height - width / 2), (0, height))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(theme.colour("accent" if filled else "pip"))
+    painter.setBrush(theme.colour("accent" if filled else "card"))
+    painter.drawPolygon([QPointF(row.right() - width - 3.5 + x, row.top() + _PADDING + 0.5 + y) for x, y in corners])
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
 
 
 class _Painter(QStyledItemDelegate):
@@ -71,12 +93,15 @@ class _Painter(QStyledItemDelegate):
         return QSize(1, sum(part[-1] for part in self._parts(index)) + 2 * _PADDING + 1)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        area = option.rect
+        area, entry = option.rect, self._view.entries[index.row()]
         painter.setPen(theme.colour("line"))
         painter.drawLine(area.bottomLeft(), area.bottomRight())
         if option.state & QStyle.StateFlag.State_Selected:
             painting.shape(painter, area, 4, "hover", "accent")
-        area = area.adjusted(_PADDING, _PADDING, -_PADDING, 0)
+        pointed_at = option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_MouseOver)
+        if entry.marked or (entry.marked is not None and pointed_at):
+            _ribbon(painter, area, filled=entry.marked)
+        area = area.adjusted(_PADDING, _PADDING, -_margin(entry), 0)
         for words, font, ink, height in self._parts(index):
             painter.setFont(font)
             painter.setPen(theme.colour(ink))
@@ -105,6 +130,12 @@ class EntryList(QListView):
     @property
     def chosen(self) -> str | None:
         return next((self.entries[index.row()].id for index in self.selectedIndexes()), None)
+
+    def is_on_ribbon(self, point: QPoint) -> bool:
+        index = self.indexAt(point)
+        row = self.visualRect(index)
+        near = point.x() > row.right() - theme.em(1.6) and point.y() < row.top() + theme.em(2.2)
+        return index.isValid() and near and self.entries[index.row()].marked is not None
 
     def show_entries(self, entries: Sequence[Entry]) -> None:
         """The newest comes first. The list stays where it was scrolled to, unless another has become the newest."""

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QDialog, QMenu
 
-from panthan.campaign import building, cast, characters, routes
+from panthan.campaign import building, cast, fates, routes
 from panthan.campaign.players_view import Exhibit
 from panthan.model.character import Character, Status
 from panthan.rules.ledger import Kind
@@ -14,6 +14,7 @@ from panthan.store.campaign_file import Campaign
 from panthan.ui.kit import choosing
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.parts import actions
+from panthan.ui.parts.character.fate_dialog import FateDialog, begin_successor
 from panthan.ui.parts.character.line_dialog import LineDialog
 from panthan.ui.parts.effect_dialog import PointDialog
 from panthan.ui.parts.improvement_dialog import ImprovementDialog
@@ -55,7 +56,14 @@ def fill_menu(menu: QMenu, workspace: Workspace, character: Character, delete: C
     else:
         for_gm("Make an NPC", partial(workspace.attempt, cast.make_npc, who), in_campaign)
     for status, (words, _) in _STATUSES.items():
-        for_gm(words, partial(_set_status, workspace, character, status), status is not character.status)
+        # A story needs a log to be kept in.
+        if in_campaign and status is not Status.ACTIVE:
+            words, act = f"{words}…", partial(_open, partial(FateDialog, workspace, character, status))
+        else:
+            act = partial(_set_status, workspace, character, status)
+        for_gm(words, act, status is not character.status)
+    gone = character.status is not Status.ACTIVE
+    for_gm("Begin a successor", partial(begin_successor, workspace, who), gone and not character.npc)
     for_gm("Delete", delete)
 
 
@@ -69,7 +77,7 @@ def reopen(workspace: Workspace, character_id: str) -> None:
 
 
 def _set_status(workspace: Workspace, character: Character, status: Status) -> None:
-    if workspace.attempt(characters.set_status, character.id, status):
+    if workspace.attempt(fates.record_fate, character.id, status):
         workspace.say_done(_STATUSES[status][1].format(character.called))
 
 

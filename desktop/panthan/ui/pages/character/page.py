@@ -6,13 +6,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu
 
-from panthan.campaign import ledger, routes
+from panthan.campaign import ledger, log, routes
 from panthan.model.character import Character, Status
 from panthan.model.links import flattened
+from panthan.model.log import LogEntry
 from panthan.rules.advancement import why_no_advance
 from panthan.rules.ledger import Kind, Line, as_of, describe, stamped
 from panthan.rules.standing import Standing
-from panthan.rules.words import count, listed
+from panthan.rules.words import count, day_words, listed
 from panthan.sheets.job import Job
 from panthan.store.campaign_file import Notice
 from panthan.ui.kit import plain, theme
@@ -24,6 +25,7 @@ from panthan.ui.pages.character import more
 from panthan.ui.pages.character.forms.character import Ui_CharacterPage
 from panthan.ui.parts.character.editor import CharacterEditor
 from panthan.ui.parts.character.line_dialog import LineDialog
+from panthan.ui.parts.log_list import edit_line
 from panthan.ui.parts.printing.saving import save_pdf
 from panthan.ui.parts.rating_row import Shown
 
@@ -40,6 +42,8 @@ class CharacterPage(CharacterEditor):
         self._session: int | None = None
         self._badges: list[tuple[str, str]] = []
         self._past: list[int] = []
+        #: Their deaths, retirements and returns, which are lines of the log but are listed with the ledger.
+        self._fates: list[LogEntry] = []
         self._menu = QMenu(self)
         self._menu.aboutToShow.connect(self._fill_menu)
         ui.more.setMenu(self._menu)
@@ -68,7 +72,7 @@ class CharacterPage(CharacterEditor):
         super().enter(subject)
         self._session = None
         ui, character = self.ui, self.campaign.character(subject)
-        usual = ui.ledger_tab if character.live_lines else ui.sheet_tab
+        usual = ui.ledger_tab if character.live_lines or character.status is not Status.ACTIVE else ui.sheet_tab
         ui.side.setCurrentWidget(ui.ties_tab if character.npc and not self.workspace.personal else usual)
         # Of an NPC, a GM wants the words sooner than two dozen ratings.
         if ui.column.indexOf(upper := ui.texts if character.npc else ui.ratings) != 1:
@@ -100,11 +104,18 @@ class CharacterPage(CharacterEditor):
         ui.ratings.show_standing(
             standing, self.rules.cap(character.npc), lambda key: self._shown(standing, key), free=False
         )
-        ui.ledger.show_entries(Lazy(standing.lines[::-1], self._entry))
+        self._show_ledger(standing)
         self._show_ties()
         self._show_line_buttons()
         for button in (ui.adjust, ui.grant):
             plain.allow(button, None if self._session is None else _IN_THE_PAST)
+
+    def _show_ledger(self, standing: Standing) -> None:
+        self._fates = self.reader.fates(self.character) if self._session is None else []
+        lines: list[Line | LogEntry] = [*standing.lines[::-1]]
+        for fate in self._fates[::-1]:
+            lines.insert(next((at for at, line in enumerate(lines) if line.date <= fate.date), len(lines)), fate)
+        self.ui.ledger.show_entries(Lazy(lines, self._entry))
 
     def _show_ties(self) -> None:
         if self.ui.side.currentWidget() is self.ui.ties_tab and (summary := self.reader.summary(self.subject)):
@@ -161,7 +172,11 @@ class CharacterPage(CharacterEditor):
         rolls = living and self.character.status is Status.ACTIVE and routes.TABLE not in self.workspace.shut
         return Shown(standing.rating(key), standing.pool(key), "", offer, about, standing.explain_pool(key), rolls)
 
-    def _entry(self, line: Line) -> Entry:
+    def _entry(self, line: Line | LogEntry) -> Entry:
+        if isinstance(line, LogEntry):
+            session = self.reader.session(line.session_id) if line.session_id else None
+            when = filter(None, (f"Session {session.number}" if session else "", day_words(line.date)))
+            return Entry(line.id, line.headline, f"{line.story}\n{' · '.join(when)}".strip())
         stamp = stamped(line)
         return Entry(line.id, describe(line, self.rules), "\n".join(filter(None, (flattened(line.reason), stamp))))
 
@@ -169,11 +184,14 @@ class CharacterPage(CharacterEditor):
         chosen = self.ui.ledger.chosen
         return next((line for line in self.character.ledger if line.id == chosen), None) if chosen else None
 
+    def _chosen_fate(self) -> LogEntry | None:
+        return next((fate for fate in self._fates if fate.id == self.ui.ledger.chosen), None)
+
     def _show_line_buttons(self) -> None:
-        line, why_not = self._chosen_line(), None
-        if line is None:
+        line, why_not, by_gm = self._chosen_line(), None, not self.ui.grant.isHidden()
+        if not (line or self._chosen_fate()):
             why_not = "Select a line first."
-        elif not ledger.may_mend(line, by_gm=not self.ui.grant.isHidden()):
+        elif not (ledger.may_mend(line, by_gm=by_gm) if line else by_gm):
             why_not = "Only the GM can change this line."
         for button in (self.ui.correct, self.ui.remove):
             plain.allow(button, why_not)
@@ -204,10 +222,16 @@ class CharacterPage(CharacterEditor):
     def _correct(self) -> None:
         if line := self._chosen_line():
             LineDialog(self.workspace, self.character, line.kind, line).open()
+        elif fate := self._chosen_fate():
+            edit_line(self.workspace, fate.id, routes.character(self.subject))
 
     def _remove(self) -> None:
         if (line := self._chosen_line()) and self.workspace.attempt(ledger.remove_line, self.subject, line):
             self.workspace.say_done(f"Removed “{describe(line, self.rules)}”.")
+        elif (fate := self._chosen_fate()) and self.workspace.attempt(
+            log.remove_entry, fate.id, routes.character(self.subject)
+        ):
+            self.workspace.say_done(f"Removed “{fate.headline}”. They are still {self.character.status.value}.")
 
     def _fill_menu(self) -> None:
         self._menu.clear()

@@ -11,7 +11,6 @@ from panthan.ui.kit.widgets.markup import Markup
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.journal.forms.session_card import Ui_SessionCard
 from panthan.ui.parts import actions
-from panthan.ui.parts.log_list import allow_removal, as_entries
 from panthan.ui.parts.sessions.edit_dialog import SessionDialog
 from panthan.ui.parts.text.following import anchor_to
 
@@ -35,7 +34,7 @@ class SessionCard(QFrame):
         ui.deed.setMaxLength(LONGEST_SENTENCE)
         ui.deed.returnPressed.connect(self._add_deed)
         workspace.settling.connect(self._add_deed)
-        allow_removal(ui.log, workspace, lambda: routes.entry(self._session.id))
+        ui.log.bind(workspace, lambda: routes.entry(self._session.id))
         workspace.reserve(ui.edit, ui.proceed, ui.deed)
 
     def show_session(self, session: Session) -> None:
@@ -49,7 +48,7 @@ class SessionCard(QFrame):
         ui.caption.setText(f"{session.state.value} · {day_words(session.date)}")
         ui.present.show_html(markup.lines(lines or [markup.quiet("Nobody is recorded as being there.")], 1), markup)
         ui.proceed.setText(_NEXT[session.state])
-        ui.log.show_entries(as_entries(workspace.reader.log(session.id), whole=True))
+        ui.log.show_lines(workspace.reader.log(session.id), whole=True)
 
     def _proceed(self) -> None:
         planned = self._session.state is State.PLANNED

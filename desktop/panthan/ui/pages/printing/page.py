@@ -74,9 +74,8 @@ class PrintPage(Page):
         ui.save.clicked.connect(lambda: workspace.attempt(lambda _: self._save()))
         ui.send.clicked.connect(lambda: workspace.attempt(lambda _: self._print()))
         workspace.printed.connect(self.refresh)
-        self._live = LivePdf(
-            self, workspace, self._work, ui.viewer.show_pdf, lambda why: ui.viewer.show_words(str(why))
-        )
+        ui.viewer.ui.gms_copy.clicked.connect(ui.gm.click)
+        self._live = LivePdf(self, workspace, self._work, ui.viewer.show_pdf, self._show_refusal)
 
     def enter(self, subject: str) -> None:
         super().enter(subject)
@@ -200,6 +199,10 @@ class PrintPage(Page):
 
     def _work(self) -> Callable[[Progress], Printed]:
         return partial(_render, self.job())
+
+    def _show_refusal(self, refusal: Refusal) -> None:
+        withheld = self.ui.gm.isVisible() and not self._why_not and self.job().withheld
+        self.ui.viewer.show_words(str(refusal), offering_gms_copy=withheld)
 
     def _save(self) -> None:
         separately = self._choices.one_each and self.ui.one_each.isEnabled()

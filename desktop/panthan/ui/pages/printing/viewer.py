@@ -67,11 +67,12 @@ class PdfViewer(QFrame):
         self.ui.words.setText(f"Making the preview… {self._share():.0%}")
         self._show_controls()
 
-    def show_words(self, words: str) -> None:
+    def show_words(self, words: str, *, offering_gms_copy: bool = False) -> None:
         self._waiting.stop()
         self.printed = None
         self.ui.words.setText(words)
         self._show_controls()
+        self.ui.gms_copy.setVisible(offering_gms_copy)
 
     def show_pdf(self, printed: Printed) -> None:
         """The place that was being looked at stays in view."""
@@ -125,6 +126,7 @@ class PdfViewer(QFrame):
         self._show_controls()
 
     def _show_controls(self) -> None:
+        self.ui.gms_copy.hide()
         ui, printed = self.ui, self.printed
         ui.words.setVisible(printed is None)
         self.view.setVisible(printed is not None)

@@ -8,8 +8,6 @@ from panthan.campaign import log, routes
 from panthan.rules.values import LONGEST_SENTENCE
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.table.forms.log import Ui_Log
-from panthan.ui.parts import actions
-from panthan.ui.parts.log_list import allow_removal, as_entries
 
 #: The whole of a session's log is in the Journal.
 MOST_SHOWN = 40
@@ -27,19 +25,15 @@ class LogCard(QFrame):
         ui.note.setMaxLength(LONGEST_SENTENCE)
         ui.note.returnPressed.connect(self._add_note)
         workspace.leaving.connect(self._add_note)
-        ui.start.clicked.connect(lambda: actions.start_session(workspace))
-        ui.end.clicked.connect(lambda: actions.end_session(workspace))
-        allow_removal(ui.entries, workspace, lambda: routes.TABLE)
+        ui.entries.bind(workspace, lambda: routes.TABLE)
 
     def refresh(self) -> None:
         ui, campaign = self.ui, self._workspace.campaign
         session = log.open_session(campaign)
         entries = self._workspace.reader.log(session.id if session else None, MOST_SHOWN)
         ui.caption.setText(f"Session {session.number}" if session else "No session is open")
-        ui.start.setVisible(session is None)
-        ui.end.setVisible(session is not None)
         ui.loose.setVisible(session is None and any(entry.date == datetime.date.today() for entry in entries))
-        ui.entries.show_entries(as_entries(entries))
+        ui.entries.show_lines(entries)
 
     def _add_note(self) -> None:
         if self.ui.note.text().strip() and self._workspace.attempt(log.add_note, self.ui.note.text()):

@@ -7,6 +7,7 @@ from panthan.ui.kit.widgets.scrolling import scrolling
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.table.dice_pane import DicePane
 from panthan.ui.pages.table.forms.table import Ui_Table
+from panthan.ui.pages.table.party_strip import PartyStrip
 
 
 class TablePage(Page):
@@ -18,6 +19,9 @@ class TablePage(Page):
         ui.panes.insertWidget(0, scrolling(self.dice))
         ui.panes.setStretchFactor(0, 1)
         ui.log.bind(workspace)
+        self.party = PartyStrip(workspace)
+        ui.column.insertWidget(0, self.party)
+        ui.column.setStretchFactor(ui.panes, 1)
 
     def take_focus(self) -> None:
         self.dice.take_focus()
@@ -30,9 +34,11 @@ class TablePage(Page):
         self.dice.enter(subject)
 
     def follow(self, notice: Notice) -> None:
+        self.party.follow(notice)
         self.dice.follow(notice)
         self.ui.log.refresh()
 
     def refresh(self) -> None:
+        self.party.refresh()
         self.dice.refresh()
         self.ui.log.refresh()

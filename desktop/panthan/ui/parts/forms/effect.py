@@ -13,8 +13,10 @@ from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
+    QHBoxLayout,
     QLabel,
     QLineEdit,
+    QPushButton,
     QSizePolicy,
     QSpacerItem,
     QVBoxLayout,
@@ -42,11 +44,29 @@ class Ui_Effect(object):
         self.layout_2.setSpacing(6)
         self.layout_2.setObjectName(u"layout_2")
         self.layout_2.setContentsMargins(0, 0, 0, 0)
+        self.who_head = QHBoxLayout()
+        self.who_head.setSpacing(14)
+        self.who_head.setObjectName(u"who_head")
+        self.who_head.setContentsMargins(0, 0, 0, 0)
         self.caption_1 = Caption(Effect)
         self.caption_1.setObjectName(u"caption_1")
         self.caption_1.setTextFormat(Qt.TextFormat.PlainText)
 
-        self.layout_2.addWidget(self.caption_1)
+        self.who_head.addWidget(self.caption_1)
+
+        self.everyone = QPushButton(Effect)
+        self.everyone.setObjectName(u"everyone")
+        self.everyone.setProperty(u"role", u"link")
+        self.everyone.setAutoDefault(False)
+
+        self.who_head.addWidget(self.everyone)
+
+        self.who_space = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+
+        self.who_head.addItem(self.who_space)
+
+
+        self.layout_2.addLayout(self.who_head)
 
         self.who = ChipGroup(Effect)
         self.who.setObjectName(u"who")
@@ -117,6 +137,7 @@ class Ui_Effect(object):
 
     def retranslateUi(self, Effect: QDialog) -> None:
         self.caption_1.setText(QCoreApplication.translate("Effect", u"Whose point", None))
+        self.everyone.setText(QCoreApplication.translate("Effect", u"Everyone here", None))
 #if QT_CONFIG(accessibility)
         self.who.setAccessibleName(QCoreApplication.translate("Effect", u"Whose point", None))
 #endif // QT_CONFIG(accessibility)

@@ -1,1 +1,1 @@
-"""The dialogs that plan and end a session."""
+"""The dialogs that plan, start and end a session."""

@@ -1,11 +1,11 @@
-"""Ending a session: who was there, and their Honor, as one step."""
+"""Ending a session: who was there, their Honor and the recap, as one step."""
 
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QCheckBox, QGridLayout
 
-from panthan.campaign import awards, log, routes
+from panthan.campaign import awards, log, recaps, routes
 from panthan.campaign.printing import changed_sheets
 from panthan.model.character import Character
 from panthan.model.session import Session, State
@@ -18,7 +18,7 @@ from panthan.ui.kit.widgets.flow import chain_focus
 from panthan.ui.kit.widgets.number_box import NumberBox
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.parts.dialog import VerbDialog
-from panthan.ui.parts.log_list import as_entries
+from panthan.ui.parts.log_words import as_entries
 from panthan.ui.parts.sessions.fields import entered_session, show_session
 from panthan.ui.parts.sessions.forms.end_session import Ui_EndSession
 
@@ -87,11 +87,30 @@ class EndSessionDialog(VerbDialog):
             row.amount.valueChanged.connect(self._show_everyone)
         self._show_everyone()
         highlights = [entry for entry in reversed(log.entries_for(self.campaign, session)) if entry.highlight]
-        ui.highlights.show_entries(as_entries(workspace.reader.told(highlights)))
+        ui.highlights.show_entries(as_entries(workspace.reader.told(highlights), ribbons=False))
         ui.highlights_card.setVisible(bool(highlights))
+        self._offer_recap(late=late)
         ui.reason.setFocus()
-        wanted = QSize(theme.em(86 if highlights else 68), theme.em(26 + 3.3 * len(rows)))
-        self.resize(wanted.boundedTo(workspace.window.size() - QSize(40, 40)))
+        ui.left.setStretch(0, 1 + len(rows))
+        ui.left.setStretch(1, 4)
+        wanted = QSize(theme.em(88 if highlights else 68), theme.em((26 if late else 39) + 2.9 * len(rows)))
+        self.resize(wanted.boundedTo(workspace.window.size() - QSize(40, 60)))
+
+    def _offer_recap(self, *, late: bool) -> None:
+        """One that is written already is shown as it is, and the draft is a click away."""
+        ui, self._written = self.ui, recaps.written_recap(self.campaign, self._session)
+        self._draft = "" if late else recaps.draft_recap(self.campaign, self._session)
+        ui.recap.bind(self.workspace, markdown=True)
+        ui.recap.setPlainText(self._written or self._draft)
+        ui.recap.setMinimumHeight(theme.em(4))
+        ui.recap_card.setVisible(not late)
+        ui.add_draft.setVisible(bool(self._written and self._draft))
+        ui.add_draft.clicked.connect(self._add_draft)
+
+    def _add_draft(self) -> None:
+        self.ui.recap.appendPlainText(f"\n{self._draft}")
+        self.ui.recap.setFocus()
+        self.ui.add_draft.hide()
 
     def _give_everyone(self) -> None:
         amount = self.ui.everyone.value
@@ -107,7 +126,10 @@ class EndSessionDialog(VerbDialog):
         session = entered_session(self.ui, self._session)
         amounts = {key: row.amount.value() for key, row in self.attendees.items() if row.present.isChecked()}
         absent = self.attendees.keys() - amounts.keys()
-        awarded = self.workspace.call(awards.end_session, session, amounts, self.ui.reason.text(), absent=absent)
+        reason, recap = self.ui.reason.text(), self.ui.recap.toPlainText()
+        awarded = self.workspace.call(
+            awards.end_session, session, amounts, reason, absent=absent, recap=recap, recap_seen=self._written
+        )
         risen = [award.character.name for award in awarded if award.character.standing(self.campaign.rules()).waiting]
         news = f" {listed(risen[:6])} can advance." if risen else ""
         changed = len(changed_sheets(self.campaign))

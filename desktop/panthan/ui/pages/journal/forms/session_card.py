@@ -7,9 +7,9 @@
 ## WARNING! All changes made in this file will be lost when recompiling UI file!
 ################################################################################
 
-from panthan.ui.kit.widgets.entry_list import EntryList
 from panthan.ui.kit.widgets.labels import Caption
 from panthan.ui.kit.widgets.reader import Reader
+from panthan.ui.parts.log_list import LogList
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize
 from PySide6.QtWidgets import (
     QFrame,
@@ -81,7 +81,7 @@ class Ui_SessionCard(object):
 
         self.layout_106.addWidget(self.part_105)
 
-        self.log = EntryList(SessionCard)
+        self.log = LogList(SessionCard)
         self.log.setObjectName(u"log")
         self.log.setMinimumSize(QSize(160, 60))
 

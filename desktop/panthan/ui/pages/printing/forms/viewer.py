@@ -100,6 +100,13 @@ class Ui_Viewer(object):
 
         self.body.addWidget(self.words)
 
+        self.gms_copy = QPushButton(Viewer)
+        self.gms_copy.setObjectName(u"gms_copy")
+        self.gms_copy.setProperty(u"role", u"primary")
+        self.gms_copy.setVisible(False)
+
+        self.body.addWidget(self.gms_copy, 0, Qt.AlignmentFlag.AlignHCenter)
+
         self.body.setStretch(0, 1)
 
         self.layout_3.addLayout(self.body)
@@ -132,5 +139,6 @@ class Ui_Viewer(object):
 #if QT_CONFIG(accessibility)
         self.fit.setAccessibleName(QCoreApplication.translate("Viewer", u"Fit the whole page", None))
 #endif // QT_CONFIG(accessibility)
+        self.gms_copy.setText(QCoreApplication.translate("Viewer", u"Show the GM\u2019s copy", None))
         pass
     # retranslateUi

@@ -10,6 +10,7 @@
 from panthan.ui.kit.widgets.chips import ChipGroup
 from panthan.ui.kit.widgets.entry_list import EntryList
 from panthan.ui.kit.widgets.labels import Caption
+from panthan.ui.parts.text.link_edit import LinkEdit
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import (
     QDateEdit,
@@ -20,6 +21,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLineEdit,
+    QPushButton,
     QScrollArea,
     QSizePolicy,
     QSpacerItem,
@@ -105,6 +107,10 @@ class Ui_EndSession(object):
         self.layout_12.setSpacing(10)
         self.layout_12.setObjectName(u"layout_12")
         self.layout_12.setContentsMargins(0, 0, 0, 0)
+        self.left = QVBoxLayout()
+        self.left.setSpacing(10)
+        self.left.setObjectName(u"left")
+        self.left.setContentsMargins(0, 0, 0, 0)
         self.party_card = QFrame(EndSession)
         self.party_card.setObjectName(u"party_card")
         self.party_card.setProperty(u"role", u"card")
@@ -145,7 +151,49 @@ class Ui_EndSession(object):
         self.layout_9.addWidget(self.party_scroll)
 
 
-        self.layout_12.addWidget(self.party_card)
+        self.left.addWidget(self.party_card)
+
+        self.recap_card = QFrame(EndSession)
+        self.recap_card.setObjectName(u"recap_card")
+        self.recap_card.setProperty(u"role", u"card")
+        self.recap_column = QVBoxLayout(self.recap_card)
+        self.recap_column.setSpacing(6)
+        self.recap_column.setObjectName(u"recap_column")
+        self.recap_column.setContentsMargins(14, 12, 14, 12)
+        self.recap_head = QHBoxLayout()
+        self.recap_head.setSpacing(8)
+        self.recap_head.setObjectName(u"recap_head")
+        self.recap_head.setContentsMargins(0, 0, 0, 0)
+        self.recap_caption = Caption(self.recap_card)
+        self.recap_caption.setObjectName(u"recap_caption")
+        self.recap_caption.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.recap_head.addWidget(self.recap_caption)
+
+        self.add_draft = QPushButton(self.recap_card)
+        self.add_draft.setObjectName(u"add_draft")
+        self.add_draft.setProperty(u"role", u"link")
+        self.add_draft.setAutoDefault(False)
+
+        self.recap_head.addWidget(self.add_draft)
+
+        self.recap_head.setStretch(0, 1)
+
+        self.recap_column.addLayout(self.recap_head)
+
+        self.recap = LinkEdit(self.recap_card)
+        self.recap.setObjectName(u"recap")
+        self.recap.setTabChangesFocus(True)
+
+        self.recap_column.addWidget(self.recap)
+
+
+        self.left.addWidget(self.recap_card)
+
+        self.left.setStretch(0, 3)
+        self.left.setStretch(1, 2)
+
+        self.layout_12.addLayout(self.left)
 
         self.highlights_card = QFrame(EndSession)
         self.highlights_card.setObjectName(u"highlights_card")
@@ -223,6 +271,12 @@ class Ui_EndSession(object):
         self.everyone.setAccessibleName(QCoreApplication.translate("EndSession", u"Honor for everyone", None))
 #endif // QT_CONFIG(accessibility)
         self.caption_6.setText(QCoreApplication.translate("EndSession", u"Who was there", None))
+        self.recap_caption.setText(QCoreApplication.translate("EndSession", u"Recap \u00b7 players read it", None))
+        self.add_draft.setText(QCoreApplication.translate("EndSession", u"Add the scenes and highlights", None))
+#if QT_CONFIG(accessibility)
+        self.recap.setAccessibleName(QCoreApplication.translate("EndSession", u"Recap", None))
+#endif // QT_CONFIG(accessibility)
+        self.recap.setPlaceholderText(QCoreApplication.translate("EndSession", u"What happened, as the players know it.", None))
         self.caption_10.setText(QCoreApplication.translate("EndSession", u"Highlights", None))
 #if QT_CONFIG(accessibility)
         self.highlights.setAccessibleName(QCoreApplication.translate("EndSession", u"Highlights", None))

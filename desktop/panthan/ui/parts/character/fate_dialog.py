@@ -1,0 +1,47 @@
+"""Recording a death or a retirement, and beginning the successor."""
+
+import datetime
+from functools import partial
+
+from PySide6.QtCore import QDate
+
+from panthan.campaign import fates, routes
+from panthan.model.character import Character, Status
+from panthan.ui.kit import plain, theme
+from panthan.ui.kit.workspace import Workspace
+from panthan.ui.parts.character.forms.fate import Ui_Fate
+from panthan.ui.parts.dialog import VerbDialog
+
+#: The title, the button, what the story is of, and what is said afterwards.
+_WORDS = {
+    Status.DEAD: ("The death of {}", "Record the death", "How did they die?", "{} is dead"),
+    Status.RETIRED: ("{} retires", "Retire them", "Where do they go, and why?", "{} has retired"),
+}
+
+
+def begin_successor(workspace: Workspace, character_id: str) -> None:
+    workspace.attempt(lambda campaign: workspace.go(routes.builder(fates.begin_successor(campaign, character_id).id)))
+
+
+class FateDialog(VerbDialog):
+    def __init__(self, workspace: Workspace, character: Character, status: Status) -> None:
+        super().__init__(workspace)
+        self._character, self._status = character, status
+        ui = self.ui = Ui_Fate()
+        ui.setupUi(self)
+        title, action, question, self._done = _WORDS[status]
+        self.wire(title.format(character.called[:40]), action, ui.heading, ui.buttons, ui.refusal)
+        ui.about.setText("They leave every game and stay in the record. The log and the chronicle tell the story.")
+        ui.day.setDisplayFormat(plain.DATE_FORMAT)
+        ui.day.setDate(QDate.currentDate())
+        ui.story.bind(workspace)
+        ui.story.setPlaceholderText(question if character.secret else f"{question} Players can read this.")
+        ui.story.setFocus()
+        self.resize(theme.em(44), theme.em(25))
+
+    def act(self) -> None:
+        workspace, who, day = self.workspace, self._character, self.ui.day.date()
+        date = datetime.date(day.year(), day.month(), day.day())
+        workspace.call(fates.record_fate, who.id, self._status, self.ui.story.toPlainText(), date)
+        offers = [] if who.npc else [("Begin a successor", partial(begin_successor, workspace, who.id))]
+        workspace.say_done(f"{self._done.format(who.called)}, and stays in the record.", *offers)
