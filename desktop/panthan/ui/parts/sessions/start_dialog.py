@@ -41,7 +41,7 @@ class StartSessionDialog(VerbDialog):
 
     def _show_recap(self, last_time: EntryView) -> None:
         # Its links are not followed: that would turn the page behind the dialog.
-        ui, entry, markup = self.ui, last_time.entry, Markup()
+        ui, entry, markup = self.ui, last_time.entry, Markup(fetch=self.workspace.reader.embedded)
         ui.recap_caption.setText(f"Last time · {entry.title}")
         deeds = (deed.telling + (" (secret)" if deed.secret else "") for deed in last_time.untold_deeds[-12:])
         ui.recap.pictures = self.campaign.picture
