@@ -11,6 +11,7 @@ from panthan.rules.ruleset import Skill
         ("Mechanician 3", Ask("check", "mechanician", 3)),
         ("stealth, very difficult", Ask("check", "stealth", 5)),
         ("Brawn, Very Difficult (7)", Ask("check", "brawn", 7)),
+        ("Money Handling, Easy", Ask("check", "money_handling", 2)),
         ("Riding (4)", Ask("check", "riding", 4)),
         ("Riding (Easy)", Ask("check", "riding", 2)),
         ("Difficult Piloting roll", Ask("check", "piloting", 4)),

@@ -1,7 +1,7 @@
 """Keeping a typed text, whatever has become of the character or entry that it was typed in."""
 
-from panthan.campaign import characters, journal, recovering
-from panthan.model.character import Character
+from panthan.campaign import journal, recovering
+from panthan.campaign.texts import text_verb
 from panthan.store.campaign_file import Campaign
 
 
@@ -13,5 +13,4 @@ def keep_text(campaign: Campaign, owner_id: str, field: str, text: str, name: st
             return journal.new_entry(campaign, "note", f"Typed in {name[:60]}", body=text, secret=True).id
         if owner.binned:
             recovering.take_from_bin(campaign, owner_id)
-        edit = characters.edit_text if isinstance(owner, Character) else journal.edit_entry
-        return edit(campaign, owner_id, field, text).id
+        return text_verb(owner)(campaign, owner_id, field, text).id

@@ -100,9 +100,12 @@ def set_tags(campaign: Campaign, entry_id: str, typed: str) -> None:
 
 
 def delete_entry(campaign: Campaign, entry_id: str) -> None:
+    """Whatever it owns goes with it."""
     with _changing(campaign, entry_id, "Delete {}", binned=True) as was:
         if was.kind == "session":
             raise Refusal("A session is deleted as a whole, with its awards and its log.")
+        for bond in campaign.catalogue.parts(entry_id, kind_of(was.kind).owns):
+            delete_entry(campaign, bond.target.id)
 
 
 def keep_picture(campaign: Campaign, picture: bytes) -> str:

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
-from panthan.campaign import conflicts
+from panthan.campaign import clocks, conflicts
 from panthan.campaign.conflict_view import Board, board_of
 from panthan.campaign.conflicts import Stage
+from panthan.model.kinds.clock import Clock
+from panthan.model.links import flattened
 from panthan.model.log import LogEntry
 from panthan.model.views import CharacterView, EntryView
 from panthan.store.campaign_file import Campaign
@@ -15,10 +17,11 @@ MOST_SHOWN = 24
 
 @dataclass(frozen=True)
 class Exhibit:
-    """What the GM has chosen to show: an entry by its id, or a picture by its hash."""
+    """What the GM has chosen to show: an entry by its id, a picture by its hash, or a passage to read aloud."""
 
     entry: str = ""
     picture: str = ""
+    passage: str = ""
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,13 @@ class PlayersView:
     picture: bytes | None = None
     #: The conflict that is under way.
     board: Board | None = None
+    passage: str = ""
+    #: The open ones, each with its name.
+    clocks: tuple[tuple[str, Clock], ...] = ()
+
+    @property
+    def has_exhibit(self) -> bool:
+        return bool(self.handout or self.picture or self.passage)
 
 
 def players_view(campaign: Campaign, exhibit: Exhibit | None = None, conflict: str = "") -> PlayersView:
@@ -47,4 +57,6 @@ def players_view(campaign: Campaign, exhibit: Exhibit | None = None, conflict: s
             reader.entry_view(exhibit.entry) if exhibit else None,
             reader.picture(exhibit.picture) if exhibit else None,
             board_of(reader, fought.fight) if fought else None,
+            flattened(reader.veiled(exhibit.passage)) if exhibit else "",
+            tuple((entry.title, clock) for entry, clock in clocks.running(reader)),
         )

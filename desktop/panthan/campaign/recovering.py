@@ -5,6 +5,7 @@ from collections.abc import Mapping, Set
 from panthan.campaign import routes
 from panthan.campaign.linking import keeping_links, rewrite_links
 from panthan.errors import Refusal
+from panthan.model.kinds import kind_of
 from panthan.model.links import Link, key_of
 from panthan.model.summary import Summary
 from panthan.model.veils import veil_for
@@ -20,6 +21,11 @@ def take_from_bin(campaign: Campaign, record_id: str) -> Summary:
             raise Refusal("That is no longer in the bin.")
         with keeping_links(campaign, summary.title):
             change.save_record(record.but(binned=False), record)
+        for relation in campaign.catalogue.relations(record_id):
+            # What it owns comes back with it, and so does what owns it.
+            source, target = (campaign.catalogue.summary(key) for key in (relation.source, relation.target))
+            if source and target and relation.role == kind_of(source.kind).owns and (source.binned or target.binned):
+                take_from_bin(campaign, source.id if source.binned else target.id)
         change.describe(f"Bring back {summary.called}", routes.of(summary))
         return summary
 

@@ -14,6 +14,7 @@ HISTORY = "history"
 PRINT = "print"
 RULES = "rules"
 TABLE = "table"
+SCENE = "scene"
 
 
 def character(character_id: str) -> str:
@@ -43,6 +44,11 @@ def conflict(conflict_id: str) -> str:
 
 def table(mode: str) -> str:
     return f"{TABLE}/{mode}"
+
+
+def scene(entry_id: str) -> str:
+    """The Table, showing this scene, the next one of this adventure, or this session's preparation."""
+    return f"{table(SCENE)}/{entry_id}"
 
 
 def check(who: str, key: str) -> str:

@@ -1,4 +1,4 @@
-"""The sample campaign. It is made by the same verbs as any other, so it is always of today's schema and rules."""
+"""The sample campaign and the starter. They are made by the same verbs as any other, and so are always of today's schema and rules."""
 
 import datetime
 import tomllib
@@ -6,19 +6,45 @@ from pathlib import Path
 from typing import Any
 
 from panthan import files, locations
-from panthan.campaign import awards, journal, ledger, log, sessions, ties
+from panthan.campaign import adventures, awards, journal, ledger, log, routes, sessions, ties
 from panthan.campaign.building import COLOURS
+from panthan.errors import Refusal
 from panthan.model.character import Character
 from panthan.model.identity import new_id
+from panthan.model.links import Link
 from panthan.rules.creation import Build
 from panthan.rules.ledger import Kind
 from panthan.store.campaign_file import Campaign
 from panthan.store.opening import create_campaign
 
 
+def _read(name: str) -> dict[str, Any]:
+    return tomllib.loads((locations.RESOURCES / "sample" / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+def create_starter(path: Path, name: str = "") -> Campaign:
+    def fill(campaign: Campaign) -> None:
+        add_starter(campaign)
+        campaign.forget_history()
+
+    return create_campaign(path, name, fill=fill)
+
+
+def add_starter(campaign: Campaign) -> str:
+    """The adventure for a first evening, with its people and places. Returns its id."""
+    starter = _read("starter")
+    with campaign.change() as change:
+        title = starter["adventure"]["title"]
+        if (held := campaign.catalogue.resolve(Link(title))) and not held.binned:
+            raise Refusal(f"“{title}” is in the Journal already.")
+        key = _fill(campaign, starter)
+        change.describe(f"Add “{title}”", routes.entry(key))
+        return key
+
+
 def create_sample(path: Path, name: str = "") -> Campaign:
     """Never overwrites. Its sessions are dated a week apart, up to the one planned for today."""
-    sample = tomllib.loads((locations.RESOURCES / "sample" / "campaign.toml").read_text(encoding="utf-8"))
+    sample = _read("campaign")
 
     def fill(campaign: Campaign) -> None:
         with campaign.change():
@@ -33,13 +59,14 @@ def fresh_sample() -> Campaign:
     return create_sample(files.free_path(files.made_folder(locations.user_folder()), "Sample campaign", ".panthan"))
 
 
-def _fill(campaign: Campaign, sample: dict[str, Any]) -> None:
+def _fill(campaign: Campaign, sample: dict[str, Any]) -> str:
+    """Returns the id of its adventure."""
     plans = {}
     for place, given in enumerate(sample["character"]):
         advances = given.pop("advances", [])
         if not (character := _add_character(campaign, given, place)).npc:
             plans[character.id] = advances
-    for week, given in enumerate(sample["session"], 1 - len(sample["session"])):
+    for week, given in enumerate(played := sample.get("session", ()), 1 - len(played)):
         date = datetime.date.today() + datetime.timedelta(weeks=week)
         session = sessions.save_session(campaign, sessions.blank_session(campaign).but(title=given["title"], date=date))
         for field, key in (("body", "text"), ("gm_notes", "gm_notes")):
@@ -57,6 +84,7 @@ def _fill(campaign: Campaign, sample: dict[str, Any]) -> None:
         ids[given["title"]] = journal.new_entry(campaign, **given, **texts).id
     for tie in sample["tie"]:
         ties.add_tie(campaign, ids[tie["source"]], tie["label"], ids[tie["target"]], secret=tie.get("secret", False))
+    return adventures.new_adventure(campaign, sample["adventure"]["title"], sample["adventure"]["text"].strip()).id
 
 
 def _add_character(campaign: Campaign, given: dict[str, Any], place: int) -> Character:

@@ -13,13 +13,17 @@ from panthan.errors import Refusal
 @campaign_argument
 @click.option("--name", default="", help="The campaign's name, if it is not the file's.")
 @click.option("--sample", is_flag=True, help="Fill it with the sample campaign.")
+@click.option("--starter", is_flag=True, help="Give it the adventure for a first evening.")
 @json_option
-def new(file: Path, name: str, sample: bool, as_json: bool) -> None:
+def new(file: Path, name: str, sample: bool, starter: bool, as_json: bool) -> None:
     """Start a campaign. An existing file is never overwritten."""
-    from panthan.campaign.sample import create_sample
+    from panthan.campaign.sample import create_sample, create_starter
     from panthan.store.opening import create_campaign
 
-    with (create_sample if sample else create_campaign)(file, name) as campaign:
+    if sample and starter:
+        raise click.UsageError("Give --sample or --starter, not both.")
+    create = create_starter if starter else create_campaign
+    with (create_sample if sample else create)(file, name) as campaign:
         info = campaign.info()
     report(as_json, {"id": info.id, "name": info.name}, [f"Started {info.name} in {file}."])
 

@@ -1,6 +1,7 @@
 """Letting a campaign out as files. Secrets stay in unless the GM's copy is asked for."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from panthan import files
@@ -9,10 +10,16 @@ from panthan.exchange import spreadsheets
 from panthan.exchange.vault_writing import VaultWriter
 from panthan.model.character import Character
 from panthan.model.character_file import dump
+from panthan.model.kinds.adventure import SCENES
+from panthan.model.kinds.clock import Clock
+from panthan.model.links import links_in
+from panthan.model.views import EntryView
 from panthan.progress import Progress, unwatched
-from panthan.rules.words import count
+from panthan.rules.words import count, listed
 from panthan.store.campaign_file import Campaign
 from panthan.store.reader import Audience
+
+_STAYING = ("player", "session", "adventure", "scene")
 
 
 def export(
@@ -60,3 +67,30 @@ def export(
             content = spreadsheets.as_workbook(tables)
     files.write_whole(path, content)
     return went
+
+
+def export_adventure(campaign: Campaign, adventure_id: str, folder: Path) -> str:
+    """The GM's vault of an adventure and what it links to, as if it had not been played. Returns what went out.
+
+    Player characters and sessions belong to this table, and stay.
+    """
+    reader = campaign.seen_by(Audience.GM)
+    with reader.snapshot():
+        own = [campaign.entry(adventure_id), *reader.parts(adventure_id, SCENES)]
+        links = (link for entry in own for text in entry.text_fields.values() for link in links_in(text))
+        linked = {one.id: one for one in map(reader.resolve, links) if one and one.kind not in _STAYING}
+        people = reader.character_views(campaign.character(key) for key, one in linked.items() if one.is_character)
+        keys = dict.fromkeys([*(entry.id for entry in own), *linked])
+        entries = [_unplayed(view) for key in keys if (view := reader.entry_view(key, pictures=False))]
+        files.write_folder(folder, VaultWriter(reader, people, entries).contents())
+    others = (count(len(people), "NPC"), count(len(entries) - len(own), "other entry", "other entries"))
+    return listed([count(len(own) - 1, "scene"), *others])
+
+
+def _unplayed(view: EntryView) -> EntryView:
+    entry = view.entry
+    if isinstance(entry.details, Clock):
+        entry = entry.but(details=entry.details.but(filled=0))
+    elif entry.kind in ("adventure", "scene"):
+        entry = entry.but(details={}, secret=True)
+    return replace(view, entry=entry)

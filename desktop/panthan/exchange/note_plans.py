@@ -16,6 +16,7 @@ from panthan.exchange.vault_reading import Finder, Note, Vault
 from panthan.model.entry import MOST_TAGS, Entry, read_tags
 from panthan.model.findings import excerpts
 from panthan.model.identity import id_from
+from panthan.model.kind import Placed
 from panthan.model.kinds import kind_of
 from panthan.model.links import LINK, MARK_LENGTH, Link, key_of, link_of, linkable, links_in, rewritten
 from panthan.model.markdown.parser import with_bars_escaped
@@ -270,6 +271,17 @@ def _details(note: Note, links: _Links) -> dict[str, object]:
     return details
 
 
+def _plan_parts(planner: Planner, note: Note, links: _Links) -> None:
+    """A property that is named for a role of its kind lists the targets, in order."""
+    held = {(one.role, one.target): one for one in planner.campaign.catalogue.relations(note.id)}
+    for role, details in kind_of(note.kind).roles.items():
+        parts = (links.note_for(link, note) for link in links_in(" ".join(note.take(fold(role)))))
+        for order, part in enumerate(filter(None, parts)):
+            if (role, part.id) not in held and "placeholder" not in part.front and part is not note:
+                key, data = id_from(f"{note.id}{role}{part.id}"), details.made_from(Placed(order=order))
+                planner.plan.ties.append(Relation(id=key, source=note.id, role=role, target=part.id, data=data))
+
+
 def _plan_entry(planner: Planner, note: Note, links: _Links, session: Session | None) -> None:
     planner.tick()
     known, held = " ".join(note.take("fingerprint")).split(), planner.held(note.id)
@@ -281,6 +293,7 @@ def _plan_entry(planner: Planner, note: Note, links: _Links, session: Session | 
     there = note.front.get("present", ("", []))[1]
     there = note.take("present") if session and all(map(LINK.search, there)) else []
     present = [links.note_for(link, note) for link in links_in(" ".join(there))] if session else []
+    _plan_parts(planner, note, links)
     flags = {"secret": _flag(note, *_SECRET), "details": _details(note, links)}
     tags, rest = _tags(note), [f"{name}: {', '.join(values)}" for name, values in note.front.values() if values]
     notes = links.mended("\n\n".join(filter(None, (note.notes, "\n".join(rest)))), note)

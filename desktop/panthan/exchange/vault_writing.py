@@ -117,6 +117,8 @@ class VaultWriter:
         entry, session = entry_view.entry, entry_view.session
         front: dict[str, object] = {"secret": entry.secret, **entry.details.model_dump(mode="json")}
         front |= {name: self._text(text) for name, text in entry.details.text_fields.items()}
+        for role, parts in entry_view.parts.items():
+            front[role] = [f"[[{self._names[part.id]}]]" for part in parts if part.id in self._names]
         if session:
             front |= {"session": session.number, "date": session.date, "state": session.state.value}
             front["present"] = [f"[[{self._names[key]}]]" for key in session.present if key in self._names]

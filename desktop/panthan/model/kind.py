@@ -31,7 +31,7 @@ class Details(Value):
 
     @property
     def text_fields(self) -> dict[str, str]:
-        return {name: value for name, value in self if isinstance(value, str)}
+        return {name: value for name, value in self if type(value) is str}
 
     @classmethod
     def made_from(cls, given: object) -> Self:
@@ -43,6 +43,14 @@ class Details(Value):
     @classmethod
     def title_of(cls, name: str) -> str:
         return (cls.model_fields[name].title if name in cls.model_fields else None) or name.capitalize()
+
+
+class Placed(Details):
+    """Of a relation whose targets are in an order."""
+
+    SHOWN = ("order",)
+
+    order: int = 0
 
 
 class UnknownDetails(Details):
@@ -64,8 +72,10 @@ class Kind:
     #: What its empty text says.
     hint: str = ""
     details: type[Details] = Details
-    #: The roles of the relations that it brings, with their details.
+    #: The roles of the relations that it brings, with their details. Those that lead from one are its parts.
     roles: Mapping[str, type[Details]] = field(default_factory=dict)
+    #: The role whose targets go to the bin with it, and come back with it.
+    owns: str = ""
     #: What players read in place of a link to a secret one.
     veil: str = "something"
     #: Its other names in a vault, as a folder or as the property "type".
@@ -76,6 +86,8 @@ class Kind:
     takes_ties: bool = False
     #: False for a kind whose entries come and go with something else.
     stands_alone: bool = True
+    #: False for a kind that is shown inside something else: the Journal does not list it, and it has no chapter.
+    listed: bool = True
 
     @property
     def chapter(self) -> str:

@@ -14,6 +14,11 @@ FATES: tuple[Fate, ...] = get_args(Fate)
 FATE_OF: dict[Status, Fate] = {Status.DEAD: "death", Status.RETIRED: "retirement", Status.ACTIVE: "return"}
 
 
+Happening = Literal[
+    "roll", "contest", "improvement", "point", "effect", "wound", "note", "deed", "conflict", "scene", "clock"
+]
+
+
 class Throw(Value):
     """One side's dice, as the players' window shows them."""
 
@@ -28,7 +33,7 @@ class LogEntry(Value):
     #: None outside any session.
     session_id: Id | None
     date: datetime.date
-    kind: Literal["roll", "contest", "improvement", "point", "effect", "wound", "note", "deed", "conflict"] | Fate
+    kind: Happening | Fate
     headline: Text
     detail: Text = ""
     #: Marked for the chronicle, and worth remembering when Honor is awarded.

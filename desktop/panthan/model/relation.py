@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from pydantic import Field, SerializeAsAny, model_validator
 
-from panthan.model.kind import Details, UnknownDetails
+from panthan.model.kind import Details, Placed, UnknownDetails
 from panthan.model.kinds import KINDS
 from panthan.model.summary import Summary
 from panthan.rules.ledger import Id
@@ -42,6 +42,10 @@ class Relation(Value):
     @property
     def label(self) -> str:
         return self.data.label if isinstance(self.data, Tie) else self.role
+
+    @property
+    def order(self) -> int:
+        return self.data.order if isinstance(self.data, Placed) else 0
 
 
 class Bond(NamedTuple):

@@ -1,5 +1,6 @@
 """Characters and entries with all that it takes to show them. A reader makes them, for one audience."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -42,6 +43,8 @@ class EntryView:
     session: Session | None = None
     #: The highlights of a session's log.
     deeds: tuple[LogEntry, ...] = ()
+    #: By role: an adventure's scenes, or those that a session played.
+    parts: Mapping[str, tuple[Entry, ...]] = field(default_factory=dict)
 
     @property
     def secret(self) -> bool:

@@ -38,14 +38,18 @@ class Order(NamedTuple):
     now: bool = False
 
 
+def _folded(name: str) -> str:
+    return " ".join(name.casefold().replace("-", " ").split())
+
+
 class _Reading:
     def __init__(self, rules: Ruleset) -> None:
-        self.keys = {name.casefold(): one.key for one in rules.live_skills for name in (one.name, *one.also)}
-        self.keys |= {one.name.casefold(): one.key for one in rules.attributes}
-        self.difficulties = {step.name.casefold(): step.at for step in rules.rolling.difficulties}
-        self.ranges = {step.name.casefold(): step.at for step in rules.rolling.ranges}
+        self.keys = {_folded(name): one.key for one in rules.live_skills for name in (one.name, *one.also)}
+        self.keys |= {_folded(one.name): one.key for one in rules.attributes}
+        self.difficulties = {_folded(step.name): step.at for step in rules.rolling.difficulties}
+        self.ranges = {_folded(step.name): step.at for step in rules.rolling.ranges}
         rating, difficulty, reach = (
-            "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+            "|".join(map(re.escape, sorted(names, key=len, reverse=True))).replace(r"\ ", r"[-\s]")
             for names in (self.keys, self.difficulties, self.ranges)
         )
         number = r"(?:\s*\((?P<needed>\d\d?)\))?"
@@ -66,11 +70,9 @@ class _Reading:
         self.patterns = [(mode, re.compile(rf"(?i)(?<!\w){pattern}(?!\w)")) for mode, pattern in patterns]
 
     def ask(self, mode: Mode, parts: dict[str, str]) -> Ask:
-        step = self.difficulties.get(parts.get("step", "").casefold()) or self.ranges.get(
-            parts.get("range", "").casefold()
-        )
+        step = self.difficulties.get(_folded(parts.get("step", ""))) or self.ranges.get(_folded(parts.get("range", "")))
         needed = int(parts.get("needed") or parts.get("bare") or step or 0)
-        return Ask(mode, self.keys[parts["rating"].casefold()], needed, int(parts.get("against") or 0))
+        return Ask(mode, self.keys[_folded(parts["rating"])], needed, int(parts.get("against") or 0))
 
 
 #: By the rules' digest.
@@ -86,7 +88,7 @@ def asks_in(text: str, rules: Ruleset) -> Iterator[tuple[int, int, Ask]]:
     done, told_to = 0, None
     for one, mode in sorted(found, key=lambda pair: (pair[0].start(), -pair[0].end())):
         parts = one.groupdict("")
-        if one.start() < done or parts["rating"].casefold() not in reading.keys:
+        if one.start() < done or _folded(parts["rating"]) not in reading.keys:
             continue
         done = one.end()
         if parts.get("bare"):

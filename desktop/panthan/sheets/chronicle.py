@@ -8,6 +8,7 @@ from functools import partial
 from panthan.model.bands import band_name, likeness
 from panthan.model.character import Status
 from panthan.model.kinds import KINDS
+from panthan.model.kinds.scene import Stage
 from panthan.model.links import flattened
 from panthan.model.relation import Bond
 from panthan.model.session import State
@@ -68,6 +69,7 @@ class Chronicle:
             **{
                 kind.chapter: [self._entry(one) for one in job.entry_views if one.entry.kind == kind.key]
                 for kind in KINDS.values()
+                if kind.listed
             },
             "The cast": [self._person(*band) for band in cast],
         }
@@ -204,7 +206,31 @@ def _told(entry_view: EntryView, type_: Type, width: float) -> list[Row]:
             rows += beside((4, paragraph("•", type_.body, 10)), (16, paragraph(deed, type_.body, width - 16)))
     notes = Prose.of(entry.gm_notes, entry_view.enclosures).rows(type_.body, width - 10)
     title = "Preparation" if entry_view.session else "GM’s notes"
-    return [*rows, *_ties(entry_view.bonds, type_, width), *_for_gm(title, notes, width)]
+    return [
+        *rows,
+        *_ties(entry_view.bonds, type_, width),
+        *_for_gm(title, notes, width),
+        *_scenes(entry_view, type_, width),
+    ]
+
+
+def _scenes(entry_view: EntryView, type_: Type, width: float) -> list[Row]:
+    """An adventure's are set in full where there is more to them than a title. A session's are only named."""
+    scenes = [part for group in entry_view.parts.values() for part in group if part.kind == "scene"]
+    if entry_view.session or not any(scene.gm_notes for scene in scenes):
+        titles = "; ".join(flattened(scene.title) for scene in scenes)
+        return (
+            [*gap(4), *parts.run_in("Scenes", f"{titles}.", width, type_.body.but(size=type_.size - 1))]
+            if scenes
+            else []
+        )
+    rows: list[Row] = []
+    for number, scene in enumerate(scenes, 1):
+        stage = "" if scene.details.state == Stage.WAITING else f" ({scene.details.state})"
+        heading = f"{number}. {flattened(scene.title)}{stage}"
+        rows += [*gap(10), *kept(paragraph(heading, Style(DISPLAY, type_.size + 2, "accent"), width)), *kept(gap(3))]
+        rows += Prose.of(scene.gm_notes, entry_view.enclosures).rows(type_.body, width)
+    return rows
 
 
 def _ties(bonds: Sequence[Bond], type_: Type, width: float) -> list[Row]:

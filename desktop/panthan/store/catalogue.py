@@ -200,5 +200,10 @@ class Catalogue:
         bonds = [Bond(one, a, b) for one, a, b in ends if a and b and not (a.binned or b.binned)]
         return tuple(sorted(bonds, key=lambda bond: (bond.source.id != record_id, bond.words)))
 
+    def parts(self, record_id: str, role: str) -> list[Bond]:
+        """Its own of that role, in their order."""
+        own = (bond for bond in self.bonds(record_id, role) if bond.source.id == record_id)
+        return sorted(own, key=lambda bond: bond.relation.order)
+
     def tie_labels(self) -> list[str]:
         return self._database.column(_LABELS)

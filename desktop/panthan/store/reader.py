@@ -15,7 +15,7 @@ from panthan.model.character import Character, Status
 from panthan.model.embeds import Embedded, Enclosures, enclosures_of
 from panthan.model.entry import Entry
 from panthan.model.issuing import stamp_of
-from panthan.model.kinds import KINDS
+from panthan.model.kinds import KINDS, kind_of
 from panthan.model.links import Link, flattened, linkable, rewritten
 from panthan.model.log import FATE_OF, LogEntry
 from panthan.model.record import Record
@@ -88,8 +88,9 @@ class Reader(ABC):
         text = record.description if isinstance(record, Character) else record.body
         return Embedded(summary.id, summary.called, text)
 
-    def _enclosures(self, record: Record) -> Enclosures:
-        return enclosures_of(record.text_fields.values(), self.embedded, self.picture)
+    def _enclosures(self, *records: Record) -> Enclosures:
+        texts = (text for record in records for text in record.text_fields.values())
+        return enclosures_of(texts, self.embedded, self.picture)
 
     def summary(self, record_id: str) -> Summary | None:
         return self._live(self._catalogue.summary(record_id))
@@ -240,6 +241,11 @@ class Reader(ABC):
         stored = self._records.find_entry(entry_id)
         return self._value(stored) if stored and self.summary(entry_id) else None
 
+    def parts(self, entry_id: str, role: str) -> tuple[Entry, ...]:
+        """The entries that it leads to by that role, in their order."""
+        bonds = (bond for bond in self._catalogue.parts(entry_id, role) if self.secrets or not bond.secret)
+        return tuple(filter(None, (self.entry(bond.target.id) for bond in bonds)))
+
     def session(self, session_id: str) -> Session | None:
         stored = self._records.find_session(session_id) if self.summary(session_id) else None
         if stored is None:
@@ -252,12 +258,15 @@ class Reader(ABC):
             if not (entry := self.entry(entry_id)):
                 return None
             session = self.session(entry_id) if entry.kind == "session" else None
+            kind = kind_of(entry.kind)
+            parts = {role: self.parts(entry_id, role) for role in kind.roles}
             return EntryView(
                 entry,
                 self.bonds(entry_id),
-                self._enclosures(entry) if pictures else Enclosures(),
+                self._enclosures(entry, *parts.get(kind.owns, ())) if pictures else Enclosures(),
                 session,
                 tuple(self.told(play.deeds_of(self._records, entry_id))) if session else (),
+                parts,
             )
 
     def entry_views(self, *, pictures: bool = True) -> list[EntryView]:

@@ -1,6 +1,9 @@
 """A session's entry, which has the session's id. Its text is the recap, and its GM's notes the preparation."""
 
-from panthan.model.kind import Kind
+from panthan.model.kind import Kind, Placed
+
+#: From a session to each scene that it played.
+PLAYED = "played"
 
 KIND = Kind(
     key="session",
@@ -9,6 +12,7 @@ KIND = Kind(
     rank=10,
     icon="session",
     hint="What happened, as the players know it.",
+    roles={PLAYED: Placed},
     listed_by=("name", True),
     stands_alone=False,
 )

@@ -207,7 +207,7 @@ class Window(QMainWindow):
         if self.players and (appearing or self.players.isVisible()):
             conflict = self.shell.route.removeprefix(routes.conflict(""))
             self.players.show_view(view := players_view(self.workspace.campaign, self._exhibit, conflict))
-        if not (view and (view.handout or view.picture)):
+        if not (view and view.has_exhibit):
             self._exhibit = None
         self.shell.ui.exhibit.setVisible(self._exhibit is not None)
 

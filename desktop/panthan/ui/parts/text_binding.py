@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit
 
 from panthan.campaign.characters import edit_text
-from panthan.campaign.journal import edit_entry
+from panthan.campaign.texts import text_verb
 from panthan.errors import Refusal, Stale
 from panthan.model.character import Character
 from panthan.model.entry import Entry
@@ -60,7 +60,7 @@ class TextBinding(QObject):
 
     def show(self, record: Character | Entry) -> None:
         stored = record.text(self._field)
-        self._verb = edit_text if isinstance(record, Character) else edit_entry
+        self._verb = text_verb(record)
         self._needed = self._field in ("name", "title") and (isinstance(record, Entry) or record.finished)
         self._name = record.called if isinstance(record, Character) else record.title
         other = record.id != self._owner

@@ -8,7 +8,8 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QKeySequence, QMouseEvent, QTextCursor
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QWidget
 
-from panthan.campaign import characters, journal
+from panthan.campaign import journal
+from panthan.campaign.texts import text_verb
 from panthan.model.character import Character
 from panthan.model.entry import Entry
 from panthan.model.markdown.tree import with_tick_turned
@@ -121,9 +122,8 @@ class ProseCard(QFrame):
             ui.reader.show_html(markup.prose(record.text(self._field), record.id if public else "", tick), markup)
 
     def _tick(self, record: Character | Entry, line: int) -> None:
-        verb = characters.edit_text if isinstance(record, Character) else journal.edit_entry
         seen = record.text(self._field)
-        self._workspace.attempt(verb, record.id, self._field, with_tick_turned(seen, line), seen=seen)
+        self._workspace.attempt(text_verb(record), record.id, self._field, with_tick_turned(seen, line), seen=seen)
 
     def edit(self, after: str = "") -> None:
         """The caret goes after these words if they can be found, and otherwise to the end."""
