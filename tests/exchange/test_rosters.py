@@ -61,9 +61,7 @@ def test_skills_in_one_cell(campaign, take):
     [
         ("Дея Торис из Гелиума", "cp1251"),
         ("火星のプリンセス大元帥", "cp932"),
-        pytest.param(
-            "かせいのプリンセスです", "cp932", marks=pytest.mark.xfail(strict=True, reason="chardet needs some kanji.")
-        ),
+        ("かせいのプリンセスです", "cp932"),
     ],
 )
 def test_other_scripts_without_unicode(campaign, take, name, encoding):

@@ -3,12 +3,14 @@
 from PIL import Image
 
 from panthan.campaign import (
+    adventures,
     awards,
     building,
     campaign_info,
     cast,
     character_events,
     characters,
+    clocks,
     conflicts,
     disputed,
     expeditions,
@@ -23,6 +25,7 @@ from panthan.campaign import (
     recaps,
     recovering,
     rolling,
+    sample,
     sessions,
     ties,
 )
@@ -31,6 +34,7 @@ from panthan.model.bestiary import bestiary
 from panthan.model.character import Status
 from panthan.model.events import standard_events
 from panthan.model.kinds import KINDS, standing_alone
+from panthan.model.kinds.scene import Stage
 from panthan.model.links import Link
 from panthan.model.random_tables import Dealer
 from panthan.model.summary import tied_kinds
@@ -148,10 +152,25 @@ VERBS = {
     "retitle": lambda c, who, d: journal.edit_entry(c, some(c, d), "title", pick(d, NAMES)),
     "write": lambda c, who, d: journal.edit_entry(c, some(c, d), pick(d, ["body", "gm_notes"]), linked(d)),
     "describe": lambda c, who, d: characters.edit_text(c, who, "description", linked(d)),
-    "keep text": lambda c, who, d: disputed.keep_text(c, pick(d, [who, "gone"]), "gear", linked(d), "Sera"),
+    "keep text": lambda c, who, d: disputed.keep_text(
+        c, pick(d, [who, "gone"]), "gear", linked(d), "Sera", characters.edit_text
+    ),
     "christen": lambda c, who, d: characters.edit_text(c, who, "name", pick(d, NAMES)),
     "hide": lambda c, who, d: journal.set_secret(c, some(c, d), d.random() < 0.5),
     "resolve": lambda c, who, d: journal.switch_detail(c, some(c, d, "thread"), "resolved", True),
+    "adventure": lambda c, who, d: adventures.new_adventure(c, pick(d, NAMES), f"## One\n{linked(d)}\n## Korad"),
+    "rewrite": lambda c, who, d: adventures.write(
+        c, some(c, d, "adventure"), "gm_notes", f"## {pick(d, NAMES)}\n{d.random()}"
+    ),
+    "stage": lambda c, who, d: adventures.set_stage(c, some(c, d, "scene"), pick(d, [Stage.PLAYED, Stage.SKIPPED])),
+    "prepare": lambda c, who, d: journal.edit_entry(c, some(c, d, "session"), "gm_notes", linked(d)),
+    "into scenes": lambda c, who, d: adventures.from_preparation(c, some(c, d, "session")),
+    "starter": lambda c, who, d: sample.add_starter(c),
+    "clock": lambda c, who, d: clocks.new_clock(c, pick(d, NAMES), 1, secret=d.random() < 0.5),
+    "reset": lambda c, who, d: clocks.change_clock(
+        c, some(c, d, "clock"), pick(d, NAMES), d.randint(2, 9), secret=False
+    ),
+    "tick": lambda c, who, d: clocks.turn_clock(c, some(c, d, "clock"), 1),
     "thread": lambda c, who, d: journal.new_entry(c, "thread"),
     "entry from a link": lambda c, who, d: journal.entry_for_link(c, "place", Link(pick(d, NAMES))),
     "npc from a link": lambda c, who, d: cast.npc_for_link(c, Link(pick(d, NAMES))),
@@ -248,6 +267,10 @@ _FIRST = {
     ("entry", "tear out"): ("unbin", "empty"),
     ("entry", "tie"): ("untie",),
     ("band",): ("hide a band", "tag a band", "disband"),
+    ("adventure",): ("rewrite", "stage"),
+    ("start",): ("prepare",),
+    ("start", "prepare"): ("into scenes",),
+    ("clock",): ("reset", "tick"),
     ("thread",): ("resolve",),
     ("stock", "tie"): ("retie", "veil"),
     ("new",): ("rate", "occupation", "fill", "fix"),

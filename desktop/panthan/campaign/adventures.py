@@ -13,7 +13,7 @@ from panthan.model.kind import Placed
 from panthan.model.kinds.adventure import SCENES
 from panthan.model.kinds.scene import Scene, Stage
 from panthan.model.kinds.session import PLAYED
-from panthan.model.manuscript import Passage
+from panthan.model.manuscript import Manuscript, Passage
 from panthan.model.relation import Relation
 from panthan.model.summary import Summary
 from panthan.store.campaign_file import Campaign
@@ -49,11 +49,23 @@ def in_hand(campaign: Campaign) -> str | None:
     return next((key for key in reversed(unfinished) if Stage.PLAYED in stages[key]), next(iter(unfinished), None))
 
 
-def as_one_page(campaign: Campaign, adventure_id: str) -> Entry:
-    """The adventure, with its scenes in its GM's notes. This is what `write` takes."""
-    adventure = campaign.entry(adventure_id)
-    page = manuscript.joined(adventure.gm_notes, scenes_of(campaign, adventure_id))
-    return adventure.model_copy(update={"gm_notes": page})
+def place_to_begin(adventure: Entry, scenes: Sequence[Entry]) -> Entry:
+    """Its opening until something has been played, and then the first scene that waits."""
+    waiting = [scene for scene in scenes if scene.details.state == Stage.WAITING]
+    if len(waiting) == len(scenes) and (adventure.gm_notes or not scenes):
+        return adventure
+    return waiting[0] if waiting else scenes[-1]
+
+
+def next_waiting(scenes: Sequence[Entry], after: str) -> Entry | None:
+    """The next one that waits, and past the end those that were left behind."""
+    at = next((place for place, scene in enumerate(scenes) if scene.id == after), -1)
+    others = (*scenes[at + 1 :], *scenes[: max(at, 0)])
+    return next((scene for scene in others if scene.details.state == Stage.WAITING), None)
+
+
+def as_one_page(campaign: Campaign, adventure_id: str) -> Manuscript:
+    return manuscript.of(campaign.entry(adventure_id), scenes_of(campaign, adventure_id))
 
 
 def new_adventure(campaign: Campaign, title: str = "", page: str = "") -> Entry:
@@ -82,7 +94,7 @@ def write(
         pairs = list(zip(passages, manuscript.matched(passages, old), strict=True))
         renamed = [(scene.title, new.title) for new, scene in pairs if scene and scene.title != new.title]
         with keeping_links(campaign, *(title for pair in renamed for title in pair)):
-            change.save_entry(was.but(gm_notes=opening))
+            change.save_entry(campaign.entry(adventure_id).but(gm_notes=opening))
             _arrange(campaign, adventure_id, [_saved(campaign, passage, scene) for passage, scene in pairs])
         change.describe(f"Edit {was.title}", routes.entry(adventure_id))
         return as_one_page(campaign, adventure_id)

@@ -13,6 +13,8 @@ from panthan.store.campaign_file import Campaign
 from panthan.store.reader import Audience
 
 MOST_SHOWN = 24
+#: More would be too small to read.
+LONGEST_PASSAGE = 5000
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,6 @@ def players_view(campaign: Campaign, exhibit: Exhibit | None = None, conflict: s
             reader.entry_view(exhibit.entry) if exhibit else None,
             reader.picture(exhibit.picture) if exhibit else None,
             board_of(reader, fought.fight) if fought else None,
-            flattened(reader.veiled(exhibit.passage)) if exhibit else "",
+            flattened(reader.veiled(exhibit.passage))[:LONGEST_PASSAGE] if exhibit else "",
             tuple((entry.title, clock) for entry, clock in clocks.running(reader)),
         )

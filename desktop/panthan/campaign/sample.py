@@ -1,4 +1,4 @@
-"""The sample campaign and the starter. They are made by the same verbs as any other, and so are always of today's schema and rules."""
+"""The sample campaign and the starter. The usual verbs make them, so they are always of today's schema and rules."""
 
 import datetime
 import tomllib

@@ -96,6 +96,9 @@ def _quoted(words: Iterable[str]) -> str:
 def _guess(content: bytes) -> str | None:
     import chardet
 
+    if re.search(rb"(?:[\x81-\x83][\x40-\xf1]){6}", content):
+        # Six kana in Shift JIS. Release 1.0.0 read Japanese that has no kanji, and chardet cannot.
+        return "cp932"
     # Lines of plain ASCII say nothing, and chardet weighs only the start of what it is given.
     sample = re.sub(rb"(?m)^[\t -~]*\n", b"", content.replace(b"\r", b"\n"))
     return chardet.detect(sample, include_encodings=[*_UNICODE, *CODE_PAGES], compat_names=False)["encoding"]

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from difflib import SequenceMatcher
-from typing import NamedTuple
+from itertools import pairwise
+from typing import Any, NamedTuple
 
 from panthan.model.entry import Entry
 from panthan.model.markdown.limits import affordable
@@ -10,14 +11,20 @@ from panthan.model.markdown.parser import parser
 from panthan.rules.values import LONGEST_NAME
 
 
+class Manuscript(Entry):
+    """An adventure whose GM's notes are the whole page. It is never stored so."""
+
+
 class Passage(NamedTuple):
     title: str
     text: str
 
 
-def joined(opening: str, scenes: Sequence[Entry]) -> str:
+def of(adventure: Entry, scenes: Sequence[Entry]) -> Manuscript:
     passages = (f"## {scene.title}\n\n{scene.gm_notes}".rstrip() for scene in scenes)
-    return "\n\n".join(filter(None, (opening, *passages)))
+    page = "\n\n".join(filter(None, (adventure.gm_notes, *passages)))
+    fields: dict[str, Any] = dict(adventure) | {"gm_notes": page}
+    return Manuscript.model_construct(**fields)
 
 
 def split(page: str) -> tuple[str, list[Passage]]:
@@ -25,7 +32,7 @@ def split(page: str) -> tuple[str, list[Passage]]:
     tokens, lines = parser().parse(page[: affordable(page)]), page.split("\n")
     heads = [
         (token.map[0], " ".join(words.content.split())[:LONGEST_NAME].strip())
-        for token, words in zip(tokens, tokens[1:], strict=False)
+        for token, words in pairwise(tokens)
         if token.type == "heading_open"
         and token.tag in ("h1", "h2")
         and not token.level

@@ -215,7 +215,7 @@ class Monkey:
     def _turn_page(self):
         """By the rail, to the page that it has gone to least."""
         self._stayed = 0
-        rail = self.window.shell.rail if self.window.shell else {}
+        rail = self.window.shell.rail.buttons if self.window.shell else {}
         if not (stops := [place for place, button in rail.items() if button.isEnabled() and button.isVisible()]):
             self._click()
             return

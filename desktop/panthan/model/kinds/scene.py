@@ -1,4 +1,4 @@
-"""A scene of an adventure. Its GM's notes are the scene, so that players never get more than the title of a played one."""
+"""A scene of an adventure. Its text is in its GM's notes, so that players get only the title of a played one."""
 
 from enum import StrEnum
 

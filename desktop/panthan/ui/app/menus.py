@@ -89,6 +89,7 @@ class Menus(QObject):
         self._add(menu, "&New character", self._window.new_character, Key.New)
         gms = [
             self._in_campaign(menu, "New N&PC", partial(actions.new_character, npc=True)),
+            self._in_campaign(menu, "New &adventure", actions.new_adventure),
             *(
                 self._in_campaign(menu, f"New {kind.noun}", partial(actions.new_entry, kind=kind.key))
                 for kind in standing_alone()

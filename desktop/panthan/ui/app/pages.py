@@ -23,6 +23,9 @@ class Stop:
     #: It is shut while secrets are hidden.
     secret: bool = False
     at_foot: bool = False
+    under_a_line: bool = False
+    #: The rail folds to its icons while this page shows.
+    wide: bool = False
 
     def page_class(self) -> type[Page]:
         # Imported on first use, so that start-up pays for one page.
@@ -32,12 +35,12 @@ class Stop:
 
 _STOPS = (
     Stop(routes.PARTY, "party", "campaigns", "Party"),
-    Stop(routes.CAST, "cast", "cast", "Cast", needs_gm=True),
+    Stop(routes.TABLE, "table", "table", "Table", needs_gm=True, secret=True, wide=True),
     Stop(routes.JOURNAL, "journal", "journal", "Journal", needs_gm=True),
-    Stop(routes.TABLE, "table", "table", "Table", needs_gm=True, secret=True),
-    Stop(routes.CONFLICT, "conflict", "conflict", "Conflict", needs_gm=True, secret=True),
-    Stop(routes.EXPEDITION, "expedition", "expedition", "Expedition", needs_gm=True, secret=True),
+    Stop(routes.CAST, "cast", "cast", "Cast", needs_gm=True),
     Stop(routes.PRINT, "printing", "printing", "Print"),
+    Stop(routes.CONFLICT, "conflict", "conflict", "Conflict", needs_gm=True, secret=True, under_a_line=True),
+    Stop(routes.EXPEDITION, "expedition", "expedition", "Expedition", needs_gm=True, secret=True),
     Stop(routes.RULES, "rules", "house-rules", "Rules", at_foot=True),
     Stop(routes.HISTORY, "history", "safety", "History", secret=True, at_foot=True),
     Stop(routes.BUILDER, "builder", "characters"),

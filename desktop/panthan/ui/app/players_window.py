@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from html import escape
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QFont,
     QFontMetrics,
@@ -18,6 +18,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QWidget
 
 from panthan.campaign.players_view import PlayersView
+from panthan.model.kinds.clock import Clock
 from panthan.model.log import LogEntry
 from panthan.model.views import CharacterView
 from panthan.rules.words import count
@@ -27,6 +28,7 @@ from panthan.ui.kit.widgets.dice import faces_of, fitting, paint_dice
 from panthan.ui.kit.widgets.markup import Markup
 from panthan.ui.kit.widgets.reader import Reader
 from panthan.ui.parts.board_drawing import paint_board
+from panthan.ui.parts.clock_drawing import paint_dial
 
 _MOST_ACROSS = 6
 
@@ -81,7 +83,8 @@ class PlayersWindow(QWidget):
                 pixmap.loadFromData(content)
         latest = [view.latest.headline, *(f"{t.name}: {t.result}" for t in view.latest.throws)] if view.latest else []
         party = [" ".join((character_view.character.called, *_facts(character_view))) for character_view in view.party]
-        self.setAccessibleDescription("\n".join([*latest, *party]))
+        clocks = [f"{name}: {clock.state}" for name, clock in view.clocks]
+        self.setAccessibleDescription(view.passage or "\n".join([*latest, *party, *clocks]))
         self.update()
 
     def _show_handout(self) -> None:
@@ -125,7 +128,9 @@ class PlayersWindow(QWidget):
                 )
                 area.moveCenter(self.rect().center())
                 painter.drawPixmap(area, self._picture)
-            if self.view.picture or self.view.handout:
+            if self.view.passage:
+                _paint_passage(painter, page, self.view.passage, unit)
+            if self.view.has_exhibit:
                 return
             if self.view.board:
                 paint_board(painter, page, self.view.board, unit)
@@ -134,6 +139,11 @@ class PlayersWindow(QWidget):
             font = _sized(theme.display_font(self.view.campaign), unit * 1.4)
             painting.text(painter, title, self.view.campaign, font, "accent", painting.CENTRE)
             stage = QRect(page.x(), title.bottom(), page.width(), strip.top() - title.bottom() - round(unit))
+            if self.view.clocks:
+                side = QRect(stage)
+                side.setLeft(stage.right() - round(unit * 11))
+                _paint_clocks(painter, side, self.view.clocks, unit)
+                stage.setRight(side.left() - round(unit))
             if self.view.latest:
                 self._paint_roll(painter, stage, self.view.latest, self.view.succeeds_on, unit)
             else:
@@ -210,6 +220,31 @@ class PlayersWindow(QWidget):
             for words, (font, scale, ink) in zip((character.called, *_facts(character_view)), fonts, strict=True):
                 painting.text(painter, line, words, _sized(font, size * scale, words, line.width()), ink)
                 line.translate(0, line.height())
+
+
+def _paint_passage(painter: QPainter, page: QRect, passage: str, unit: float) -> None:
+    """As large as fits."""
+    area, flags = page.adjusted(round(unit * 4), 0, -round(unit * 4), 0), painting.CENTRE | Qt.TextFlag.TextWordWrap
+    font, size = QFont("EB Garamond", italic=True), unit * 2.8
+    while (
+        size > unit * 0.7
+        and QFontMetrics(_sized(font, size)).boundingRect(area, flags, passage).height() > area.height()
+    ):
+        size *= 0.85
+    painter.setFont(_sized(font, size))
+    painter.setPen(theme.colour("text"))
+    painter.drawText(area, flags, passage)
+
+
+def _paint_clocks(painter: QPainter, area: QRect, clocks: Sequence[tuple[str, Clock]], unit: float) -> None:
+    for (name, clock), cell in zip(clocks, _cells(area, len(clocks), 1 + len(clocks) // 4, unit), strict=True):
+        side = min(cell.width() * 0.7, cell.height() * 0.6)
+        line, top = round(min(unit * 1.8, cell.height() * 0.19)), cell.center().y() - round(side * 0.7)
+        paint_dial(painter, QRectF(cell.center().x() - side / 2, max(top, cell.top()), side, side), clock)
+        below = QRect(cell.x(), max(top, cell.top()) + round(side), cell.width(), line)
+        for words, font, ink in ((name, theme.font(bold=True), "text"), (clock.state, theme.font(), "quiet")):
+            painting.text(painter, below, words, _sized(font, line * 0.68, words, cell.width()), ink, painting.CENTRE)
+            below.translate(0, line)
 
 
 def _cells(area: QRect, number: int, across: int, unit: float) -> list[QRect]:

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from panthan.campaign import routes
 from panthan.errors import Refusal
@@ -12,10 +12,10 @@ from panthan.rules.asks import Order
 from panthan.store.campaign_file import Notice
 from panthan.ui.app.forms.shell import Ui_Shell
 from panthan.ui.app.pages import PAGES, RAIL
+from panthan.ui.app.rail import Rail
 from panthan.ui.kit import plain, theme
 from panthan.ui.kit.keyboard import KeySink, is_for_typing
 from panthan.ui.kit.page import Page
-from panthan.ui.kit.widgets.flow import chain_focus
 from panthan.ui.kit.widgets.scrolling import scrolling
 from panthan.ui.kit.workspace import Workspace
 
@@ -45,20 +45,10 @@ class Shell(QWidget):
         self.ahead: list[str] = []
         self._in_journal = routes.NEXT_SESSION
         self.results: SearchResults | None = None
-        self.rail: dict[str, QPushButton] = {}
         workspace.shut = {
             stop.route for stop in RAIL if (stop.needs_gm and workspace.personal) or (stop.secret and not workspace.gm)
         }
-        for stop in RAIL:
-            if not (stop.needs_gm and workspace.personal):
-                title = "Characters" if workspace.personal and stop.route == routes.PARTY else stop.title
-                button = self.rail[stop.route] = plain.button(f"  {title}", "page")
-                button.setCheckable(True)
-                plain.allow(button, "This is shut while secrets are hidden." if stop.route in workspace.shut else None)
-                button.setIconSize(QSize(theme.em(1.4), theme.em(1.4)))
-                button.clicked.connect(lambda _checked=False, route=stop.route: workspace.go(route))
-                (ui.rail_foot if stop.at_foot else ui.rail_pages).addWidget(button)
-        chain_focus(ui.rail, self.rail.values())
+        self.rail = Rail(ui, workspace)
         self._sink = KeySink(self)
         self._sink.escaped.connect(workspace.focus_wanted)
         ui.undo.clicked.connect(workspace.undo)
@@ -188,10 +178,8 @@ class Shell(QWidget):
 
     def _show_bars(self, kind: str) -> None:
         ui, campaign = self.ui, self.workspace.campaign
-        for route, button in self.rail.items():
-            button.setChecked(route == (kind if kind in self.rail else self.page.home))
-            if self._icons_for != theme.current():
-                button.setIcon(theme.icon(route, "rail_text", "on_accent"))
+        narrow = self.width() < theme.em(84)
+        self.rail.show_place(kind if kind in self.rail.buttons else self.page.home, folded=PAGES[kind].wide or narrow)
         for name, button, trail in (("back", ui.back, self.behind), ("forward", ui.forward, self.ahead)):
             plain.allow(button, None if trail else f"There is no page to go {name} to.", name.capitalize())
             if self._icons_for != theme.current():

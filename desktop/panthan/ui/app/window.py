@@ -1,6 +1,7 @@
 """The window: which campaign is open in it, and what arrives from outside."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -187,7 +188,7 @@ class Window(QMainWindow):
         if workspace := self.switch(fresh_sample):
             guide = workspace.campaign.catalogue.resolve(Link("Start here"))
             start = ("Start here", lambda: workspace.go(routes.of(guide) if guide else routes.JOURNAL))
-            workspace.say("This is your own copy of the sample. Session 10 is ready to run.", start)
+            workspace.say("This is your own copy of the sample. Session 10 is ready to run at the Table.", start)
 
     def _changed(self) -> None:
         assert self.workspace
@@ -252,7 +253,10 @@ class Window(QMainWindow):
     def new_campaign(self) -> None:
         title = "Name the campaign, and choose where to keep it"
         if path := choosing.to_save(self, title, "New campaign", ".panthan", choosing.CAMPAIGNS, replaces=False):
-            self.switch(lambda: create_campaign(path))
+            workspace = self.switch(lambda: create_campaign(path))
+            if workspace:
+                starter = ("Add it", partial(actions.add_starter, workspace))
+                workspace.say("New to the game? There is an adventure for a first evening, which teaches it.", starter)
 
     def open_my_characters(self) -> Workspace | None:
         if self.workspace and self.workspace.campaign.path == locations.my_characters_path().absolute():

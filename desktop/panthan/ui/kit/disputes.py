@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtWidgets import QApplication
 
 from panthan.campaign import disputed, routes
+from panthan.model.record import Record
 from panthan.store.campaign_file import Campaign
 from panthan.ui.kit import settings
 from panthan.ui.kit.workspace import Message, Workspace
@@ -28,6 +29,7 @@ class Dispute:
     #: What the owner was called.
     name: str
     text: str
+    verb: Callable[..., Record]
 
     def open(self, why: str, *, deleted: bool) -> None:
         keep = ("Bring it back with my text" if deleted else "Keep mine", self._keep)
@@ -51,7 +53,7 @@ class Dispute:
         def keep(campaign: Campaign) -> None:
             was = campaign.catalogue.summary(self.owner)
             kept = campaign.catalogue.summary(
-                disputed.keep_text(campaign, self.owner, self.field, self.text, self.name)
+                disputed.keep_text(campaign, self.owner, self.field, self.text, self.name, self.verb)
             )
             self._end()
             if kept and (not was or was.binned):

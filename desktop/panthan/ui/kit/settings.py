@@ -45,6 +45,8 @@ class Settings(Value):
     #: Where the user last saved or opened something.
     folder: str = ""
     geometry: str = ""
+    #: The widths of the Table's panes.
+    table_panes: tuple[int, ...] = ()
     #: What went wrong when there was no window left to say it in.
     untold: tuple[str, ...] = ()
 

@@ -42,6 +42,18 @@ def new_entry(workspace: Workspace, kind: str) -> None:
     workspace.attempt(lambda campaign: workspace.go(routes.entry(journal.new_entry(campaign, kind).id)))
 
 
+def new_adventure(workspace: Workspace) -> None:
+    from panthan.campaign import adventures
+
+    workspace.attempt(lambda campaign: workspace.go(routes.entry(adventures.new_adventure(campaign).id)))
+
+
+def add_starter(workspace: Workspace) -> None:
+    from panthan.campaign import sample
+
+    workspace.attempt(lambda campaign: workspace.go(routes.scene(sample.add_starter(campaign))))
+
+
 def plan_session(workspace: Workspace) -> None:
     from panthan.campaign import sessions
     from panthan.ui.parts.sessions.edit_dialog import SessionDialog

@@ -135,7 +135,8 @@ class TextBinding(QObject):
             self._dispute.text = text
         else:
             why = changed or f"{self._name} was deleted elsewhere while you typed."
-            Dispute(self._workspace, self._owner, self._field, self._name, text).open(why, deleted=not changed)
+            dispute = Dispute(self._workspace, self._owner, self._field, self._name, text, self._verb)
+            dispute.open(why, deleted=not changed)
 
     def _catch_up(self) -> None:
         self.save()

@@ -34,6 +34,10 @@ class Reader(QTextBrowser):
             self.setHtml(html)
             self.verticalScrollBar().setValue(scrolled)
 
+    @property
+    def is_empty(self) -> bool:
+        return not self._html
+
     def rewind(self, to: int = 0) -> None:
         if to:
             # A long text is otherwise laid out bit by bit, and cannot be scrolled that far yet.
@@ -55,6 +59,9 @@ class Reader(QTextBrowser):
     def loadResource(self, kind: int, name: QUrl | str) -> Any:
         if (state := QUrl(name).scheme()) in ("ticked", "unticked"):
             return self._tick_box(ticked=state == "ticked")
+        if state == "die":
+            side = QFontMetrics(self.document().defaultFont()).ascent()
+            return theme.icon("table", "warn_text").pixmap(QSize(side, side), self.devicePixelRatioF())
         # Never None: Qt would then look for a file of that name.
         found = ADDRESS.fullmatch(QUrl(name).toString())
         picture = self.pictures(found[1]) if found else None

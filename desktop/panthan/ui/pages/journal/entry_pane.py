@@ -6,7 +6,9 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from panthan.campaign import journal, routes, sessions
 from panthan.campaign.players_view import Exhibit
+from panthan.model import manuscript
 from panthan.model.kinds import kind_of, standing_alone
+from panthan.model.kinds.adventure import SCENES
 from panthan.model.markdown.blocks import pictures_in
 from panthan.model.markdown.tree import read_prose
 from panthan.model.session import State
@@ -37,6 +39,8 @@ class EntryPane(QWidget):
         for card in (ui.body, ui.notes):
             card.ui.enlarge.clicked.connect(workspace.refresh)
         ui.session.bind(workspace)
+        ui.adventure.bind(workspace)
+        ui.adventure.sought.connect(ui.notes.seek)
         ui.tags.bind(workspace, journal.set_tags)
         ui.kind.activated.connect(lambda: workspace.attempt(journal.set_kind, self._id, ui.kind.value))
         ui.secret.clicked.connect(lambda on: workspace.attempt(journal.set_secret, self._id, on))
@@ -68,10 +72,11 @@ class EntryPane(QWidget):
         caption = "Recap" if session else "Text"
         readers = " · secret" if entry_view.secret else " · public"
         ui.body.show_record(entry, caption + workspace.reserved(readers), kind.hint)
-        hint = "What you have ready for the evening." if session else "What only you know."
-        ui.notes.show_record(entry, "Preparation · only for you" if session else "GM’s notes · only for you", hint)
+        self._show_notes(entry_view)
         ui.sides.setStretch(1, 2 if session and session.state is not State.FINISHED else 1)
         body_alone, notes_alone = (card.ui.enlarge.isChecked() for card in (ui.body, ui.notes))
+        # An adventure is one page, at full width.
+        notes_alone = notes_alone or (entry.kind == "adventure" and not (entry.body or ui.facts.isHidden()))
         ui.body.setVisible(not notes_alone)
         workspace.reserve(ui.notes, when=not body_alone)
         ui.below.setVisible(not (body_alone or notes_alone))
@@ -82,6 +87,18 @@ class EntryPane(QWidget):
             ui.session.show_session(session)
         if summary := workspace.reader.summary(entry.id):
             ui.connections.show_summary(workspace, summary, side_by_side=True)
+
+    def _show_notes(self, view: EntryView) -> None:
+        ui, entry = self.ui, view.entry
+        ui.adventure.setVisible(entry.kind == "adventure")
+        if entry.kind == "adventure":
+            ui.adventure.show_adventure(view)
+            hint = "Write it as one page. Each line that begins with ## starts a scene, and > a passage to read aloud."
+            ui.notes.show_record(manuscript.of(entry, view.parts[SCENES]), "The adventure · only for you", hint)
+        elif view.session:
+            ui.notes.show_record(entry, "Preparation · only for you", "What you have ready for the evening.")
+        else:
+            ui.notes.show_record(entry, "GM’s notes · only for you", "What only you know.")
 
     def _go_on_to_text(self) -> None:
         if self.ui.facts.isVisible():

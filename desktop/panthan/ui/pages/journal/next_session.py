@@ -5,7 +5,7 @@ from html import escape
 
 from PySide6.QtWidgets import QWidget
 
-from panthan.campaign import routes, sessions
+from panthan.campaign import adventures, routes, sessions
 from panthan.model.markdown.blocks import walk
 from panthan.model.markdown.tree import read_prose
 from panthan.model.session import Session, State
@@ -45,7 +45,10 @@ class NextSession(QWidget):
         coming = self._coming = sessions.session_in_hand(workspace.campaign)
         is_open, entry = coming.state is State.OPEN, workspace.reader.entry(coming.id)
         ui.title.setText(entry.title if entry else f"Session {coming.number}")
-        ui.prepare.setText("Read the preparation" if entry and entry.gm_notes else "Prepare it")
+        self._in_hand = workspace.reader.summary(adventures.in_hand(workspace.campaign) or "")
+        ui.prepare.setText("Prepare it")
+        if self._in_hand:
+            ui.prepare.setText("Read the preparation" if self._in_hand.kind == "session" else "Read the adventure")
         ui.proceed.setText("End session…" if is_open else f"Start session {coming.number}")
         self._show_recap()
         self._show_threads()
@@ -53,7 +56,9 @@ class NextSession(QWidget):
 
     def _prepare(self) -> None:
         campaign = self._workspace.campaign
-        session = campaign.find_session(self._coming.id) or sessions.save_session(campaign, self._coming)
+        session = (
+            self._in_hand or campaign.find_session(self._coming.id) or sessions.save_session(campaign, self._coming)
+        )
         self._workspace.go(routes.entry(session.id))
 
     def _show_recap(self) -> None:

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QMenu
 
-from panthan.campaign import routes
+from panthan.campaign import adventures, routes
 from panthan.model.kinds import KINDS, kind_of, standing_alone
+from panthan.model.kinds.adventure import SCENES
 from panthan.model.portrait import SUFFIXES
 from panthan.model.views import EntryView
 from panthan.rules.words import count, day_words
@@ -30,7 +31,8 @@ class JournalPage(Page):
         self._arriving = False
         ui.entry.bind(workspace)
         ui.coming.bind(workspace)
-        ui.kinds.offer({"": "All"} | {kind.key: kind.chapter for kind in KINDS.values()})
+        self._kinds = [kind.key for kind in KINDS.values() if kind.listed]
+        ui.kinds.offer({"": "All"} | {key: KINDS[key].chapter for key in self._kinds})
         ui.kinds.choose("")
         for signal in (ui.kinds.picked, ui.filter.textChanged, ui.tag.activated):
             signal.connect(self._show_list)
@@ -48,6 +50,7 @@ class JournalPage(Page):
         menu.addAction(
             theme.icon(kind_of("session").icon, "text"), "Session…", partial(actions.plan_session, workspace)
         )
+        menu.addAction(theme.icon("adventure", "text"), "Adventure", partial(actions.new_adventure, workspace))
         for kind in standing_alone():
             new = partial(actions.new_entry, workspace, kind.key)
             menu.addAction(theme.icon(kind.icon, "text"), kind.noun.capitalize(), new)
@@ -55,6 +58,10 @@ class JournalPage(Page):
     def enter(self, subject: str) -> None:
         super().enter(subject)
         self._entry, _, self._heading = subject.partition("#")
+        if adventure := adventures.adventure_of(self.campaign, self._entry):
+            # A scene is read where it stands.
+            scene = self.reader.summary(self._entry)
+            self._entry, self._heading = adventure.id, self._heading or (scene.title if scene else "")
         self._arriving = True
 
     def take_focus(self) -> None:
@@ -67,7 +74,11 @@ class JournalPage(Page):
         if ui.entries.hasFocus():
             return
         entry = None if ui.entry.isHidden() else ui.entry.entry_view.entry
-        if entry and entry.title.startswith(f"New {kind_of(entry.kind).noun}") and not entry.body:
+        if (
+            entry
+            and entry.title.startswith(f"New {kind_of(entry.kind).noun}")
+            and not (entry.body or ui.entry.entry_view.parts.get(SCENES))
+        ):
             view.title.setFocus()
             view.title.selectAll()
         else:
@@ -92,7 +103,7 @@ class JournalPage(Page):
     def refresh(self) -> None:
         ui, entry_view = self.ui, self._show_entry()
         if self._arriving and entry_view and ui.kinds.value not in ("", entry_view.entry.kind):
-            ui.kinds.choose(entry_view.entry.kind)
+            ui.kinds.choose(entry_view.entry.kind if entry_view.entry.kind in self._kinds else "")
         tags = self.reader.tags(KINDS)
         ui.tag.offer({"": "Any tag"} | {tag: tag for tag in tags}, ui.tag.value if ui.tag.value in tags else "")
         ui.tag.setVisible(bool(tags))
@@ -105,9 +116,9 @@ class JournalPage(Page):
         ui, kind = self.ui, KINDS.get(self.ui.kinds.value)
         order, descending = kind.listed_by if kind else ("age", True)
         wanted = {"typed": ui.filter.text(), "tag": ui.tag.value}
-        keys = self.reader.listed([kind.key] if kind else KINDS, order=order, descending=descending, **wanted)
+        keys = self.reader.listed([kind.key] if kind else self._kinds, order=order, descending=descending, **wanted)
         ui.count.setText(count(len(keys), kind.noun, kind.plural) if kind else count(len(keys), "entry", "entries"))
-        empty = "Sessions, places, factions, plot threads and notes belong here."
+        empty = "Sessions, adventures, places, factions, plot threads and notes belong here."
         empty += self.workspace.reserved(" New, at the top right, makes one.")
         ui.entries.placeholder = "Nothing fits." if any(wanted.values()) else empty
         ui.entries.show_rows(keys, self._row, self._entry)

@@ -1,13 +1,20 @@
 """The Table page: its panes, side by side."""
 
+from PySide6.QtCore import QTimer
+
+from panthan.campaign import routes
 from panthan.rules.asks import Order
 from panthan.store.campaign_file import Notice
+from panthan.ui.kit import settings
 from panthan.ui.kit.page import Page
 from panthan.ui.kit.widgets.scrolling import scrolling
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.table.dice_pane import DicePane
 from panthan.ui.pages.table.forms.table import Ui_Table
 from panthan.ui.pages.table.party_strip import PartyStrip
+
+#: Of the scene, the dice and the log. They keep their shares as the window grows.
+_USUAL_WIDTHS = (440, 590, 250)
 
 
 class TablePage(Page):
@@ -16,9 +23,14 @@ class TablePage(Page):
         ui = self.ui = Ui_Table()
         ui.setupUi(self)
         self.dice = DicePane(workspace)
-        ui.panes.insertWidget(0, scrolling(self.dice))
-        ui.panes.setStretchFactor(0, 1)
-        ui.log.bind(workspace)
+        ui.panes.insertWidget(1, scrolling(self.dice))
+        self._remembering = QTimer(self, singleShot=True, interval=500)
+        self._remembering.timeout.connect(lambda: settings.remember(table_panes=ui.panes.sizes()))
+        ui.panes.splitterMoved.connect(lambda: self._remembering.start())
+        sizes = settings.load().table_panes
+        ui.panes.setSizes(sizes if len(sizes) == len(_USUAL_WIDTHS) and min(sizes) > 0 else _USUAL_WIDTHS)
+        for pane in (ui.scene, ui.clocks, ui.log):
+            pane.bind(workspace)
         self.party = PartyStrip(workspace)
         ui.column.insertWidget(0, self.party)
         ui.column.setStretchFactor(ui.panes, 1)
@@ -31,14 +43,21 @@ class TablePage(Page):
 
     def enter(self, subject: str) -> None:
         super().enter(subject)
-        self.dice.enter(subject)
+        what, _, entry_id = subject.partition("/")
+        if what == routes.SCENE:
+            self.ui.scene.enter(entry_id)
+        else:
+            self.dice.enter(subject)
 
     def follow(self, notice: Notice) -> None:
         self.party.follow(notice)
         self.dice.follow(notice)
+        if notice.touches(*self.ui.scene.watches):
+            self.ui.scene.refresh()
+        if notice.touches("entries"):
+            self.ui.clocks.refresh()
         self.ui.log.refresh()
 
     def refresh(self) -> None:
-        self.party.refresh()
-        self.dice.refresh()
-        self.ui.log.refresh()
+        for pane in (self.party, self.dice, self.ui.scene, self.ui.clocks, self.ui.log):
+            pane.refresh()

@@ -18,6 +18,10 @@ from panthan.ui.kit.workspace import Workspace
 
 
 def markup_for(workspace: Workspace, *, marking_secrets: bool = False) -> Markup:
+    return Markup(follower_for(workspace, marking_secrets=marking_secrets), workspace.reader.embedded)
+
+
+def follower_for(workspace: Workspace, *, marking_secrets: bool = False) -> Callable[[Link], tuple[Act, bool, bool]]:
     def follower(link: Link) -> tuple[Act, bool, bool]:
         if link not in known:
             summary = workspace.reader.resolve(link)
@@ -25,7 +29,7 @@ def markup_for(workspace: Workspace, *, marking_secrets: bool = False) -> Markup
         return partial(follow, workspace, link), *known[link]
 
     known: dict[Link, tuple[bool, bool]] = {}
-    return Markup(follower, workspace.reader.embedded)
+    return follower
 
 
 def anchor_to(workspace: Workspace, markup: Markup, summary: Summary) -> str:

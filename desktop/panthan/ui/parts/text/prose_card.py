@@ -17,6 +17,7 @@ from panthan.model.portrait import LONGEST_ILLUSTRATION
 from panthan.store.campaign_file import Campaign
 from panthan.ui.kit import plain, theme
 from panthan.ui.kit.keyboard import EditorKeys
+from panthan.ui.kit.widgets.markup import Markup
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.parts.portrait import choose_picture, prepare_picture
 from panthan.ui.parts.text.following import markup_for
@@ -36,6 +37,10 @@ class ProseCard(QFrame):
         #: By id, how far it had been read.
         self._read_to: dict[str, int] = {}
         self.editing = self._editable = False
+        #: Where a text is read aloud from, a stray click should not turn it into its source.
+        self.edits_on_click = True
+        #: In place of the usual.
+        self.markup: Callable[[], Markup] | None = None
 
     def bind(self, workspace: Workspace, field: str) -> None:
         ui, editor, self._workspace, self._field = self.ui, self.ui.editor, workspace, field
@@ -80,6 +85,14 @@ class ProseCard(QFrame):
         self.ui.modes.setMinimumHeight(theme.em(3.5))
         self.ui.modes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
 
+    def put_under(self, title: QWidget) -> None:
+        """For a place in another card, under a title of that card's."""
+        theme.mark(self, "role", "")
+        self.ui.column.setContentsMargins(0, 0, 0, 0)
+        self.ui.header.replaceWidget(self.ui.caption, title)
+        self.ui.caption.hide()
+        self.ui.enlarge.hide()
+
     def show_record(self, record: Character | Entry, caption: str, hint: str, why_locked: str | None = None) -> None:
         """A player can edit a character's text, unless `why_locked` says why not, and never an entry's."""
         ui, other = self.ui, self._record is None or record.id != self._record.id
@@ -117,7 +130,8 @@ class ProseCard(QFrame):
             self._icons_for = theme.current()
         else:
             record, public = self._record, self._field != "gm_notes"
-            markup = markup_for(self._workspace, marking_secrets=public and not record.secret)
+            marking = public and not record.secret
+            markup = self.markup() if self.markup else markup_for(self._workspace, marking_secrets=marking)
             tick = partial(self._tick, record) if self._editable else None
             ui.reader.show_html(markup.prose(record.text(self._field), record.id if public else "", tick), markup)
 
@@ -137,6 +151,16 @@ class ProseCard(QFrame):
             cursor.setPosition(units(text[: text.index(tail) + len(tail)]))
         editor.setTextCursor(cursor)
         editor.setFocus()
+
+    def seek(self, heading: str) -> None:
+        editor = self.ui.editor
+        if not self.editing:
+            self.ui.reader.scrollToAnchor(heading.casefold())
+        elif not (found := editor.document().find(f"# {heading}")).isNull():
+            found.clearSelection()
+            editor.setTextCursor(found)
+            editor.centerCursor()
+            editor.setFocus()
 
     def finish(self) -> None:
         while not (unused := self.ui.editor.document().find("[[]]")).isNull():
@@ -166,8 +190,7 @@ class ProseCard(QFrame):
         """A click on the page, if it is on no link and selects nothing, begins editing there."""
         if isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseButtonRelease and self._editable:
             reader, at = self.ui.reader, event.position().toPoint()
-            if event.button() == Qt.MouseButton.LeftButton and not (
-                reader.anchorAt(at) or reader.textCursor().hasSelection()
-            ):
+            plain_click = not (reader.anchorAt(at) or reader.textCursor().hasSelection())
+            if event.button() == Qt.MouseButton.LeftButton and plain_click and (self.edits_on_click or reader.is_empty):
                 self.edit(before(reader.cursorForPosition(at)))
         return False

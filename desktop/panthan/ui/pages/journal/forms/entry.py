@@ -9,6 +9,7 @@
 
 from panthan.ui.kit.widgets.picker import Picker
 from panthan.ui.kit.widgets.reflow import Reflow
+from panthan.ui.pages.journal.adventure_bar import AdventureBar
 from panthan.ui.pages.journal.details_row import DetailsRow
 from panthan.ui.pages.journal.session_card import SessionCard
 from panthan.ui.parts.tags_edit import TagsEdit
@@ -115,6 +116,11 @@ class Ui_Entry(object):
 
         self.column.addWidget(self.facts)
 
+        self.adventure = AdventureBar(Entry)
+        self.adventure.setObjectName(u"adventure")
+
+        self.column.addWidget(self.adventure)
+
         self.texts = Reflow(Entry)
         self.texts.setObjectName(u"texts")
         self.sides = QHBoxLayout(self.texts)
@@ -172,8 +178,8 @@ class Ui_Entry(object):
 
         self.column.addWidget(self.below)
 
-        self.column.setStretch(2, 7)
-        self.column.setStretch(4, 3)
+        self.column.setStretch(3, 7)
+        self.column.setStretch(5, 3)
 
         self.retranslateUi(Entry)
 

@@ -7,7 +7,9 @@
 ## WARNING! All changes made in this file will be lost when recompiling UI file!
 ################################################################################
 
+from panthan.ui.pages.table.clocks_card import ClocksCard
 from panthan.ui.pages.table.log_card import LogCard
+from panthan.ui.pages.table.scene_pane import ScenePane
 from PySide6.QtCore import QMetaObject, Qt
 from PySide6.QtWidgets import QSplitter, QVBoxLayout, QWidget
 
@@ -25,9 +27,27 @@ class Ui_Table(object):
         self.panes.setOrientation(Qt.Orientation.Horizontal)
         self.panes.setHandleWidth(8)
         self.panes.setChildrenCollapsible(False)
-        self.log = LogCard(self.panes)
+        self.scene = ScenePane(self.panes)
+        self.scene.setObjectName(u"scene")
+        self.panes.addWidget(self.scene)
+        self.side = QWidget(self.panes)
+        self.side.setObjectName(u"side")
+        self.side_column = QVBoxLayout(self.side)
+        self.side_column.setSpacing(8)
+        self.side_column.setObjectName(u"side_column")
+        self.side_column.setContentsMargins(0, 0, 0, 0)
+        self.clocks = ClocksCard(self.side)
+        self.clocks.setObjectName(u"clocks")
+
+        self.side_column.addWidget(self.clocks)
+
+        self.log = LogCard(self.side)
         self.log.setObjectName(u"log")
-        self.panes.addWidget(self.log)
+
+        self.side_column.addWidget(self.log)
+
+        self.side_column.setStretch(1, 1)
+        self.panes.addWidget(self.side)
 
         self.column.addWidget(self.panes)
 

@@ -1,0 +1,107 @@
+"""A scene as it is run: its rolls are buttons, and what is meant for the players goes to them in a click."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+from html import escape
+
+from panthan.campaign import clocks, journal
+from panthan.campaign.players_view import Exhibit
+from panthan.model.markdown.blocks import Block, Span, Spans, walk, words_of
+from panthan.model.summary import Summary
+from panthan.rules.asks import Ask, asks_in
+from panthan.rules.words import plainly
+from panthan.ui.kit import theme
+from panthan.ui.kit.widgets.markup import Act, Markup, Tick
+from panthan.ui.kit.workspace import Workspace
+from panthan.ui.pages.table.roll_menu import offer_roll
+from panthan.ui.parts.text.following import follower_for
+
+
+class SceneMarkup(Markup):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(follower_for(workspace), workspace.reader.embedded)
+        self._workspace, self._reader = workspace, workspace.reader
+        #: The NPC who was named last, and so is the likely opponent in a contest.
+        self._named: str | None = None
+
+    def spans(self, spans: Iterable[Span]) -> str:
+        spans = tuple(spans)
+        # No roll is looked for inside a link or code.
+        words = "".join("\0" * len(span.text) if span.link or span.code else span.text for span in spans)
+        html, done = [], 0
+        for start, end, ask in asks_in(words, self._reader.rules()):
+            html += [*map(self._span, _between(spans, done, start)), self._roll(words[start:end], ask)]
+            done = end
+        return "".join([*html, *map(self._span, _between(spans, done, len(words)) if done else spans)])
+
+    def _roll(self, words: str, ask: Ask) -> str:
+        act = partial(offer_roll, self._workspace, ask, self._named)
+        ink, ground = (theme.colour(name).name() for name in ("warn_text", "warn"))
+        # Qt keeps a picture by its address, so that must change with the theme.
+        die = f'<img src="die:{theme.current()}" style="vertical-align: middle">'
+        style = f"color: {ink}; background-color: {ground}; text-decoration: none; font-weight: 600"
+        return f'<a href="{self._address_of(act)}" style="{style}">&nbsp;{die}&nbsp;{escape(words)}&nbsp;</a>'
+
+    def _span(self, span: Span) -> str:
+        html = super()._span(span)
+        if span.link and (summary := self._reader.resolve(span.link)):
+            self._named = summary.id if summary.kind == "npc" else self._named
+            html += self._offer_for(summary, embedded=span.link.embedded)
+        return html
+
+    def _offer_for(self, summary: Summary, *, embedded: bool) -> str:
+        workspace = self._workspace
+        if summary.kind == "clock":
+            return self._small("+1", partial(workspace.attempt, clocks.turn_clock, summary.id, 1))
+        if summary.is_character:
+            portrait = (who := self._reader.character(summary.id)) and who.portrait
+            return (
+                self._small("Show portrait", partial(workspace.exhibit, Exhibit(picture=portrait))) if portrait else ""
+            )
+        if embedded or "handout" in map(plainly, summary.tags):
+            return self._small("Show players", partial(self._hand_out, summary))
+        return ""
+
+    def _hand_out(self, summary: Summary) -> None:
+        if summary.secret and self._workspace.attempt(journal.set_secret, summary.id, False):
+            self._workspace.say_done(f"{summary.called} is known to the players now.")
+        self._workspace.exhibit(Exhibit(entry=summary.id))
+
+    def _small(self, words: str, act: Act) -> str:
+        size = f"font-size: {theme.font('lesser').pointSizeF():.1f}pt; font-style: normal"
+        return f' <span style="{size}">{self.anchor(words.replace(" ", chr(0xA0)), act, "quiet")}</span>'
+
+    def _block(self, block: Block, tick: Tick | None, frames: int, style: str) -> str:
+        if block.kind == "heading":
+            self._named = None
+        html = super()._block(block, tick, frames, style)
+        if block.kind == "picture":
+            show = partial(self._workspace.exhibit, Exhibit(picture=block.address.removeprefix("picture/")))
+            return _with_at_end(html, self._small("Show players", show))
+        if block.kind == "quote":
+            show = partial(self._workspace.exhibit, Exhibit(passage=_passage(block)))
+            return _with_at_end(html, self._small("Show players", show))
+        return html
+
+
+def _between(spans: Spans, start: int, end: int) -> Iterator[Span]:
+    at = 0
+    for span in spans:
+        if text := span.text[max(0, start - at) : max(0, end - at)]:
+            yield replace(span, text=text)
+        at += len(span.text)
+
+
+def _with_at_end(html: str, more: str) -> str:
+    """At the end of its last paragraph."""
+    before, end, rest = html.rpartition("</p>")
+    return before + more + end + rest
+
+
+def _passage(quote: Block) -> str:
+    """With its links as they were typed, so that those to secrets can be veiled."""
+    paragraphs = (block.spans for block in walk(quote.children) if block.spans)
+    return "\n\n".join(
+        words_of(replace(one, text=one.link.typed) if one.link else one for one in spans) for spans in paragraphs
+    )

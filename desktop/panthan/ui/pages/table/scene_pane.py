@@ -1,0 +1,150 @@
+"""The scene in hand, or a session's preparation, beside the dice."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QMenu, QWidget
+
+from panthan.campaign import adventures, routes, sessions
+from panthan.model.entry import Entry
+from panthan.model.kinds.adventure import SCENES
+from panthan.model.kinds.scene import Stage
+from panthan.store.campaign_file import Campaign
+from panthan.ui.kit import plain, theme
+from panthan.ui.kit.widgets.labels import ShortLabel
+from panthan.ui.kit.workspace import Workspace
+from panthan.ui.pages.table.forms.scene import Ui_Scene
+from panthan.ui.pages.table.scene_markup import SceneMarkup
+from panthan.ui.parts import actions
+from panthan.ui.parts.scene_chips import show_scenes
+
+_MOST_OFFERED = 30
+
+
+class ScenePane(QFrame):
+    #: Whatever else changes leaves it alone: a roll does not lay the scene out again.
+    watches = ("campaign", "entries", "relations", "summaries", "sessions", "characters")
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.ui = Ui_Scene()
+        self.ui.setupUi(self)
+        #: The id of the adventure or session, and of the scene. The adventure's own stands for its opening.
+        self._source = self._at = ""
+        self._session = 0
+        self._scenes: tuple[Entry, ...] = ()
+        self.title = ShortLabel()
+        self.title.setProperty("role", "heading")
+
+    def bind(self, workspace: Workspace) -> None:
+        ui, self._workspace = self.ui, workspace
+        ui.text.bind(workspace, "gm_notes")
+        ui.text.markup, ui.text.edits_on_click = partial(SceneMarkup, workspace), False
+        ui.text.put_under(self.title)
+        ui.chips.picked.connect(lambda: self.turn_to(ui.chips.value))
+        self._menu = QMenu(self)
+        self._menu.aboutToShow.connect(self._fill_menu)
+        ui.source.setMenu(self._menu)
+        ui.next.clicked.connect(self._go_on)
+        ui.skip.clicked.connect(self._skip)
+        ui.convert.clicked.connect(lambda: workspace.attempt(self._convert))
+        ui.write.clicked.connect(lambda: actions.new_adventure(workspace))
+        ui.starter.clicked.connect(lambda: actions.add_starter(workspace))
+        ui.bring.clicked.connect(lambda: actions.import_folder(workspace))
+
+    def enter(self, entry_id: str) -> None:
+        """A scene, an adventure at its next scene, or a session."""
+        adventure = adventures.adventure_of(self._workspace.campaign, entry_id)
+        self._source, self._at = (adventure.id, entry_id) if adventure else (entry_id, "")
+        self._session = sessions.session_in_hand(self._workspace.campaign).number
+
+    def turn_to(self, entry_id: str) -> None:
+        self._workspace.settling.emit()
+        if entry_id == self._source:
+            self._at = entry_id
+        else:
+            self.enter(entry_id)
+        self.refresh()
+
+    def _find_source(self) -> Entry | None:
+        campaign, reader = self._workspace.campaign, self._workspace.reader
+        session, source = sessions.session_in_hand(campaign).number, reader.entry(self._source)
+        runs = source and (source.kind == "adventure" or source.gm_notes or self.ui.text.editing)
+        if not runs or session != self._session:
+            self._session, self._source, self._at = session, adventures.in_hand(campaign) or "", ""
+        return reader.entry(self._source)
+
+    def refresh(self) -> None:
+        ui, source = self.ui, self._find_source()
+        ui.empty.setVisible(source is None)
+        ui.text.setVisible(source is not None)
+        ui.source.setText(plain.on_button(source.title, 24) if source else "Adventures")
+        self._scenes = scenes = self._workspace.reader.parts(self._source, SCENES)
+        shown = next((one for one in (source, *scenes) if one and one.id == self._at), None)
+        if source and not shown:
+            shown = adventures.place_to_begin(source, scenes)
+        self._at = shown.id if shown else ""
+        show_scenes(ui.chips, scenes, opening=source if source and source.gm_notes and scenes else None)
+        ui.chips.choose(self._at)
+        if shown:
+            words = {"scene": shown.title, "session": "Preparation"}.get(shown.kind, "Before you begin")
+            self.title.setText(words)
+            theme.mark(self.title, "tone", "" if theme.federo_spells(words) else "plain")
+            ui.text.show_record(shown, "The scene", "What happens here? Name a roll in plain words: Stealth, Normal.")
+        self._show_buttons(shown)
+
+    def _show_buttons(self, shown: Entry | None) -> None:
+        ui, stage = self.ui, shown.details.state if shown else ""
+        ui.convert.setVisible(shown is not None and shown.kind == "session")
+        ui.skip.setVisible(bool(stage))
+        ui.skip.setText("Skip" if stage == Stage.WAITING else f"Not {stage}")
+        ui.skip.setToolTip("Go on without playing this scene" if stage == Stage.WAITING else "Let it wait again")
+        later = adventures.next_waiting(self._scenes, self._at)
+        ui.next.setVisible(later is not None or stage == Stage.WAITING)
+        ui.next.setText("Next scene →" if later else "The end")
+        ui.next.setToolTip("Record this scene as played, and go on" if stage == Stage.WAITING else "")
+
+    def _stage(self) -> str:
+        return next((scene.details.state for scene in self._scenes if scene.id == self._at), "")
+
+    def _go_on(self) -> None:
+        self._leave(Stage.PLAYED)
+
+    def _skip(self) -> None:
+        if self._stage() == Stage.WAITING:
+            self._leave(Stage.SKIPPED)
+        else:
+            self._workspace.attempt(adventures.set_stage, self._at, Stage.WAITING)
+
+    def _leave(self, stage: Stage) -> None:
+        workspace, later = self._workspace, adventures.next_waiting(self._scenes, self._at)
+        if self._stage() == Stage.WAITING and not workspace.attempt(adventures.set_stage, self._at, stage):
+            return
+        workspace.exhibit(None)
+        if later:
+            self.turn_to(later.id)
+            workspace.shifted.emit()
+        else:
+            workspace.say("That was the last scene.", ("End session…", partial(actions.end_session, workspace)))
+        workspace.focus_wanted.emit()
+
+    def _convert(self, campaign: Campaign) -> None:
+        self.turn_to(adventures.from_preparation(campaign, self._source).id)
+        self._workspace.say_done("The preparation is an adventure now, which you can find in the Journal too.")
+
+    def _fill_menu(self) -> None:
+        menu, workspace, reader = self._menu, self._workspace, self._workspace.reader
+        menu.clear()
+        session = reader.entry(sessions.session_in_hand(workspace.campaign).id)
+        if session and session.gm_notes:
+            menu.addAction(plain.on_button(f"The preparation for {session.title}"), partial(self._run, session.id))
+        for summary in map(reader.summary, reader.listed(["adventure"], order="age", descending=True)[:_MOST_OFFERED]):
+            if summary:
+                menu.addAction(plain.on_button(summary.called), partial(self._run, summary.id))
+        menu.addSeparator()
+        if self._source:
+            menu.addAction("Open it in the Journal", partial(workspace.go, routes.entry(self._at)))
+        menu.addAction("Write an adventure", partial(actions.new_adventure, workspace))
+        menu.addAction("Import an adventure…", partial(actions.import_folder, workspace))
+
+    def _run(self, entry_id: str) -> None:
+        self._workspace.go(routes.scene(entry_id))
