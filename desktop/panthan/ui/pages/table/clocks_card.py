@@ -62,6 +62,7 @@ class _Row(QWidget):
         self._facts.setFont(theme.font("lesser"))
         menu = QMenu(self)
         menu.addAction("Turn it back", partial(self._turn, -1))
+        self._secrecy = menu.addAction("", self._turn_secrecy)
         menu.addAction("Change it…", lambda: _ask(workspace, self.entry))
         menu.addAction("Put it away", self._put_away)
         self.more.setMenu(menu)
@@ -79,6 +80,7 @@ class _Row(QWidget):
         self._name.setText(entry.title)
         state = "Run out" if clock.run_out else clock.state
         self._facts.setText(f"{state} · {'only you' if entry.secret else 'players see it'}")
+        self._secrecy.setText("Let the players see it" if entry.secret else "Keep it from the players")
         self.dial.setAccessibleName(f"Turn {entry.title}")
         self.dial.setToolTip("Click to turn it one step")
         self.more.setAccessibleName(f"More for {entry.title}")
@@ -86,6 +88,9 @@ class _Row(QWidget):
 
     def _turn(self, by: int) -> None:
         self._workspace.attempt(clocks.turn_clock, self.entry.id, by)
+
+    def _turn_secrecy(self) -> None:
+        self._workspace.attempt(journal.set_secret, self.entry.id, not self.entry.secret)
 
     def _put_away(self) -> None:
         title = self.entry.title
