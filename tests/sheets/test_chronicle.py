@@ -7,6 +7,7 @@ from pypdf import PdfReader
 
 from panthan.campaign import journal
 from panthan.campaign.sample import create_sample
+from panthan.model.kinds import KINDS
 from panthan.model.portrait import make_portrait
 from panthan.print_jobs import job_for
 from panthan.sheets.job import Options
@@ -23,7 +24,9 @@ def handout(campaign, body, **options):
 def test_the_contents_give_the_page_on_which_each_thing_is(tmp_path):
     with create_sample(tmp_path / "s.panthan") as campaign:
         made = render(job_for(campaign, Options(layout="chronicle", gm=True)))
-        titles = [entry.title for entry in campaign.entries()] + list(campaign.names().values())
+        titles = [entry.title for entry in campaign.entries() if KINDS[entry.kind].listed] + list(
+            campaign.names().values()
+        )
     pages = pdf_pages(made.pdf)
     numbers = dict(re.findall(r"(?m)^(.+) (\d+)$", pages[1] + "\n" + pages[2]))
     assert [title for title in titles if title not in pages[int(numbers[title]) - 1].split("\n")] == []

@@ -54,6 +54,7 @@ class Shell(QWidget):
         ui.undo.clicked.connect(workspace.undo)
         ui.redo.clicked.connect(workspace.redo)
         workspace.going.connect(self.go)
+        workspace.retraced.connect(lambda route: self.refresh() if self.page.stays_for(route) else self.go(route))
         workspace.ordered.connect(self._take_order)
         workspace.changed.connect(lambda notice: None if workspace.turning else self.refresh(notice))
         workspace.typing.connect(self._show_typing)

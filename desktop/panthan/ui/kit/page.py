@@ -41,6 +41,10 @@ class Page(QWidget):
         if self.watches is None or notice.touches(*self.watches):
             self.refresh()
 
+    def stays_for(self, route: str) -> bool:
+        """Whether it keeps showing when a step is undone that belongs to that route."""
+        return False
+
     def take_focus(self) -> None:
         """Called on arrival, to put the focus where work starts."""
         self.setFocus()

@@ -48,6 +48,8 @@ class Workspace(QObject):
     changed = Signal(Notice)
     said = Signal(Message)
     going = Signal(str)
+    #: With the route of a step that has been undone or redone.
+    retraced = Signal(str)
     #: With an Order for the dice.
     ordered = Signal(object)
     #: The page is about to be left, or the campaign closed.
@@ -211,7 +213,7 @@ class Workspace(QObject):
             step = take(campaign)
         finally:
             self.turning = False
-        self.go(step.route)
+        self.retraced.emit(step.route)
         self.say(f"{words}: {step.label}")
 
     def _look(self) -> None:

@@ -14,6 +14,8 @@ from panthan.ui.kit.widgets.chips import ChipGroup
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.parts.scene_chips import show_scenes
 
+_MOST_TITLED = 10
+
 
 class AdventureBar(QWidget):
     #: With the title of a scene.
@@ -40,7 +42,7 @@ class AdventureBar(QWidget):
 
     def show_adventure(self, view: EntryView) -> None:
         self._view = view
-        show_scenes(self.chips, view.parts[SCENES], titled=True)
+        show_scenes(self.chips, view.parts[SCENES], titled=len(view.parts[SCENES]) <= _MOST_TITLED)
 
     def _seek(self) -> None:
         self.sought.emit(next(scene.title for scene in self._view.parts[SCENES] if scene.id == self.chips.value))

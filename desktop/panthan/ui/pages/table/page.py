@@ -41,6 +41,10 @@ class TablePage(Page):
     def take_order(self, order: Order) -> None:
         self.dice.take_order(order)
 
+    def stays_for(self, route: str) -> bool:
+        # A clue, a clock, a point and a new NPC are all made from here.
+        return route.partition("/")[0] in (routes.JOURNAL, routes.CHARACTER, routes.CAST, routes.PARTY)
+
     def enter(self, subject: str) -> None:
         super().enter(subject)
         what, _, entry_id = subject.partition("/")
