@@ -32,7 +32,7 @@ def test_the_contents_give_the_page_on_which_each_thing_is(tmp_path):
     assert [title for title in titles if title not in pages[int(numbers[title]) - 1].split("\n")] == []
     assert all(words in "\n".join(pages) for words in ("HONOR BY SESSION", "Deeds", "Sera Voss +500", "Preparation"))
     assert (faults(made.pdf), ink_near_edges(made.pdf, made.pages)) == ([], [])
-    assert len(PdfReader(io.BytesIO(made.pdf)).outline) == 9
+    assert len(PdfReader(io.BytesIO(made.pdf)).outline) == 10
 
 
 @pytest.mark.parametrize(
