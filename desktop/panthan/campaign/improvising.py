@@ -12,11 +12,9 @@ from panthan.model.character import Character
 from panthan.model.links import flattened
 from panthan.model.markdown.lists import items_in
 from panthan.model.markdown.tree import read_prose
-from panthan.model.random_tables import Dealer, our_tables
+from panthan.model.random_tables import SOURCES, Dealer, our_tables
 from panthan.store.campaign_file import Campaign
 
-#: What can be asked for, besides an entry of the Journal by its id.
-SOURCES = {"someone": "Someone", "name": "Name", "rumour": "Rumour", "place": "Place", "complication": "Complication"}
 #: Most people have little, and now and then one has earned an advance or two.
 _HONORS = (0, 0, 100, 100, 200, 300, 500, 800, 1200, 2000)
 

@@ -59,6 +59,7 @@ class RollContext:
     @cached_property
     def called(self) -> list[str]:
         bare = ["The roller", *["Opponent"] * len(self.state.sides)]
+        bare = [side.roller.name or usual for side, usual in zip(self.state.sides, bare, strict=False)]
         return [who.called if (who := self.character(i)) else bare[i] for i in range(len(self.state.sides))]
 
     @cached_property

@@ -13,6 +13,8 @@ from panthan.rules.values import Name, Sentence, Value
 from panthan.rules.words import caseless
 
 _T = TypeVar("_T", bound=Hashable)
+#: What can be asked for, besides an entry of the Journal by its id.
+SOURCES = {"someone": "Someone", "name": "Name", "rumour": "Rumour", "place": "Place", "complication": "Complication"}
 #: An entry with this tag is a table, however much else it says.
 TAG = "table"
 #: An item of a list, unless it has a tick box.

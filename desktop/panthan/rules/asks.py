@@ -36,6 +36,10 @@ class Order(NamedTuple):
     opponent: str | None = None
     #: False only sets it up.
     now: bool = False
+    #: Bare dice that roll in place of `who`: for somebody who is not in the campaign.
+    dice: int = 0
+    #: What bare dice are called, whether they are these or the ask's `against`.
+    name: str = ""
 
 
 def _folded(name: str) -> str:

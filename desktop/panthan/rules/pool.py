@@ -18,6 +18,8 @@ class Roller(Value):
     character: Id | None = None
     #: It may be past the most that can be rolled, so that the refusal can name the number typed.
     bare: int = Field(default=4, ge=0, le=999)
+    #: Whose the bare dice are.
+    name: Name = ""
     attribute: Key
     skill: Key | None = None
     #: The dice of each modifier that is on.

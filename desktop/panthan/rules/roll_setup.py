@@ -58,7 +58,7 @@ def with_people(state: RollState, places: Sequence[int], characters: Sequence[st
     sides = list(state.sides)
     sides[places[0] : places[-1] + 1] = [
         (staying[key] if key and key in staying else Side(roller=model)).but(
-            roller=model.but(character=key, modifiers={}, free=0, free_label="")
+            roller=model.but(character=key, name="", modifiers={}, free=0, free_label="")
         )
         for key in characters
     ]
@@ -84,7 +84,7 @@ def following_party(state: RollState, party: Sequence[str], rules: Ruleset) -> R
 def with_another(state: RollState) -> RollState:
     """One more like the last, who joins from the next round."""
     state = roll_state.afresh(state) if state.race_is_run else state
-    newcomer = Side(roller=state.sides[-1].roller.but(character=None))
+    newcomer = Side(roller=state.sides[-1].roller.but(character=None, name=""))
     return state.but(sides=[*state.sides, newcomer], whole_party=False)
 
 
@@ -112,6 +112,9 @@ def ordered(state: RollState, order: Order, rules: Ruleset) -> RollState:
         same = state.sides[0].roller.skill == ask.key
         state = state.but(sides=_ordered_sides(state, order, rules), to_the_finish=state.to_the_finish and same)
         state = roll_state.afresh(state)
+    elif order.dice:
+        state = with_people(state, range(len(state.sides)), [None], rules)
+        state = with_choices(state, [0], rules, bare=order.dice, name=order.name)
     elif order.who:
         state = with_people(state, range(len(state.sides)), order.who, rules)
     state = with_choices(state, range(len(state.sides)), rules, **rolling(ask.key, rules))
@@ -133,7 +136,7 @@ def _ordered_sides(state: RollState, order: Order, rules: Ruleset) -> list[Side]
     if order.opponent:
         theirs = [side_of(order.opponent)]
     elif order.ask.against:
-        theirs = [Side(roller=plain.but(bare=order.ask.against))]
+        theirs = [Side(roller=plain.but(bare=order.ask.against, name=order.name))]
     elif not order.who:
         theirs = list(state.sides[1:])
     else:

@@ -17,6 +17,7 @@ from panthan.ui.app.window import Window
 from panthan.ui.kit import plain, settings
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.parts import actions
+from panthan.ui.parts.improvise import buttons
 
 Key = QKeySequence.StandardKey
 
@@ -95,6 +96,9 @@ class Menus(QObject):
                 for kind in standing_alone()
             ),
             menu.addSeparator(),
+            self._in_campaign(menu, "&Improvise someone", lambda space: space.improvising.emit(""), buttons.KEY),
+            self._add_tables(menu),
+            menu.addSeparator(),
             self._in_campaign(menu, "P&lan a session…", actions.plan_session),
             self._in_campaign(menu, "&Start session", actions.start_session),
             self._in_campaign(menu, "&End session…", actions.end_session, "Ctrl+Shift+E"),
@@ -104,6 +108,11 @@ class Menus(QObject):
         self._need_secrets += gms
         chronicle = partial(Workspace.go, route=routes.printing("chronicle"))
         self._need_gm += [*gms, self._in_campaign(menu, "Print the &chronicle…", chronicle)]
+
+    def _add_tables(self, menu: QMenu) -> QAction:
+        tables = menu.addMenu("Roll on a &table")
+        buttons.offer_tables(tables, lambda: self._window.workspace)
+        return tables.menuAction()
 
     def _fill_view(self, menu: QMenu) -> None:
         for number, stop in enumerate(RAIL, 1):

@@ -21,6 +21,7 @@ from panthan.ui.kit.workspace import Workspace
 
 if TYPE_CHECKING:
     from panthan.ui.app.search import SearchResults
+    from panthan.ui.parts.improvise.panel import ImprovisePanel
 
 _MOST_REMEMBERED = 200
 
@@ -45,6 +46,7 @@ class Shell(QWidget):
         self.ahead: list[str] = []
         self._in_journal = routes.NEXT_SESSION
         self.results: SearchResults | None = None
+        self.improviser: ImprovisePanel | None = None
         workspace.shut = {
             stop.route for stop in RAIL if (stop.needs_gm and workspace.personal) or (stop.secret and not workspace.gm)
         }
@@ -55,6 +57,7 @@ class Shell(QWidget):
         ui.redo.clicked.connect(workspace.redo)
         workspace.going.connect(self.go)
         workspace.retraced.connect(lambda route: self.refresh() if self.page.stays_for(route) else self.go(route))
+        workspace.improvising.connect(self._improvise)
         workspace.ordered.connect(self._take_order)
         workspace.changed.connect(lambda notice: None if workspace.turning else self.refresh(notice))
         workspace.typing.connect(self._show_typing)
@@ -116,6 +119,12 @@ class Shell(QWidget):
             self.ui.search.setFocus()
             self.ui.search.selectAll()
         self.results.look()
+
+    def _improvise(self, source: str) -> None:
+        from panthan.ui.parts.improvise.panel import ImprovisePanel
+
+        self.improviser = self.improviser or ImprovisePanel(self, self.ui.pages, self.workspace)
+        self.improviser.ask(source)
 
     def refresh(self, notice: Notice | None = None) -> None:
         focused = self.window().focusWidget()

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QWidget
 
 from panthan.campaign.players_view import Exhibit
 from panthan.errors import Refusal, Replaced, Unreadable, Unwritable
+from panthan.model.random_tables import Dealer
 from panthan.progress import Progress
 from panthan.rules.asks import Order
 from panthan.store.campaign_file import Campaign, Notice
@@ -52,6 +53,8 @@ class Workspace(QObject):
     retraced = Signal(str)
     #: With an Order for the dice.
     ordered = Signal(object)
+    #: With what to make up: a key of SOURCES, an entry's id, or nothing for the usual.
+    improvising = Signal(str)
     #: The page is about to be left, or the campaign closed.
     leaving = Signal()
     players_wanted = Signal()
@@ -82,6 +85,8 @@ class Workspace(QObject):
     copy_wanted = Signal()
     #: With the path of a campaign whose backups the user wants to see.
     backups_wanted = Signal(object)
+    #: One for as long as the program runs, so that hiding secrets does not shuffle the tables.
+    dealer = Dealer()
 
     def __init__(self, campaign: Campaign, window: QWidget, *, gm: bool = True) -> None:
         super().__init__(window)
