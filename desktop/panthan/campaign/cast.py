@@ -54,7 +54,7 @@ def add_stock(campaign: Campaign, stock: Stock, number: int = 1) -> list[Charact
             name=stock.name,
             description=stock.description,
             tags=(stock.tag,),
-            colour=len(stock.name) % COLOURS,
+            colour=stock.colour % COLOURS,
             build=stock.build(rules),
             built_under=rules,
         )

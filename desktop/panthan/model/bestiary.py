@@ -19,6 +19,10 @@ class Stock(Value):
     ratings: Frozen[Rating]
     description: Text
 
+    @property
+    def colour(self) -> int:
+        return len(self.name)
+
     def build(self, rules: Ruleset) -> Build:
         """Without whatever a campaign's own rules lack."""
         known = {key: min(rating, rules.caps.npc) for key, rating in self.ratings.items() if key in rules.rating_names}

@@ -145,6 +145,10 @@ class Reader(ABC):
         """For each NPC who is in a band, the ids of all its members."""
         return self._catalogue.bands(secrets=self.secrets)
 
+    def secret_among(self, members: Sequence[str]) -> int:
+        hidden = self._records.cache.get("secrets", "ids", lambda: {one.id for one in self._catalogue.secrets()})
+        return len(hidden.intersection(members)) if self.secrets else 0
+
     def _for_their_band(self, summary: Summary) -> Summary:
         return summary._replace(members=self.bands().get(summary.id, ())) if stem_of(summary.title) else summary
 

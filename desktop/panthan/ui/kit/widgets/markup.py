@@ -1,6 +1,6 @@
 """HTML for a Reader. It is always our own, with users' words escaped."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from html import escape
 
@@ -8,6 +8,7 @@ from panthan.model.embeds import Fetch, fetch_nothing
 from panthan.model.links import Link
 from panthan.model.markdown.blocks import Block, Blocks, Span, Spans
 from panthan.model.markdown.embedding import expanded
+from panthan.model.markdown.lists import lists_in, typed_item
 from panthan.ui.kit import theme
 from panthan.ui.kit.widgets.long_text import parted
 
@@ -27,6 +28,10 @@ class Markup:
         """`follow` gives what a click on a link does, whether it leads to something, and whether to call it secret."""
         self._follow, self._fetch = follow, fetch
         self.acts: list[Act] = []
+        #: Given a list's items, picks one by its place. With it, lists offer to be rolled on.
+        self.roll: Callable[[Sequence[str]], int] | None = None
+        #: Given the name of an item's anchor. The Reader that shows this sets it.
+        self.point_at: Callable[[str], object] = str
 
     def anchor(self, words: str, act: Act, ink: str = "accent") -> str:
         return f'<a href="{self._address_of(act)}" style="color: {theme.colour(ink).name()}">{escape(words)}</a>'
@@ -89,14 +94,30 @@ class Markup:
     def _blocks(self, blocks: Blocks, tick: Tick | None, frames: int, style: str = "") -> str:
         """`frames` is how many lie around them, and `style` is for their paragraphs."""
         html = []
+        names, offers = self._rolls(blocks)
         for place, block in enumerate(blocks):
             if block.kind == "footnote" and place and blocks[place - 1].kind != "footnote":
                 html.append(self._block(Block("rule"), None, frames, ""))
             close = block.bullet or (frames and place == len(blocks) - 1)
             own = f"{style} margin: 0 0 {theme.em(0.2 if close else 0.65)}px 0"
             made = self._block(block, tick, frames, own)
-            html.append(_beside(self._bullet(block, tick), made, block.depth, style) if block.depth else made)
+            bullet = f'<a name="{names[place]}">{block.bullet}</a>' if place in names else self._bullet(block, tick)
+            html.append(_beside(bullet, made, block.depth, style, offers.get(place, "")) if block.depth else made)
         return "".join(html)
+
+    def _rolls(self, blocks: Blocks) -> tuple[dict[int, str], dict[int, str]]:
+        """By place among `blocks`: a name for each item that can come up, and an anchor for the first of each list."""
+
+        def roll(places: list[int]) -> None:
+            assert self.roll
+            self.point_at(names[places[self.roll([typed_item(blocks, place) for place in places])]])
+
+        names: dict[int, str] = {}
+        offers: dict[int, str] = {}
+        for places in lists_in(blocks) if self.roll else ():
+            offers[places[0]] = f"<small>{self.anchor('Roll', partial(roll, places))}</small>"
+            names |= {place: f"item {len(self.acts)}.{place}" for place in places}
+        return names, offers
 
     def _bullet(self, block: Block, tick: Tick | None) -> str:
         if block.ticked is None:
@@ -146,8 +167,10 @@ class Markup:
         return html if frames > _DEEPEST_FRAME else self.aside(html, bar, ground)
 
 
-def _beside(bullet: str, html: str, depth: int, style: str) -> str:
+def _beside(bullet: str, html: str, depth: int, style: str, margin: str = "") -> str:
     start = f'<p style="white-space: pre; line-height: 118%; {style}">'
     cells = f'<td width="{theme.em(1.8 * depth)}" align="right">{start}{bullet} </p></td>'
     cells += f'<td style="padding-left: 2px">{html}</td>'
-    return f'<table cellspacing="0" style="margin-bottom: 3px"><tr>{cells}</tr></table>'
+    cells += f'<td width="{theme.em(2.6)}" align="right">{margin}</td>' if margin else ""
+    width = 'width="100%"' if margin else ""
+    return f'<table {width} cellspacing="0" style="margin-bottom: 3px"><tr>{cells}</tr></table>'

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QUrl
-from PySide6.QtGui import QFontMetrics, QImage, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QTextBrowser, QWidget
+from PySide6.QtGui import QFontMetrics, QImage, QPainter, QPaintEvent, QPen, QTextCursor
+from PySide6.QtWidgets import QTextBrowser, QTextEdit, QWidget
 
 from panthan.model.portrait import ADDRESS
 from panthan.ui.kit import theme
@@ -28,9 +28,10 @@ class Reader(QTextBrowser):
         self.anchorClicked.connect(self._act, Qt.ConnectionType.QueuedConnection)
 
     def show_html(self, html: str, markup: Markup) -> None:
-        self._acts = markup.acts
+        self._acts, markup.point_at = markup.acts, self.point_at
         if html != self._html:
             scrolled, self._html = self.verticalScrollBar().value(), html
+            self.setExtraSelections([])
             self.setHtml(html)
             self.verticalScrollBar().setValue(scrolled)
 
@@ -51,6 +52,23 @@ class Reader(QTextBrowser):
                 self.setTextCursor(found)
                 return True
         return False
+
+    def point_at(self, name: str) -> None:
+        """Mark the item of a list whose bullet has this name, and bring it into view."""
+        block = self.document().begin()
+        while block.isValid() and not any(name in run.format.anchorNames() for run in block.textFormats()):
+            block = block.next()
+        if block.isValid():
+            mark: Any = QTextEdit.ExtraSelection()
+            cursor = QTextCursor(block.next())
+            below = self.cursorRect(cursor).top()
+            cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
+            mark.cursor = cursor
+            mark.format.setBackground(theme.colour("accent"))
+            mark.format.setForeground(theme.colour("on_accent"))
+            self.setExtraSelections([mark])
+            if below < 0 or self.cursorRect(cursor).bottom() > self.viewport().height():
+                self.rewind(max(0, self.verticalScrollBar().value() + below - self.viewport().height() // 2))
 
     def _act(self, url: QUrl) -> None:
         if url.path().isdecimal() and int(url.path()) < len(self._acts):

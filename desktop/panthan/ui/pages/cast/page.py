@@ -1,20 +1,21 @@
 """The Cast page: making NPCs, and finding them again."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QMenu, QTableView
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QTableView
 
-from panthan.campaign import cast
-from panthan.model.bestiary import Stock, bestiary
-from panthan.model.character import Character
+from panthan.campaign import cast, routes
 from panthan.rules.words import count
-from panthan.store.campaign_file import Campaign
+from panthan.store.search import has_a_number
+from panthan.ui.kit.keyboard import ENTER
 from panthan.ui.kit.page import Page
 from panthan.ui.kit.widgets.grid import Lazy
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.cast import listing
+from panthan.ui.pages.cast.bestiary_dialog import BestiaryDialog
 from panthan.ui.pages.cast.forms.cast import Ui_Cast
 from panthan.ui.parts import actions
 
@@ -27,15 +28,21 @@ class CastPage(Page):
         ui = self.ui = Ui_Cast()
         ui.setupUi(self)
         self._size = 0
-        #: The ids in the list.
+        #: The ids that pass the filter, whether folded into a band or not.
         self.shown: Sequence[str] = ()
-        self._chosen: str | None = None
+        self.rows: Sequence[listing.Row] = ()
+        self._chosen: listing.Row | None = None
+        #: The members of the bands that are unfolded.
+        self._unfolded: set[str] = set()
         self._sorted_by, self._descending = "Name", False
         ui.table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         ui.table.horizontalHeader().setSectionsClickable(True)
         ui.table.horizontalHeader().sectionClicked.connect(self._sort)
         ui.table.selectionModel().selectionChanged.connect(self._selected)
-        ui.table.activated.connect(ui.profile.ui.open.click)
+        ui.table.activated.connect(self._open)
+        ui.table.clicked.connect(self._turn_band)
+        ui.table.installEventFilter(self)
+        ui.profile.ui.open.clicked.connect(lambda: self._turn_band() or self._open())
         ui.filter.textChanged.connect(self._show_list)
         ui.tag.activated.connect(self._show_list)
         ui.people.activated.connect(self._show_maker)
@@ -43,12 +50,7 @@ class CastPage(Page):
         for button in (ui.make, ui.make_first):
             button.clicked.connect(self._make)
         ui.by_hand.clicked.connect(lambda: actions.new_character(workspace, npc=True))
-        stock = QMenu(self)
-        for previous, entry in zip((None, *bestiary()), bestiary(), strict=False):
-            if previous and previous.tag != entry.tag:
-                stock.addSeparator()
-            stock.addAction(entry.name, partial(self._add_stock, entry))
-        ui.bestiary.setMenu(stock)
+        ui.bestiary.clicked.connect(self._open_bestiary)
         ui.profile.bind(workspace)
         ui.profile.duplicated.connect(self._select)
         workspace.reserve(ui.maker, ui.by_hand, ui.bestiary, ui.make_first, ui.tag)
@@ -92,12 +94,44 @@ class CastPage(Page):
             ["npc"], typed=ui.filter.text(), tag=ui.tag.value, order=order, descending=self._descending
         )
         ui.count.setText(count(self._size, "NPC") if len(shown) == self._size else f"{len(shown):,} of {self._size:,}")
-        row = shown.index(self._chosen) if self._chosen in shown else None
+        # Whoever types a number is after a member.
+        bands = {} if has_a_number(ui.filter.text()) else self.reader.bands()
+        rows = self.rows = listing.rows(shown, bands, self._unfolded)
+        place = self._place_of_chosen()
         with QSignalBlocker(ui.table.selectionModel()):
-            cells = Lazy(shown, lambda key: listing.cells(self.reader.summary(key)))
+            cells = Lazy(rows, partial(listing.cells, self.reader))
             ui.table.show_cells(listing.columns(self._sorted_by, self._descending), cells)
-            ui.table.keep_selected(row)
-        ui.profile.show_npc(None if row is None else self.reader.character(shown[row]))
+            ui.table.keep_selected(place)
+        self._show_profile(None if place is None else rows[place])
+
+    def _place_of_chosen(self) -> int | None:
+        """Where a band has come apart or a member is folded away, the row that has them now."""
+        if (chosen := self._chosen) is None:
+            return None
+        places = [place for place, row in enumerate(self.rows) if row.id == chosen.id or chosen.id in row.members]
+        return places[0 if chosen.members else -1] if places else None
+
+    def _show_profile(self, row: listing.Row | None) -> None:
+        npc = self.reader.character(row.id) if row else None
+        self.ui.profile.show_npc(npc, row.members if row else (), unfolded=bool(row and row.unfolded))
+
+    def _turn_band(self) -> bool:
+        """Unfold the selected band, or fold it. False if no band is selected."""
+        row = self._selected_row()
+        if not (row and row.members):
+            return False
+        self._unfolded = self._unfolded.difference(row.members) if row.unfolded else self._unfolded.union(row.members)
+        self._chosen = row
+        self._show_list()
+        return True
+
+    def _open(self) -> None:
+        if (row := self._selected_row()) and not row.members:
+            self.workspace.go(routes.character(row.id))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        pressed = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key()
+        return pressed in (*ENTER, Qt.Key.Key_Space) and self._turn_band()
 
     def _sort(self, column: int) -> None:
         title = listing.TITLES[column]
@@ -107,15 +141,18 @@ class CastPage(Page):
         )
         self._show_list()
 
+    def _selected_row(self) -> listing.Row | None:
+        return next((self.rows[index.row()] for index in self.ui.table.selectedIndexes()), None)
+
     def _selected(self) -> None:
-        chosen = next((self.shown[index.row()] for index in self.ui.table.selectedIndexes()), None)
+        chosen = self._selected_row()
         self.ui.profile.ui.tags.save()
         self._chosen = chosen
-        self.ui.profile.show_npc(self.reader.character(chosen) if chosen else None)
+        self._show_profile(chosen)
 
     def _select(self, character_id: str) -> None:
-        """Bring a newcomer into view, even if the filter would hide them."""
-        self._chosen = character_id
+        """Bring a newcomer or their band into view, even if the filter would hide them."""
+        self._chosen = listing.Row(character_id, self.reader.bands().get(character_id, ()))
         if character_id not in self.shown:
             self.ui.tag.setCurrentIndex(0)
             self.ui.filter.clear()
@@ -130,10 +167,10 @@ class CastPage(Page):
             "honor": ui.honor.value(),
             "number": ui.number.value(),
         }
-        self._add(partial(cast.make_npcs, dice=self.workspace.dice, **order))
+        make = partial(cast.make_npcs, dice=self.workspace.dice, **order)
+        self.workspace.attempt(lambda campaign: self._select(make(campaign)[0].id))
 
-    def _add_stock(self, stock: Stock) -> None:
-        self._add(partial(cast.add_stock, stock=stock, number=self.ui.number.value()))
-
-    def _add(self, verb: Callable[[Campaign], list[Character]]) -> None:
-        self.workspace.attempt(lambda campaign: self._select(verb(campaign)[0].id))
+    def _open_bestiary(self) -> None:
+        dialog = BestiaryDialog(self.workspace, self.ui.number.value())
+        dialog.added.connect(self._select)
+        dialog.open()

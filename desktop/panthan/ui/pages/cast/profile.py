@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from panthan.campaign import cast, characters, routes
+from panthan.model.bands import band_name
 from panthan.model.character import Character, Status
 from panthan.store.campaign_file import Campaign
 from panthan.ui.kit import plain, theme
@@ -23,19 +24,20 @@ class ProfileCard(QFrame):
         self.ui = Ui_Profile()
         self.ui.setupUi(self)
         self._npc: Character | None = None
+        #: The band that they stand for, if they do.
+        self._members: tuple[str, ...] = ()
 
     def bind(self, workspace: Workspace) -> None:
         ui, self._workspace = self.ui, workspace
-        ui.open.clicked.connect(lambda: workspace.go(routes.character(self._id)))
         ui.check.clicked.connect(self._check)
         ui.oppose.clicked.connect(lambda: workspace.go(routes.opponent(self._id)))
         ui.duplicate.clicked.connect(lambda: workspace.attempt(self._duplicate))
         ui.promote.clicked.connect(lambda: actions.make_player(workspace, self._id))
         ui.remove.clicked.connect(self._delete)
-        ui.secret.clicked.connect(lambda on: workspace.attempt(cast.set_secret, self._id, on))
+        ui.secret.clicked.connect(self._set_secret)
         ui.texts.pictures = workspace.campaign.picture
         ui.texts.setFont(theme.font())
-        ui.tags.bind(workspace, cast.set_tags)
+        ui.tags.bind(workspace, _set_tags)
         workspace.reserve(ui.tags, ui.secret, ui.check, ui.oppose, ui.duplicate, ui.promote, ui.remove)
 
     @property
@@ -43,10 +45,15 @@ class ProfileCard(QFrame):
         assert self._npc
         return self._npc.id
 
-    def show_npc(self, npc: Character | None) -> None:
+    @property
+    def _called(self) -> str:
+        assert self._npc
+        return band_name(self._npc.name, len(self._members)) if self._members else self._npc.called
+
+    def show_npc(self, npc: Character | None, members: tuple[str, ...] = (), *, unfolded: bool = False) -> None:
         if npc and self._npc and npc.id != self._npc.id:
             self.ui.texts.rewind()
-        ui, self._npc = self.ui, npc
+        ui, self._npc, self._members = self.ui, npc, members
         ui.nobody.setVisible(npc is None)
         ui.somebody.setVisible(npc is not None)
         if npc is None:
@@ -55,7 +62,7 @@ class ProfileCard(QFrame):
         rules = campaign.rules()
         standing = npc.standing(rules)
         ui.avatar.show_face(npc.name, npc.colour, pixmap_of(campaign, npc.portrait))
-        ui.name.setText(npc.called)
+        ui.name.setText(self._called)
         ui.about.setText(" · ".join(filter(None, (npc.occupation(rules), f"{standing.honor:,} Honor"))))
         ui.attributes.setText(" · ".join(f"{a.name} {standing.rating(a.key)}" for a in rules.attributes))
         ui.skills.setText(
@@ -68,8 +75,12 @@ class ProfileCard(QFrame):
             html += markup.aside(markup.caption("GM’s notes · only for you") + notes, "warn_edge", "warn")
         ui.texts.show_html(html, markup)
         ui.texts.setVisible(bool(html))
-        ui.secret.setChecked(npc.secret)
-        ui.tags.show_tags(npc.id, npc.tags)
+        ui.secret.setChecked(self._workspace.reader.secret_among(members) == len(members) if members else npc.secret)
+        ui.tags.show_tags(" ".join(members) or npc.id, npc.tags)
+        ui.open.setText("Open" if not members else "Fold them" if unfolded else "List them")
+        ui.duplicate.setText("One more" if members else "Duplicate")
+        ui.remove.setText(f"Delete all {len(members):,}" if members else "Delete")
+        self._workspace.reserve(ui.promote, when=not members)
         if summary := self._workspace.reader.summary(npc.id):
             ui.connections.show_summary(self._workspace, summary)
         unready = None if npc.status is Status.ACTIVE else f"They are {npc.status}."
@@ -86,5 +97,24 @@ class ProfileCard(QFrame):
         self.duplicated.emit(cast.duplicate(campaign, self._id).id)
 
     def _delete(self) -> None:
-        if (npc := self._npc) and self._workspace.attempt(characters.delete_character, npc.id):
-            self._workspace.say_done(f"Deleted {npc.called}.")
+        workspace, called = self._workspace, self._called
+        if (
+            workspace.attempt(cast.delete_band, self._members)
+            if self._members
+            else workspace.attempt(characters.delete_character, self._id)
+        ):
+            workspace.say_done(f"Deleted {called}.")
+
+    def _set_secret(self, secret: bool) -> None:
+        if self._members:
+            self._workspace.attempt(cast.set_band_secret, self._members, secret)
+        else:
+            self._workspace.attempt(cast.set_secret, self._id, secret)
+
+
+def _set_tags(campaign: Campaign, owner: str, typed: str) -> None:
+    """`owner` is an id, or those of a band between spaces."""
+    if " " in owner:
+        cast.set_band_tags(campaign, owner.split(), typed)
+    else:
+        cast.set_tags(campaign, owner, typed)

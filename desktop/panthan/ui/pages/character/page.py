@@ -52,6 +52,8 @@ class CharacterPage(CharacterEditor):
         ui.grant.clicked.connect(lambda: LineDialog(workspace, self.character, Kind.GRANT).open())
         workspace.reserve(ui.adjust, ui.grant, when=not workspace.personal)
         ui.side.setTabVisible(ui.side.indexOf(ui.ties_tab), not workspace.personal)
+        ui.lead.bind(workspace)
+        ui.all_ratings.clicked.connect(workspace.refresh)
         ui.side.currentChanged.connect(self._show_ties)
         ui.save_pdf.clicked.connect(self._save_pdf)
         ui.as_of.activated.connect(lambda: self._look_at([None, *self._past][ui.as_of.currentIndex()]))
@@ -75,12 +77,17 @@ class CharacterPage(CharacterEditor):
         usual = ui.ledger_tab if character.live_lines or character.status is not Status.ACTIVE else ui.sheet_tab
         ui.side.setCurrentWidget(ui.ties_tab if character.npc and not self.workspace.personal else usual)
         # Of an NPC, a GM wants the words sooner than two dozen ratings.
-        if ui.column.indexOf(upper := ui.texts if character.npc else ui.ratings) != 1:
-            ui.column.insertWidget(1, upper)
-            ui.column.setStretchFactor(ui.texts, 1)
-        ui.texts.ui.description.setMinimumHeight(theme.em(19) if character.npc else 0)
+        if ui.column.indexOf(ui.texts) != (place := 1 if character.npc else 3):
+            ui.column.removeWidget(ui.texts)
+            ui.column.insertWidget(place, ui.texts, 1)
+        ui.texts.put_notes_beside(character.npc)
+        ui.all_ratings.setChecked(bool(character.standing(self.campaign.rules(character)).waiting))
+        ui.texts.ui.description.setMinimumHeight(theme.em(14) if character.npc else 0)
         if character.npc:
             ui.texts.ui.tabs.setCurrentWidget(ui.texts.ui.description_tab)
+
+    def wants_ratings(self) -> bool:
+        return not self.character.npc or self.ui.all_ratings.isChecked()
 
     def take_focus(self) -> None:
         self.ui.save_pdf.setFocus()
@@ -100,6 +107,7 @@ class CharacterPage(CharacterEditor):
         self._show_sessions()
         standing = character.standing(self.rules, self._session)
         self._show_honor(standing)
+        self._show_npc(standing)
         self._show_notice(standing)
         ui.ratings.show_standing(
             standing, self.rules.cap(character.npc), lambda key: self._shown(standing, key), free=False
@@ -116,6 +124,16 @@ class CharacterPage(CharacterEditor):
         for fate in self._fates[::-1]:
             lines.insert(next((at for at, line in enumerate(lines) if line.date <= fate.date), len(lines)), fate)
         self.ui.ledger.show_entries(Lazy(lines, self._entry))
+
+    def _show_npc(self, standing: Standing) -> None:
+        ui, npc = self.ui, self.character.npc
+        for widget in (ui.to_next, ui.bar):
+            widget.setVisible(not npc)
+        ui.lead.setVisible(npc)
+        ui.all_ratings.setVisible(npc and not ui.texts.enlarged)
+        ui.all_ratings.setText(f"{'▾' if ui.all_ratings.isChecked() else '▸'} All ratings")
+        if npc:
+            ui.lead.show_npc(self.character, standing, "" if self._session is None else _IN_THE_PAST)
 
     def _show_ties(self) -> None:
         if self.ui.side.currentWidget() is self.ui.ties_tab and (summary := self.reader.summary(self.subject)):
@@ -147,7 +165,8 @@ class CharacterPage(CharacterEditor):
         badges = [] if character.status is Status.ACTIVE else [(character.status.value.capitalize(), "bad")]
         if standing.waiting and self._session is None and not standing.problems and character.status is not Status.DEAD:
             badges.append((f"{listed(standing.waiting)} to spend: click a +", ""))
-        badges += [(count(standing.storyteller_points, "Storyteller point"), "plain")]
+        if standing.storyteller_points or not character.npc:
+            badges.append((count(standing.storyteller_points, "Storyteller point"), "plain"))
         badges += [(count(standing.wounds, "wound"), "bad")] if standing.wounds else []
         if badges != self._badges:
             self._badges = badges

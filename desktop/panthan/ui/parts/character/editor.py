@@ -90,9 +90,12 @@ class CharacterEditor(Page):
         ui.player.setVisible(not character.npc)
         ui.portrait.show_picture(pixmap_of(self.campaign, character.portrait))
         ui.texts.show_character(character, self.rules)
-        for widget in (ui.identity, ui.ratings):
-            widget.setVisible(not ui.texts.enlarged)
+        ui.identity.setVisible(not ui.texts.enlarged)
+        ui.ratings.setVisible(not ui.texts.enlarged and self.wants_ratings())
         ui.preview.renew()
+
+    def wants_ratings(self) -> bool:
+        return True
 
     def as_printed(self) -> Character:
         return self.character

@@ -29,8 +29,8 @@ class TextsCard(QFrame):
 
     def bind(self, workspace: Workspace) -> None:
         ui, self._workspace = self.ui, workspace
-        has_notes = not workspace.personal and bool(workspace.reserved("notes"))
-        ui.tabs.setTabVisible(ui.tabs.indexOf(ui.gm_notes_tab), has_notes)
+        self._has_notes = not workspace.personal and bool(workspace.reserved("notes"))
+        ui.tabs.setTabVisible(ui.tabs.indexOf(ui.gm_notes_tab), self._has_notes)
         ui.gear.bind(workspace)
         self._bindings = {"gear": TextBinding(workspace, ui.gear, "gear")}
         for field, card in (("description", ui.description), ("gm_notes", ui.gm_notes)):
@@ -39,6 +39,17 @@ class TextsCard(QFrame):
             card.ui.enlarge.clicked.connect(workspace.refresh)
         ui.tabs.currentChanged.connect(self._leave_text)
 
+    def put_notes_beside(self, beside: bool) -> None:
+        """Beside the description, so that both are read at once, or else in a tab of their own."""
+        ui, beside = self.ui, beside and self._has_notes
+        if beside != (ui.beside.indexOf(ui.gm_notes) >= 0):
+            (ui.beside if beside else ui.apart).addWidget(ui.gm_notes, 1)
+            ui.beside.setStretch(0, 1)
+            ui.tabs.setTabVisible(ui.tabs.indexOf(ui.gm_notes_tab), self._has_notes and not beside)
+            ui.tabs.setTabText(
+                ui.tabs.indexOf(ui.description_tab), "Description and notes" if beside else "Description"
+            )
+
     @property
     def enlarged(self) -> bool:
         """Whether a text has asked for the whole page."""
@@ -46,7 +57,7 @@ class TextsCard(QFrame):
 
     @property
     def being_edited(self) -> ProseCard | None:
-        cards = (self.ui.description, self.ui.gm_notes)
+        cards = sorted((self.ui.description, self.ui.gm_notes), key=lambda card: not card.ui.editor.hasFocus())
         return next((card for card in cards if card.editing and card.isVisible()), None)
 
     def _leave_text(self) -> None:
@@ -72,6 +83,9 @@ class TextsCard(QFrame):
                 plain.allow(box, locked.get(field))
             binding.show(shown)
         ui.gear.match_theme()
+        together = ui.beside.indexOf(ui.gm_notes) >= 0
+        for card, other in ((ui.description, ui.gm_notes), (ui.gm_notes, ui.description)):
+            card.setVisible(not (together and other.ui.enlarge.isChecked()))
         hint = "Looks, history, manner: whatever should be on the sheet."
         ui.description.show_record(
             shown, "Description · secret" if shown.secret else "Description · public", hint, locked.get("description")

@@ -15,10 +15,12 @@ from panthan.store.campaign_file import Campaign
 from panthan.ui.kit import plain, theme
 from panthan.ui.kit.widgets.markup import Act, Markup
 from panthan.ui.kit.workspace import Workspace
+from panthan.ui.parts.text.list_rolling import with_list_rolls
 
 
 def markup_for(workspace: Workspace, *, marking_secrets: bool = False) -> Markup:
-    return Markup(follower_for(workspace, marking_secrets=marking_secrets), workspace.reader.embedded)
+    markup = Markup(follower_for(workspace, marking_secrets=marking_secrets), workspace.reader.embedded)
+    return with_list_rolls(markup, workspace)
 
 
 def follower_for(workspace: Workspace, *, marking_secrets: bool = False) -> Callable[[Link], tuple[Act, bool, bool]]:

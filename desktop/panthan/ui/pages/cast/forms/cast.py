@@ -80,7 +80,6 @@ class Ui_Cast(object):
 
         self.bestiary = QPushButton(self.header)
         self.bestiary.setObjectName(u"bestiary")
-        self.bestiary.setProperty(u"role", u"menu")
 
         self.layout_5.addWidget(self.bestiary)
 
@@ -292,7 +291,7 @@ class Ui_Cast(object):
     def retranslateUi(self, Cast: QWidget) -> None:
         self.label_1.setText(QCoreApplication.translate("Cast", u"Cast", None))
         self.by_hand.setText(QCoreApplication.translate("Cast", u"Build one by hand", None))
-        self.bestiary.setText(QCoreApplication.translate("Cast", u"Bestiary", None))
+        self.bestiary.setText(QCoreApplication.translate("Cast", u"Bestiary\u2026", None))
 #if QT_CONFIG(accessibility)
         self.people.setAccessibleName(QCoreApplication.translate("Cast", u"People", None))
 #endif // QT_CONFIG(accessibility)

@@ -12,6 +12,7 @@ from panthan.ui.kit.widgets.flow import FlowBox
 from panthan.ui.kit.widgets.honor_bar import HonorBar
 from panthan.ui.kit.widgets.labels import Caption, ShortLabel, Title
 from panthan.ui.kit.widgets.reflow import Reflow
+from panthan.ui.pages.character.npc_lead import NpcLead
 from panthan.ui.parts.character.texts import TextsCard
 from panthan.ui.parts.portrait import Portrait
 from panthan.ui.parts.ratings_board import RatingsBoard
@@ -236,6 +237,11 @@ class Ui_CharacterPage(object):
 
         self.layout_13.addWidget(self.bar)
 
+        self.lead = NpcLead(self.identity)
+        self.lead.setObjectName(u"lead")
+
+        self.layout_13.addWidget(self.lead)
+
         self.badges = FlowBox(self.identity)
         self.badges.setObjectName(u"badges")
 
@@ -253,6 +259,13 @@ class Ui_CharacterPage(object):
 
         self.column.addWidget(self.identity)
 
+        self.all_ratings = QPushButton(self.body)
+        self.all_ratings.setObjectName(u"all_ratings")
+        self.all_ratings.setProperty(u"role", u"flat")
+        self.all_ratings.setCheckable(True)
+
+        self.column.addWidget(self.all_ratings, 0, Qt.AlignmentFlag.AlignLeft)
+
         self.ratings = RatingsBoard(self.body)
         self.ratings.setObjectName(u"ratings")
 
@@ -263,7 +276,7 @@ class Ui_CharacterPage(object):
 
         self.column.addWidget(self.texts)
 
-        self.column.setStretch(2, 1)
+        self.column.setStretch(3, 1)
 
         self.layout_21.addLayout(self.column)
 
@@ -380,6 +393,7 @@ class Ui_CharacterPage(object):
 #if QT_CONFIG(accessibility)
         self.bar.setAccessibleName(QCoreApplication.translate("CharacterPage", u"Progress to the next advance", None))
 #endif // QT_CONFIG(accessibility)
+        self.all_ratings.setText(QCoreApplication.translate("CharacterPage", u"All ratings", None))
 #if QT_CONFIG(accessibility)
         self.side.setAccessibleName(QCoreApplication.translate("CharacterPage", u"Ledger and sheet", None))
 #endif // QT_CONFIG(accessibility)

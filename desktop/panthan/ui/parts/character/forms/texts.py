@@ -13,6 +13,7 @@ from PySide6.QtCore import QCoreApplication, QMetaObject, QSize
 from PySide6.QtWidgets import (
     QFrame,
     QGridLayout,
+    QHBoxLayout,
     QSizePolicy,
     QSpacerItem,
     QTabWidget,
@@ -52,14 +53,14 @@ class Ui_Texts(object):
         self.tabs.addTab(self.aspects_tab, "")
         self.description_tab = QWidget()
         self.description_tab.setObjectName(u"description_tab")
-        self.layout_3 = QVBoxLayout(self.description_tab)
-        self.layout_3.setSpacing(12)
-        self.layout_3.setObjectName(u"layout_3")
-        self.layout_3.setContentsMargins(0, 0, 0, 0)
+        self.beside = QHBoxLayout(self.description_tab)
+        self.beside.setSpacing(12)
+        self.beside.setObjectName(u"beside")
+        self.beside.setContentsMargins(0, 0, 0, 0)
         self.description = ProseCard(self.description_tab)
         self.description.setObjectName(u"description")
 
-        self.layout_3.addWidget(self.description)
+        self.beside.addWidget(self.description)
 
         self.tabs.addTab(self.description_tab, "")
         self.gear_tab = QWidget()
@@ -101,14 +102,14 @@ class Ui_Texts(object):
         self.tabs.addTab(self.notes_tab, "")
         self.gm_notes_tab = QWidget()
         self.gm_notes_tab.setObjectName(u"gm_notes_tab")
-        self.layout_7 = QVBoxLayout(self.gm_notes_tab)
-        self.layout_7.setSpacing(12)
-        self.layout_7.setObjectName(u"layout_7")
-        self.layout_7.setContentsMargins(0, 0, 0, 0)
+        self.apart = QVBoxLayout(self.gm_notes_tab)
+        self.apart.setSpacing(12)
+        self.apart.setObjectName(u"apart")
+        self.apart.setContentsMargins(0, 0, 0, 0)
         self.gm_notes = ProseCard(self.gm_notes_tab)
         self.gm_notes.setObjectName(u"gm_notes")
 
-        self.layout_7.addWidget(self.gm_notes)
+        self.apart.addWidget(self.gm_notes)
 
         self.tabs.addTab(self.gm_notes_tab, "")
 
