@@ -1,6 +1,6 @@
 from PySide6.QtCore import QPoint
 
-from panthan.campaign import cast
+from panthan.campaign import cast, characters, routes
 from panthan.model.bestiary import bestiary
 
 
@@ -21,7 +21,10 @@ def test_make_sort_tag_and_filter(gm, campaign):
     assert "Pirate · 2,000 Honor" in gm.reads()
     gm.type("Tags", "Célèbre")
     gm.type("How many", "10")
-    gm.choose(gm.page.ui.bestiary.menu(), "Banth")
+    gm.click("Bestiary…")
+    gm.click_item(gm.front.ui.stock, 2)
+    assert "maned hunter" in gm.reads() and "Brawling 12d" in gm.reads() and len(campaign.names("npc")) == 1
+    gm.click("Add a band of 10")
     assert [name for name in names(gm) if name != pirate] == [f"Banth {number}" for number in range(1, 11)]
     header = gm.page.ui.table.horizontalHeader()
     gm.click_at(header.viewport(), QPoint(header.sectionViewportPosition(3) + 9, 9))
@@ -58,3 +61,42 @@ def test_secret_duplicate_and_the_way_to_the_party_and_back(gm, campaign):
     gm.choose(gm.page.ui.more.menu(), "Make an NPC")
     gm.click("‹ Cast")
     assert sorted(npc.secret for npc in listed(gm)) == [False, True]
+
+
+def test_a_band_is_one_row_that_unfolds_and_changes_in_one_step(gm):
+    def rows():
+        return [(row[0].text.strip(), row[-1].text) for row in gm.page.ui.table.grid.cells[:]]
+
+    cast.add_stock(gm.campaign, bestiary()[2], 3)
+    gm.click("Cast")
+    assert rows() == [("▸ Banth × 3", "beast")]
+    gm.click_item(gm.page.ui.table, 0)
+    gm.click("Secret from the players")
+    gm.type("Tags", "pit")
+    gm.click_item(gm.page.ui.table, 2)
+    gm.click("Secret from the players")
+    hidden = "secret · pit"
+    assert rows() == [("▾ Banth × 3", "2 secret · pit"), ("Banth 1", hidden), ("Banth 2", "pit"), ("Banth 3", hidden)]
+    gm.click_item(gm.page.ui.table, 0)
+    gm.click("Delete all 3")
+    assert not gm.campaign.names("npc")
+    gm.click("Undo")
+    assert rows() == [("▸ Banth × 3", "2 secret · pit")]
+    gm.type("Filter", "banth 2")
+    assert rows() == [("Banth 2", "pit")]
+
+
+def test_an_npcs_page_leads_with_who_they_are(gm, sera):
+    (banth,) = cast.add_stock(gm.campaign, bestiary()[2])
+    characters.edit_text(gm.campaign, banth.id, "gm_notes", "Has cubs.")
+    characters.edit_text(gm.campaign, banth.id, "aspects.want", "Supper")
+    for who in (banth.id, sera, banth.id):
+        gm.window.workspace.go(routes.character(who))
+        gm.settle()
+        assert gm.page.ui.ratings.isVisible() == (who == sera)
+    assert all(words in gm.reads() for words in ("maned hunter", "Has cubs.", "Wants: Supper"))
+    gm.click("▸ All ratings")
+    assert gm.page.ui.ratings.isVisible()
+    gm.click("Brawling 12d")
+    (throw,) = gm.window.workspace.reader.latest_roll().throws
+    assert (throw.name, throw.roll.dice) == ("Banth", 12)

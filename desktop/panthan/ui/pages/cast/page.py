@@ -42,7 +42,8 @@ class CastPage(Page):
         ui.table.activated.connect(self._open)
         ui.table.clicked.connect(self._turn_band)
         ui.table.installEventFilter(self)
-        ui.profile.ui.open.clicked.connect(lambda: self._turn_band() or self._open())
+        ui.profile.ui.open.clicked.connect(self._open)
+        ui.profile.ui.open.clicked.connect(self._turn_band)
         ui.filter.textChanged.connect(self._show_list)
         ui.tag.activated.connect(self._show_list)
         ui.people.activated.connect(self._show_maker)
@@ -145,10 +146,10 @@ class CastPage(Page):
         return next((self.rows[index.row()] for index in self.ui.table.selectedIndexes()), None)
 
     def _selected(self) -> None:
-        chosen = self._selected_row()
+        self._chosen = self._selected_row()
+        # This may draw the list again.
         self.ui.profile.ui.tags.save()
-        self._chosen = chosen
-        self._show_profile(chosen)
+        self._show_profile(self._selected_row())
 
     def _select(self, character_id: str) -> None:
         """Bring a newcomer or their band into view, even if the filter would hide them."""
@@ -167,8 +168,8 @@ class CastPage(Page):
             "honor": ui.honor.value(),
             "number": ui.number.value(),
         }
-        make = partial(cast.make_npcs, dice=self.workspace.dice, **order)
-        self.workspace.attempt(lambda campaign: self._select(make(campaign)[0].id))
+        dice = self.workspace.dice
+        self.workspace.attempt(lambda campaign: self._select(cast.make_npcs(campaign, dice, **order)[0].id))
 
     def _open_bestiary(self) -> None:
         dialog = BestiaryDialog(self.workspace, self.ui.number.value())
