@@ -40,7 +40,7 @@ def test_an_npc_is_sent_to_the_table_and_joins_a_fight_under_way(gm, campaign):
         gm.click("Cast")
         gm.click_item(gm.page.ui.table, row)
         gm.click("Into a contest")
-        assert gm.page.context.names == expected
+        assert gm.page.dice.context.names == expected
         if not row:
             assert "Brawn 8 + Brawling 4" in gm.reads()
             gm.click("To the finish")
