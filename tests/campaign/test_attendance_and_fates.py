@@ -15,12 +15,18 @@ from panthan.campaign import (
     journal,
     log,
     recaps,
+    rolling,
     sessions,
 )
+from panthan.campaign.roll_context import context_of
+from panthan.campaign.roll_drafts import Drafts
 from panthan.errors import Refusal, Stale
 from panthan.model.bestiary import bestiary
 from panthan.model.character import Status
 from panthan.model.reports import in_words
+from panthan.rules import roll_setup
+from panthan.rules.dice import from_count
+from panthan.rules.roll_state import new_state
 from panthan.store.play import entries_of
 from tests.support import add_sera, every_value, gm_of, play, players_of
 
@@ -108,3 +114,24 @@ def test_an_edited_line_still_follows_a_new_name_and_keeps_its_tally(campaign, s
 def test_the_commands_give_dice_before_wounds(campaign, sera):
     character_events.change_wounds(campaign, sera, 1)
     assert "  Arms 3 (7 dice)" in in_words(campaign.character(sera), campaign.rules())
+
+
+@pytest.mark.parametrize("fighting", [False, True])
+def test_the_dead_leave_a_contest_until_it_is_undone(campaign, sera, fighting):
+    kor, rules, drafts = add_sera(campaign, "Kor Vash"), campaign.rules(), Drafts(campaign)
+    state = roll_setup.with_people(new_state("contest", rules, sera), [1], [kor], rules).but(to_the_finish=fighting)
+    rolling.roll(campaign, state, lambda place, dice: from_count(1 + place, dice, rules), seen=None)
+    drafts.mode = "contest"
+    drafts.follow_file()
+    before = drafts.state
+    fates.record_fate(campaign, kor, Status.DEAD)
+    drafts.follow_file()
+    if fighting:
+        assert "is over" in context_of(campaign, drafts.state).why_no_roll()
+        rolling.end_rolling(campaign, drafts.state, [1, 0], seen=drafts.seen)
+        drafts.follow_file()
+    assert [side.roller.character for side in drafts.state.sides] == [sera, None]
+    for _ in range(2 if fighting else 1):
+        campaign.undo()
+        drafts.follow_file()
+    assert drafts.state == before

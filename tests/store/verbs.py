@@ -268,7 +268,7 @@ _FIRST = {
     ("entry", "tie"): ("untie",),
     ("band",): ("hide a band", "tag a band", "disband"),
     ("adventure",): ("rewrite", "stage"),
-    ("start",): ("prepare",),
+    ("start",): ("prepare", "absent"),
     ("start", "prepare"): ("into scenes",),
     ("clock",): ("reset", "tick"),
     ("thread",): ("resolve",),
@@ -279,7 +279,6 @@ _FIRST = {
     ("point",): ("effect",),
     ("boast",): ("link a name",),
     ("note",): ("strike out", "reword", "unmark", "let on"),
-    ("start",): ("absent",),
 }
 #: What has to happen in a new campaign before a verb has anything to act on.
 FIRST = {verb: first for first, later in _FIRST.items() for verb in later}

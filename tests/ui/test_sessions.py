@@ -6,8 +6,9 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from panthan.campaign import cast, character_events, characters, journal, log, routes, sessions
+from panthan.campaign import adventures, cast, character_events, characters, journal, log, routes, sessions
 from panthan.model.bestiary import bestiary
+from panthan.model.kinds.scene import Stage
 from panthan.print_jobs import job_for
 from panthan.sheets.job import Options
 from panthan.sheets.printing import render
@@ -76,18 +77,27 @@ def test_a_recap_that_is_written_stays(gm, campaign, sera):
     session = sessions.start_session(gm.campaign)
     journal.edit_entry(gm.campaign, session.id, "body", "My own words.")
     log.add_deed(gm.campaign, session, "Took the key")
+    adventure = adventures.new_adventure(gm.campaign, "The tide", "## The quay\n\n## The stair\n\n## The lamp")
+    for scene in adventures.scenes_of(gm.campaign, adventure.id)[1::-1]:
+        adventures.set_stage(gm.campaign, scene.id, Stage.PLAYED)
     gm.click("End session…")
     assert gm.field("Recap").toPlainText() == "My own words."
     gm.click("Add the scenes and highlights")
     journal.edit_entry(campaign, session.id, "body", "Written elsewhere.")
     gm.click("Award and end")
-    assert campaign.entry(session.id).body == "Written elsewhere.\n\n- Took the key"
+    draft = "We played [[The stair]] and [[The quay]].\n\n- Took the key"
+    assert campaign.entry(session.id).body == f"Written elsewhere.\n\n{draft}"
+    gm.window.workspace.go(routes.entry(session.id))
+    gm.settle()
+    assert "Played: The stair · The quay" in gm.reads()
 
 
 def test_a_wound_gives_one_number_everywhere_but_on_the_sheet(gm, campaign, sera):
     strip = at_the_table(gm)
-    for _ in range(2):
+    for _ in range(3):
         for_seat(gm, sera, "Give a wound")
+    gm.press("Ctrl+Z")
+    assert strip.isVisible()
     assert strip.seats[sera].accessibleName() == "Sera Voss, Arms 5d, Piloting 4d, 2 wounds"
     for_seat(gm, sera, "Roll Arms 5d")
     assert players_of(campaign).latest_roll().throws[0].roll.dice == 5

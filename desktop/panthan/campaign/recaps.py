@@ -1,12 +1,13 @@
 """A session's recap, begun from what was played. Players read it, so it names a secret only by a link."""
 
-from panthan.campaign import journal, log
+from panthan.campaign import adventures, journal, log
 from panthan.model import naming
 from panthan.model.links import Link
 from panthan.model.log import LogEntry
 from panthan.model.session import Session
 from panthan.model.veils import veil_for
 from panthan.rules.values import LONGEST_TEXT
+from panthan.rules.words import listed
 from panthan.store.campaign_file import Campaign
 from panthan.store.reader import Audience
 
@@ -21,7 +22,9 @@ def draft_recap(campaign: Campaign, session: Session) -> str:
     marked = [entry for entry in reversed(log.entries_for(campaign, session)) if entry.highlight]
     known = {entry.id for entry in campaign.seen_by(Audience.PLAYERS).told(marked)}
     deeds = [f"- {_with_links(campaign, entry)}" for entry in marked if entry.id in known]
-    return "\n".join(deeds)[:LONGEST_TEXT]
+    scenes = [campaign.catalogue.link_to(scene).typed for scene in adventures.scenes_played(campaign, session.id)]
+    played = f"We played {listed(scenes)}." if scenes else ""
+    return "\n\n".join(filter(None, (played, "\n".join(deeds))))[:LONGEST_TEXT]
 
 
 def _with_links(campaign: Campaign, entry: LogEntry) -> str:

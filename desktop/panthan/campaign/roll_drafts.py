@@ -2,6 +2,7 @@
 
 from panthan.campaign import rolling, sessions
 from panthan.campaign.roll_context import context_of
+from panthan.model.character import Status
 from panthan.rules import roll_setup, roll_state
 from panthan.rules.pool import Mode
 from panthan.rules.roll_state import RollState
@@ -23,7 +24,12 @@ class Drafts:
 
     @property
     def state(self) -> RollState:
-        return self._states[self.mode][1]
+        """Without the dead and the retired, who are left in what is held so that Undo brings them back."""
+        state, ready = self._states[self.mode][1], self._campaign.ready_names()
+        others = (side.roller.character for side in state.sides if side.roller.character not in ready)
+        people = (self._campaign.find_character(key) for key in others if key)
+        gone = {who.id for who in people if who and who.status is not Status.ACTIVE}
+        return roll_setup.without_those(state, gone, self._campaign.rules())
 
     def follow_file(self) -> None:
         stored, known = rolling.stored_state(self._campaign, self.mode), self._states.get(self.mode)
@@ -41,7 +47,8 @@ class Drafts:
             self._states[self.mode] = stored, roll_setup.unrolled(known[1]) if again or not stored else stored
         if self.state.whole_party:
             here = [character.id for character in sessions.here(self._campaign)]
-            self._states[self.mode] = self.seen, roll_setup.following_party(self.state, here, self._campaign.rules())
+            seen, held = self._states[self.mode]
+            self._states[self.mode] = seen, roll_setup.following_party(held, here, self._campaign.rules())
 
     def keep(self, state: RollState) -> list[str]:
         """Hold a new set-up. Returns a sentence for each who loses by it what they had earned."""

@@ -154,6 +154,23 @@ def without(state: RollState, place: int, rules: Ruleset) -> RollState:
     return state.but(sides=sides, rounds=rounds, whole_party=False)
 
 
+def without_those(state: RollState, gone: Collection[str], rules: Ruleset) -> RollState:
+    """The dead and the retired. In a contest under way they count as beaten, so that the others can keep wounds."""
+    places = [place for place, side in enumerate(state.sides) if side.roller.character in gone and not side.beaten]
+    if not places:
+        return state
+    state = _cleared(state, rules)
+    if state.mode == "contest" and state.under_way:
+        return state.but(sides=[s.but(beaten=True) if at in places else s for at, s in enumerate(state.sides)])
+    sides = list(state.sides)
+    for place in reversed(places):
+        if len(sides) > (2 if state.opposed else 1) and (place or state.mode != "contest"):
+            del sides[place]
+        else:
+            sides[place] = Side(roller=sides[place].roller.but(character=None, modifiers={}, free=0, free_label=""))
+    return state.but(sides=sides)
+
+
 def as_strangers(state: RollState, secret: Collection[str]) -> RollState:
     """These roll in the open, unnamed. A secret character who comes later does not, until the GM says so."""
     return state.but(sides=[side.but(stranger=side.roller.character in secret) for side in state.sides])

@@ -33,7 +33,8 @@ def _in_brief(entry: LogEntry) -> str:
         return _cut(entry.story or entry.detail, _MOST_LETTERS)
     what = _cut(entry.detail.partition("\n")[0], _MOST_LETTERS)
     if len(entry.throws) == 1:
-        return f"{what}\n{entry.throws[0].result}".strip()
+        # The headline has said how it went.
+        return f"{what}\n{entry.throws[0].result.partition(' · ')[0]}".strip()
     names = short_names([throw.name for throw in entry.throws])
     scores = (f"{name}\xa0{_score(throw)}" for name, throw in zip(names, entry.throws, strict=True))
     return f"{what}\n{' · '.join(scores)}".strip()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QPoint, QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
@@ -57,17 +57,25 @@ class _Entries(QAbstractListModel):
         return words if role == Qt.ItemDataRole.DisplayRole else None
 
 
+class _Part(NamedTuple):
+    words: str
+    font: QFont
+    ink: str
+    width: int
+    height: int
+
+
 @lru_cache(maxsize=1024)
-def _measured(entry: Entry, width: int, _for_font: QFont) -> Sequence[tuple[str, QFont, str, int]]:
-    """Each part's words, font, ink and height. Remembered, since a new entry has the whole list laid out again."""
-    room = QRect(0, 0, width - _PADDING - _margin(entry), 0)
-    parts = ((entry.headline, theme.font(bold=True), "text"), (entry.detail, theme.font("lesser"), "quiet"))
-    return [(w, font, ink, QFontMetrics(font).boundingRect(room, _WRAP, w).height()) for w, font, ink in parts if w]
+def _measured(entry: Entry, width: int, _for_font: QFont) -> Sequence[_Part]:
+    """Remembered, since a new entry has the whole list laid out again."""
 
+    def part(words: str, font: QFont, ink: str, margin: int) -> _Part:
+        room = QRect(0, 0, width - _PADDING - margin, 0)
+        return _Part(words, font, ink, room.width(), QFontMetrics(font).boundingRect(room, _WRAP, words).height())
 
-def _margin(entry: Entry) -> int:
-    """The room at the right of its words."""
-    return _PADDING if entry.marked is None else theme.em(1.3)
+    beside_ribbon = _PADDING if entry.marked is None else theme.em(1.3)
+    headline = part(entry.headline, theme.font(bold=True), "text", beside_ribbon)
+    return [one for one in (headline, part(entry.detail, theme.font("lesser"), "quiet", _PADDING // 2)) if one.words]
 
 
 def _ribbon(painter: QPainter, row: QRect, *, filled: bool) -> None:
@@ -86,11 +94,11 @@ class _Painter(QStyledItemDelegate):
         super().__init__(view)
         self._view = view
 
-    def _parts(self, index: Index) -> Sequence[tuple[str, QFont, str, int]]:
+    def _parts(self, index: Index) -> Sequence[_Part]:
         return _measured(self._view.entries[index.row()], self._view.viewport().width(), QApplication.font())
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(1, sum(part[-1] for part in self._parts(index)) + 2 * _PADDING + 1)
+        return QSize(1, sum(part.height for part in self._parts(index)) + 2 * _PADDING + 1)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         area, entry = option.rect, self._view.entries[index.row()]
@@ -101,8 +109,9 @@ class _Painter(QStyledItemDelegate):
         pointed_at = option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_MouseOver)
         if entry.marked or (entry.marked is not None and pointed_at):
             _ribbon(painter, area, filled=entry.marked)
-        area = area.adjusted(_PADDING, _PADDING, -_margin(entry), 0)
-        for words, font, ink, height in self._parts(index):
+        area = area.adjusted(_PADDING, _PADDING, 0, 0)
+        for words, font, ink, width, height in self._parts(index):
+            area.setWidth(width)
             painter.setFont(font)
             painter.setPen(theme.colour(ink))
             painter.drawText(area, _WRAP, words)

@@ -1,8 +1,9 @@
-"""What a session's entry has beyond its text: the date, who was there, their Honor, and the log."""
+"""What a session's entry has beyond its text: the date, the scenes played, who was there, their Honor, and the log."""
 
 from PySide6.QtWidgets import QFrame, QWidget
 
 from panthan.campaign import log, routes
+from panthan.model.kinds.session import PLAYED
 from panthan.model.session import Session, State
 from panthan.rules.values import LONGEST_SENTENCE
 from panthan.rules.words import day_words
@@ -46,7 +47,11 @@ class SessionCard(QFrame):
                 honor = f" +{awards[key]:,} Honor" if key in awards else ""
                 lines.append(anchor_to(workspace, markup, who) + markup.quiet(honor))
         ui.caption.setText(f"{session.state.value} · {day_words(session.date)}")
-        ui.present.show_html(markup.lines(lines or [markup.quiet("Nobody is recorded as being there.")], 1), markup)
+        html = markup.lines(lines or [markup.quiet("Nobody is recorded as being there.")], 1)
+        played = (workspace.reader.summary(scene.id) for scene in workspace.reader.parts(session.id, PLAYED))
+        if scenes := [anchor_to(workspace, markup, scene) for scene in played if scene]:
+            html = markup.lines([markup.quiet("Played: ") + " · ".join(scenes)], 5) + html
+        ui.present.show_html(html, markup)
         ui.proceed.setText(_NEXT[session.state])
         ui.log.show_lines(workspace.reader.log(session.id), whole=True)
 
