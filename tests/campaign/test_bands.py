@@ -1,4 +1,4 @@
-from panthan.campaign import cast, characters
+from panthan.campaign import cast, characters, journal
 from panthan.model.bestiary import bestiary
 from panthan.model.character import Status
 from panthan.print_jobs import job_for
@@ -29,6 +29,14 @@ def test_a_band_is_found_once_and_a_member_by_number(campaign):
     assert found(gm, "guard") == ["City guard 3", "City guard × 9", "Old guard 2"]
     campaign.undo()
     assert found(gm, "guard") == ["City guard × 10", "Old guard 2"]
+
+
+def test_what_a_band_mentions_it_mentions_once(campaign):
+    place = journal.new_entry(campaign, "place", "The gate")
+    for key in guards(campaign):
+        characters.edit_text(campaign, key, "gear", "A key to [[The gate]]")
+    for reader in (gm_of(campaign), players_of(campaign)):
+        assert [one.called for one in reader.mentions_of(reader.summary(place.id))] == ["City guard × 6"]
 
 
 def test_players_neither_count_a_secret_member_nor_see_which_has_notes(campaign):

@@ -84,6 +84,10 @@ def test_a_band_is_one_row_that_unfolds_and_changes_in_one_step(gm):
     assert rows() == [("▸ Banth × 3", "2 secret · pit")]
     gm.type("Filter", "banth 2")
     assert rows() == [("Banth 2", "pit")]
+    gm.click("Print")
+    assert [gm.page.roll.index(row).data() for row in range(gm.page.roll.rowCount())][1:] == ["Banth × 3 · NPC"]
+    gm.page.roll.toggle(gm.page.roll.index(1))
+    assert len(gm.page.roll.ticked) == 4
 
 
 def test_an_npcs_page_leads_with_who_they_are(gm, sera):

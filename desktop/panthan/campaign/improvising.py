@@ -65,11 +65,10 @@ def _from_entry(campaign: Campaign, entry_id: str, dealer: Dealer, dice: Random)
 def keep(campaign: Campaign, idea: Idea) -> str:
     """The id of the NPC or the secret entry that it becomes. An open session's log says that someone was met."""
     with campaign.change() as change:
-        playing = log.open_session(campaign) is not None
         if idea.npc:
             (npc,) = cast.add_copies(campaign, idea.npc, 1)
             kept, called, route = npc.id, npc.name, routes.CAST
-            if playing and not npc.secret and (summary := campaign.catalogue.summary(kept)):
+            if log.open_session(campaign) and not npc.secret and (summary := campaign.catalogue.summary(kept)):
                 log.add_note(campaign, f"Met {campaign.catalogue.link_to(summary).typed}, {summary.occupation}")
         else:
             text = "\n\n".join(idea.told)
@@ -77,8 +76,7 @@ def keep(campaign: Campaign, idea: Idea) -> str:
             kind = "place" if idea.source == "place" else "note"
             entry = journal.new_entry(campaign, kind, title.strip("…"), body=text, gm_notes=idea.secret, secret=True)
             kept, called, route = entry.id, entry.title, routes.entry(entry.id)
-        # Undo must not take the GM away from the game.
-        change.describe(f"Keep {called}", routes.TABLE if playing else route)
+        change.describe(f"Keep {called}", route)
         return kept
 
 

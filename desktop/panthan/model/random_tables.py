@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from panthan.locations import RESOURCES
 from panthan.model.entry import Entry
+from panthan.model.kinds import kind_of
 from panthan.rules.values import Name, Sentence, Value
 from panthan.rules.words import caseless
 
@@ -49,7 +50,8 @@ def is_a_table(entry: Entry) -> bool:
         return True
     text = entry.body or entry.gm_notes
     items = _ITEM.findall(text)
-    return entry.kind != "session" and len(items) >= 3 and 2 * len(items) > len(re.findall(r"(?m)^.*\S", text))
+    mostly = len(items) >= 3 and 2 * len(items) > sum(bool(line.strip()) for line in text.split("\n"))
+    return mostly and kind_of(entry.kind).stands_alone
 
 
 class Dealer:

@@ -16,6 +16,18 @@ from panthan.store.read_cache import ReadCache
 from panthan.store.statements import KEY, MOST, unindexed
 from panthan.store.tables import mentions, relations, summaries
 
+
+def _band_column(secrets: bool) -> str:
+    return "band" if secrets else "open_band"
+
+
+def first_of_a_band(secrets: bool) -> ColumnElement[bool]:
+    """True also of whoever is in none."""
+    name, others = _band_column(secrets), summaries.alias()
+    first = select(func.min(others.c.number)).where(others.c[name] == summaries.c[name]).scalar_subquery()
+    return or_(unindexed(summaries.c[name]) == "", unindexed(summaries.c.number) == first)
+
+
 _S = summaries.c
 SUMMARY = select(*(_S[name] for name in INDEXED))
 #: What a list can be ordered by.
@@ -49,7 +61,8 @@ _MENTIONS = (
     .order_by(mentions.c.source.desc())
     .limit(MOST)
 )
-_OPEN_MENTIONS = _MENTIONS.where(_IN_THE_OPEN)
+_OPEN_MENTIONS = _MENTIONS.where(_IN_THE_OPEN, first_of_a_band(secrets=False))
+_ALL_MENTIONS = _MENTIONS.where(first_of_a_band(secrets=True))
 _RELATIONS = select(relations).order_by(relations.c.id)
 _RELATIONS_OF = _RELATIONS.where(or_(relations.c.source == KEY, relations.c.target == KEY))
 _LINKING = _RELATIONS.where(func.instr(relations.c.data, "[[") > 0)
@@ -72,13 +85,9 @@ def _listing(
     return select(func.group_concat(select(_S.id).where(*tests).order_by(*ordering).subquery().c.id))
 
 
-def band_column(secrets: bool) -> str:
-    return "band" if secrets else "open_band"
-
-
 @lru_cache(maxsize=2)
 def _bands(secrets: bool) -> Select[Any]:
-    band = _S[band_column(secrets)]
+    band = _S[_band_column(secrets)]
     members = select(_S.id, band.label("band")).where(band > "").order_by(band, _S.sort).subquery()
     return select(func.group_concat(members.c.id)).group_by(members.c.band).having(func.count() > 1)
 
@@ -176,7 +185,9 @@ class Catalogue:
         for key in filter(None, (self._database.row(_KEYS, key=summary.id) or {}).values()):
             holder = self.resolve(Link(key))
             values = {"id": summary.id, "holds_the_name": holder is not None and holder.id == summary.id, "most": most}
-            found |= {one.id: one for one in self.select(_MENTIONS if secrets else _OPEN_MENTIONS, key=key, **values)}
+            found |= {
+                one.id: one for one in self.select(_ALL_MENTIONS if secrets else _OPEN_MENTIONS, key=key, **values)
+            }
         return list(found.values())
 
     def relations(self, record_id: str | None = None) -> list[Relation]:

@@ -132,7 +132,7 @@ class Reader(ABC):
 
     def mentions_of(self, summary: Summary, most: int = -1) -> list[Summary]:
         found = self._catalogue.mentions_of(summary, secrets=self.secrets, most=most)
-        return list(filter(None, map(self._live, found)))
+        return [self._for_their_band(one) for one in map(self._live, found) if one]
 
     def bonds(self, record_id: str, role: str = TIE) -> tuple[Bond, ...]:
         return tuple(

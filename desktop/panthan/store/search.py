@@ -6,13 +6,13 @@ from collections.abc import Collection
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Select, bindparam, column, func, or_, select, table, text
+from sqlalchemy import ColumnElement, Select, bindparam, column, func, or_, table, text
 
 from panthan.model.summary import Summary
 from panthan.rules.values import tidy_text
 from panthan.rules.words import plainly
 from panthan.store import index
-from panthan.store.catalogue import SUMMARY, Catalogue, band_column
+from panthan.store.catalogue import SUMMARY, Catalogue, first_of_a_band
 from panthan.store.statements import KEY, MOST, unindexed
 from panthan.store.tables import summaries, texts
 
@@ -37,18 +37,11 @@ def has_a_number(typed: str) -> bool:
     return any(word.isdigit() for word in words_of(typed))
 
 
-def _first_of_a_band(secrets: bool) -> ColumnElement[bool]:
-    """True also of whoever is in none."""
-    name, others = band_column(secrets), summaries.alias()
-    first = select(func.min(others.c.number)).where(others.c[name] == summaries.c[name]).scalar_subquery()
-    return or_(unindexed(summaries.c[name]) == "", unindexed(summaries.c.number) == first)
-
-
 def _allowed(secrets: bool, kinds: tuple[str, ...], banded: bool) -> Select[Any]:
     tests: list[ColumnElement[bool]] = [~unindexed(summaries.c.binned)]
     tests += [] if secrets else [~summaries.c.secret]
     tests += [unindexed(summaries.c.kind).in_(kinds)] if kinds else []
-    tests += [_first_of_a_band(secrets)] if banded else []
+    tests += [first_of_a_band(secrets)] if banded else []
     return SUMMARY.where(*tests).limit(MOST)
 
 

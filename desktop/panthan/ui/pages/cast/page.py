@@ -56,8 +56,15 @@ class CastPage(Page):
         ui.profile.duplicated.connect(self._select)
         workspace.reserve(ui.maker, ui.by_hand, ui.bestiary, ui.make_first, ui.tag)
 
+    def enter(self, subject: str) -> None:
+        """The subject, if there is one, is a member of the band to select."""
+        super().enter(subject)
+        if subject:
+            self.refresh()
+            self._select(subject)
+
     def take_focus(self) -> None:
-        (self.ui.filter if self._size else self.ui.make_first).setFocus()
+        (self.ui.table if self.subject else self.ui.filter if self._size else self.ui.make_first).setFocus()
 
     def refresh(self) -> None:
         ui = self.ui

@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from panthan.campaign import cast, characters, routes
-from panthan.model.bands import band_name
+from panthan.model.bands import band_name, stem_of
 from panthan.model.character import Character, Status
 from panthan.store.campaign_file import Campaign
 from panthan.ui.kit import plain, theme
@@ -61,7 +61,7 @@ class ProfileCard(QFrame):
         campaign = self._workspace.campaign
         rules = campaign.rules()
         standing = npc.standing(rules)
-        ui.avatar.show_face(npc.name, npc.colour, pixmap_of(campaign, npc.portrait))
+        ui.avatar.show_face(stem_of(npc.name) if members else npc.name, npc.colour, pixmap_of(campaign, npc.portrait))
         ui.name.setText(self._called)
         ui.about.setText(" · ".join(filter(None, (npc.occupation(rules), f"{standing.honor:,} Honor"))))
         ui.attributes.setText(" · ".join(f"{a.name} {standing.rating(a.key)}" for a in rules.attributes))
@@ -74,14 +74,16 @@ class ProfileCard(QFrame):
         if notes := markup.prose(npc.gm_notes):
             html += markup.aside(markup.caption("GM’s notes · only for you") + notes, "warn_edge", "warn")
         ui.texts.show_html(html, markup)
-        ui.texts.setVisible(bool(html))
+        ui.texts.setVisible(bool(html or members))
         ui.secret.setChecked(self._workspace.reader.secret_among(members) == len(members) if members else npc.secret)
         ui.tags.show_tags(" ".join(members) or npc.id, npc.tags)
         ui.open.setText("Open" if not members else "Fold them" if unfolded else "List them")
         ui.duplicate.setText("One more" if members else "Duplicate")
         ui.remove.setText(f"Delete all {len(members):,}" if members else "Delete")
         self._workspace.reserve(ui.promote, when=not members)
-        if summary := self._workspace.reader.summary(npc.id):
+        # Ties are each member's own.
+        ui.connections.setVisible(not members)
+        if not members and (summary := self._workspace.reader.summary(npc.id)):
             ui.connections.show_summary(self._workspace, summary)
         unready = None if npc.status is Status.ACTIVE else f"They are {npc.status}."
         for button in (ui.check, ui.oppose):

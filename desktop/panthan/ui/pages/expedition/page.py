@@ -84,7 +84,8 @@ class ExpeditionPage(Page):
         spots = {
             key: summary.title for key in self.reader.listed(["place"]) if (summary := campaign.catalogue.summary(key))
         }
-        people = campaign.ready_names()
+        bands = self.reader.bands()
+        people = {key: name for key, name in campaign.ready_names().items() if key not in bands or bands[key][0] == key}
         for picker, unnamed, named in zip((ui.hero, ui.start, ui.goal), _UNNAMED, (people, spots, spots), strict=True):
             picker.offer({"": unnamed, **named}, picker.value if picker.value in named else "")
         rules = expedition_rules(campaign.rules())

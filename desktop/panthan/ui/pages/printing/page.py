@@ -41,6 +41,8 @@ class PrintPage(Page):
         #: Departures from "the party, and nobody else", by id.
         self._ticks: dict[str, bool] = {}
         self._party: set[str] = set()
+        #: By their first member, the bands that are one row: those ticked all or not at all.
+        self._bands: dict[str, tuple[str, ...]] = {}
         self._chosen: list[str] = []
         self._unchanged: set[str] = set()
         self._why_not: str | None = None
@@ -50,7 +52,7 @@ class PrintPage(Page):
         ui.characters.clicked.connect(self.roll.toggle)
         space = QShortcut(Qt.Key.Key_Space, ui.characters, context=Qt.ShortcutContext.WidgetShortcut)
         space.activated.connect(lambda: self.roll.toggle(ui.characters.currentIndex()))
-        self.roll.toggled.connect(lambda key, ticked: self._tick(self._ticks | {key: ticked}))
+        self.roll.toggled.connect(self._tick_row)
         ui.the_party.clicked.connect(lambda: self._tick({}))
         ui.everyone.clicked.connect(lambda: self._tick(dict.fromkeys(self.roll.keys, True)))
         ui.nobody.clicked.connect(lambda: self._tick(dict.fromkeys(self._party, False)))
@@ -156,8 +158,12 @@ class PrintPage(Page):
         if wanted and summary is None:
             self._why_not = "Choose an entry of the Journal."
 
+    def _tick_row(self, key: str, ticked: bool) -> None:
+        self._tick(self._ticks | dict.fromkeys(self._bands.get(key, (key,)), ticked))
+
     def _label(self, key: str) -> str:
         who = self.reader.summary(key)
+        who = who and who._replace(members=self._bands.get(key, ()))
         facts = (who.called, "NPC" if who.kind == "npc" else who.state) if who else ()
         return " · ".join(filter(None, (*facts, "unchanged, left out" * (key in self._unchanged))))
 
@@ -175,7 +181,10 @@ class PrintPage(Page):
                 character_view = CharacterView(character, self.campaign.rules(character))
                 if not needs_reprinting(character_view, stamps.get(key), pencil_too=choices.pencil_too):
                     self._unchanged.add(key)
-        self.roll.show_rows(keys, self._label, ticked)
+        bands = (band for key, band in self.reader.bands().items() if key == band[0])
+        self._bands = {band[0]: band for band in bands if ticked.isdisjoint(band) or ticked.issuperset(band)}
+        folded = {key for band in self._bands.values() for key in band[1:]}
+        self.roll.show_rows([key for key in keys if key not in folded], self._label, ticked)
         self._why_not = None
         if layout.of_characters and not self._chosen:
             self._why_not = "Tick at least one character." if keys else "There is no character to print yet."

@@ -16,11 +16,13 @@ from panthan.ui.kit.widgets.markup import Act, Markup, Tick
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.table.roll_menu import offer_roll
 from panthan.ui.parts.text.following import follower_for
+from panthan.ui.parts.text.list_rolling import with_list_rolls
 
 
 class SceneMarkup(Markup):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(follower_for(workspace), workspace.reader.embedded)
+        with_list_rolls(self, workspace)
         self._workspace, self._reader = workspace, workspace.reader
         #: The NPC who was named last, and so is the likely opponent in a contest.
         self._named: str | None = None

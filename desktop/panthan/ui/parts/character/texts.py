@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit, QWidget
 from panthan.model.character import Character
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import LONGEST_SENTENCE
-from panthan.ui.kit import plain
+from panthan.ui.kit import plain, theme
 from panthan.ui.kit.widgets.flow import chain_focus, empty
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.parts.character.forms.texts import Ui_Texts
@@ -45,6 +45,9 @@ class TextsCard(QFrame):
         if beside != (ui.beside.indexOf(ui.gm_notes) >= 0):
             (ui.beside if beside else ui.apart).addWidget(ui.gm_notes, 1)
             ui.beside.setStretch(0, 1)
+            theme.mark(ui.gm_notes, "role", "card" if beside else "")
+            theme.mark(ui.gm_notes, "tone", "secret")
+            ui.gm_notes.ui.column.setContentsMargins(*((10, 3, 10, 6) if beside else (0, 4, 0, 0)))
             ui.tabs.setTabVisible(ui.tabs.indexOf(ui.gm_notes_tab), self._has_notes and not beside)
             ui.tabs.setTabText(
                 ui.tabs.indexOf(ui.description_tab), "Description and notes" if beside else "Description"

@@ -261,7 +261,7 @@ class Ui_CharacterPage(object):
 
         self.all_ratings = QPushButton(self.body)
         self.all_ratings.setObjectName(u"all_ratings")
-        self.all_ratings.setProperty(u"role", u"flat")
+        self.all_ratings.setProperty(u"role", u"link")
         self.all_ratings.setCheckable(True)
 
         self.column.addWidget(self.all_ratings, 0, Qt.AlignmentFlag.AlignLeft)
