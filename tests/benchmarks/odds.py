@@ -36,7 +36,9 @@ def measure(folder):
     window.resize(1366, 768)
     window.workspace.go(routes.table("contest"))
     ui = window.shell.page.dice.ui
-    weapon = next(chip for chip in ui.left.ui.modifiers.children() if getattr(chip, "text", str)().startswith("Weapon"))
+    team = window.shell.page.dice.teams[0].ui
+    team.more.click()
+    weapon = next(chip for chip in team.modifiers.children() if getattr(chip, "text", str)().startswith("Weapon"))
     for work, button in (
         ("A modifier toggled, odds repainted", weapon),
         ("A contest’s roll, sample campaign", ui.roll),

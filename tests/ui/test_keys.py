@@ -48,8 +48,9 @@ def test_two_notes_in_a_row_are_two_notes_and_esc_goes_back_to_the_dice(gm):
 
 def test_naming_a_modifier_of_no_dice_rolls_nothing(gm):
     gm.click("Table")
+    gm.click("Modifiers")
     gm.click("Other…")
-    team = gm.page.dice.ui.left.ui
+    team = gm.page.dice.teams[0].ui
     team.free.setFocus()
     team.free.selectAll()
     gm.keys("0")

@@ -21,12 +21,24 @@ def pick(user, picker, text):
     user.settle()
 
 
+def choices(menu):
+    return [action.text() for action in menu.actions() if action.text()]
+
+
+def who(user, name, side=0):
+    """`side` is None for one more."""
+    menu = user.page.dice.newcomers if side is None else user.page.dice.teams[side].ui.who.menu
+    menu.aboutToShow.emit()
+    next(action for action in menu.actions() if action.text().startswith(name)).trigger()
+    user.settle()
+
+
 def test_an_evening_with_real_dice(campaign, sera, start):
     kor, user = add_sera(campaign, "Kor Vash"), start(campaign.path)
     user.click("Start session")
     user.click("Start")
     user.click("Table")
-    pick(user, user.page.dice.ui.left.ui.skill, "Piloting 2")
+    pick(user, user.page.dice.teams[0].ui.skill, "Piloting 2")
     assert "Brawn 4 + Piloting 2" in user.reads() and user.buttons("Normal · 65.6%")
     real_dice(user, Sera="6 5 2 2 1 1")
     assert "2 successes · fails" in user.reads()
@@ -36,19 +48,20 @@ def test_an_evening_with_real_dice(campaign, sera, start):
     assert "improves Piloting to 3" in user.told and not user.buttons("Roll to improve")
 
     user.click("Contest")
-    table = user.page.dice.ui
-    pick(user, table.right.ui.who, "Kor Vash")
-    user.click("Weapon +1", within=table.left)
+    table = user.page.dice
+    who(user, "Kor Vash", side=1)
+    user.click("Modifiers")
+    user.click("Weapon +1", within=table.teams[0])
     user.click("To the finish")
     real_dice(user, Sera=6, Kor=2)
-    user.choose(table.left.throws[0].amounts, "Bank 2: wins by 2")
-    assert "2 dice lost" in user.reads()
-    odds = table.contest_odds.words.text()
+    user.choose(table.teams[0].throws[0].amounts, "Bank 2: wins by 2")
+    assert "− lost 2" in user.reads()
+    odds = table.ui.odds.ui.words.text()
     user.window.close()
 
     user = start()
     user.click("Table")
-    assert user.page.dice.ui.contest_odds.words.text() == odds and "2 successes in the bank" in user.reads()
+    assert user.page.dice.ui.odds.ui.words.text() == odds and "2 successes in the bank" in user.reads()
     real_dice(user, Sera=4, Kor=1)
     assert "beaten" in user.reads() and not user.page.dice.ui.roll.isEnabled()
     user.click("End the contest")
@@ -107,23 +120,23 @@ def test_a_check_is_two_clicks_from_the_party_and_from_a_character(gm, campaign)
 
 def test_redo_never_rolls_again(gm, campaign):
     gm.click("Table")
-    pick(gm, gm.page.dice.ui.left.ui.who, "Plain dice")
-    gm.page.dice.ui.left.ui.bare.setValue(40)
+    who(gm, "Plain dice")
+    gm.page.dice.teams[0].ui.bare.setValue(40)
     gm.click("Roll")
-    rows, faces = every_row(campaign.path), gm.page.dice.ui.left.throws[0].ui.dice.faces
+    rows, faces = every_row(campaign.path), gm.page.dice.teams[0].throws[0].row.faces
     gm.menu("Edit", "Undo Roll 40 dice")
-    assert gm.page.dice.ui.left.throws[0].ui.dice.faces == [("", False)] * 40
+    assert gm.page.dice.teams[0].throws[0].row.faces == (("", False),) * 40
     gm.menu("Edit", "Redo Roll 40 dice")
-    assert (every_row(campaign.path), gm.page.dice.ui.left.throws[0].ui.dice.faces) == (rows, faces)
+    assert (every_row(campaign.path), gm.page.dice.teams[0].throws[0].row.faces) == (rows, faces)
 
 
 def test_toggles_the_other_attribute_and_a_free_modifier(gm):
     gm.click("Table")
     gm.click("Shot")
-    for words in ("Cover −1", "Cover −1", "Other…"):
+    for words in ("Modifiers", "Cover −1", "Cover −1", "Other…"):
         gm.click(words)
     gm.type("Name of the modifier", "steady")
-    pick(gm, gm.page.dice.ui.left.ui.attribute, "with Presence")
+    pick(gm, gm.page.dice.teams[0].ui.attribute, "with Presence")
     assert "Presence 3 + Firearms 1 − cover 2 + steady 1" in gm.reads() and gm.buttons("Medium · 12.5%")
     assert not gm.buttons("Flanking +1")
 
@@ -132,12 +145,13 @@ def test_the_whole_party_rolls_and_one_faces_several(campaign, sera, start):
     add_sera(campaign, "Kor Vash")
     user = start(campaign.path)
     user.click("Table")
-    pick(user, user.page.dice.ui.left.ui.who, "The whole party")
+    who(user, "The whole party")
+    user.click("Modifiers")
     user.click("Fear −1")
     real_dice(user, Sera=3, Kor=1)
     user.click("Contest")
-    pick(user, user.page.dice.ui.left.ui.who, "Plain dice")
-    pick(user, user.page.dice.ui.right.ui.who, "The whole party")
+    who(user, "Plain dice")
+    who(user, "The whole party", side=1)
     real_dice(user, The=2, Sera=1, Kor=3)
     assert [entry.headline for entry in play.entries_of(campaign, None)] == [
         "The roller beats 1 and loses to 1 of 2",
@@ -205,8 +219,8 @@ def test_a_secret_duel_stays_secret_while_an_open_check_is_rolled(gm, campaign):
 def test_a_change_in_mid_fight_is_saved_and_undone_and_leaves_the_round_open(gm, campaign):
     duel(gm)
     real_dice(gm, Sera=4, Opponent=2)
-    assert "Next: 2 dice" in gm.reads()
-    gm.click("Add another")
+    assert "next 2d" in gm.reads()
+    who(gm, "Plain dice", side=None)
     assert len(rolling.stored_state(campaign, "contest").sides) == 3
     assert gm.buttons("Bank for Sera Voss")[0].isEnabled()
     gm.menu("Edit", "Undo Change the contest")
@@ -216,12 +230,12 @@ def test_a_change_in_mid_fight_is_saved_and_undone_and_leaves_the_round_open(gm,
 def test_the_bank_menu_warns_of_defeat(gm):
     duel(gm)
     real_dice(gm, Sera=4, Opponent=1)
-    gm.choose(gm.page.dice.ui.right.throws[0].amounts, "Bank 1: loses by 4 · beaten")
+    gm.choose(gm.page.dice.teams[1].throws[0].amounts, "Bank 1: loses by 4 · beaten")
     assert "Sera Voss wins the contest" in gm.reads() and "in the bank" not in gm.reads()
 
 
 def test_an_undone_roll_keeps_its_set_up(gm):
-    for button in ("Table", "Roll", "Fear −1", "Roll"):
+    for button in ("Table", "Roll", "Modifiers", "Fear −1", "Roll"):
         gm.click(button)
     gm.menu("Edit", "Undo Roll Brawn")
     assert "Brawn 4 − fear 1" in gm.reads()
@@ -232,16 +246,16 @@ def test_a_bank_and_an_earned_improvement_survive_a_party_roll(campaign, sera, s
     user = start(campaign.path)
     user.window.workspace.go(routes.check(sera, "arms"))
     real_dice(user, Sera=7)
-    user.choose(user.page.dice.ui.left.throws[0].amounts, "Bank 1: succeeds")
+    user.choose(user.page.dice.teams[0].throws[0].amounts, "Bank 1: succeeds")
     user.window.workspace.go(routes.check("party", "stealth"))
-    assert "1 success in the bank" in user.reads() and "Arms may improve" in user.reads()
-    pick(user, user.page.dice.ui.left.ui.who, "Kor Vash")
+    assert "1 success in the bank" in user.reads() and "may try to improve Arms" in user.reads()
+    who(user, "Kor Vash")
     assert "will lapse" in user.told
 
 
 def test_too_many_dice_are_refused_in_words_and_space_rolls_from_the_number(gm, campaign):
     gm.click("Table")
-    pick(gm, gm.page.dice.ui.left.ui.who, "Plain dice")
+    who(gm, "Plain dice")
     gm.type("Number of dice", "75")
     assert "at most 60 dice, and this one has 75" in gm.reads()
     gm.type("Number of dice", "12")
@@ -257,6 +271,7 @@ def test_a_modifier_that_the_rules_gain_is_offered_at_a_table_that_was_open(gm, 
     house_rules.change_rules(gm.campaign, proposal)
     gm.click("Table")
     gm.keys(" ")
+    gm.click("Modifiers")
     gm.click("Fog −2")
     gm.click("Other…")
     assert "fog 2" in gm.page.dice.context.pools[0].spelt_out and len(play.entries_of(gm.campaign, None)) == 1

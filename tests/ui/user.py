@@ -17,6 +17,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from panthan.ui.pages.table.throw import ThrowView
+
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 
@@ -55,6 +57,7 @@ class User:
 
     def reads(self):
         labels = [label.text() for label in self.front.findChildren(QLabel) if label.isVisible()]
+        labels += [view.row.words for view in self.front.findChildren(ThrowView) if view.isVisible()]
         return "\n".join(
             labels + [one.toPlainText() for one in self.front.findChildren(QTextBrowser) if one.isVisible()]
         )

@@ -81,11 +81,12 @@ def following_party(state: RollState, party: Sequence[str], rules: Ruleset) -> R
     return state.but(sides=sides) if sides else with_party(state, party, rules)
 
 
-def with_another(state: RollState) -> RollState:
-    """One more like the last, who joins from the next round."""
-    state = roll_state.afresh(state) if state.race_is_run else state
+def with_another(state: RollState, character: str | None, rules: Ruleset) -> RollState:
+    """One more, who joins from the next round. Plain dice are like the last side, modifiers and all."""
+    state, last = roll_state.afresh(state) if state.race_is_run else state, len(state.sides)
     newcomer = Side(roller=state.sides[-1].roller.but(character=None, name=""))
-    return state.but(sides=[*state.sides, newcomer], whole_party=False)
+    state = state.but(sides=[*state.sides, newcomer], whole_party=False)
+    return with_people(state, [last], [character], rules) if character else state
 
 
 def with_opponent(state: RollState, foe: str, standing: Standing) -> RollState:

@@ -47,6 +47,9 @@ class Settings(Value):
     geometry: str = ""
     #: The widths of the Table's panes.
     table_panes: tuple[int, ...] = ()
+    #: The last roll at the Table was made with real dice.
+    real_dice: bool = False
+    odds_chart: bool = False
     #: What went wrong when there was no window left to say it in.
     untold: tuple[str, ...] = ()
 

@@ -15,19 +15,16 @@ class Picker(QComboBox):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._choices: list[tuple[Any, str]] = []
         self._places: dict[object, int] = {}
-        self._offered: object = None
 
     @property
     def value(self) -> Any:
         return self._choices[self.currentIndex()][0] if self.currentIndex() >= 0 else None
 
     def offer(self, choices: Mapping[Any, str], chosen: object) -> None:
-        """A mapping that has been offered must not be changed: offered again, it is not read again."""
-        if choices is not self._offered and (pairs := list(choices.items())) != self._choices:
+        if (pairs := list(choices.items())) != self._choices:
             self._choices, self._places = pairs, {value: place for place, value in enumerate(choices)}
             self.clear()
             self.addItems(list(choices.values()))
-        self._offered = choices
         self.setCurrentIndex(self._places.get(chosen, -1))
 
     def showPopup(self) -> None:

@@ -1,62 +1,66 @@
-"""The Table's dice. It keeps a check, a shot and a contest, so that a duel can wait while something else is rolled."""
+"""The Table's dice. It keeps one roll of each mode, so that a duel can wait while something else is rolled."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Any, get_args
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QShortcut
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QMenu, QSpinBox, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent, QShortcut
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QFrame, QLineEdit, QMenu, QSpinBox
 
-from panthan.campaign import character_events, log, rolling
+from panthan.campaign import log, rollers, rolling
 from panthan.campaign.roll_context import RollContext, context_of
 from panthan.campaign.roll_drafts import Drafts
-from panthan.rules import dice, odds, roll_setup, roll_state, roll_words
+from panthan.rules import dice, roll_setup, roll_words
 from panthan.rules.asks import Order
 from panthan.rules.pool import Mode
-from panthan.rules.pool import rolling as rolling_fields
-from panthan.rules.roll_state import RollState
-from panthan.rules.words import percent
+from panthan.rules.roll_state import MOST_SIDES, RollState
 from panthan.store.campaign_file import Campaign, Notice
-from panthan.ui.kit import plain
+from panthan.ui.kit import plain, settings, theme
 from panthan.ui.kit.keyboard import leave_letters_to_shortcuts
+from panthan.ui.kit.widgets.flow import chain_focus
 from panthan.ui.kit.workspace import Workspace
+from panthan.ui.pages.table.aim import Aim
 from panthan.ui.pages.table.forms.dice import Ui_Dice
-from panthan.ui.pages.table.throw import ThrowView
+from panthan.ui.pages.table.team import Team, places_by_team
+from panthan.ui.pages.table.who import WhoMenu
 from panthan.ui.pages.table.wounds_dialog import WoundsDialog, hurt
 from panthan.ui.parts.effect_dialog import PointDialog
 from panthan.ui.parts.real_dice import RealDiceDialog
 
-MODES: tuple[Mode, ...] = get_args(Mode)[:3]
+MODES: tuple[Mode, ...] = get_args(Mode)
 
 
-class DicePane(QWidget):
+class DicePane(QFrame):
     context: RollContext
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self.workspace, self.campaign, self.reader = workspace, workspace.campaign, workspace.reader
-        self._by_hand = False
         ui = self.ui = Ui_Dice()
         ui.setupUi(self)
-        self._drafts = Drafts(self.campaign)
+        self._drafts, self._by_hand = Drafts(self.campaign), settings.load().real_dice
+        self.teams: list[Team] = []
+        ui.scroll.setMinimumHeight(theme.em(9))
         ui.modes.offer({mode: mode.capitalize() for mode in MODES})
         ui.modes.keep_on_one_line()
         ui.modes.picked.connect(self._choose_mode)
-        for team in (ui.left, ui.right):
-            team.set_up.connect(self._set_up)
-            team.throw_added.connect(self._connect_throw)
-            team.healed.connect(self._heal)
-        ui.steps.picked.connect(lambda: self._aim(ui.steps.value))
-        ui.needed.valueChanged.connect(self._aim)
-        ui.finish.clicked.connect(
-            lambda on: self._set_up(roll_state.settled(self._state, self.context.rules).but(to_the_finish=on, round=0))
-        )
+        self._aim = Aim(ui, self)
+        self._aim.set_up.connect(self._set_up)
+        ui.notices.lapsed.connect(partial(self._attempt, rolling.let_lapse))
+        ui.notices.improving.connect(self._improve)
+        ui.finish.clicked.connect(lambda on: self._set_up(self.context.ahead.but(to_the_finish=on, round=0)))
         ui.secret.clicked.connect(lambda on: self._set_up(self._state.but(secret=on)))
-        ui.roll.clicked.connect(self._roll)
+        ui.stranger.clicked.connect(
+            lambda on: self._set_up(roll_setup.as_strangers(self._state, self.context.unknown.values() if on else ()))
+        )
+        ui.roll.clicked.connect(lambda: workspace.attempt(lambda _: self._roll(self._thrown, by_hand=False)))
         ui.real_dice.clicked.connect(self._enter_real_dice)
-        ui.end.clicked.connect(lambda: self._end())
+        ui.end.clicked.connect(lambda: self._end(self.take_focus))
         ui.players.clicked.connect(workspace.players_wanted)
+        self.newcomers = WhoMenu(workspace, self._with_another, self)
+        self.newcomers.picked.connect(self._set_up)
+        ui.add.setMenu(self.newcomers)
         points = QMenu(self)
         points.addAction("Spend one on a Special Effect…", partial(self._point, spending=True))
         points.addAction("Give one…", partial(self._point, spending=False))
@@ -77,47 +81,119 @@ class DicePane(QWidget):
         if mode not in MODES:
             return
         self._drafts.mode = mode
+        self._drafts.follow_file()
         if len(asked) == 1:
-            self._drafts.follow_file()
             self.workspace.attempt(self._oppose, asked[0])
         elif asked:
-            who, key = asked
-            self._drafts.follow_file()
-            rules, state = self.campaign.rules(), self._state
-            people = [character.id for character in self.campaign.party()] if who == "party" else [who]
-            if people != [side.roller.character for side in state.sides]:
+            (who, key), rules, state = asked, self.campaign.rules(), self._state
+            people = rollers.here(self.campaign) if who == "party" else [who]
+            if people and people != [side.roller.character for side in state.sides]:
                 state = roll_setup.with_people(state, range(len(state.sides)), people, rules)
-            state = roll_setup.with_choices(state, range(len(state.sides)), rules, **rolling_fields(key, rules))
-            self._keep(state)
+            self._keep(
+                roll_setup.with_rating(state, range(len(state.sides)), key, rules).but(whole_party=who == "party")
+            )
+
+    def _oppose(self, campaign: Campaign, character_id: str) -> None:
+        standing = campaign.character(character_id).standing(campaign.rules())
+        self._set_up(roll_setup.with_opponent(self._state, character_id, standing))
 
     def take_order(self, order: Order) -> None:
-        self._drafts.mode = "contest" if order.ask.mode == "race" else order.ask.mode
-        self.refresh()
-        if self._state.mode == "contest" and self._state.under_way:
-            ending = ("End it, and start this one", partial(self._end, partial(self.take_order, order)))
-            self.workspace.say("A contest is under way.", ending)
+        self._drafts.mode = order.ask.mode
+        self._drafts.follow_file()
+        state = self._state
+        if state.opposed and state.under_way:
+            self.refresh()
+            ending = ("End it, and start this one", partial(self._make_way_for, order))
+            self.workspace.say(f"A {roll_words.noun(state)} is under way.", ending)
             return
-        self._set_up(roll_setup.ordered(self._state, order, self.context.rules))
+        state = roll_setup.ordered(state, order, self.campaign.rules())
+        if not state.opposed and len(order.who) > 1 and set(order.who) == set(rollers.here(self.campaign)):
+            state = state.but(whole_party=True)
+        self._set_up(state)
         self.take_focus()
-        if order.now:
+        if order.now and (why_not := self.context.why_no_roll()):
+            self.workspace.say(why_not)
+        elif order.now:
             (self.ui.real_dice if self._by_hand else self.ui.roll).click()
+
+    def _make_way_for(self, order: Order) -> None:
+        """The GM may have gone elsewhere since this was offered."""
+        self._drafts.mode = order.ask.mode
+        self.refresh()
+        if self._state.under_way:
+            self._end(partial(self.workspace.roll, order))
+        else:
+            self.workspace.roll(order)
 
     def _choose_mode(self) -> None:
         self._drafts.mode = self.ui.modes.value
         self.refresh()
         self.take_focus()
 
-    def _roll(self) -> None:
-        self._by_hand = False
-        self._attempt(rolling.roll, self._thrown)
+    def follow(self, notice: Notice) -> None:
+        if notice.touches("games", "characters", "ledger", "sessions", "campaign"):
+            self.refresh()
 
-    def _roll_by_hand(self, thrown: rolling.Dice) -> None:
-        self._call(rolling.roll, thrown)
-        self._by_hand = True
+    def refresh(self) -> None:
+        """Each part draws only what has changed."""
+        ui = self.ui
+        self._drafts.follow_file()
+        context = self.context = context_of(self.campaign, self._state)
+        teams = places_by_team(context.state)
+        while len(self.teams) < len(teams):
+            self._add_team()
+        for index, team in enumerate(self.teams):
+            if index < len(teams):
+                team.show_team(context, teams[index])
+            team.setVisible(index < len(teams))
+        self._aim.show_aim(context)
+        ui.notices.show_notices(context)
+        ui.odds.show_odds(context)
+        self._show_buttons()
 
-    def _oppose(self, campaign: Campaign, character_id: str) -> None:
-        standing = campaign.character(character_id).standing(campaign.rules())
-        self._set_up(roll_setup.with_opponent(self._state, character_id, standing))
+    def _add_team(self) -> None:
+        team = Team(self.workspace)
+        team.set_up.connect(self._set_up)
+        team.banked.connect(partial(self._attempt, rolling.bank))
+        team.banked.connect(self.take_focus)
+        self.ui.teams.addWidget(team)
+        chain_focus(self.teams[-1].stops[-1] if self.teams else self.ui.scroll, team.stops)
+        self.teams.append(team)
+
+    def _show_buttons(self) -> None:
+        ui, context, state = self.ui, self.context, self.context.state
+        ui.modes.choose(state.mode)
+        ui.secret.setChecked(state.secret)
+        ui.stranger.setChecked(context.as_strangers)
+        ui.stranger.setVisible(bool(context.unknown) and not state.secret)
+        ui.finish.setChecked(state.to_the_finish)
+        ui.finish.setVisible(state.mode == "contest")
+        plain.allow(
+            ui.finish,
+            "End the contest first." if state.under_way else None,
+            "A round’s loser loses dice by the margin.",
+        )
+        ui.end.setText("New race" if state.race_is_run else f"End the {roll_words.noun(state)}")
+        ui.end.setVisible(state.under_way or state.race_is_run)
+        plain.allow(ui.add, f"A roll has at most {MOST_SIDES} sides." if len(state.sides) == MOST_SIDES else None)
+        why_not, roll = context.why_no_roll(), "Roll in secret" if context.secret else "Roll"
+        plain.allow(ui.roll, why_not, "Or press Space")
+        plain.allow(ui.real_dice, why_not)
+        narrow, counted = self.width() < theme.em(40), state.opposed and state.under_way and not why_not
+        if context.secret:
+            ui.roll.setText("Secret roll" if narrow else roll)
+        else:
+            ui.roll.setText(f"Roll round {state.round + 1}" if counted and not narrow else roll)
+        ui.roll.setMinimumWidth(max(theme.em(6), ui.roll.sizeHint().width()))
+        ui.players.setVisible(not narrow or ui.end.isHidden())
+        ui.roll.setAccessibleName(roll)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.teams:
+            self._show_buttons()
+
+    def _with_another(self, key: str | None) -> tuple[RollState, int]:
+        return roll_setup.with_another(self._state, key, self.context.rules), len(self._state.sides)
 
     def _keep(self, state: RollState) -> None:
         def go_back() -> None:
@@ -128,68 +204,14 @@ class DicePane(QWidget):
         if lapses := self._drafts.keep(state):
             self.workspace.say("\n".join(lapses), ("Go back", go_back))
 
-    def follow(self, notice: Notice) -> None:
-        if not notice.touches_only("log"):
-            self.refresh()
-
-    def refresh(self) -> None:
-        ui, campaign = self.ui, self.campaign
-        self._drafts.follow_file()
-        context = self.context = context_of(campaign, self._state)
-        state, contest = context.state, self._drafts.mode == "contest"
-        ui.modes.choose(self._drafts.mode)
-        people = campaign.ready_names()
-        everyone = range(len(state.sides))
-        ui.left.show_team(campaign, context, everyone[:1] if contest else everyone, people, may_grow=not contest)
-        if contest:
-            ui.right.show_team(campaign, context, everyone[1:], people, may_grow=True)
-            ui.contest_odds.show_odds(context, ui.right.chosen[0])
-        else:
-            self._show_target(ui.left.chosen[0])
-            ui.check_odds.show_odds(context, ui.left.chosen[0])
-        for widget in (ui.right, ui.contest_odds, ui.finish):
-            widget.setVisible(contest)
-        ui.aim.setVisible(not contest)
-        ui.stage.setStretchFactor(ui.teams, 0 if contest else 1)
-        ui.finish.setChecked(state.to_the_finish)
-        plain.allow(
-            ui.finish,
-            "End the contest first." if state.under_way else None,
-            "A round’s loser loses dice by the margin.",
-        )
-        ui.end.setText("End the contest" if contest else "End the task")
-        ui.end.setVisible(state.under_way)
-        ui.round.setText(f"Round {state.round}")
-        ui.round.setVisible(contest and state.under_way)
-        why_not = context.why_no_roll()
-        plain.allow(ui.roll, why_not, "Or press Space")
-        plain.allow(ui.real_dice, why_not)
-        ui.secret.setChecked(state.secret)
-        ui.roll.setText("Roll in secret" if context.secret else "Roll")
-
-    def _show_target(self, place: int) -> None:
-        ui, context = self.ui, self.context
-        pool, banked = min(context.pools[place].dice, dice.MOST_DICE), context.ahead.sides[place].banked
-        steps = roll_words.ladder_of(context.state, context.rules)
-        whose = f" · chances for {context.names[place]}" if len(context.names) > 1 else ""
-        ui.aim_caption.setText(("Range" if self._drafts.mode == "shot" else "Difficulty") + whose)
-        ui.steps.offer({s.at: f"{s.name} · {percent(odds.success(pool, s.at, context.rules, banked))}" for s in steps})
-        ui.steps.choose(context.state.needed)
-        with QSignalBlocker(ui.needed):
-            if ui.needed.value() != context.state.needed:
-                ui.needed.setValue(context.state.needed)
-
     def _set_up(self, state: RollState) -> None:
-        """Before a fight the set-up reaches the file with the dice. Once it is under way, each change is a step."""
+        """Before play the set-up reaches the file with the dice. Once it is under way, each change is a step."""
+        was_under_way = self._state.under_way
         self._keep(state)
-        if state.mode == "contest" and state.under_way:
+        if state.opposed and (state.under_way or was_under_way):
             field = self.window().focusWidget()
             self._attempt(rolling.rearrange, f"table/{id(field)}" if isinstance(field, QLineEdit | QSpinBox) else None)
         self.refresh()
-
-    def _aim(self, needed: int) -> None:
-        # Dice that lie on the table were rolled against the old difficulty.
-        self._set_up(roll_state.settled(self._state, self.context.rules).but(needed=needed))
 
     def _thrown(self, _place: int, pool: int) -> dice.Roll:
         return dice.throw(pool, self.context.rules, self.workspace.dice)
@@ -201,11 +223,11 @@ class DicePane(QWidget):
     def _attempt(self, verb: Callable[..., RollContext], *arguments: Any) -> None:
         self.workspace.attempt(lambda _: self._call(verb, *arguments))
 
-    def _connect_throw(self, view: ThrowView) -> None:
-        view.banked.connect(partial(self._attempt, rolling.bank))
-        view.banked.connect(self.take_focus)
-        view.lapsed.connect(partial(self._attempt, rolling.let_lapse))
-        view.improving.connect(self._improve)
+    def _roll(self, thrown: rolling.Dice, *, by_hand: bool) -> None:
+        self._call(rolling.roll, thrown)
+        if by_hand != self._by_hand:
+            self._by_hand = by_hand
+            settings.remember(real_dice=by_hand)
 
     def _enter_real_dice(self) -> None:
         context = self.context
@@ -214,7 +236,7 @@ class DicePane(QWidget):
             for i, side in enumerate(context.ahead.sides)
             if not side.beaten
         }
-        RealDiceDialog(self.workspace, pools, self._roll_by_hand).open()
+        RealDiceDialog(self.workspace, pools, partial(self._roll, by_hand=True)).open()
 
     def _improve(self, place: int, real: bool) -> None:
         def use(thrown: rolling.Dice) -> None:
@@ -232,7 +254,7 @@ class DicePane(QWidget):
             self.workspace.attempt(lambda _: use(self._thrown))
         self.workspace.shifted.emit()
 
-    def _end(self, then: Callable[[], None] = lambda: None) -> None:
+    def _end(self, then: Callable[[], None]) -> None:
         if hurt(self.context):
             dialog = WoundsDialog(self.workspace, self.context, partial(self._call, rolling.end_rolling))
             dialog.accepted.connect(then)
@@ -240,13 +262,8 @@ class DicePane(QWidget):
         elif self.workspace.attempt(lambda _: self._call(rolling.end_rolling)):
             then()
 
-    def _heal(self, character_id: str) -> None:
-        self.workspace.attempt(
-            character_events.change_wounds, character_id, -self.context.standings[character_id].wounds
-        )
-
     def _point(self, *, spending: bool) -> None:
-        chosen = self._state.sides[self.ui.left.chosen[0]].roller.character
+        chosen = self._state.sides[self.teams[0].chosen[0]].roller.character
         PointDialog(self.workspace, spending=spending, chosen=chosen).open()
 
     def _space(self) -> None:

@@ -1,177 +1,111 @@
-"""The odds of the next roll: in words, as a bar and as a chart."""
+"""The odds of the next roll: as a bar, in words, and in a chart that folds away."""
 
-from collections.abc import Mapping, Sequence
-from fractions import Fraction
+from math import prod
 
-from PySide6.QtCore import QEvent, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QHelpEvent, QPainterPath, QPaintEvent
-from PySide6.QtWidgets import QFrame, QSizePolicy, QToolTip, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from panthan.campaign.roll_context import RollContext
 from panthan.rules import odds, roll_state, roll_words
 from panthan.rules.party import short_names
-from panthan.rules.words import percent
-from panthan.ui.kit import plain, theme
-from panthan.ui.kit.widgets import painting
-from panthan.ui.kit.widgets.labels import Caption
-
-#: A name, its chances by total, and its colour.
-Series = tuple[str, Mapping[int, Fraction], QColor]
+from panthan.rules.words import count, percent
+from panthan.ui.kit import settings, theme
+from panthan.ui.pages.table.forms.odds import Ui_Odds
+from panthan.ui.pages.table.throw import ink_of
 
 
-class _Bar(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.setFixedHeight(theme.em(2.6))
-        self.parts: Sequence[tuple[str, Fraction, QColor]] = ()
-
-    def show_parts(self, parts: Sequence[tuple[str, Fraction, QColor]]) -> None:
-        if parts == self.parts:
-            return
-        self.parts = parts
-        words = " · ".join(f"{name} {percent(share)}" for name, share, _ in parts)
-        self.setAccessibleName(words)
-        self.setToolTip(plain.tip(words))
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        outline, left, font = QPainterPath(), 0.0, theme.font(bold=True)
-        outline.addRoundedRect(self.rect(), 6, 6)
-        with painting.painting(self) as painter:
-            painter.setClipPath(outline)
-            painter.setFont(font)
-            for name, share, colour in self.parts:
-                width = float(share) * (self.width() + 2)
-                part = QRect(round(left), 0, max(0, round(width) - 2), self.height())
-                painter.fillRect(part, colour)
-                fits = (
-                    w
-                    for w in (f"{name} {percent(share)}", percent(share))
-                    if painter.fontMetrics().horizontalAdvance(w) < width - 8
-                )
-                painting.text(painter, part, next(fits, ""), font, "on_accent", painting.CENTRE)
-                left += width
-
-
-class _Chart(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self._series: Sequence[Series] = ()
-        self._totals = range(1)
-        self._needed = 0
-
-    def show_series(self, series: Sequence[Series], needed: int = 0) -> None:
-        """Totals below `needed` are drawn as failures. A large pool's far tails, too low to see, are left off."""
-        if (series, needed) == (self._series, self._needed):
-            return
-        seen = [total for _, chances, _ in series for total, chance in chances.items() if chance * 2000 > 1]
-        self._series, self._needed, self._totals = series, needed, range(min(seen), max(seen) + 1)
-        self.update()
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(theme.em(14), theme.em(6))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._series:
-            return
-        line, slot = theme.em(1.5), self.width() / len(self._totals)
-        tallest = max(chance for _, chances, _ in self._series for chance in chances.values())
-        floor, width = self.height() - line, min(theme.em(2.2), slot * 0.8 / len(self._series))
-        with painting.painting(self) as painter:
-            for place, total in enumerate(self._totals):
-                middle = slot * (place + 0.5)
-                if slot > theme.em(1.6) or total % 2 == 0:
-                    painting.text(
-                        painter,
-                        QRect(int(middle) - 40, floor, 80, line),
-                        str(total),
-                        theme.font(),
-                        "quiet",
-                        painting.CENTRE,
-                    )
-                for order, (_, chances, colour) in enumerate(self._series):
-                    if total in chances:
-                        height = max(1, round(floor * chances[total] / tallest))
-                        left = round(middle + width * (order - len(self._series) / 2))
-                        bar = QRect(left, floor - height, max(1, round(width) - 2), height)
-                        painting.shape(painter, bar, 2, colour if total >= self._needed else "edge")
-
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent):
-            total = self._totals[min(len(self._totals) - 1, event.pos().x() * len(self._totals) // self.width())]
-            lines = [f"{name}: {percent(chances.get(total, 0))}" for name, chances, _ in self._series]
-            QToolTip.showText(
-                event.globalPos(), plain.tip("\n".join([f"Exactly {roll_words.successes(total)}", *lines])), self
-            )
-            return True
-        return super().event(event)
-
-
-class OddsCard(QFrame):
+class OddsCard(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.setProperty("role", "card")
-        self.caption, self._chart_caption = Caption(), Caption()
-        self._chart_caption.setText("Successes")
-        self.bar, self.words, self._chart = _Bar(), plain.label("", "quiet", wrap=True), _Chart()
-        self._chart.setAccessibleName("The chance of each number of successes")
-        box = QVBoxLayout(self)
-        box.setContentsMargins(14, 12, 14, 8)
-        box.setSpacing(6)
-        for widget in (self.caption, self.bar, self.words, self._chart_caption):
-            box.addWidget(widget, 0, Qt.AlignmentFlag.AlignTop)
-        box.addWidget(self._chart, 1)
+        self.ui = Ui_Odds()
+        self.ui.setupUi(self)
+        self._charted = settings.load().odds_chart
+        self.ui.unfold.clicked.connect(self._toggle_chart)
 
-    def show_odds(self, context: RollContext, place: int) -> None:
-        """For the side at `place`: against the difficulty, or in a contest as the first side's opponent."""
-        self.caption.setText(
-            f"Exact odds, before the {'next ' if any(side.roll for side in context.state.sides) else ''}roll"
-        )
-        why_not = context.why_no_roll()
-        for widget in (self.bar, self._chart_caption, self._chart):
-            widget.setVisible(not why_not)
-        if roll_state.is_over(context.ahead):
-            self.caption.setText(roll_words.verdict(context.ahead, context.names))
+    def _toggle_chart(self) -> None:
+        self._charted = not self._charted
+        settings.remember(odds_chart=self._charted)
+        self.show_odds(self._context)
+
+    def show_odds(self, context: RollContext) -> None:
+        ui, state, self._context = self.ui, context.state, context
+        why_not, over = context.why_no_roll(), roll_state.is_over(context.ahead)
+        ui.verdict.setText(roll_words.verdict(context.ahead, context.names) if over else "")
+        ui.verdict.setVisible(over)
+        ui.caption.setText("The whole race, from here" if state.mode == "race" else "The next roll")
+        ui.caption.setVisible(not why_not)
+        ui.bar.setVisible(not why_not and (state.opposed or len(state.sides) == 1))
+        ui.unfold.setText("Hide the chart" if self._charted else "Show the chart")
+        ui.unfold.setVisible(not why_not and state.mode != "race")
+        ui.chart.setVisible(self._charted and not ui.unfold.isHidden())
         if why_not:
-            self.words.setText(why_not)
-        elif context.state.mode == "contest":
-            standing = roll_state.opponents(context.ahead, 0)
-            self._show_contest(context, place if place in standing else standing[0])
+            ui.words.setText(why_not)
+            return
+        chances = [chance or 0.0 for chance in context.chances]
+        if state.mode == "race":
+            self._show_race(chances)
+        elif state.mode == "contest":
+            self._show_contest(roll_state.opponents(context.ahead, 0))
         else:
-            self._show_check(context, place)
+            self._show_check(chances)
 
-    def _show_check(self, context: RollContext, place: int) -> None:
-        rules, needed, name = context.rules, context.state.needed, short_names(context.names)[place]
-        dice, banked = context.pools[place].dice, context.ahead.sides[place].banked
-        chance, ours = odds.success(dice, needed, rules, banked), theme.colour("accent")
+    def _chart(self, places: list[int], needed: int = 0) -> None:
+        context, names = self._context, short_names(self._context.names)
+        if self._charted:
+            series = [
+                (
+                    names[place],
+                    odds.distribution(context.pools[place].dice, context.rules, context.ahead.sides[place].banked),
+                    theme.cast_colour(ink_of(context, place) if context.state.opposed else place),
+                )
+                for place in places
+            ]
+            self.ui.chart.show_series(series, needed)
+
+    def _show_check(self, chances: list[float]) -> None:
+        ui, context, ours, quiet = self.ui, self._context, theme.colour("accent"), theme.colour("quiet")
         good, bad = ("Hit", "Miss") if context.state.mode == "shot" else ("Success", "Failure")
-        self.bar.show_parts([(good, chance, ours), (bad, 1 - chance, theme.colour("quiet"))])
-        complete = odds.success(dice, dice, rules) if dice else 0
-        whose = f"For {context.names[place]}. " if len(context.names) > 1 else ""
-        self.words.setText(
-            f"{whose}{good} {percent(chance)}. A complete success comes {percent(complete)} of the time."
-        )
-        self._chart.show_series([(name, odds.distribution(dice, rules, banked), ours)], needed)
+        every, none = prod(chances), prod(1 - chance for chance in chances)
+        if len(chances) > 1:
+            ui.words.setText(f"{good} for at least one {percent(1 - none)}, and for all {percent(every)}.")
+        else:
+            dice = context.pools[0].dice
+            complete = odds.success(dice, dice, context.rules) if dice else 0
+            ui.bar.show_parts([(good, every, ours), (bad, none, quiet)])
+            ui.words.setText(f"A complete success comes {percent(complete)} of the time.")
+        self._chart(list(range(len(chances))), context.state.needed)
 
-    def _show_contest(self, context: RollContext, place: int) -> None:
-        rules, names, inks = context.rules, short_names(context.names), (theme.colour("accent"), theme.cast_colour(3))
+    def _show_contest(self, facing: list[int]) -> None:
+        """Against the first who still stands. The others' rows have their own chances."""
+        context, place = self._context, facing[0]
+        rules, names = context.rules, short_names(context.names)
         ours, theirs = (context.pools[index].dice for index in (0, place))
-        banks = [context.ahead.sides[index].banked for index in (0, place)]
-        chances = odds.contest(ours, theirs, rules, banks[0] - banks[1])
-        self.bar.show_parts(
+        lead = context.ahead.sides[0].banked - context.ahead.sides[place].banked
+        chances = odds.contest(ours, theirs, rules, lead)
+        self.ui.bar.show_parts(
             [
-                (f"{names[0]} wins", chances.win, inks[0]),
-                ("Draw", chances.draw, theme.colour("quiet")),
-                (f"{names[place]} wins", chances.lose, inks[1]),
+                (f"{names[0]} wins", float(chances.win), theme.cast_colour(ink_of(context, 0))),
+                ("Draw", float(chances.draw), theme.colour("quiet")),
+                (f"{names[place]} wins", float(chances.lose), theme.cast_colour(ink_of(context, place))),
             ]
         )
-        words = f"This round: win {percent(chances.win)}, draw {percent(chances.draw)}, lose {percent(chances.lose)}."
+        words = f"A draw comes {percent(chances.draw)} of the time."
         if 0 < max(ours, theirs) <= odds.MOST_TO_THE_FINISH:
-            finish = odds.to_the_finish_quickly(ours, theirs, rules, banks[0] - banks[1])
-            alone = f" against {names[place]} alone" if len(roll_state.opponents(context.ahead, 0)) > 1 else ""
-            words += f" Fought to the finish{alone}, {names[0]} wins {percent(finish)} of the time."
-        self.words.setText(words)
-        self._chart_caption.setText(f"Successes · {names[0]} on the left, {names[place]} on the right")
-        pairs = zip((0, place), (ours, theirs), banks, inks, strict=True)
-        self._chart.show_series([(names[i], odds.distribution(dice, rules, bank), ink) for i, dice, bank, ink in pairs])
+            finish = odds.to_the_finish_quickly(ours, theirs, rules, lead)
+            alone = f" against {names[place]} alone" if len(facing) > 1 else ""
+            words = f"Fought to the finish{alone}, {names[0]} wins {percent(finish)} of the time."
+        self.ui.words.setText(words)
+        self._chart([0, place])
+
+    def _show_race(self, chances: list[float]) -> None:
+        context, alone = self._context, len(chances) == 1
+        names, rest = short_names(context.names), max(0, 1 - sum(chances))
+        parts = [
+            (f"{name} {'makes it' if alone else 'wins'}", chance, theme.cast_colour(ink_of(context, place)))
+            for place, (name, chance) in enumerate(zip(names, chances, strict=True))
+        ]
+        parts.insert(
+            len(parts) if len(parts) > 2 else 1, ("Too late" if alone else "Draw", rest, theme.colour("quiet"))
+        )
+        self.ui.bar.show_parts(parts)
+        left = count(context.state.rounds - context.state.round, "round")
+        self.ui.words.setText(f"{left} to go." if alone else f"A draw comes {percent(rest)} of the time.")

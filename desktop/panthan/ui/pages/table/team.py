@@ -1,165 +1,197 @@
-"""One side of the table: who rolls, with what, and how it fell. It may hold several."""
+"""Who rolls and with what, over their rows. It may be one side, or a list of several."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QPushButton, QSpinBox, QWidget
 
+from panthan.campaign import character_events, rollers
 from panthan.campaign.roll_context import RollContext
-from panthan.rules import roll_setup
+from panthan.rules import roll_setup, roll_words
 from panthan.rules.party import short_names
-from panthan.rules.pool import Roller, rolling, usual_modifiers
-from panthan.rules.roll_state import MOST_SIDES, RollState
+from panthan.rules.pool import Roller, usual_modifiers
+from panthan.rules.roll_state import RollState
 from panthan.rules.ruleset import Modifier
 from panthan.rules.words import count, listed, signed
-from panthan.store.campaign_file import Campaign
 from panthan.ui.kit import plain
+from panthan.ui.kit.keyboard import leave_letters_to_shortcuts
 from panthan.ui.kit.widgets.chips import chip
 from panthan.ui.kit.widgets.flow import chain_focus
-from panthan.ui.kit.widgets.pictures import pixmap_of
+from panthan.ui.kit.workspace import Workspace
+from panthan.ui.pages.table.aim import show_number
 from panthan.ui.pages.table.forms.team import Ui_Team
 from panthan.ui.pages.table.throw import ThrowView
+from panthan.ui.pages.table.who import WhoMenu
 
-PARTY, SEVERAL, ALL = "party", "several", -1
-#: The colour of those who are only dice.
-NOBODYS_COLOUR = 3
+ALL = -1
+#: More sides than this in a contest or a race are a list under one set of controls.
+_MOST_APART = 3
 
 
-class TeamCard(QFrame):
+def places_by_team(state: RollState) -> list[range]:
+    everyone = range(len(state.sides))
+    if state.opposed and len(everyone) <= _MOST_APART:
+        return [everyone[place : place + 1] for place in everyone]
+    return [everyone[:1], everyone[1:]] if state.mode == "contest" else [everyone]
+
+
+class Team(QFrame):
     #: With the roll as the GM now wants it.
     set_up = Signal(RollState)
-    #: A new ThrowView needs connecting.
-    throw_added = Signal(ThrowView)
-    healed = Signal(str)
+    #: With the side, and the successes.
+    banked = Signal(int, int)
 
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self._offered: tuple[object, object, Mapping[str | None, str]] = (None, None, {})
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
         ui = self.ui = Ui_Team()
         ui.setupUi(self)
+        self._workspace = workspace
         self.throws: list[ThrowView] = []
         self.places: Sequence[int] = ()
-        ui.attribute.setMinimumContentsLength(9)
+        #: What the controls were last drawn from. A roll changes none of it.
+        self._shown: object = None
+        ui.skill.setMinimumContentsLength(9)
+        ui.attribute.setMinimumContentsLength(10)
+        ui.fold.hide()
         self._chips: dict[str, QPushButton] = {}
-        self._other, self._more = chip("Other…"), chip("All modifiers")
+        self._other, self._every = chip("Other…"), chip("All modifiers")
+        ui.modifiers.fill([self._other, self._every])
         self._other.clicked.connect(self._toggle_free)
-        self._more.clicked.connect(lambda: self._change())
-        ui.who.activated.connect(self._choose_who)
-        ui.members.picked.connect(lambda: self._change())
-        ui.skill.activated.connect(lambda: self._change(**rolling(ui.skill.value, self._context.rules)))
+        ui.who.menu = WhoMenu(workspace, self._with, self)
+        ui.who.menu.picked.connect(self.set_up)
+        for signal in (self._every.clicked, ui.more.clicked, ui.members.picked):
+            signal.connect(lambda: self._show_controls())
+        ui.skill.activated.connect(self._choose_rating)
         ui.attribute.activated.connect(lambda: self._change(attribute=ui.attribute.value))
         ui.bare.valueChanged.connect(lambda dice: self._change(bare=dice))
         ui.free.valueChanged.connect(lambda dice: self._change(free=dice))
         ui.free_label.textEdited.connect(lambda text: self._change(free_label=text))
-        ui.add.clicked.connect(self._add)
-        ui.remove.clicked.connect(
-            lambda: self.set_up.emit(roll_setup.without(self._context.state, self.chosen[0], self._context.rules))
-        )
-        ui.heal.clicked.connect(lambda: self.healed.emit(self._roller.character))
+        ui.remove.clicked.connect(self._remove)
+        ui.heal.clicked.connect(self._heal)
+        leave_letters_to_shortcuts(self.findChildren(QSpinBox))
+
+    @property
+    def stops(self) -> list[QWidget]:
+        """For the Tab key, in order."""
+        ui = self.ui
+        line = [ui.who, ui.skill, ui.bare, ui.more, ui.remove]
+        chips = [*ui.members.chips.values(), *self._chips.values(), self._other, self._every]
+        return [*line, *chips, ui.free_label, ui.free, ui.attribute, ui.heal, *(view.bank for view in self.throws)]
 
     @property
     def chosen(self) -> list[int]:
         """The places that the controls apply to."""
-        return [self.ui.members.value] if self.ui.members.value in self.places else list(self.places)
+        one = self.ui.members.value
+        return [one] if self.ui.more.isChecked() and one in self.places else list(self.places)
 
     @property
     def _roller(self) -> Roller:
         return self._context.state.sides[self.chosen[0]].roller
 
-    def show_team(
-        self,
-        campaign: Campaign,
-        context: RollContext,
-        places: Sequence[int],
-        people: Mapping[str, str],
-        *,
-        may_grow: bool,
-    ) -> None:
-        ui, self._campaign, self._context, self.places = self.ui, campaign, context, places
-        several, short = len(places) > 1, short_names(context.names)
-        ui.members.offer({ALL: "All", **{place: short[place] for place in places}} if several else {})
-        ui.members.choose(ui.members.value if several and ui.members.value in places else ALL)
-        ui.members.setVisible(several)
-        locked = "End the contest first." if context.state.mode == "contest" and context.state.under_way else None
-        ui.add.setVisible(may_grow and len(context.state.sides) < MOST_SIDES)
-        ui.remove.setVisible(several and len(self.chosen) == 1)
-        untouched = all(
-            not (side.lost or side.has_banked) for side in (context.ahead.sides[place] for place in self.chosen)
-        )
-        plain.allow(ui.who, None if untouched and context.state.sides[self.chosen[0]].roll is None else locked)
-        self._show_who(people, may_grow)
-        self._show_modifiers()
+    def show_team(self, context: RollContext, places: Sequence[int]) -> None:
+        ui, self._context, self.places = self.ui, context, places
+        state = context.state
+        rolling = [state.sides[place].roller for place in places]
+        shown = state.mode, state.whole_party, places, rolling, context.names, context.characters, context.rules.digest
+        if (shown, self._why_locked()) != self._shown:
+            self._shown = shown, self._why_locked()
+            self._show_controls()
         while len(self.throws) < len(places):
-            self.throws.append(ThrowView())
-            ui.throws.addWidget(self.throws[-1])
-            self.throw_added.emit(self.throws[-1])
-            chain_focus(ui.free, [button for view in self.throws for button in view.findChildren(QPushButton)])
+            self.throws.append(view := ThrowView())
+            ui.throws.addWidget(view)
+            view.banked.connect(self.banked)
+            view.clicked.connect(self._single_out)
+            chain_focus(ui.heal, [view.bank for view in self.throws])
         for index, view in enumerate(self.throws):
             if index < len(places):
-                view.show_side(context, places[index], among_others=several)
+                view.show_side(context, places[index], named=len(places) > 1)
             view.setVisible(index < len(places))
 
-    def _show_who(self, people: Mapping[str, str], may_grow: bool) -> None:
+    def _why_locked(self) -> str | None:
+        """Only a latecomer who has yet to roll can still be exchanged."""
+        state = self._context.state
+        sides = (state.sides[place] for place in self.chosen)
+        begun = any(side.roll or side.lost or side.has_banked or side.gained for side in sides)
+        return f"End the {roll_words.noun(state)} first." if state.opposed and state.under_way and begun else None
+
+    def _show_controls(self) -> None:
         ui, context, rules, roller = self.ui, self._context, self._context.rules, self._roller
-        group = len(self.chosen) > 1
-        who = None if group else context.character(self.chosen[0])
-        choices: dict[str | None, str] = {None: "Plain dice"} | ({PARTY: "The whole party"} if may_grow else {})
-        choices |= (
-            {SEVERAL: f"{len(self.places)} together"} if group else {who.id: who.called} if who and who.binned else {}
+        state, place, group = context.state, self.chosen[0], len(self.chosen) > 1
+        who = None if group else context.character(place)
+        together = "The whole party" if state.whole_party else f"{len(self.places)} together"
+        ui.who.setItemText(0, together if group else context.names[place] if who or state.opposed else "Plain dice")
+        plain.allow(
+            ui.who,
+            self._why_locked(),
+            f"{who.occupation(rules)} · {context.standings[who.id].honor:,} Honor" if who else "",
         )
-        if self._offered[:2] != (choices, people):
-            # There may be thousands, and this runs at every click.
-            self._offered = choices, people, choices | dict(people)
-        ui.who.offer(self._offered[2], SEVERAL if group else who and who.id)
+        # In a contest the first side is one, who faces all the others.
+        heads_contest = state.mode == "contest" and place == 0
+        ui.who.menu.party = None if heads_contest else self._with_party
+        ui.remove.setVisible(not (group or heads_contest) and len(state.sides) > (2 if state.mode == "contest" else 1))
+        ui.remove.setAccessibleName(f"Remove {context.names[place]}")
+        ui.remove.setToolTip(plain.tip(ui.remove.accessibleName()))
         standing = context.standings[who.id] if who else None
-        if who and standing:
-            ui.avatar.show_face(who.name, who.colour, pixmap_of(self._campaign, who.portrait))
-            ui.about.setText(
-                " · ".join(filter(None, ("Secret" * who.secret, who.occupation(rules), f"{standing.honor:,} Honor")))
-            )
-            ui.heal.setText(f"Clear {count(standing.wounds, 'wound')}")
-        else:
-            ui.avatar.show_face(" ".join(str(len(self.places))) if group else "D 6", NOBODYS_COLOUR)
-            ui.about.setText("Choices apply to all" if group else "For anyone or anything")
-        ui.heal.setVisible(bool(standing and standing.wounds))
-        rated = [context.character(place) is not None for place in self.chosen]
-        keys = [
-            *rules.attribute_by_key,
-            *(s.key for s in rules.skills if not s.retired or (standing and standing.rating(s.key))),
-        ]
+        skills = (s.key for s in rules.skills if not s.retired or (standing and standing.rating(s.key)))
+        keys = [*rules.attribute_by_key, *skills]
         shown = {k: f"{rules.rating_names[k]} {(standing and standing.rating(k)) or ''}".strip() for k in keys}
         ui.skill.offer(shown, roller.skill or roller.attribute)
-        ui.attribute.offer({a.key: f"with {a.name}" for a in rules.attributes}, roller.attribute)
-        ui.skill.setVisible(any(rated))
-        ui.attribute.setVisible(any(rated) and roller.skill is not None)
-        ui.bare.setVisible(not any(rated))
-        with QSignalBlocker(ui.bare), QSignalBlocker(ui.free):
-            for box, value in ((ui.bare, roller.bare), (ui.free, roller.free)):
-                if box.value() != value:
-                    box.setValue(value)
-        if not ui.free_label.hasFocus():
-            ui.free_label.setText(roller.free_label)
+        rated = any(context.character(place) for place in self.chosen)
+        ui.skill.setVisible(rated)
+        ui.bare.setVisible(not rated)
+        show_number(ui.bare, roller.bare)
+        if ui.more.isChecked():
+            ui.attribute.offer({a.key: f"with {a.name}" for a in rules.attributes}, roller.attribute)
+            ui.attribute.setVisible(rated and roller.skill is not None)
+            ui.heal.setText(f"Clear {count(standing.wounds if standing else 0, 'wound')}")
+            ui.heal.setVisible(bool(standing and standing.wounds))
+            self._show_members()
+            self._show_modifiers()
+        else:
+            ui.members.choose(ALL)
+        ui.fold.setVisible(ui.more.isChecked())
+
+    def _show_members(self) -> None:
+        members, several, short = self.ui.members, len(self.places) > 1, short_names(self._context.names)
+        members.offer({ALL: "All", **{place: short[place] for place in self.places}} if several else {})
+        members.choose(members.value if several and members.value in self.places else ALL)
+        members.setVisible(several)
+        chain_focus(self.ui.remove, members.chips.values())
 
     def _show_modifiers(self) -> None:
-        rules, roller = self._context.rules, self._roller
+        ui, rules, roller = self.ui, self._context.rules, self._roller
         if list(self._chips) != [modifier.key for modifier in rules.modifiers]:
             self._chips = {modifier.key: chip("") for modifier in rules.modifiers}
             for key, button in self._chips.items():
                 button.clicked.connect(lambda _checked=False, key=key: self._step(key))
-            self.ui.modifiers.fill([*self._chips.values(), self._other, self._more])
+            ui.modifiers.fill([*self._chips.values(), self._other, self._every])
+            chain_focus(ui.who, self.stops[1:])
         usual = {modifier.key for modifier in usual_modifiers(self._context.state.mode, roller, rules)}
         for modifier in rules.modifiers:
             button, dice = self._chips[modifier.key], roller.modifiers.get(modifier.key, 0)
             button.setText(plain.on_button(f"{modifier.name} {signed(dice or modifier.dice[0])}"))
             button.setToolTip(plain.tip(_about(modifier)))
             button.setChecked(bool(dice))
-            button.setVisible(bool(dice) or modifier.key in usual or self._more.isChecked())
-        self._other.setChecked(bool(roller.free) or self.ui.free.hasFocus() or self.ui.free_label.hasFocus())
-        self.ui.free_row.setVisible(self._other.isChecked())
+            button.setVisible(bool(dice) or modifier.key in usual or self._every.isChecked())
+        show_number(ui.free, roller.free)
+        if not ui.free_label.hasFocus():
+            ui.free_label.setText(roller.free_label)
+        self._other.setChecked(bool(roller.free) or ui.free.hasFocus() or ui.free_label.hasFocus())
+        ui.free_row.setVisible(self._other.isChecked())
+
+    def _single_out(self, place: int) -> None:
+        self.ui.more.setChecked(True)
+        self.ui.members.choose(place)
+        self._show_controls()
+        self._workspace.shifted.emit()
 
     def _change(self, **changes: Any) -> None:
         self.set_up.emit(roll_setup.with_choices(self._context.state, self.chosen, self._context.rules, **changes))
+
+    def _choose_rating(self) -> None:
+        context = self._context
+        self.set_up.emit(roll_setup.with_rating(context.state, self.chosen, self.ui.skill.value, context.rules))
 
     def _step(self, key: str) -> None:
         """Off, then each strength in turn, then off again."""
@@ -176,22 +208,34 @@ class TeamCard(QFrame):
         self.ui.free.clearFocus()
         self.ui.free_label.clearFocus()
         self._change(free=int(on), free_label="")
+        self._show_controls()
         if on:
             self.ui.free_label.setFocus()
 
-    def _choose_who(self) -> None:
-        wanted, state = self.ui.who.value, self._context.state
-        if wanted == PARTY:
-            others = {side.roller.character for place, side in enumerate(state.sides) if place not in self.places}
-            party = [character.id for character in self._campaign.party() if character.id not in others]
-            self.ui.members.choose(ALL)
-            self.set_up.emit(roll_setup.with_people(state, self.places, party or [None], self._context.rules))
-        elif wanted != SEVERAL and (len(self.chosen) > 1 or wanted != self._roller.character):
-            self.set_up.emit(roll_setup.with_people(state, self.chosen, [wanted], self._context.rules))
+    def _with(self, key: str | None) -> tuple[RollState, int]:
+        state, chosen = self._context.state, self.chosen
+        if len(chosen) > 1 or key != self._roller.character:
+            state = roll_setup.with_people(state, chosen, [key], self._context.rules)
+        return state, chosen[0]
 
-    def _add(self) -> None:
-        self.ui.members.value = len(self._context.state.sides)
-        self.set_up.emit(roll_setup.with_another(self._context.state))
+    def _with_party(self) -> RollState:
+        state, rules, here = self._context.state, self._context.rules, rollers.here(self._workspace.campaign)
+        self.ui.members.choose(ALL)
+        if not state.opposed:
+            return roll_setup.with_party(state, here, rules)
+        others = {side.roller.character for place, side in enumerate(state.sides) if place not in self.places}
+        free = [key for key in here if key not in others]
+        return roll_setup.with_people(state, self.places, free, rules) if free else state
+
+    def _remove(self) -> None:
+        place = self.chosen[0]
+        self.ui.members.choose(ALL)
+        self.set_up.emit(roll_setup.without(self._context.state, place, self._context.rules))
+        self._workspace.shifted.emit()
+
+    def _heal(self) -> None:
+        if who := self._roller.character:
+            self._workspace.attempt(character_events.change_wounds, who, -self._context.standings[who].wounds)
 
 
 def _about(modifier: Modifier) -> str:

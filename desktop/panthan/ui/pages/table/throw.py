@@ -1,65 +1,160 @@
-"""One side's pool, dice and result, with what can be done about them."""
+"""One roller's row: their pool and its chance, the dice and the result, and in a race their track.
+
+It has no layout, so that a roll repaints it and moves nothing else on the page.
+"""
 
 from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from panthan.campaign.roll_context import RollContext
-from panthan.rules import odds, roll_state, roll_words
+from panthan.rules import roll_state, roll_words
 from panthan.rules.dice import MOST_DICE, dice_words
 from panthan.rules.words import percent
 from panthan.ui.kit import plain, theme
-from panthan.ui.kit.widgets.dice import faces_of
-from panthan.ui.pages.table.forms.throw import Ui_Throw
+from panthan.ui.kit.widgets import painting
+from panthan.ui.kit.widgets.dice import Face, faces_of, fitting, paint_dice
+
+#: Of the cast's colours: the first side's, the opponents', and those of further racers.
+_INKS = (0, 3, 1, 2, 4, 5, 6, 7)
+
+
+def ink_of(context: RollContext, place: int) -> int:
+    return _INKS[{"race": place % len(_INKS), "contest": min(place, 1)}.get(context.state.mode, 0)]
+
+
+class Row(NamedTuple):
+    #: Empty where it stands above the row.
+    name: str = ""
+    sum: str = ""
+    chance: str = ""
+    pool: str = ""
+    faces: tuple[Face, ...] = ()
+    result: str = ""
+    result_ink: str = "text"
+    ink: int = 0
+    large: bool = False
+    may_bank: bool = False
+    #: In a race: the total before this round, the total with it, and the goal.
+    track: tuple[int, int, int] | None = None
+
+    @property
+    def words(self) -> str:
+        return "\n".join(filter(None, (self.name, self.sum, self.pool, self.chance, self.result)))
+
+
+def _row(context: RollContext, place: int, *, named: bool) -> Row:
+    state, rules, race = context.state, context.rules, context.state.mode == "race"
+    side, pool, chance = state.sides[place], context.pools[place], context.chances[place]
+    dice = 0 if context.ahead.sides[place].beaten else pool.dice
+    faces = faces_of(side.roll, rules.rolling.succeeds_on) if side.roll else [("", False)] * min(dice, MOST_DICE)
+    passed = "good_text" if roll_words.passes(state, place, rules) else "bad_text"
+    return Row(
+        name=context.names[place] if named else "",
+        sum=pool.spelt_out if len(pool.terms) > 1 or context.character(place) else dice_words(dice),
+        chance="" if chance is None else f"{'wins' if state.opposed else 'chance'} {percent(chance)}",
+        # The dice that lie below may be those of a round in which the pool was another.
+        pool=f"next {dice}d" if side.roll and side.roll.dice != dice else f"{dice}d",
+        faces=tuple(faces),
+        result=roll_words.result(state, place, rules) or (roll_words.outcome(state, place, rules) if race else ""),
+        result_ink="text" if state.opposed else passed,
+        ink=ink_of(context, place),
+        large=len(state.sides) <= (2 if state.mode == "contest" else 1),
+        may_bank=roll_state.why_no_bank(state, place) is None,
+        track=(side.gained, side.reached, state.needed) if race else None,
+    )
 
 
 class ThrowView(QWidget):
     banked = Signal(int, int)
-    lapsed = Signal(int)
-    #: The side, and whether the dice are real ones.
-    improving = Signal(int, bool)
+    #: With the side, when it is one of a list.
+    clicked = Signal(int)
 
     def __init__(self) -> None:
         super().__init__()
-        ui = self.ui = Ui_Throw()
-        ui.setupUi(self)
-        self.place = 0
+        self.row, self.place = Row(), 0
         self.amounts = QMenu(self)
         self.amounts.aboutToShow.connect(self._fill_amounts)
-        ui.bank.setMenu(self.amounts)
-        ui.lapse.clicked.connect(lambda: self.lapsed.emit(self.place))
-        ui.improve.clicked.connect(lambda: self.improving.emit(self.place, False))
-        ui.improve_typed.clicked.connect(lambda: self.improving.emit(self.place, True))
+        self.bank = plain.button("Bank…", "link")
+        self.bank.setParent(self)
+        self.bank.setToolTip("Carry successes into the next round")
+        self.bank.clicked.connect(lambda: self.amounts.popup(self.bank.mapToGlobal(self.bank.rect().bottomLeft())))
+        self._arrange()
 
-    def show_side(self, context: RollContext, place: int, *, among_others: bool) -> None:
-        ui, state, rules = self.ui, context.state, context.rules
+    def show_side(self, context: RollContext, place: int, *, named: bool) -> None:
         self._context, self.place = context, place
-        side, ahead, pool = state.sides[place], context.ahead.sides[place], context.pools[place]
-        dice = 0 if ahead.beaten else pool.dice
-        # The dice that lie below may be those of a round in which the pool was another.
-        size = f"Next: {dice_words(dice)}" if side.roll and side.roll.dice != dice else dice_words(dice)
-        ui.pool.setText(f"{context.names[place]} · {size}" if among_others else size)
-        theme.mark(ui.pool, "role", "strong" if among_others else "heading")
-        ui.sum.setText(pool.spelt_out if len(pool.terms) > 1 or context.character(place) else "")
-        faces = faces_of(side.roll, rules.rolling.succeeds_on) if side.roll else [("", False)] * min(dice, MOST_DICE)
-        ui.dice.show_faces(faces, small=among_others)
-        result = roll_words.result(state, place, rules)
-        if not result and among_others and state.mode != "contest" and dice <= MOST_DICE:
-            result = f"{percent(odds.success(dice, state.needed, rules, ahead.banked))} to succeed"
-        ui.result.setText(result)
-        ui.result.setVisible(bool(result) or not among_others)
-        ui.lost.show_state(f"{dice_words(ahead.lost)} lost", "bad")
-        ui.lost.setVisible(bool(ahead.lost))
-        plain.allow(ui.bank, roll_state.why_no_bank(state, place), "Carry successes into the next round")
-        ui.bank.setAccessibleName(f"Bank for {context.names[place]}")
-        ui.bank.setVisible(side.roll is not None or not among_others)
-        ui.bank_notice.setVisible(bool(ahead.banked) and not roll_state.is_over(context.ahead) and not ahead.beaten)
-        ui.in_bank.setText(f"{roll_words.successes(ahead.banked)} in the bank, for the next roll.")
-        key = context.improvable(place)
-        ui.offer.setVisible(key is not None)
-        if key:
-            ui.earned.setText(f"A complete success: {rules.rating_names[key]} may improve.")
+        self.bank.setAccessibleName(f"Bank for {context.names[place]}")
+        if (row := _row(context, place, named=named)) != self.row:
+            self.row = row
+            self.setAccessibleName(" ".join((row.words, *(text for text, _ in row.faces))).strip())
+            self.setToolTip(plain.tip(row.words))
+            self.bank.setVisible(row.may_bank)
+            self._arrange()
+            self.update()
+
+    def _arrange(self) -> None:
+        """A large row has its result under the dice, and a small one beside them."""
+        row, width, line = self.row, self.width(), theme.em(1.7)
+        self._head = QRect(0, 0, width, line)
+        room = width if row.large else width // 2
+        self._pitch, self._per_line = fitting(len(row.faces), room, theme.em(3.2 if row.large else 1.9), 3)
+        lines = max(1, -(-len(row.faces) // self._per_line))
+        self._dice = QRect(0, line + 2, self._pitch * min(len(row.faces), self._per_line), self._pitch * lines)
+        if row.large:
+            self._result = QRect(0, self._dice.bottom(), width, line)
+        else:
+            self._result = QRect(0, self._dice.top() - 1, width, max(line, self._pitch))
+            self._result.setLeft(self._dice.right() + theme.em(0.6))
+        bottom = max(self._dice.bottom(), self._result.bottom())
+        self._track = QRect(0, bottom + 3, width, theme.em(0.8))
+        if row.may_bank:
+            size = self.bank.sizeHint()
+            self.bank.setGeometry(width - size.width(), self._result.center().y() - size.height() // 2, *size.toTuple())
+            self._result.setRight(self.bank.x() - theme.em(0.6))
+        if (height := (self._track.bottom() if row.track else bottom) + theme.em(0.4)) != self.minimumHeight():
+            self.setFixedHeight(height)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.em(20), self.minimumHeight())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.row.name and event.button() == Qt.MouseButton.LeftButton:
+            self.clicked.emit(self.place)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        row, head, gap = self.row, QRect(self._head), theme.em(0.6)
+        with painting.painting(self) as painter:
+            taken = painting.text(painter, head, row.pool, theme.display_font("d"), align=painting.RIGHT)
+            head.setRight(head.right() - max(taken + gap, theme.em(2.8)))
+            taken = painting.text(painter, head, row.chance, theme.font("lesser"), "quiet", painting.RIGHT)
+            head.setRight(head.right() - taken - gap)
+            if row.name:
+                head.setLeft(painting.text(painter, head, row.name, theme.font(bold=True)) + gap)
+            painting.text(painter, head, row.sum, theme.font("lesser"), "quiet")
+            paint_dice(painter, self._dice, row.faces, self._pitch, self._per_line, theme.cast_colour(row.ink))
+            align = painting.LEFT if row.large else painting.RIGHT
+            font = theme.font("greater" if row.large else "lesser", bold=True)
+            painting.text(painter, self._result, row.result, font, row.result_ink, align)
+            if row.track:
+                self._paint_track(painter, *row.track)
+
+    def _paint_track(self, painter: QPainter, before: int, reached: int, goal: int) -> None:
+        """A box for each success. Those of this round are paler."""
+        area = self._track
+        pitch, earlier = area.width() / goal, theme.cast_colour(self.row.ink)
+        latest = theme.cast_colour(self.row.ink)
+        latest.setAlphaF(0.6)
+        for step in range(goal):
+            box = QRectF(area.x() + step * pitch, area.y(), pitch - min(3, pitch / 4), area.height())
+            painting.shape(
+                painter, box, min(3, pitch / 4), earlier if step < before else latest if step < reached else "line"
+            )
 
     def _fill_amounts(self) -> None:
         state, rules, side = self._context.state, self._context.rules, self._context.state.sides[self.place]

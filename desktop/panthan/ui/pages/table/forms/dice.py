@@ -8,17 +8,17 @@
 ################################################################################
 
 from panthan.ui.kit.widgets.chips import ChipGroup
-from panthan.ui.kit.widgets.labels import Badge, Caption
 from panthan.ui.kit.widgets.reflow import Reflow
+from panthan.ui.pages.table.notices import Notices
 from panthan.ui.pages.table.odds_card import OddsCard
-from panthan.ui.pages.table.team import TeamCard
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QFrame,
     QHBoxLayout,
     QLabel,
     QPushButton,
+    QScrollArea,
     QSizePolicy,
     QSpacerItem,
     QSpinBox,
@@ -28,218 +28,239 @@ from PySide6.QtWidgets import (
 
 
 class Ui_Dice(object):
-    def setupUi(self, Dice: QWidget) -> None:
+    def setupUi(self, Dice: QFrame) -> None:
         if not Dice.objectName():
             Dice.setObjectName(u"Dice")
-        self.layout_18 = QVBoxLayout(Dice)
-        self.layout_18.setSpacing(8)
-        self.layout_18.setObjectName(u"layout_18")
-        self.layout_18.setContentsMargins(0, 0, 0, 0)
+        Dice.setProperty(u"role", u"card")
+        self.column = QVBoxLayout(Dice)
+        self.column.setSpacing(6)
+        self.column.setObjectName(u"column")
+        self.column.setContentsMargins(12, 10, 12, 10)
         self.header = Reflow(Dice)
         self.header.setObjectName(u"header")
-        self.layout_8 = QHBoxLayout(self.header)
-        self.layout_8.setSpacing(8)
-        self.layout_8.setObjectName(u"layout_8")
-        self.layout_8.setContentsMargins(0, 0, 0, 0)
-        self.layout_3 = QHBoxLayout()
-        self.layout_3.setSpacing(12)
-        self.layout_3.setObjectName(u"layout_3")
-        self.layout_3.setContentsMargins(0, 0, 0, 0)
+        self.header_row = QHBoxLayout(self.header)
+        self.header_row.setSpacing(6)
+        self.header_row.setObjectName(u"header_row")
+        self.header_row.setContentsMargins(0, 0, 0, 0)
+        self.modes_column = QVBoxLayout()
+        self.modes_column.setSpacing(8)
+        self.modes_column.setObjectName(u"modes_column")
+        self.modes_column.setContentsMargins(0, 3, 0, 0)
         self.modes = ChipGroup(self.header)
         self.modes.setObjectName(u"modes")
 
-        self.layout_3.addWidget(self.modes, 0, Qt.AlignmentFlag.AlignVCenter)
-
-        self.space_2 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
-
-        self.layout_3.addItem(self.space_2)
+        self.modes_column.addWidget(self.modes)
 
 
-        self.layout_8.addLayout(self.layout_3)
+        self.header_row.addLayout(self.modes_column)
 
-        self.layout_5 = QHBoxLayout()
-        self.layout_5.setSpacing(8)
-        self.layout_5.setObjectName(u"layout_5")
-        self.layout_5.setContentsMargins(0, 0, 0, 0)
-        self.space_4 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+        self.roll_row = QHBoxLayout()
+        self.roll_row.setSpacing(6)
+        self.roll_row.setObjectName(u"roll_row")
+        self.roll_row.setContentsMargins(0, 0, 0, 0)
+        self.before_roll = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
 
-        self.layout_5.addItem(self.space_4)
-
-        self.players = QPushButton(self.header)
-        self.players.setObjectName(u"players")
-
-        self.layout_5.addWidget(self.players)
-
-        self.points = QPushButton(self.header)
-        self.points.setObjectName(u"points")
-        self.points.setProperty(u"role", u"menu")
-
-        self.layout_5.addWidget(self.points)
-
-
-        self.layout_8.addLayout(self.layout_5)
-
-        self.layout_7 = QHBoxLayout()
-        self.layout_7.setSpacing(8)
-        self.layout_7.setObjectName(u"layout_7")
-        self.layout_7.setContentsMargins(0, 0, 0, 0)
-        self.space_6 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
-
-        self.layout_7.addItem(self.space_6)
+        self.roll_row.addItem(self.before_roll)
 
         self.real_dice = QPushButton(self.header)
         self.real_dice.setObjectName(u"real_dice")
 
-        self.layout_7.addWidget(self.real_dice)
+        self.roll_row.addWidget(self.real_dice)
 
         self.roll = QPushButton(self.header)
         self.roll.setObjectName(u"roll")
         self.roll.setProperty(u"role", u"primary")
-        self.roll.setMinimumSize(QSize(84, 0))
 
-        self.layout_7.addWidget(self.roll)
+        self.roll_row.addWidget(self.roll)
 
 
-        self.layout_8.addLayout(self.layout_7)
+        self.header_row.addLayout(self.roll_row)
 
-        self.layout_8.setStretch(0, 1)
+        self.header_row.setStretch(1, 1)
 
-        self.layout_18.addWidget(self.header)
+        self.column.addWidget(self.header)
 
-        self.stage = QVBoxLayout()
-        self.stage.setSpacing(8)
-        self.stage.setObjectName(u"stage")
-        self.stage.setContentsMargins(0, 0, 0, 0)
-        self.layout_10 = QHBoxLayout()
-        self.layout_10.setSpacing(14)
-        self.layout_10.setObjectName(u"layout_10")
-        self.layout_10.setContentsMargins(0, 0, 0, 0)
-        self.finish = QCheckBox(Dice)
-        self.finish.setObjectName(u"finish")
-
-        self.layout_10.addWidget(self.finish)
-
-        self.secret = QCheckBox(Dice)
+        self.options = Reflow(Dice)
+        self.options.setObjectName(u"options")
+        self.options_row = QHBoxLayout(self.options)
+        self.options_row.setSpacing(4)
+        self.options_row.setObjectName(u"options_row")
+        self.options_row.setContentsMargins(0, 0, 0, 0)
+        self.ticks = QHBoxLayout()
+        self.ticks.setSpacing(10)
+        self.ticks.setObjectName(u"ticks")
+        self.ticks.setContentsMargins(0, 0, 0, 0)
+        self.secret = QCheckBox(self.options)
         self.secret.setObjectName(u"secret")
 
-        self.layout_10.addWidget(self.secret)
+        self.ticks.addWidget(self.secret)
 
-        self.space_9 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+        self.stranger = QCheckBox(self.options)
+        self.stranger.setObjectName(u"stranger")
 
-        self.layout_10.addItem(self.space_9)
+        self.ticks.addWidget(self.stranger)
 
-        self.round = Badge(Dice)
-        self.round.setObjectName(u"round")
-        self.round.setTextFormat(Qt.TextFormat.PlainText)
-        self.round.setProperty(u"tone", u"plain")
+        self.finish = QCheckBox(self.options)
+        self.finish.setObjectName(u"finish")
 
-        self.layout_10.addWidget(self.round, 0, Qt.AlignmentFlag.AlignVCenter)
+        self.ticks.addWidget(self.finish)
 
-        self.end = QPushButton(Dice)
-        self.end.setObjectName(u"end")
-        self.end.setProperty(u"role", u"link")
+        self.after_ticks = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
 
-        self.layout_10.addWidget(self.end)
+        self.ticks.addItem(self.after_ticks)
 
 
-        self.stage.addLayout(self.layout_10)
+        self.options_row.addLayout(self.ticks)
 
-        self.teams = Reflow(Dice)
-        self.teams.setObjectName(u"teams")
-        self.layout_16 = QHBoxLayout(self.teams)
-        self.layout_16.setSpacing(10)
-        self.layout_16.setObjectName(u"layout_16")
-        self.layout_16.setContentsMargins(0, 0, 0, 0)
-        self.left = TeamCard(self.teams)
-        self.left.setObjectName(u"left")
+        self.numbers = QHBoxLayout()
+        self.numbers.setSpacing(6)
+        self.numbers.setObjectName(u"numbers")
+        self.numbers.setContentsMargins(0, 0, 0, 0)
+        self.before_numbers = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
 
-        self.layout_16.addWidget(self.left)
+        self.numbers.addItem(self.before_numbers)
 
-        self.right = TeamCard(self.teams)
-        self.right.setObjectName(u"right")
+        self.needed_label = QLabel(self.options)
+        self.needed_label.setObjectName(u"needed_label")
+        self.needed_label.setProperty(u"role", u"quiet")
+        self.needed_label.setTextFormat(Qt.TextFormat.PlainText)
 
-        self.layout_16.addWidget(self.right)
+        self.numbers.addWidget(self.needed_label)
 
-        self.aim = QWidget(self.teams)
-        self.aim.setObjectName(u"aim")
-        self.layout_15 = QVBoxLayout(self.aim)
-        self.layout_15.setSpacing(10)
-        self.layout_15.setObjectName(u"layout_15")
-        self.layout_15.setContentsMargins(0, 0, 0, 0)
-        self.aim_card = QFrame(self.aim)
-        self.aim_card.setObjectName(u"aim_card")
-        self.aim_card.setProperty(u"role", u"card")
-        self.layout_14 = QVBoxLayout(self.aim_card)
-        self.layout_14.setSpacing(8)
-        self.layout_14.setObjectName(u"layout_14")
-        self.layout_14.setContentsMargins(14, 12, 14, 12)
-        self.aim_caption = Caption(self.aim_card)
-        self.aim_caption.setObjectName(u"aim_caption")
-        self.aim_caption.setTextFormat(Qt.TextFormat.PlainText)
-
-        self.layout_14.addWidget(self.aim_caption)
-
-        self.steps = ChipGroup(self.aim_card)
-        self.steps.setObjectName(u"steps")
-
-        self.layout_14.addWidget(self.steps)
-
-        self.layout_13 = QHBoxLayout()
-        self.layout_13.setSpacing(8)
-        self.layout_13.setObjectName(u"layout_13")
-        self.layout_13.setContentsMargins(0, 0, 0, 0)
-        self.label_11 = QLabel(self.aim_card)
-        self.label_11.setObjectName(u"label_11")
-        self.label_11.setTextFormat(Qt.TextFormat.PlainText)
-        self.label_11.setProperty(u"role", u"quiet")
-
-        self.layout_13.addWidget(self.label_11)
-
-        self.needed = QSpinBox(self.aim_card)
+        self.needed = QSpinBox(self.options)
         self.needed.setObjectName(u"needed")
         self.needed.setMinimum(1)
         self.needed.setMaximum(99)
 
-        self.layout_13.addWidget(self.needed)
+        self.numbers.addWidget(self.needed)
 
-        self.space_12 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+        self.rounds_label = QLabel(self.options)
+        self.rounds_label.setObjectName(u"rounds_label")
+        self.rounds_label.setProperty(u"role", u"quiet")
+        self.rounds_label.setTextFormat(Qt.TextFormat.PlainText)
 
-        self.layout_13.addItem(self.space_12)
+        self.numbers.addWidget(self.rounds_label)
+
+        self.rounds = QSpinBox(self.options)
+        self.rounds.setObjectName(u"rounds")
+        self.rounds.setMinimum(1)
+        self.rounds.setMaximum(99)
+
+        self.numbers.addWidget(self.rounds)
 
 
-        self.layout_14.addLayout(self.layout_13)
+        self.options_row.addLayout(self.numbers)
+
+        self.options_row.setStretch(0, 1)
+
+        self.column.addWidget(self.options)
+
+        self.steps = ChipGroup(Dice)
+        self.steps.setObjectName(u"steps")
+
+        self.column.addWidget(self.steps)
+
+        self.scroll = QScrollArea(Dice)
+        self.scroll.setObjectName(u"scroll")
+        sizePolicy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        sizePolicy.setHorizontalStretch(0)
+        sizePolicy.setVerticalStretch(0)
+        sizePolicy.setHeightForWidth(self.scroll.sizePolicy().hasHeightForWidth())
+        self.scroll.setSizePolicy(sizePolicy)
+        self.scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.scroll.setFrameShape(QFrame.Shape.NoFrame)
+        self.scroll.setWidgetResizable(True)
+        self.stage = QWidget()
+        self.stage.setObjectName(u"stage")
+        self.stage_column = QVBoxLayout(self.stage)
+        self.stage_column.setSpacing(0)
+        self.stage_column.setObjectName(u"stage_column")
+        self.stage_column.setContentsMargins(0, 0, 0, 0)
+        self.teams = QVBoxLayout()
+        self.teams.setSpacing(0)
+        self.teams.setObjectName(u"teams")
+        self.teams.setContentsMargins(0, 0, 0, 0)
+
+        self.stage_column.addLayout(self.teams)
+
+        self.notices = Notices(self.stage)
+        self.notices.setObjectName(u"notices")
+
+        self.stage_column.addWidget(self.notices)
+
+        self.below = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+
+        self.stage_column.addItem(self.below)
+
+        self.stage_column.setStretch(2, 1)
+        self.scroll.setWidget(self.stage)
+
+        self.column.addWidget(self.scroll)
+
+        self.odds = OddsCard(Dice)
+        self.odds.setObjectName(u"odds")
+
+        self.column.addWidget(self.odds)
+
+        self.footer = Reflow(Dice)
+        self.footer.setObjectName(u"footer")
+        self.footer_row = QHBoxLayout(self.footer)
+        self.footer_row.setSpacing(6)
+        self.footer_row.setObjectName(u"footer_row")
+        self.footer_row.setContentsMargins(0, 0, 0, 0)
+        self.rare = QHBoxLayout()
+        self.rare.setSpacing(6)
+        self.rare.setObjectName(u"rare")
+        self.rare.setContentsMargins(0, 0, 0, 0)
+        self.add = QPushButton(self.footer)
+        self.add.setObjectName(u"add")
+        self.add.setProperty(u"role", u"menu")
+
+        self.rare.addWidget(self.add)
+
+        self.points = QPushButton(self.footer)
+        self.points.setObjectName(u"points")
+        self.points.setProperty(u"role", u"menu")
+
+        self.rare.addWidget(self.points)
+
+        self.after_rare = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+
+        self.rare.addItem(self.after_rare)
 
 
-        self.layout_15.addWidget(self.aim_card)
+        self.footer_row.addLayout(self.rare)
 
-        self.check_odds = OddsCard(self.aim)
-        self.check_odds.setObjectName(u"check_odds")
-        self.check_odds.setMinimumSize(QSize(0, 250))
+        self.end_row = QHBoxLayout()
+        self.end_row.setSpacing(6)
+        self.end_row.setObjectName(u"end_row")
+        self.end_row.setContentsMargins(0, 0, 0, 0)
+        self.before_end = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
 
-        self.layout_15.addWidget(self.check_odds)
+        self.end_row.addItem(self.before_end)
 
-        self.layout_15.setStretch(1, 1)
+        self.players = QPushButton(self.footer)
+        self.players.setObjectName(u"players")
+        self.players.setProperty(u"role", u"flat")
 
-        self.layout_16.addWidget(self.aim)
+        self.end_row.addWidget(self.players)
 
-        self.layout_16.setStretch(0, 1)
-        self.layout_16.setStretch(1, 1)
-        self.layout_16.setStretch(2, 1)
+        self.end = QPushButton(self.footer)
+        self.end.setObjectName(u"end")
 
-        self.stage.addWidget(self.teams)
+        self.end_row.addWidget(self.end)
 
-        self.contest_odds = OddsCard(Dice)
-        self.contest_odds.setObjectName(u"contest_odds")
 
-        self.stage.addWidget(self.contest_odds)
+        self.footer_row.addLayout(self.end_row)
 
-        self.stage.setStretch(2, 1)
+        self.footer_row.setStretch(0, 1)
 
-        self.layout_18.addLayout(self.stage)
+        self.column.addWidget(self.footer)
 
-        self.layout_18.setStretch(1, 1)
+        self.column.setStretch(3, 1)
 #if QT_CONFIG(shortcut)
-        self.label_11.setBuddy(self.needed)
+        self.needed_label.setBuddy(self.needed)
+        self.rounds_label.setBuddy(self.rounds)
 #endif // QT_CONFIG(shortcut)
 
         self.retranslateUi(Dice)
@@ -247,26 +268,37 @@ class Ui_Dice(object):
         QMetaObject.connectSlotsByName(Dice)
     # setupUi
 
-    def retranslateUi(self, Dice: QWidget) -> None:
+    def retranslateUi(self, Dice: QFrame) -> None:
 #if QT_CONFIG(accessibility)
         self.modes.setAccessibleName(QCoreApplication.translate("Dice", u"Kind of roll", None))
 #endif // QT_CONFIG(accessibility)
-        self.players.setText(QCoreApplication.translate("Dice", u"Players\u2019 window", None))
-        self.points.setText(QCoreApplication.translate("Dice", u"Storyteller point", None))
-        self.real_dice.setText(QCoreApplication.translate("Dice", u"Enter real dice\u2026", None))
+        self.real_dice.setText(QCoreApplication.translate("Dice", u"Real dice\u2026", None))
+#if QT_CONFIG(accessibility)
+        self.real_dice.setAccessibleName(QCoreApplication.translate("Dice", u"Enter real dice\u2026", None))
+#endif // QT_CONFIG(accessibility)
         self.roll.setText(QCoreApplication.translate("Dice", u"Roll", None))
-        self.finish.setText(QCoreApplication.translate("Dice", u"To the finish", None))
         self.secret.setText(QCoreApplication.translate("Dice", u"In secret", None))
 #if QT_CONFIG(tooltip)
         self.secret.setToolTip(QCoreApplication.translate("Dice", u"Nothing of the roll shows in the players\u2019 window", None))
 #endif // QT_CONFIG(tooltip)
-        self.end.setText("")
-#if QT_CONFIG(accessibility)
-        self.steps.setAccessibleName(QCoreApplication.translate("Dice", u"Difficulty or range", None))
-#endif // QT_CONFIG(accessibility)
-        self.label_11.setText(QCoreApplication.translate("Dice", u"Successes needed", None))
+        self.stranger.setText(QCoreApplication.translate("Dice", u"As a stranger", None))
+#if QT_CONFIG(tooltip)
+        self.stranger.setToolTip(QCoreApplication.translate("Dice", u"Players see the roll, but not the name of anyone secret", None))
+#endif // QT_CONFIG(tooltip)
+        self.finish.setText(QCoreApplication.translate("Dice", u"To the finish", None))
 #if QT_CONFIG(accessibility)
         self.needed.setAccessibleName(QCoreApplication.translate("Dice", u"Successes needed", None))
 #endif // QT_CONFIG(accessibility)
+        self.rounds_label.setText(QCoreApplication.translate("Dice", u"Rounds", None))
+#if QT_CONFIG(accessibility)
+        self.rounds.setAccessibleName(QCoreApplication.translate("Dice", u"Rounds", None))
+#endif // QT_CONFIG(accessibility)
+#if QT_CONFIG(accessibility)
+        self.steps.setAccessibleName(QCoreApplication.translate("Dice", u"Difficulty or range", None))
+#endif // QT_CONFIG(accessibility)
+        self.add.setText(QCoreApplication.translate("Dice", u"Add another", None))
+        self.points.setText(QCoreApplication.translate("Dice", u"Storyteller point", None))
+        self.players.setText(QCoreApplication.translate("Dice", u"Players\u2019 window", None))
+        self.end.setText("")
         pass
     # retranslateUi

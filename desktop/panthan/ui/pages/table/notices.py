@@ -1,0 +1,67 @@
+"""What the dice have left to decide: an improvement roll that is due, and successes in the bank."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QPushButton, QVBoxLayout, QWidget
+
+from panthan.campaign.roll_context import RollContext
+from panthan.rules import roll_state, roll_words
+from panthan.rules.dice import dice_words
+from panthan.rules.party import short_names
+from panthan.ui.kit.widgets.flow import chain_focus, empty
+from panthan.ui.pages.table.forms.notice import Ui_Notice
+
+
+class _Notice(NamedTuple):
+    place: int
+    words: str
+    #: The dice of an improvement roll, or 0 for a bank.
+    dice: int = 0
+
+
+def _notices(context: RollContext) -> Iterator[_Notice]:
+    for place, (side, name) in enumerate(zip(context.ahead.sides, short_names(context.names), strict=True)):
+        if (key := context.improvable(place)) and (who := context.character(place)):
+            words = f"A complete success: {name} may try to improve {context.rules.rating_names[key]}."
+            yield _Notice(place, words, context.standings[who.id].rating(key))
+        if side.banked and not (side.beaten or roll_state.is_over(context.ahead)):
+            yield _Notice(place, f"{name} has {roll_words.successes(side.banked)} in the bank, for the next roll.")
+
+
+class Notices(QWidget):
+    lapsed = Signal(int)
+    #: The side, and whether the dice are real ones.
+    improving = Signal(int, bool)
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 2, 0, 0)
+        self._banners: dict[_Notice, QFrame] = {}
+
+    def show_notices(self, context: RollContext) -> None:
+        if (notices := list(_notices(context))) == list(self._banners):
+            return
+        self._banners = {notice: self._banners.get(notice) or self._banner(notice) for notice in notices}
+        empty(self._column, sparing=self._banners.values())
+        for banner in self._banners.values():
+            self._column.addWidget(banner)
+            banner.show()
+        chain_focus(self, [button for banner in self._banners.values() for button in banner.findChildren(QPushButton)])
+
+    def _banner(self, notice: _Notice) -> QFrame:
+        banner, ui = QFrame(self), Ui_Notice()
+        ui.setupUi(banner)
+        ui.words.setText(notice.words)
+        ui.by_hand.setVisible(bool(notice.dice))
+        if notice.dice:
+            ui.act.setText(f"Roll {dice_words(notice.dice)}")
+            ui.act.setAccessibleName("Roll to improve")
+            ui.act.clicked.connect(lambda: self.improving.emit(notice.place, False))
+            ui.by_hand.clicked.connect(lambda: self.improving.emit(notice.place, True))
+        else:
+            ui.act.setText("Let them lapse")
+            ui.act.clicked.connect(lambda: self.lapsed.emit(notice.place))
+        return banner
