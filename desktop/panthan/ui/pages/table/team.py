@@ -120,7 +120,9 @@ class Team(QFrame):
         state, place, group = context.state, self.chosen[0], len(self.chosen) > 1
         who = None if group else context.character(place)
         together = "The whole party" if state.whole_party else f"{len(self.places)} together"
-        ui.who.setItemText(0, together if group else context.names[place] if who or state.opposed else "Plain dice")
+        ui.who.setItemText(
+            0, together if group else context.names[place] if who or roller.name or state.opposed else "Plain dice"
+        )
         plain.allow(
             ui.who,
             self._why_locked(),
