@@ -19,7 +19,7 @@ SOURCES = {"someone": "Someone", "name": "Name", "rumour": "Rumour", "place": "P
 #: An entry with this tag is a table, however much else it says.
 TAG = "table"
 #: An item of a list, unless it has a tick box.
-_ITEM = re.compile(r"(?m)^ {0,3}(?:[-*+]|[0-9]{1,9}[.)]) +(?!\[[ xX]\])(\S.*)")
+_ITEM = re.compile(r"(?m)^ {0,3}(?:[-*+]|[0-9]{1,9}[.)]) +(?!\[[ xX]\])\S.*")
 _MOST_DECKS = 200
 
 
@@ -50,7 +50,7 @@ def is_a_table(entry: Entry) -> bool:
         return True
     text = entry.body or entry.gm_notes
     items = _ITEM.findall(text)
-    mostly = len(items) >= 3 and 2 * len(items) > sum(bool(line.strip()) for line in text.split("\n"))
+    mostly = len(items) >= 3 and 3 * sum(map(len, items)) > 2 * len(text)
     return mostly and kind_of(entry.kind).stands_alone
 
 

@@ -117,8 +117,8 @@ class ImprovisePanel(QFrame):
         self._at = place
         self._show()
         self.ui.text.rewind()
-        self._place()
         self.show()
+        self._place()
         self.raise_()
         if QAccessible.isActive():
             words = f"{self.idea.title}. {self.idea.about}. {self.ui.text.toPlainText()}"
@@ -183,6 +183,12 @@ class ImprovisePanel(QFrame):
         """Over the foot of the Table's scene, clear of the buttons there, of the dice and of the log."""
         pages = self._pages
         width, height = min(theme.em(32), pages.width() - 20), min(theme.em(31), pages.height() - 20)
+        self.resize(width, height)
+        if layout := self.layout():
+            layout.activate()
+        # It keeps one size, so that its buttons stay under the pointer, unless the text needs more.
+        lacking = self.ui.text.document().size().toSize().height() - self.ui.text.viewport().height()
+        height = min(height + max(0, lacking), pages.height() - 20)
         top = max(10, pages.height() - height - theme.em(5.5))
         self.resize(width, height)
         self.move(pages.mapTo(self._shell, QPoint(12, top)))
@@ -213,7 +219,7 @@ class ImprovisePanel(QFrame):
         return True
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.Move) and watched is self._pages:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Move) and watched is self._pages and self.isVisible():
             self._place()
         elif event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and watched is self._shell:
             # An Esc that the page had no use for.
