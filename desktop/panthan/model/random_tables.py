@@ -50,8 +50,9 @@ def is_a_table(entry: Entry) -> bool:
         return True
     text = entry.body or entry.gm_notes
     items = _ITEM.findall(text)
-    mostly = len(items) >= 3 and 3 * sum(map(len, items)) > 2 * len(text)
-    return mostly and kind_of(entry.kind).stands_alone
+    lines = sum(bool(line.strip()) for line in text.split("\n"))
+    mostly = 3 * sum(map(len, items)) > 2 * len(text) or 4 * len(items) >= 3 * lines
+    return len(items) >= 3 and mostly and kind_of(entry.kind).stands_alone
 
 
 class Dealer:

@@ -45,6 +45,8 @@ class TextsCard(QFrame):
         if beside != (ui.beside.indexOf(ui.gm_notes) >= 0):
             (ui.beside if beside else ui.apart).addWidget(ui.gm_notes, 1)
             ui.beside.setStretch(0, 1)
+            for card in (ui.description, ui.gm_notes):
+                card.place_tools(by_caption=not beside)
             theme.mark(ui.gm_notes, "role", "card" if beside else "")
             theme.mark(ui.gm_notes, "tone", "secret")
             ui.gm_notes.ui.column.setContentsMargins(*((10, 3, 10, 6) if beside else (0, 4, 0, 0)))

@@ -80,8 +80,7 @@ class ProseCard(QFrame):
         """For a place in another card, which is wide but low: the buttons go on the line of the caption."""
         theme.mark(self, "role", "")
         self.ui.column.setContentsMargins(0, 4, 0, 0)
-        self.ui.column.removeWidget(self.ui.tools)
-        self.ui.header.insertWidget(1, self.ui.tools, 2)
+        self.place_tools(by_caption=True)
         self.ui.modes.setMinimumHeight(theme.em(3.5))
         self.ui.modes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
 
@@ -92,6 +91,11 @@ class ProseCard(QFrame):
         self.ui.header.replaceWidget(self.ui.caption, title)
         self.ui.caption.hide()
         self.ui.enlarge.hide()
+
+    def place_tools(self, *, by_caption: bool) -> None:
+        ui = self.ui
+        (ui.column if by_caption else ui.header).removeWidget(ui.tools)
+        (ui.header if by_caption else ui.column).insertWidget(1, ui.tools, 2 if by_caption else 0)
 
     def show_record(self, record: Character | Entry, caption: str, hint: str, why_locked: str | None = None) -> None:
         """A player can edit a character's text, unless `why_locked` says why not, and never an entry's."""
