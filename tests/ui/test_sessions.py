@@ -1,12 +1,13 @@
 """An evening's beginning and end, the party strip and the log."""
 
 import datetime
+from random import Random
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from panthan.campaign import adventures, cast, character_events, characters, journal, log, routes, sessions
+from panthan.campaign import adventures, cast, character_events, characters, generating, journal, log, routes, sessions
 from panthan.model.bestiary import bestiary
 from panthan.model.kinds.scene import Stage
 from panthan.print_jobs import job_for
@@ -71,6 +72,17 @@ def test_the_absent_get_no_point_and_no_honor_and_the_recap_is_begun(gm, campaig
     assert printed(campaign, "chronicle").count("They held the stair") == 1
     gm.press("Ctrl+Z")
     assert every_value(campaign.path) == before
+
+
+def test_a_party_of_twelve_fits_a_small_window(gm, campaign):
+    generating.generate_characters(gm.campaign, 12, Random(1))
+    gm.window.resize(1280, 720)
+    strip = at_the_table(gm)
+    assert len(strip.seats) == 12 and strip.ui.others.text() == "+1" and strip.width() < 1280
+    for opening, closing in (("Start session", "Start"), ("End session…", "Award and end")):
+        gm.click(opening)
+        assert gm.window.rect().contains(gm.front.rect().adjusted(0, 0, 0, 40))
+        gm.click(closing)
 
 
 def test_a_recap_that_is_written_stays(gm, campaign, sera):

@@ -1,6 +1,7 @@
 """An entry in the session log."""
 
 import datetime
+import re
 from typing import Literal, get_args
 
 from panthan.model.character import Status
@@ -58,7 +59,14 @@ class LogEntry(Value):
         return self.detail.removesuffix(self.tally).strip() if typed else ""
 
     @property
+    def rolled(self) -> str:
+        """What a roll was of, such as "Arms against Normal": its first line, without the number needed."""
+        return re.sub(r", \d+ \w+$", "", self.detail.partition("\n")[0]) if self.kind == "roll" else ""
+
+    @property
     def telling(self) -> str:
         """As the chronicle and a recap tell it, in one paragraph."""
+        if self.rolled:
+            return " ".join(f"{self.headline} ({self.rolled})".split())
         stop = "." if self.story and self.headline[-1:] not in ".!?…:" else ""
         return " ".join(f"{self.headline}{stop} {self.story}".split())

@@ -36,7 +36,11 @@ class ActingDialog(QDialog):
 
     def _make_room(self) -> None:
         # Qt sizes a window without asking how tall its wrapping parts are at that width.
-        self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
+        layout, window, width = self.layout(), self.parentWidget(), self.width()
+        assert layout and window
+        # What can scroll must do so, sooner than make the dialog taller than the window behind it.
+        wanted = min(self.heightForWidth(width), window.height() - 60)
+        self.resize(width, max(self.height(), wanted, layout.totalMinimumHeightForWidth(width)))
 
     def act(self) -> None:
         raise NotImplementedError

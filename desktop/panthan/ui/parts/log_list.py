@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction, QKeySequence, QMouseEvent
 
 from panthan.campaign import log
 from panthan.model.log import LogEntry
-from panthan.ui.kit.widgets.entry_list import EntryList
+from panthan.ui.kit.widgets.entry_list import Entry, EntryList
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.parts.log_words import as_entries
 
@@ -23,6 +23,7 @@ class LogList(EntryList):
         """`route` is where an undo leads."""
         self._workspace, self._route = workspace, route
         self._lines: dict[str, LogEntry] = {}
+        self._worded: dict[str, Entry] = {}
         self._edit = self._offer("Edit…", self._edit_chosen, QKeySequence("Return"), QKeySequence("Enter"))
         self._mark = self._offer("", self._mark_chosen)
         self._hide = self._offer("", self._hide_chosen)
@@ -46,8 +47,12 @@ class LogList(EntryList):
         return self._lines.get(self.chosen or "")
 
     def show_lines(self, lines: Sequence[LogEntry], *, whole: bool = False) -> None:
+        # One new roll does not cost the wording of forty.
+        new = [line for line in lines if self._lines.get(line.id) is not line]
+        worded = self._worded | {entry.id: entry for entry in as_entries(new, whole=whole)}
         self._lines = {line.id: line for line in lines}
-        self.show_entries(as_entries(lines, whole=whole))
+        self._worded = {key: worded[key] for key in self._lines}
+        self.show_entries(list(self._worded.values()))
         self._word_actions()
 
     def _word_actions(self) -> None:

@@ -9,6 +9,7 @@ from panthan.ui.kit.widgets.entry_list import Entry
 
 #: Of what was typed, a narrow list shows so much. The rest is in the tooltip.
 _MOST_LETTERS = 110
+_MOST_SCORES = 6
 _MOST_IN_TIP = 1500
 
 
@@ -31,13 +32,15 @@ def _in_brief(entry: LogEntry) -> str:
         return ""
     if entry.kind != "roll" or not entry.throws:
         return _cut(entry.story or entry.detail, _MOST_LETTERS)
-    what = _cut(entry.detail.partition("\n")[0], _MOST_LETTERS)
+    what = _cut(entry.rolled, _MOST_LETTERS)
     if len(entry.throws) == 1:
         # The headline has said how it went.
         return f"{what}\n{entry.throws[0].result.partition(' · ')[0]}".strip()
     names = short_names([throw.name for throw in entry.throws])
-    scores = (f"{name}\xa0{_score(throw)}" for name, throw in zip(names, entry.throws, strict=True))
-    return f"{what}\n{' · '.join(scores)}".strip()
+    scores = [f"{name}\xa0{_score(throw)}" for name, throw in zip(names, entry.throws, strict=True)]
+    if len(scores) > _MOST_SCORES:
+        scores[_MOST_SCORES - 1 :] = [f"and\xa0{len(scores) - _MOST_SCORES + 1}\xa0more"]
+    return f"{what}\n{', '.join(scores)}".strip()
 
 
 def _score(throw: Throw) -> str:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from panthan.campaign import cast, characters, routes
 from panthan.model.bands import band_name, stem_of
 from panthan.model.character import Character, Status
+from panthan.rules.words import count
 from panthan.store.campaign_file import Campaign
 from panthan.ui.kit import plain, theme
 from panthan.ui.kit.widgets.pictures import pixmap_of
@@ -64,6 +65,8 @@ class ProfileCard(QFrame):
         ui.avatar.show_face(stem_of(npc.name) if members else npc.name, npc.colour, pixmap_of(campaign, npc.portrait))
         ui.name.setText(self._called)
         ui.about.setText(" · ".join(filter(None, (npc.occupation(rules), f"{standing.honor:,} Honor"))))
+        ui.wounds.show_state(count(standing.wounds, "wound"), "bad")
+        ui.wounds.setVisible(standing.wounds > 0)
         ui.attributes.setText(" · ".join(f"{a.name} {standing.rating(a.key)}" for a in rules.attributes))
         ui.skills.setText(
             " · ".join(f"{s.name} {standing.pool(s.key)}d".replace(" ", "\xa0") for s in standing.trained)

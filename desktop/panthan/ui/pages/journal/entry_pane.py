@@ -80,8 +80,8 @@ class EntryPane(QWidget):
         ui.body.setVisible(not notes_alone)
         workspace.reserve(ui.notes, when=not body_alone)
         ui.below.setVisible(not (body_alone or notes_alone))
-        # Once it has been played, a session's log matters as much as its texts.
-        ui.column.setStretchFactor(ui.below, 7 if session and session.state is State.FINISHED else 3)
+        # Once it has begun, a session's log matters as much as its texts.
+        ui.column.setStretchFactor(ui.below, 7 if session and session.state is not State.PLANNED else 3)
         ui.session.setVisible(session is not None)
         if session:
             ui.session.show_session(session)

@@ -72,7 +72,13 @@ class PdfViewer(QFrame):
         self.printed = None
         self.ui.words.setText(words)
         self._show_controls()
-        self.ui.gms_copy.setVisible(offering_gms_copy)
+        self._offer_gms_copy(offering_gms_copy)
+
+    def _offer_gms_copy(self, offering: bool) -> None:
+        """The words then stand just above the button."""
+        align = Qt.AlignmentFlag
+        self.ui.words.setAlignment(align.AlignHCenter | (align.AlignBottom if offering else align.AlignVCenter))
+        self.ui.gms_copy.setVisible(offering)
 
     def show_pdf(self, printed: Printed) -> None:
         """The place that was being looked at stays in view."""
@@ -126,7 +132,7 @@ class PdfViewer(QFrame):
         self._show_controls()
 
     def _show_controls(self) -> None:
-        self.ui.gms_copy.hide()
+        self._offer_gms_copy(False)
         ui, printed = self.ui, self.printed
         ui.words.setVisible(printed is None)
         self.view.setVisible(printed is not None)

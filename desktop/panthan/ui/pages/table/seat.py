@@ -67,6 +67,10 @@ class Seat(QPushButton):
     def minimumSizeHint(self) -> QSize:
         return QSize(theme.em(3), theme.em(3.6))
 
+    @property
+    def _roomy(self) -> bool:
+        return self.width() >= theme.em(9.5)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         shown, em = self._shown, theme.em
         focused = self.hasFocus() and bool(self.property("keyboard"))
@@ -75,7 +79,7 @@ class Seat(QPushButton):
             painting.shape(painter, self.rect(), 10, "card" if shown.here else "page", edge, 2 if focused else 1)
             room = self.rect().adjusted(em(0.6), em(0.35), -em(0.5), -em(0.35))
             painter.setOpacity(1 if shown.here else 0.4)
-            if self.width() >= em(9.5):
+            if self._roomy:
                 face = QRect(room.x(), room.center().y() + 1 - em(1.2), em(2.4), em(2.4))
                 painting.avatar(painter, face, shown.name, shown.colour, self._picture or None)
                 room.setLeft(face.right() + em(0.65))
@@ -98,15 +102,20 @@ class Seat(QPushButton):
         if max(name_width(shown.name), line_width(lines[0])) + self._width_of_badges(tall, True) <= room.width():
             beside = QRect(room.x(), room.center().y() + 1 - tall // 2, room.width(), tall)
             self._paint_badges(painter, beside, in_words=True)
-        elif name_width(shown.short_name) + self._width_of_badges(small, True) <= room.width():
+        elif self._roomy and name_width(shown.short_name) + self._width_of_badges(small, True) <= room.width():
             top.setWidth(top.width() - self._paint_badges(painter, top.adjusted(0, 0, 0, -1), in_words=True))
-        elif name_width(shown.short_name) + self._width_of_badges(small, False) <= room.width():
+        elif self._roomy and name_width(shown.short_name) + self._width_of_badges(small, False) <= room.width():
             top.setWidth(top.width() - self._paint_badges(painter, top.adjusted(0, 0, 0, -1), in_words=False))
         elif shown.here:
             foot.setWidth(foot.width() - self._paint_badges(painter, foot.adjusted(0, 1, 0, 0), in_words=False))
         name = shown.name if name_width(shown.name) <= top.width() else shown.short_name
         painting.text(painter, top, name, bold, "text" if shown.here else "quiet")
-        line = next((line for line in lines if line_width(line) <= foot.width()), "" if shown.here else lines[0])
+        line = next((line for line in lines if line_width(line) <= foot.width()), lines[-1])
+        if shown.here and line_width(line) > foot.width():
+            # The dice matter more than the end of the skill's name.
+            skill, _, dice = line.rpartition(" ")
+            skill = QFontMetrics(lesser).elidedText(skill, Qt.TextElideMode.ElideRight, foot.width() - line_width(dice))
+            line = skill + dice if foot.width() >= theme.em(4) else ""
         painting.text(painter, foot, line, lesser, "quiet")
 
     def _badges(self, in_words: bool) -> list[tuple[str, str]]:
@@ -121,6 +130,10 @@ class Seat(QPushButton):
     def _paint_badges(self, painter: QPainter, area: QRect, *, in_words: bool) -> int:
         """At the right of `area`. Returns the width taken."""
         width = self._width_of_badges(area.height(), in_words)
+        if width - _GAP > area.width():
+            words = " ".join(words for words, _ in self._badges(in_words))
+            painting.text(painter, area, words, theme.font("small"), "text", painting.RIGHT)
+            return area.width()
         place = QRect(area.right() + 1 - width + _GAP, area.y(), width, area.height())
         for words, tone in self._badges(in_words):
             place.translate(painting.pill(painter, place, words, tone, "small") + _GAP, 0)

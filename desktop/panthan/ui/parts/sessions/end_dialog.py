@@ -91,7 +91,7 @@ class EndSessionDialog(VerbDialog):
         ui.highlights_card.setVisible(bool(highlights))
         self._offer_recap(late=late)
         ui.reason.setFocus()
-        ui.left.setStretch(0, 1 + len(rows))
+        ui.left.setStretch(0, min(7, 1 + len(rows)))
         ui.left.setStretch(1, 4)
         wanted = QSize(theme.em(88 if highlights else 68), theme.em((26 if late else 39) + 2.9 * len(rows)))
         self.resize(wanted.boundedTo(workspace.window.size() - QSize(40, 60)))

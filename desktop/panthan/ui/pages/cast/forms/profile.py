@@ -8,7 +8,7 @@
 ################################################################################
 
 from panthan.ui.kit.widgets.avatar import Avatar
-from panthan.ui.kit.widgets.labels import ShortLabel, Title
+from panthan.ui.kit.widgets.labels import Badge, ShortLabel, Title
 from panthan.ui.kit.widgets.reader import Reader
 from panthan.ui.parts.tags_edit import TagsEdit
 from panthan.ui.parts.text.connections import Connections
@@ -79,6 +79,11 @@ class Ui_Profile(object):
 
 
         self.layout_2.addLayout(self.layout_1)
+
+        self.wounds = Badge(self.somebody)
+        self.wounds.setObjectName(u"wounds")
+
+        self.layout_2.addWidget(self.wounds, 0, Qt.AlignmentFlag.AlignVCenter)
 
         self.layout_2.setStretch(1, 1)
 

@@ -105,9 +105,10 @@ class Ui_Viewer(object):
         self.gms_copy.setProperty(u"role", u"primary")
         self.gms_copy.setVisible(False)
 
-        self.body.addWidget(self.gms_copy, 0, Qt.AlignmentFlag.AlignHCenter)
+        self.body.addWidget(self.gms_copy, 0, Qt.AlignmentFlag.AlignHCenter|Qt.AlignmentFlag.AlignTop)
 
         self.body.setStretch(0, 1)
+        self.body.setStretch(1, 1)
 
         self.layout_3.addLayout(self.body)
 

@@ -7,10 +7,10 @@
 ## WARNING! All changes made in this file will be lost when recompiling UI file!
 ################################################################################
 
+from panthan.ui.kit.widgets.labels import ShortLabel
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import (
     QHBoxLayout,
-    QLabel,
     QPushButton,
     QSizePolicy,
     QSpacerItem,
@@ -33,10 +33,9 @@ class Ui_PartyStrip(object):
 
         self.row.addLayout(self.seats)
 
-        self.nobody = QLabel(PartyStrip)
+        self.nobody = ShortLabel(PartyStrip)
         self.nobody.setObjectName(u"nobody")
         self.nobody.setProperty(u"role", u"quiet")
-        self.nobody.setWordWrap(True)
         self.nobody.setTextFormat(Qt.TextFormat.PlainText)
 
         self.row.addWidget(self.nobody)
@@ -72,7 +71,6 @@ class Ui_PartyStrip(object):
         self.row.addWidget(self.end)
 
         self.row.setStretch(0, 100)
-        self.row.setStretch(1, 100)
         self.row.setStretch(4, 1)
 
         self.retranslateUi(PartyStrip)
