@@ -3,6 +3,7 @@
 from PySide6.QtCore import QStringListModel, Qt, Signal
 from PySide6.QtWidgets import QCompleter, QWidget
 
+from panthan.campaign import sessions
 from panthan.campaign.conflicts import FOES, PARTY
 from panthan.rules.conflict.setup import read_number
 from panthan.rules.conflict.state import Fight
@@ -34,7 +35,7 @@ class Joining(QWidget):
         ui.typed.returnPressed.connect(self._add_typed, Qt.ConnectionType.QueuedConnection)
         ui.add.clicked.connect(self._add_typed)
         ui.cast.clicked.connect(self._browse)
-        ui.party.clicked.connect(lambda: self.added.emit(list(self._campaign.names("player", ready=True)), PARTY))
+        ui.party.clicked.connect(lambda: self.added.emit([who.id for who in sessions.here(self._campaign)], PARTY))
 
     def show_sides(self, fight: Fight) -> None:
         sides = {side: side for side in (FOES, *fight.sides, PARTY)}
@@ -42,8 +43,8 @@ class Joining(QWidget):
         self.ui.side.offer(
             sides | {fresh: "A new side"}, self.ui.side.value if self.ui.side.value in (*sides, fresh) else FOES
         )
-        absent = self._campaign.names("player", ready=True).keys() - {one.character for one in fight.combatants}
-        plain.allow(self.ui.party, None if absent else "Nobody of the party is left to add.")
+        left = {who.id for who in sessions.here(self._campaign)} - {one.character for one in fight.combatants}
+        plain.allow(self.ui.party, None if left else "Nobody of the party is left to add.")
 
     def _suggest(self, typed: str) -> None:
         name = read_number(typed)[1]
