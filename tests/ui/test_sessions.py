@@ -85,6 +85,21 @@ def test_a_party_of_twelve_fits_a_small_window(gm, campaign):
         gm.click(closing)
 
 
+def test_the_strip_works_by_keyboard(gm, campaign, sera):
+    kor = add_sera(gm.campaign, "Kor Vash")
+    strip = at_the_table(gm)
+    strip.seats[sera].setFocus()
+    gm.press("Tab")
+    assert strip.seats[kor].hasFocus()
+    for key in ("Space", "Return"):
+        gm.press(key)
+        menu = QApplication.activePopupWidget()
+        gm.choose(menu, "Give a wound")
+        menu.close()
+        gm.settle()
+    assert standing(campaign, kor).wounds == 2 and players_of(campaign).latest_roll() is None
+
+
 def test_a_recap_that_is_written_stays(gm, campaign, sera):
     session = sessions.start_session(gm.campaign)
     journal.edit_entry(gm.campaign, session.id, "body", "My own words.")
