@@ -59,7 +59,7 @@ class BackingUp(QObject):
             except Refusal as refusal:
                 trouble = f"No backup of {path.name} could be made. {refusal}"
             if trouble:
-                settings.tell_later(trouble)
+                settings.tell_later(trouble, of_backups=True)
 
         return _THREAD.submit(take)
 
@@ -84,6 +84,6 @@ class BackingUp(QObject):
         try:
             move_aside(self._campaign)
         except Refusal as refusal:
-            settings.tell_later(f"{trouble} {refusal}")
+            settings.tell_later(f"{trouble} {refusal}", of_backups=True)
         else:
-            settings.tell_later(f"{trouble} Your version is kept as {self._campaign.path}")
+            settings.tell_later(f"{trouble} Your version is kept as {self._campaign.path}", of_backups=True)

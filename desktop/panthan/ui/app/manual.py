@@ -15,7 +15,18 @@ from panthan.version import __version__
 
 #: In the order in which a newcomer needs them.
 PAGES = (
-    *("characters", "campaigns", "cast", "journal", "table", "conflict", "expedition", "printing", "files"),
+    *(
+        "characters",
+        "campaigns",
+        "cast",
+        "journal",
+        "adventures",
+        "table",
+        "conflict",
+        "expedition",
+        "printing",
+        "files",
+    ),
     *("safety", "rules", "house-rules", "installing", "command-line", "python", "about"),
 )
 

@@ -131,8 +131,9 @@ class Window(QMainWindow):
         return workspace
 
     def _tell_of_backups(self) -> None:
+        offers = (("Backups…", self.show_backups),) if settings.load().backups_troubled else ()
         if trouble := settings.take_untold():
-            self.toast.tell(Message(trouble, refusal=True, offers=(("Backups…", self.show_backups),)))
+            self.toast.tell(Message(trouble, refusal=True, offers=offers))
 
     def show_backups(self, of: Path | None = None) -> None:
         from panthan.ui.app.restore_dialog import RestoreDialog

@@ -52,6 +52,8 @@ class Settings(Value):
     odds_chart: bool = False
     #: What went wrong when there was no window left to say it in.
     untold: tuple[str, ...] = ()
+    #: Of those, whether any is about backups.
+    backups_troubled: bool = False
 
 
 def _path() -> Path:
@@ -74,13 +76,14 @@ def remember(**changes: Any) -> None:
             files.write_whole(_path(), changed.model_dump_json(indent=2).encode())
 
 
-def tell_later(sentence: str) -> None:
-    remember(untold=(*load().untold[-3:], sentence))
+def tell_later(sentence: str, *, of_backups: bool = False) -> None:
+    settings = load()
+    remember(untold=(*settings.untold[-3:], sentence), backups_troubled=of_backups or settings.backups_troubled)
 
 
 def take_untold() -> str:
     if untold := load().untold:
-        remember(untold=())
+        remember(untold=(), backups_troubled=False)
     return "\n".join(untold)
 
 

@@ -158,6 +158,8 @@ class Workspace(QObject):
         self.settling.emit()
         safe = not self.unsaved if disputes_survive else self.all_saved
         may_close, self._warned = self._warned or safe, True
+        if not (may_close or self.unsaved):
+            self.say("A text of yours still waits for your answer. Close once more, and it is kept in a file.")
         return may_close
 
     def go(self, route: str) -> None:

@@ -1,7 +1,7 @@
 """The one place where the window says what happened, or why it did not."""
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QWidget
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QFrame, QHBoxLayout, QLineEdit, QPushButton, QWidget
 
 from panthan.ui.kit import choosing, plain, theme
 from panthan.ui.kit.widgets.flow import empty
@@ -100,4 +100,18 @@ class Toast(QFrame):
         # What cannot be dismissed must cover nothing, so the page makes room for it.
         below, room = (6, height + 12) if self._standing else (22, 0)
         self._window.setContentsMargins(0, 0, 0, room)
-        self.setGeometry((self._window.width() - width) // 2, self._window.height() - height - below, width, height)
+        usual = QRect((self._window.width() - width) // 2, self._window.height() - height - below, width, height)
+        self.setGeometry(usual if self._standing else self._clear_of_controls(usual))
+
+    def _clear_of_controls(self, usual: QRect) -> QRect:
+        """The nearest place that covers none, if there is one."""
+        window = self._window
+        controls = [
+            one.visibleRegion().boundingRect().translated(one.mapTo(window, QPoint()))
+            for kind in (QAbstractButton, QLineEdit, QComboBox)
+            for one in window.findChildren(kind)
+            if one.isVisible() and one.window() is window and not self.isAncestorOf(one)
+        ]
+        aside = usual.x() - 12
+        places = [usual.translated(x, -y) for y in range(-14, usual.y() - 60, 16) for x in (0, aside, -aside)]
+        return next((place for place in (usual, *places) if not any(map(place.intersects, controls))), usual)

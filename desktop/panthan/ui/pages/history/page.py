@@ -36,7 +36,7 @@ class HistoryPage(Page):
     def refresh(self) -> None:
         ui, steps = self.ui, {str(step["id"]): step for step in self.campaign.steps()}
         self._steps = [*steps, "0"]
-        self._now = next((key for key, step in steps.items() if not step["undone"]), "0")
+        was, self._now = self._now, next((key for key, step in steps.items() if not step["undone"]), "0")
 
         def words(key: str) -> tuple[str, str]:
             here = ["You are here"] * (key == self._now)
@@ -46,7 +46,8 @@ class HistoryPage(Page):
             facts = [*here, *["Undone"] * steps[key]["undone"], f"{day_words(made)}, {made:%H:%M}"]
             return ("↶ " * steps[key]["undone"] or "● " * len(here)) + steps[key]["label"], " · ".join(facts)
 
-        ui.steps.show_rows(self._steps, words, ui.steps.key if ui.steps.key in self._steps else self._now)
+        staying = was == self._now and ui.steps.key in self._steps
+        ui.steps.show_rows(self._steps, words, ui.steps.key if staying else self._now)
         binned = {summary.id: summary for summary in self.campaign.catalogue.in_the_bin()}
         chosen = ui.bin.key if ui.bin.key in binned else next(iter(binned), None)
         ui.bin.show_rows(list(binned), lambda key: (binned[key].called, binned[key].about), chosen)
