@@ -62,12 +62,12 @@ class User:
             labels + [one.toPlainText() for one in self.front.findChildren(QTextBrowser) if one.isVisible()]
         )
 
-    def follow(self, words):
+    def follow(self, words, skipping=0):
         """Click the link with these words."""
         for reader in self.front.findChildren(QTextBrowser):
             cursor = reader.document().find(words)
             while reader.isVisible() and not cursor.isNull():
-                if cursor.charFormat().isAnchor():
+                if cursor.charFormat().isAnchor() and (skipping := skipping - 1) < 0:
                     cursor.setPosition(cursor.selectionStart() + 1)
                     reader.verticalScrollBar().setValue(
                         reader.verticalScrollBar().value() + reader.cursorRect(cursor).y()
@@ -75,6 +75,12 @@ class User:
                     return self.click_at(reader.viewport(), reader.cursorRect(cursor).center())
                 cursor = reader.document().find(words, cursor)
         raise AssertionError(f"There is no link “{words}”.")
+
+    def pick(self, words):
+        """Click the line of the open menu that begins so."""
+        menu = QApplication.activePopupWidget()
+        action = next(action for action in menu.actions() if action.text().startswith(words))
+        self.click_at(menu, menu.actionGeometry(action).center())
 
     def keys(self, text):
         """Type wherever the keys would go."""

@@ -128,7 +128,7 @@ class ScenePane(QFrame):
         workspace.focus_wanted.emit()
 
     def _convert(self, campaign: Campaign) -> None:
-        self.turn_to(adventures.from_preparation(campaign, self._source).id)
+        self._run(adventures.from_preparation(campaign, self._source).id)
         self._workspace.say_done("The preparation is an adventure now, which you can find in the Journal too.")
 
     def _fill_menu(self) -> None:

@@ -1,0 +1,119 @@
+import pytest
+from PIL import Image
+from PySide6.QtWidgets import QApplication
+
+from panthan.campaign import adventures, cast, characters, journal, routes, sessions
+from panthan.model.bestiary import bestiary
+from panthan.model.portrait import make_portrait
+from tests.support import add_sera, encoded, gm_of
+
+PAGE = """## The gate
+
+> A door, and [[Vex]] behind it.
+
+Forcing it is **Brawn**, Easy (2). [[Vex]] offers a contest of Gaming. Hand out [[The letter]].
+
+- [ ] The lock is new
+
+## The stair
+## The lamp"""
+
+
+@pytest.fixture
+def table(start, campaign, sera):
+    add_sera(campaign, "Tara")
+    (vex,) = cast.add_stock(campaign, bestiary()[0])
+    characters.edit_text(campaign, vex.id, "name", "Vex")
+    characters.set_portrait(campaign, vex.id, make_portrait(encoded(Image.new("RGB", (9, 9), "red"))))
+    cast.set_secret(campaign, vex.id, True)
+    journal.new_entry(campaign, "note", "The letter", body="Come alone.", tags=["Handout"], secret=True)
+    adventures.new_adventure(campaign, "The tide", PAGE)
+    user = start(campaign.path)
+    user.click("Table")
+    return user
+
+
+def stages(campaign):
+    return [scene.details.state for scene in campaign.entries("scene")]
+
+
+def offered():
+    return [action.text() for action in QApplication.activePopupWidget().actions() if action.text()]
+
+
+def test_a_named_roll_offers_each_chance_and_the_npc_named_last(table, campaign):
+    table.follow("Brawn, Easy (2)")
+    assert offered() == ["Sera Voss\t4 dice · 68.8%", "Tara\t4 dice · 68.8%", "Everyone", "Only set it up"]
+    table.pick("Everyone")
+    assert [throw.name for throw in gm_of(campaign).log(None)[0].throws] == ["Sera Voss", "Tara"]
+    table.follow("contest of Gaming")
+    assert offered()[0] == "Against Vex"
+    table.pick("Tara")
+    entry = gm_of(campaign).log(None)[0]
+    assert [throw.name for throw in entry.throws] == ["Tara", "Vex"] and "Gaming against Gaming" in entry.detail
+
+
+def test_a_passage_a_portrait_and_a_handout_go_to_the_players_in_a_click(table, campaign):
+    table.follow("Show players")
+    assert table.window.players.view.passage == "A door, and someone behind it."
+    table.follow("Show portrait")
+    assert table.window.players.view.picture == campaign.picture(campaign.characters("npc")[0].portrait)
+    table.follow("Show players", skipping=1)
+    assert table.window.players.view.handout.entry.body == "Come alone."
+    table.click("Next scene →")
+    assert not table.window.players.view.has_exhibit
+
+
+def test_scenes_are_edited_played_skipped_and_undone_at_the_table(table, campaign):
+    table.click("Edit")
+    table.keys(" and a key\n")
+    table.press("Esc")
+    assert "new and a key" in campaign.entries("scene")[0].gm_notes and gm_of(campaign).log(None) == []
+    table.click("Next scene →")
+    table.click("Skip")
+    assert (stages(campaign), table.page.ui.scene.title.text()) == (["played", "skipped", "waiting"], "The lamp")
+    for _ in range(3):
+        table.window.workspace.undo()
+    assert (stages(campaign), table.page.ui.scene.title.text()) == (["waiting"] * 3, "The gate")
+    assert table.window.shell.route == routes.TABLE and campaign.entries("scene")[0].gm_notes.endswith("is new")
+
+
+def test_a_clock_is_made_turned_and_opened_to_the_players(table, campaign):
+    table.window.show_players()
+    table.click("New clock")
+    table.keys("The bell\n")
+    for _ in range(2):
+        table.click("Turn The bell")
+    assert "2 of 4 · only you" in table.reads() and table.window.players.view.clocks == ()
+    table.choose(table.buttons("More for The bell")[0].menu(), "Let the players see it")
+    assert "The bell: 2 of 4" in table.window.players.accessibleDescription()
+
+
+def test_a_preparation_shows_as_it_is_and_becomes_scenes_in_a_click(gm, campaign):
+    gm.click("Table")
+    assert "No adventure is waiting" in gm.reads()
+    session = sessions.save_session(gm.campaign, sessions.blank_session(campaign))
+    journal.edit_entry(gm.campaign, session.id, "gm_notes", "## 1. Gate\nStealth 3\n## 2. Stair")
+    assert "1. Gate" in gm.reads()
+    gm.click("Turn into scenes")
+    assert [scene.title for scene in campaign.entries("scene")] == ["Gate", "Stair"]
+    assert gm.page.ui.scene.title.text() == "Gate"
+
+
+def test_an_adventure_is_typed_as_one_page(gm, campaign):
+    gm.menu("Campaign", "New adventure")
+    gm.keys("The tide\n## The ga")
+    gm.window.workspace.settling.emit()
+    gm.keys("te\nDark.\n\n## The stair")
+    gm.press("Esc")
+    assert [(one.title, one.gm_notes) for one in campaign.entries("scene")] == [("The gate", "Dark."), ("The stair", "")]
+    gm.click("Run it at the Table")
+    assert gm.page.ui.scene.title.text() == "The gate"
+
+
+def test_a_new_campaign_offers_the_starter(start, tmp_path):
+    user = start()
+    with user.naming(tmp_path / "Ours.panthan"):
+        user.click("Start a campaign")
+    user.click("Add it")
+    assert user.window.shell.route == routes.TABLE and "about three hours" in user.reads()
