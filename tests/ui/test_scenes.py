@@ -106,7 +106,10 @@ def test_an_adventure_is_typed_as_one_page(gm, campaign):
     gm.window.workspace.settling.emit()
     gm.keys("te\nDark.\n\n## The stair")
     gm.press("Esc")
-    assert [(one.title, one.gm_notes) for one in campaign.entries("scene")] == [("The gate", "Dark."), ("The stair", "")]
+    assert [(one.title, one.gm_notes) for one in campaign.entries("scene")] == [
+        ("The gate", "Dark."),
+        ("The stair", ""),
+    ]
     gm.click("Run it at the Table")
     assert gm.page.ui.scene.title.text() == "The gate"
 

@@ -154,7 +154,7 @@ def overrule(campaign: Campaign, seen: Conflict, key: int, /, **changes: Any) ->
     def change(fight: Fight, rules: ConflictRules) -> play.Played:
         after = setup.overruled(fight, key, rules, **changes)
         turned = fight.round > 0 and after[key].side != fight[key].side
-        return after, [f"{after[key].name} goes over to {after[key].side}."] * turned
+        return after, [f"{after[key].name} goes over to {after[key].side}."] if turned else []
 
     return _step(campaign, seen, f"Change {seen.fight[key].name}", change)
 
@@ -202,7 +202,7 @@ def close(campaign: Campaign, seen: Conflict, ending: Ending) -> Conflict:
     def end(fight: Fight, _rules: ConflictRules) -> play.Played:
         if not fight.under_way:
             raise Refusal("The conflict has not begun.")
-        rounds = f", in {count(fight.round, 'round')}" * (fight.round > 1)
+        rounds = f", in {count(fight.round, 'round')}" if fight.round > 1 else ""
         last = " ".join(filter(None, (f"{play.verdict(ending)}{rounds}.", ending.fate)))
         detail = "\n".join(accounts.read_account(campaign, seen.id, fight.told))[-LONGEST_TEXT:]
         about = {*fight.left, *(one.character for one in fight.combatants if one.character)}

@@ -122,7 +122,7 @@ class _Links:
         first = note.path in self._stubs or note.id == (
             held.id if held and not held.binned else self._first[key_of(name)]
         )
-        spellings = {key_of(name), *[key_of(name.partition(":")[0])] * (note.kind == "session")}
+        spellings = {key_of(name), *([key_of(name.partition(":")[0])] if note.kind == "session" else [])}
         if alias and key_of(alias) in spellings and linkable(alias) == alias and link.key != key_of(name):
             name, alias = alias, ""
         elif link.key in spellings and linkable(link.name) == link.name:
@@ -160,7 +160,7 @@ def plan_vault(planner: Planner, vault: Vault) -> None:
         note.id, namesakes[note.path] = match
     links, headings, ties = _Links(planner, notes, stubs), Headings(planner.info.rules), []
     for note in notes:
-        note.take("placeholder", "cssclasses", *["aliases"] * note.ours)
+        note.take("placeholder", "cssclasses", *(["aliases"] if note.ours else []))
         if note.kind in ("player", "npc"):
             ties += [
                 (note, text, secret)
@@ -332,8 +332,8 @@ def _plan_entry(planner: Planner, note: Note, links: _Links, session: Session | 
             item.found.changes.append(f"{label}: {old} → {new}")
         result = result.but(imported=(*result.imported[-100:], mark)) if side else result
     item.record = result.but(secret=ours.secret or theirs.secret, tags=read_tags((*ours.tags, *tags))[:MOST_TAGS])
-    item.found.changes += ["Made secret"] * (theirs.secret > ours.secret) + ["More tags"] * (
-        item.record.tags != ours.tags
+    item.found.changes += (["Made secret"] if theirs.secret > ours.secret else []) + (
+        ["More tags"] if item.record.tags != ours.tags else []
     )
 
 

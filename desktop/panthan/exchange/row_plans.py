@@ -45,7 +45,7 @@ def match_rows(planner: Planner, rows: Sequence[Row]) -> list[tuple[str, str]]:
     )
     only_npcs = bool(rows) and all(row.npc for row in rows)
     for key, name in planner.campaign.names("npc" if only_npcs else None).items():
-        namesakes[caseless(name)] += [key] * (key not in claimed)
+        namesakes[caseless(name)] += [key] if key not in claimed else []
     for index, (row, (key, _)) in enumerate(zip(rows, matches, strict=True)):
         if claimed[key] > 1:
             raise Refusal(f"{row.where}: Another row has the same id. Clear the id of the one that is a copy.")
@@ -159,7 +159,7 @@ def _with_numbers(
         if not ours.finished or found.may_take(words):
             build = build.but(occupation=row.occupation[0], title=row.occupation[1])
             ours = ours.with_field("build", build) if ours.finished else ours.but(draft=build)
-            found.changes += [words] * (not ours.finished)
+            found.changes += [words] if not ours.finished else []
     for key, rating in ((key, rating) for key, rating in row.ratings.items() if key in news):
         now, name, lines = ours.standing(rules).rating(key), rules.rating_names[key], len(ours.ledger)
         if rating == now:

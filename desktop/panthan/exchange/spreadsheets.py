@@ -33,7 +33,9 @@ def facts_of(character_view: CharacterView, *, gm: bool) -> dict[str, object]:
         **{f"skill_notes.{key}": text for key, text in who.skill_notes.items()},
         "description": who.description,
         "gear": who.gear,
-        **({"gm_notes": who.gm_notes, "tags": ", ".join(who.tags), "secret": "yes" * who.secret} if gm else {}),
+        **(
+            {"gm_notes": who.gm_notes, "tags": ", ".join(who.tags), "secret": "yes" if who.secret else ""} if gm else {}
+        ),
         "id": who.id,
     }
     # By these, an old export that comes back is told from an edited one.
@@ -48,7 +50,7 @@ def roster(character_views: Sequence[CharacterView], rules: Ruleset, *, gm: bool
         meaning for group in ("ratings.", "aspects.", "skill_notes.") for meaning in titles if meaning.startswith(group)
     ]
     chosen = ["name", "player", "kind", "status", "occupation", "honor", *grouped, "description", "gear"]
-    chosen += [*["gm_notes", "tags", "secret"] * gm, "id", "fingerprint"]
+    chosen += [*(["gm_notes", "tags", "secret"] if gm else []), "id", "fingerprint"]
     rows = (facts_of(character_view, gm=gm) for character_view in character_views)
     return [[titles[meaning] for meaning in chosen], *([row.get(meaning, "") for meaning in chosen] for row in rows)]
 

@@ -77,8 +77,8 @@ class VaultWriter:
         head = {
             "id": key,
             "type": kind,
-            "title": title * (title != name),
-            "aliases": [linkable(title)] * (title != name),
+            "title": title if title != name else "",
+            "aliases": [linkable(title)] if title != name else [],
         }
         tagged = {
             "tags": [obsidian.as_tag(tag) for tag in tags],

@@ -62,7 +62,11 @@ def excerpts(old: str, new: str) -> tuple[str, str]:
     start = max(0, (min(len(old), len(new)) if start is None else start) - 40) * (max(len(old), len(new)) > SHOWN)
 
     def cut(text: str) -> str:
-        words = "…" * bool(start) + " ".join(text[start : start + SHOWN].split()) + "…" * (len(text) > start + SHOWN)
+        words = (
+            ("…" if start else "")
+            + " ".join(text[start : start + SHOWN].split())
+            + ("…" if len(text) > start + SHOWN else "")
+        )
         return f"“{words}”" if text else "nothing"
 
     return cut(old), cut(new)

@@ -17,7 +17,7 @@ _MOST_FIELDS = 500
 def with_lines_of(ours: str, theirs: str) -> str:
     """Our text, and after it the lines of theirs that it lacks."""
     held = set(ours.split("\n"))
-    return "\n".join([*[ours] * bool(ours), *(line for line in theirs.split("\n") if line not in held)])
+    return "\n".join([*([ours] if ours else []), *(line for line in theirs.split("\n") if line not in held)])
 
 
 def _build_words(build: Build | None, rules: Ruleset) -> str:

@@ -54,7 +54,7 @@ def _cards_of(character_view: CharacterView, *, gm: bool) -> Iterator[list[Row]]
         cards[-1].append(row)
     cards[-1] += ruled(gap(_PENCIL_LINE) * int((room - height_of(cards[-1])) // _PENCIL_LINE), width)
     for number, card in enumerate(cards, 1):
-        foot = " · ".join(filter(None, (GM_COPY * gm, f"card {number} of {len(cards)}" * (len(cards) > 1))))
+        foot = " · ".join(filter(None, (GM_COPY * gm, f"card {number} of {len(cards)}" if len(cards) > 1 else "")))
         yield [*card, *gap(room - height_of(card)), *paragraph(foot, note, width, align="right")]
 
 

@@ -77,7 +77,7 @@ class _Moment:
         if (self._turn_is_over or struck) and not (fight.blow or fight.outcome):
             fight = turns.next_turn(fight, self._rules)
         fight = turns.on_someone_able(fight, self._rules)
-        return fight, self.lines + [f"Round {fight.round}"] * (fight.round > self._began.round)
+        return fight, self.lines + ([f"Round {fight.round}"] if fight.round > self._began.round else [])
 
     def change(self, key: int, **changes: object) -> Combatant:
         who = turns.within_means(self.fight, self.fight[key].but(**changes), self._rules)
@@ -99,7 +99,7 @@ class _Moment:
 
     def _successes(self, move: Move) -> tuple[int, str]:
         aim = moves.aim_of(self.fight, move, self._rules)
-        keeping = ", keeping the lower" * aim.lower_of_two
+        keeping = ", keeping the lower" if aim.lower_of_two else ""
         faces = self._roll(
             aim.dice + aim.lower_of_two, f"{self.fight[move.who].name}, against {aim.threshold}{keeping}"
         )
@@ -199,7 +199,7 @@ class _Moment:
         self.lines.append(f"{name} heals {whom} ({shown}): {f'Impact {impact}' if hits else 'to no effect'}.")
 
     def create(self, move: Move) -> None:
-        more = f" (+{count(self._rules.helper_dice * len(move.helpers), 'die', 'dice')})" * bool(move.helpers)
+        more = f" (+{count(self._rules.helper_dice * len(move.helpers), 'die', 'dice')})" if move.helpers else ""
         self.lines.append(f"{self._pay(move).rstrip(',')}{more}: {move.words.strip() or 'a creative act'}")
 
     def move(self, move: Move) -> None:

@@ -79,7 +79,7 @@ class Paragraph(Value):
         reached = [next((row for row in plain if face in row.span), None) for face in range(1, D8 + 1)]
         jumps += [row.goto for row in self.fate if not sure or row in reached]
         return jumps + (
-            [self.fight.won, self.fight.otherwise] if self.fight else [self.goto] * bool(self.goto or self.end)
+            [self.fight.won, self.fight.otherwise] if self.fight else ([self.goto] if self.goto or self.end else [])
         )
 
     def faults(self) -> Iterator[str]:
@@ -132,7 +132,7 @@ class Event(Value):
                 for to in one.jumps()
                 if to and to not in self.by_number
             ]
-            found += [*one.faults(), *["has the number of another"] * (self.by_number[one.number] is not one)]
+            found += [*one.faults(), *(["has the number of another"] if self.by_number[one.number] is not one else [])]
             if (
                 not found
                 and one.number not in leaving

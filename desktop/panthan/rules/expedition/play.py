@@ -199,7 +199,7 @@ class _Turn:
         self.now.phase, self.now.purpose, self.now.fate = "fate", purpose, ()
 
     def fate(self, move: Move) -> None:
-        self._apply({"luck": -move.number}, "We trusted to luck." * bool(move.number))
+        self._apply({"luck": -move.number}, "We trusted to luck." if move.number else "")
         self._roll_fate(move.number + 1)
 
     def again(self, _move: Move) -> None:

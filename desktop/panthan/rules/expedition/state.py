@@ -144,21 +144,21 @@ def options(journey: Journey, game: Game) -> list[Move]:
         case "dice":
             return [Move("keep")]
         case "heat":
-            return [Move("endure"), *[Move("shade")] * (has["luck"] > 0)]
+            return [Move("endure"), *([Move("shade")] if has["luck"] > 0 else [])]
         case "combat":
             return [Move("fight")]
         case "fate":
             return [Move("fate", luck) for luck in range(has["luck"] + 1)]
         case "pick":
             again = journey.purpose == "event" and paragraph and paragraph.reroll and has["luck"]
-            return [*(Move("pick", face) for face in sorted(set(journey.fate))), *[Move("again")] * bool(again)]
+            return [*(Move("pick", face) for face in sorted(set(journey.fate))), *([Move("again")] if again else [])]
         case "encounter":
             days, gifts = game.hiding(journey), ("food", "shells") if not journey.event and has["hostility"] else ()
             moves = [Move("face"), *(Move("gift", what=gift) for gift in gifts if has[gift])]
-            moves += [Move("flee")] * (journey.moved > 0 and game.can_pay(journey, fleeing_cost(journey))) + [
+            moves += ([Move("flee")] if journey.moved > 0 and game.can_pay(journey, fleeing_cost(journey)) else []) + [
                 Move("diverge")
             ]
-            return moves + [Move("hide")] * (has["luck"] >= days and journey.day + days <= game.rules.days)
+            return moves + ([Move("hide")] if has["luck"] >= days and journey.day + days <= game.rules.days else [])
         case "event" if paragraph and paragraph.choices:
             moves = [
                 Move("buy", what=x)
@@ -171,7 +171,7 @@ def options(journey: Journey, game: Game) -> list[Move]:
                 for one in paragraph.choices
             )
             return moves + [Move("choose", place) for place, able in enumerate(open_) if able]
-    return [Move("leave")] * (journey.phase == "event")
+    return [Move("leave")] if journey.phase == "event" else []
 
 
 def why_not(journey: Journey, move: Move, game: Game) -> str | None:

@@ -109,8 +109,8 @@ def _after(journey: Journey, cost: Mapping[Any, int], effects: Mapping[Any, int 
 
 def _effects(journey: Journey, effects: Mapping[Any, int | str], game: Game) -> str:
     days = effects.get("days", 0)
-    return changes(effects) + ", which ends the journey" * (
-        isinstance(days, int) and journey.day + days > game.rules.days
+    return changes(effects) + (
+        ", which ends the journey" if isinstance(days, int) and journey.day + days > game.rules.days else ""
     )
 
 
@@ -134,7 +134,7 @@ def _beyond(journey: Journey, number: int | None, game: Game, *, rolling: bool =
         ]
         parts.append(f"Fate Roll: {'; '.join(chances)}")
     parts += [
-        "another Fate Roll" * bool(paragraph.fate and not rolling),
+        "another Fate Roll" if paragraph.fate and not rolling else "",
         _beyond(journey, paragraph.goto, game, rolling=rolling),
     ]
     return (" · " if rolling else ", ").join(filter(None, parts))
@@ -158,8 +158,10 @@ def _keeping(journey: Journey, game: Game) -> str:
         name: min(n, game.rules.caps[name] - journey.has[name]) if name in journey.has else n
         for name, n in gains.items()
     }
-    worries = ["heat"] * (7 in journey.dice) + [f"Green Martians, {journey.dice.count(8)}d8"] * (8 in journey.dice)
-    worries += [f"a meal of {game.meal(journey)} Food"] * (journey.day % game.rules.meal_every == 0)
+    worries = (["heat"] if 7 in journey.dice else []) + (
+        [f"Green Martians, {journey.dice.count(8)}d8"] if 8 in journey.dice else []
+    )
+    worries += [f"a meal of {game.meal(journey)} Food"] if journey.day % game.rules.meal_every == 0 else []
     return (changes(room) or "Nothing gained") + "".join(f" · then {worry}" for worry in worries)
 
 

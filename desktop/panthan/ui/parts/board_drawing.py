@@ -81,7 +81,7 @@ def paint_row(painter: QPainter, area: QRect, token: Token, about: str = "") -> 
             left / most,
         )
         below.setRight(below.right() - width - 4)
-    name = "▸ " * token.on_turn + token.name
+    name = ("▸ " if token.on_turn else "") + token.name
     painting.text(
         painter,
         top if about or token.resilience else inner,

@@ -76,7 +76,7 @@ class DiceEntry(_Entry):
 
     def _comes_to(self) -> str | None:
         roll = self.roll()
-        return successes(roll.successes) + ": a complete success" * roll.complete if roll else None
+        return successes(roll.successes) + (": a complete success" if roll.complete else "") if roll else None
 
 
 class _ThrowEntry(_Entry):

@@ -112,7 +112,7 @@ class ActionsCard(QFrame):
 
     def _waiting(self, fight: Fight, rules: ConflictRules) -> tuple[str, list[tuple[str, Move]]]:
         cost, possible = (
-            f" ({rules.cost} AP)" * (fight.layer >= Layer.AP),
+            f" ({rules.cost} AP)" if fight.layer >= Layer.AP else "",
             moves.reactions(fight, rules),
         )
         if blow := fight.blow:

@@ -24,10 +24,10 @@ def edit_combatant(workspace: Workspace, seen: Conflict, key: int) -> None:
     own = [
         *(Field("name", "Name"), Field("side", "Side"), Field("resilience", "Resilience", "number")),
         Field("most", "Full Resilience", "number"),
-        *[Field("ap", "AP left", "number"), Field("most_ap", "AP a round", "number")] * ap,
-        *[Field("feet", "Feet left", "number")] * (fight.layer >= Layer.MOVEMENT),
+        *([Field("ap", "AP left", "number"), Field("most_ap", "AP a round", "number")] if ap else []),
+        *([Field("feet", "Feet left", "number")] if fight.layer >= Layer.MOVEMENT else []),
         *(Field("thorns", "Thorns, % of Stress", "number"), Field("regains", "Regains Resilience", _REGAINS)),
-        *[Field("saves", "Death saves", "number"), Field("failures", "Failed saves", "number")] * hardcore,
+        *([Field("saves", "Death saves", "number"), Field("failures", "Failed saves", "number")] if hardcore else []),
         *(Field("conceded", "Has conceded", "switch"), Field("dead", "Dead", "switch")),
     ]
     usual = {one.key: one.threshold or rules.threshold for one in rules.approaches}
@@ -55,10 +55,12 @@ def edit_conflict(workspace: Workspace, seen: Conflict) -> None:
     fight = seen.fight
     fields = [
         Field("name", "Name"),
-        *[Field("round", "Round", "number")] * (fight.under_way and fight.layer >= Layer.TURNS),
+        *([Field("round", "Round", "number")] if fight.under_way and fight.layer >= Layer.TURNS else []),
     ]
-    fields += [Field("columns", "Squares across", "number"), Field("rows", "Squares down", "number")] * (
-        fight.layer >= Layer.MOVEMENT
+    fields += (
+        [Field("columns", "Squares across", "number"), Field("rows", "Squares down", "number")]
+        if fight.layer >= Layer.MOVEMENT
+        else []
     )
 
     def use(values: Mapping[str, Any]) -> None:

@@ -49,7 +49,9 @@ class ConflictPage(Page):
             button.clicked.connect(lambda: workspace.attempt(self._new))
         ui.conflicts.activated.connect(lambda: workspace.go(routes.conflict(ui.conflicts.value)))
         ui.players.clicked.connect(workspace.players_wanted)
-        ui.layers.offer({layer: "+ " * bool(layer) + name for layer, name in zip(Layer, reminders.LAYERS, strict=True)})
+        ui.layers.offer(
+            {layer: ("+ " if layer else "") + name for layer, name in zip(Layer, reminders.LAYERS, strict=True)}
+        )
         ui.layers.picked.connect(lambda: self._do(conflicts.rearrange, layer=ui.layers.value))
         ui.hardcore.clicked.connect(lambda on: self._do(conflicts.rearrange, hardcore=on))
         ui.reactions.clicked.connect(lambda on: self._do(conflicts.rearrange, free_reactions=on))
@@ -236,7 +238,9 @@ class ConflictPage(Page):
     def _about(self, fight: Fight, who: Combatant) -> str:
         if not fight.takes_turns(who):
             return who.side
-        facts = [f"{who.ap} AP"] * (fight.layer >= Layer.AP) + [f"{who.feet} ft"] * (fight.layer >= Layer.MOVEMENT)
+        facts = ([f"{who.ap} AP"] if fight.layer >= Layer.AP else []) + (
+            [f"{who.feet} ft"] if fight.layer >= Layer.MOVEMENT else []
+        )
         if fight.hardcore and fight.burnt_out(who):
             facts.insert(0, "stable" if who.stable else f"{who.saves}✓ {who.failures}✗")
         return " · ".join((*facts, who.side))
@@ -291,7 +295,9 @@ class ConflictPage(Page):
         if not fight.round:
             place()
         elif reason := moves.why_not(fight, move, conflict_rules(self.campaign.rules())):
-            self.workspace.refuse(Refusal(reason), *[("Put them there anyway", place)] * (not fight.occupant(square)))
+            self.workspace.refuse(
+                Refusal(reason), *([("Put them there anyway", place)] if not fight.occupant(square) else [])
+            )
         else:
             self._play(move)
 

@@ -50,7 +50,9 @@ class CombatantList(RowList):
     def _words(self, key: str) -> tuple[str, str]:
         token, about = self.tokens[key]
         left = "Resilience {} of {}".format(*token.resilience) if token.resilience else ""
-        return token.name, " · ".join(filter(None, ("Their turn" * token.on_turn, token.condition, left, about)))
+        return token.name, " · ".join(
+            filter(None, ("Their turn" if token.on_turn else "", token.condition, left, about))
+        )
 
     def minimumSizeHint(self) -> QSize:
         return QSize(theme.em(19), theme.em(12))

@@ -110,10 +110,16 @@ class Stores(QWidget):
                 line = line.translated(0, em(1.55))
                 taken = painting.text(painter, line, str(held), theme.font("heading", bold=True))
                 painting.text(
-                    painter, line.adjusted(taken + 3, 3, 0, 0), f"/ {most}" * bool(most), theme.font("small"), "quiet"
+                    painter,
+                    line.adjusted(taken + 3, 3, 0, 0),
+                    f"/ {most}" if most else "",
+                    theme.font("small"),
+                    "quiet",
                 )
                 ink = "good_text" if (change > 0) != (name == words.NAMES["hostility"]) else "bad_text"
-                painting.text(painter, line, signed(change) * bool(change), theme.font(bold=True), ink, painting.RIGHT)
+                painting.text(
+                    painter, line, signed(change) if change else "", theme.font(bold=True), ink, painting.RIGHT
+                )
                 if most:
                     painting.bar(
                         painter, QRect(line.x(), tile.bottom() - em(0.85), line.width(), em(0.35)), min(1, held / most)
@@ -173,11 +179,13 @@ class Die(QPushButton):
             painting.text(
                 painter,
                 line,
-                words.FACES[self.face - 1] * bool(self.face),
+                words.FACES[self.face - 1] if self.face else "",
                 theme.font("lesser", bold=True),
                 align=painting.CENTRE,
             )
-            state = "locked" if locked else "again" if chosen else f"key {self._number % 10}" * self.isEnabled()
+            state = (
+                "locked" if locked else "again" if chosen else (f"key {self._number % 10}" if self.isEnabled() else "")
+            )
             painting.text(
                 painter,
                 line.translated(0, em(1.2)),

@@ -39,12 +39,12 @@ class HistoryPage(Page):
         was, self._now = self._now, next((key for key, step in steps.items() if not step["undone"]), "0")
 
         def words(key: str) -> tuple[str, str]:
-            here = ["You are here"] * (key == self._now)
+            here = "You are here" if key == self._now else ""
             if key == "0":
-                return "As far back as the history goes", "".join(here)
+                return "As far back as the history goes", here
             made = datetime.datetime.fromisoformat(steps[key]["made"]).astimezone()
-            facts = [*here, *["Undone"] * steps[key]["undone"], f"{day_words(made)}, {made:%H:%M}"]
-            return ("↶ " * steps[key]["undone"] or "● " * len(here)) + steps[key]["label"], " · ".join(facts)
+            sign, state = ("↶ ", "Undone") if steps[key]["undone"] else ("● " if here else "", here)
+            return sign + steps[key]["label"], " · ".join(filter(None, (state, f"{day_words(made)}, {made:%H:%M}")))
 
         staying = was == self._now and ui.steps.key in self._steps
         ui.steps.show_rows(self._steps, words, ui.steps.key if staying else self._now)

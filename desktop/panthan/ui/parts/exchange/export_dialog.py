@@ -43,7 +43,9 @@ class ExportDialog(VerbDialog):
         ui = self.ui
         title, suffix, _ = _KINDS[ui.kinds.value]
         name = (
-            self.workspace.reader.campaign_name + " ledger" * (ui.kinds.value == "ledger") + " (GM)" * ui.gm.isChecked()
+            self.workspace.reader.campaign_name
+            + (" ledger" if ui.kinds.value == "ledger" else "")
+            + (" (GM)" if ui.gm.isChecked() else "")
         )
         kind = f"{title} (*{suffix})" if suffix else "A new folder (*)"
         if path := choosing.to_save(self, "Export", name, suffix, kind, replaces=bool(suffix)):
