@@ -71,10 +71,10 @@ def test_scenes_are_edited_played_skipped_and_undone_at_the_table(table, campaig
     assert "new and a key" in campaign.entries("scene")[0].gm_notes and gm_of(campaign).log(None) == []
     table.click("Next scene →")
     table.click("Skip")
-    assert (stages(campaign), table.page.ui.scene.title.text()) == (["played", "skipped", "waiting"], "The lamp")
+    assert (stages(campaign), table.page.ui.scene.ui.title.text()) == (["played", "skipped", "waiting"], "The lamp")
     for _ in range(3):
         table.window.workspace.undo()
-    assert (stages(campaign), table.page.ui.scene.title.text()) == (["waiting"] * 3, "The gate")
+    assert (stages(campaign), table.page.ui.scene.ui.title.text()) == (["waiting"] * 3, "The gate")
     assert table.window.shell.route == routes.TABLE and campaign.entries("scene")[0].gm_notes.endswith("is new")
 
 
@@ -97,7 +97,7 @@ def test_a_preparation_shows_as_it_is_and_becomes_scenes_in_a_click(gm, campaign
     assert "1. Gate" in gm.reads()
     gm.click("Turn into scenes")
     assert [scene.title for scene in campaign.entries("scene")] == ["Gate", "Stair"]
-    assert gm.page.ui.scene.title.text() == "Gate"
+    assert gm.page.ui.scene.ui.title.text() == "Gate"
 
 
 def test_an_adventure_is_typed_as_one_page(gm, campaign):
@@ -111,7 +111,7 @@ def test_an_adventure_is_typed_as_one_page(gm, campaign):
         ("The stair", ""),
     ]
     gm.click("Run it at the Table")
-    assert gm.page.ui.scene.title.text() == "The gate"
+    assert gm.page.ui.scene.ui.title.text() == "The gate"
 
 
 def test_a_new_campaign_offers_the_starter(start, tmp_path):

@@ -10,7 +10,6 @@ from panthan.model.kinds.adventure import SCENES
 from panthan.model.kinds.scene import Stage
 from panthan.store.campaign_file import Campaign
 from panthan.ui.kit import plain, theme
-from panthan.ui.kit.widgets.labels import ShortLabel
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.table.forms.scene import Ui_Scene
 from panthan.ui.pages.table.scene_markup import SceneMarkup
@@ -32,14 +31,13 @@ class ScenePane(QFrame):
         self._source = self._at = ""
         self._session = 0
         self._scenes: tuple[Entry, ...] = ()
-        self.title = ShortLabel()
-        self.title.setProperty("role", "heading")
 
     def bind(self, workspace: Workspace) -> None:
         ui, self._workspace = self.ui, workspace
         ui.text.bind(workspace, "gm_notes")
         ui.text.markup, ui.text.edits_on_click = partial(SceneMarkup, workspace), False
-        ui.text.put_under(self.title)
+        ui.text.put_under(ui.heading)
+        ui.improvise.bind(workspace)
         ui.chips.picked.connect(lambda: self.turn_to(ui.chips.value))
         self._menu = QMenu(self)
         self._menu.aboutToShow.connect(self._fill_menu)
@@ -87,8 +85,8 @@ class ScenePane(QFrame):
         ui.chips.choose(self._at)
         if shown:
             words = {"scene": shown.title, "session": "Preparation"}.get(shown.kind, "Before you begin")
-            self.title.setText(words)
-            theme.mark(self.title, "tone", "" if theme.federo_spells(words) else "plain")
+            ui.title.setText(words)
+            theme.mark(ui.title, "tone", "" if theme.federo_spells(words) else "plain")
             ui.text.show_record(shown, "The scene", "What happens here? Name a roll in plain words: Stealth, Normal.")
         self._show_buttons(shown)
 

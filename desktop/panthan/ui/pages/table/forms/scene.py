@@ -8,6 +8,9 @@
 ################################################################################
 
 from panthan.ui.kit.widgets.chips import ChipGroup
+from panthan.ui.kit.widgets.labels import ShortLabel
+from panthan.ui.kit.widgets.reflow import Reflow
+from panthan.ui.parts.improvise.buttons import ImproviseButtons
 from panthan.ui.parts.text.prose_card import ProseCard
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import (
@@ -53,6 +56,29 @@ class Ui_Scene(object):
 
         self.column.addWidget(self.head)
 
+        self.heading = QWidget(Scene)
+        self.heading.setObjectName(u"heading")
+        self.heading_row = QHBoxLayout(self.heading)
+        self.heading_row.setSpacing(6)
+        self.heading_row.setObjectName(u"heading_row")
+        self.heading_row.setContentsMargins(0, 0, 0, 0)
+        self.title = ShortLabel(self.heading)
+        self.title.setObjectName(u"title")
+        self.title.setProperty(u"role", u"heading")
+
+        self.heading_row.addWidget(self.title)
+
+        self.skip = QPushButton(self.heading)
+        self.skip.setObjectName(u"skip")
+        self.skip.setProperty(u"role", u"link")
+        self.skip.setAutoDefault(False)
+
+        self.heading_row.addWidget(self.skip)
+
+        self.heading_row.setStretch(0, 1)
+
+        self.column.addWidget(self.heading)
+
         self.text = ProseCard(Scene)
         self.text.setObjectName(u"text")
 
@@ -71,6 +97,7 @@ class Ui_Scene(object):
         self.empty_title = QLabel(self.empty)
         self.empty_title.setObjectName(u"empty_title")
         self.empty_title.setProperty(u"role", u"heading")
+        self.empty_title.setWordWrap(True)
         self.empty_title.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.empty_title.setTextFormat(Qt.TextFormat.PlainText)
 
@@ -111,38 +138,46 @@ class Ui_Scene(object):
 
         self.column.addWidget(self.empty)
 
-        self.foot = QHBoxLayout()
-        self.foot.setSpacing(6)
+        self.foot = Reflow(Scene)
         self.foot.setObjectName(u"foot")
-        self.foot.setContentsMargins(0, 0, 0, 0)
+        self.foot_row = QHBoxLayout(self.foot)
+        self.foot_row.setSpacing(6)
+        self.foot_row.setObjectName(u"foot_row")
+        self.foot_row.setContentsMargins(0, 0, 0, 0)
+        self.improvise = ImproviseButtons(self.foot)
+        self.improvise.setObjectName(u"improvise")
+
+        self.foot_row.addWidget(self.improvise)
+
+        self.going_on = QHBoxLayout()
+        self.going_on.setSpacing(6)
+        self.going_on.setObjectName(u"going_on")
+        self.going_on.setContentsMargins(0, 0, 0, 0)
         self.between = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
 
-        self.foot.addItem(self.between)
+        self.going_on.addItem(self.between)
 
-        self.convert = QPushButton(Scene)
+        self.convert = QPushButton(self.foot)
         self.convert.setObjectName(u"convert")
         self.convert.setAutoDefault(False)
 
-        self.foot.addWidget(self.convert)
+        self.going_on.addWidget(self.convert)
 
-        self.skip = QPushButton(Scene)
-        self.skip.setObjectName(u"skip")
-        self.skip.setProperty(u"role", u"flat")
-        self.skip.setAutoDefault(False)
-
-        self.foot.addWidget(self.skip)
-
-        self.next = QPushButton(Scene)
+        self.next = QPushButton(self.foot)
         self.next.setObjectName(u"next")
         self.next.setAutoDefault(False)
 
-        self.foot.addWidget(self.next)
+        self.going_on.addWidget(self.next)
 
 
-        self.column.addLayout(self.foot)
+        self.foot_row.addLayout(self.going_on)
 
-        self.column.setStretch(1, 1)
+        self.foot_row.setStretch(1, 1)
+
+        self.column.addWidget(self.foot)
+
         self.column.setStretch(2, 1)
+        self.column.setStretch(3, 1)
 
         self.retranslateUi(Scene)
 
@@ -157,16 +192,16 @@ class Ui_Scene(object):
 #if QT_CONFIG(accessibility)
         self.chips.setAccessibleName(QCoreApplication.translate("Scene", u"Scenes", None))
 #endif // QT_CONFIG(accessibility)
+        self.skip.setText(QCoreApplication.translate("Scene", u"Skip", None))
         self.empty_title.setText(QCoreApplication.translate("Scene", u"No adventure is waiting", None))
         self.empty_text.setText(QCoreApplication.translate("Scene", u"Your scenes are run from here. Write them as one page with headings, and the rolls that they name become buttons.", None))
         self.write.setText(QCoreApplication.translate("Scene", u"Write an adventure", None))
-        self.starter.setText(QCoreApplication.translate("Scene", u"Add the adventure for a first evening", None))
+        self.starter.setText(QCoreApplication.translate("Scene", u"Add the first evening", None))
         self.bring.setText(QCoreApplication.translate("Scene", u"Import an adventure\u2026", None))
         self.convert.setText(QCoreApplication.translate("Scene", u"Turn into scenes", None))
 #if QT_CONFIG(tooltip)
         self.convert.setToolTip(QCoreApplication.translate("Scene", u"Each heading becomes a scene of a new adventure", None))
 #endif // QT_CONFIG(tooltip)
-        self.skip.setText(QCoreApplication.translate("Scene", u"Skip", None))
         self.next.setText(QCoreApplication.translate("Scene", u"Next scene \u2192", None))
         pass
     # retranslateUi
