@@ -16,12 +16,14 @@ ROUNDS = 15
 def work(path):
     import resource
 
-    from PySide6.QtCore import Qt
+    from PySide6.QtCore import QRect, Qt
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
     from panthan.campaign import routes
     from panthan.ui.app import application
+    from panthan.ui.kit.widgets.peeking import Spot
+    from panthan.ui.parts.link_card import show_card
     from tests.benchmarks.clicks import idle
 
     window = application.start(path)
@@ -45,6 +47,7 @@ def work(path):
         workspace.settling.emit()
 
     hero, entries = campaign.party()[0].id, campaign.catalogue.listed(["place"], secrets=True)
+    npcs = campaign.catalogue.listed(["npc"], secrets=True)
     for turn in range(ROUNDS):
         pages = {
             "Party": routes.PARTY,
@@ -64,10 +67,18 @@ def work(path):
                 timed("A roll", shell.page.dice.ui.roll.click)
                 timed("An undo", workspace.undo)
         card = shell.page.ui.entry.ui.body
+        spot = Spot(card.ui.reader, QRect(10, 10, 60, 20), by_keyboard=False)
+        for name, key in (("an entry", entries[turn]), ("an NPC", npcs[turn]), ("a player character", hero)):
+            summary = workspace.reader.summary(key)
+            timed(f"A link’s card, of {name}", lambda one=summary, spot=spot: show_card(workspace, one, "", spot))
+            QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Escape)
         card.edit()
         timed("Edit an entry", lambda card=card: typed(card.ui.editor))
         shell.search()
-        for words in ("k", "to", "lamp", "the tower key", "火星"):
+        timed("Search at once, while the logs are being read", lambda: shell.ui.search.setText("zeal"))
+        while shell.results.reading.isActive():
+            QApplication.processEvents()
+        for words in ("k", "to", "lamp", "the tower key", "火星", "flanking", "party stealth easy", "real dice"):
             timed(f"Search for “{words}”", lambda words=words: shell.ui.search.setText(words))
         QTest.keyClick(shell.ui.search, Qt.Key.Key_Escape)
     window.new_character()
@@ -79,6 +90,7 @@ def work(path):
     if (status := Path("/proc/self/status")).exists():
         # On Linux the other figure includes what the parent held when it started this process.
         memory = int(status.read_text(encoding="utf-8").partition("VmHWM:")[2].split()[0]) / 1024
+    times["The first search"] = times["Search at once, while the logs are being read"][:1]
     print(json.dumps([{name: median(values) for name, values in times.items()}, memory]))
     window.close()
 

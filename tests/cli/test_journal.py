@@ -14,3 +14,13 @@ def test_the_sample_is_searched_and_printed(run):
     assert "Did you mean Korad?" in run("sheet s.panthan Korrad --layout handout -o h.pdf", 1)
     assert "from a campaign" in run("sheet sera.json --layout chronicle -o h.pdf", 1)
     assert "exists already" in run("new s.panthan --sample", 1)
+
+
+def test_search_all(run):
+    def kinds(words):
+        return {hit["kind"] for hit in run(f"search s.panthan {words} --json")}
+
+    run("new s.panthan --sample")
+    assert kinds("banth --all") - kinds("banth") >= {"stock", "log"} and kinds("banth") == {"session"}
+    assert kinds("flanking --all") >= {"rule", "help"}
+    assert kinds("Aumeris --all") and not kinds("Aumeris --all --players")

@@ -96,18 +96,23 @@ def redo(file: Path, as_json: bool) -> None:
 @campaign_argument
 @click.argument("words", nargs=-1, required=True)
 @click.option("--players", is_flag=True, help="Search only what players may read.")
+@click.option("--all", "everything", is_flag=True, help="Also logs, ledgers, the rules, the bestiary and the manual.")
 @json_option
-def search(file: Path, words: tuple[str, ...], players: bool, as_json: bool) -> None:
+def search(file: Path, words: tuple[str, ...], players: bool, everything: bool, as_json: bool) -> None:
     """Find characters and entries that have all the WORDS, names first."""
+    from panthan.campaign import lookup
     from panthan.store.reader import Audience
 
     with opened(file) as campaign:
-        found = campaign.seen_by(Audience.PLAYERS if players else Audience.GM).search(" ".join(words), banded=False)
+        reader, typed = campaign.seen_by(Audience.PLAYERS if players else Audience.GM), " ".join(words)
+        found = reader.search(typed, banded=False)
+        hits = lookup.look_through_all(reader, typed, found) if everything else lookup.as_hits(found, typed)
+    # One who has no name has none here either.
+    titles = {summary.id: summary.title for summary, _ in found}
     data = [
-        {"id": summary.id, "kind": summary.kind, "title": summary.title, "snippet": snippet}
-        for summary, snippet in found
+        {"id": hit.id, "kind": hit.kind, "title": titles.get(hit.id, hit.title), "snippet": hit.snippet} for hit in hits
     ]
-    lines = [f"{summary.called} ({summary.about}){snippet and ': '}{snippet}" for summary, snippet in found]
+    lines = [f"{hit.title} ({hit.about}){hit.snippet and ': '}{hit.snippet}" for hit in hits]
     report(as_json, data, lines or ["Nothing was found."])
 
 

@@ -89,3 +89,8 @@ def pool_of(
     chosen = [(modifier.name.lower(), roller.modifiers.get(modifier.key, 0)) for modifier in rules.modifiers]
     others = [*chosen, (roller.free_label or "other", roller.free), *extra, ("lost", -lost)]
     return Pool((*base, *(term for term in others if term[1])))
+
+
+def plain_pool(key: str, standing: Standing) -> Pool:
+    """Of an attribute, or of a skill with its usual one: wounds count, and there are no modifiers."""
+    return pool_of(Roller.checked(**rolling(key, standing.rules)), standing, standing.rules)

@@ -4,6 +4,8 @@ import datetime
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from enum import IntEnum
+from functools import lru_cache
 from itertools import groupby
 from typing import Literal, SupportsFloat, TypeVar
 
@@ -16,6 +18,7 @@ _T = TypeVar("_T")
 _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u065f\u0670\xad\u200b\ufe0f]")
 # No mark is a letter, but for two that halfwidth Japanese has.
 _PILE = re.compile(r"(?:[^\w\x00-\xff]|[\uff9e\uff9f]){64,}+")
+_WORD = re.compile(r"\w+")
 _TYPED_AS = str.maketrans(dict(zip("øłđıħ‘’“”–—", "oldih''\"\"--", strict=True)) | {"æ": "ae", "œ": "oe"})
 
 
@@ -79,6 +82,29 @@ def plainly(text: str) -> str:
         return text.lower()
     bare = _ACCENTS.sub("", normalised("NFKD", text).casefold())
     return normalised("NFC", bare).translate(_TYPED_AS)
+
+
+class Likeness(IntEnum):
+    """How much of a name has been typed."""
+
+    NONE = 0
+    #: Each word typed begins a word of it.
+    WORDS = 1
+    START = 2
+    WHOLE = 3
+
+
+@lru_cache(maxsize=1024)
+def in_words(text: str) -> str:
+    """Plainly, with a space before each word in place of any signs, so that the start of one can be looked for."""
+    return " " + (" ".join(_WORD.findall(plainly(text))) or text)
+
+
+def likeness(words: Iterable[str], name: str) -> Likeness:
+    starts, whole = list(map(in_words, words)), in_words(name)
+    if whole.startswith(typed := "".join(starts)):
+        return Likeness.WHOLE if whole == typed else Likeness.START
+    return Likeness.WORDS if all(start in whole for start in starts) else Likeness.NONE
 
 
 def _singulars(word: str) -> list[str]:

@@ -25,10 +25,12 @@ from panthan.model.session import Session
 from panthan.model.summary import Summary
 from panthan.model.veils import veil_for
 from panthan.model.views import CharacterView, EntryView
+from panthan.rules.ledger import Line
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import Value
 from panthan.rules.words import plainly
 from panthan.store import index, lineage, play, search
+from panthan.store.line_search import LineSearch
 from panthan.store.records import Records
 from panthan.store.search import Found
 
@@ -181,6 +183,10 @@ class Reader(ABC):
                         found[summary.id] = Found(shown, search.snippet(text, words))
             return list(found.values())
 
+    def lines(self) -> LineSearch:
+        """For searching logs and ledgers."""
+        return self._records.cache.get("until any write", type(self), lambda: LineSearch(self._records, self))
+
     def record(self, record_id: str) -> Record | None:
         return self.entry(record_id) or self.character(record_id)
 
@@ -293,6 +299,10 @@ class Reader(ABC):
             secret = entry.secret or any(doer is None or doer.secret for doer in doers)
             if self.secrets or not secret:
                 yield self._value(self._retold(entry, secret))
+
+    def told_line(self, line: Line) -> Line:
+        """A line of a ledger, in the same way."""
+        return self._value(line.model_copy(update={"reason": self._told(line.reason, line.names)}))
 
     def _retold(self, entry: LogEntry, secret: bool) -> LogEntry:
         as_written = all(self._is_called(key, words) for words, key in entry.names.items())

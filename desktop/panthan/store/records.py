@@ -96,7 +96,7 @@ class Records:
     def outdate(self, table: str, row_id: str, owner: str | None = None) -> None:
         """A row has been written. `owner` is the character of a ledger line."""
         self.changed[table].add(row_id)
-        self.cache.forget(table, f"{table}/{row_id}")
+        self.cache.forget(table, f"{table}/{row_id}", "until any write")
         if owner:
             self.cache.forget(f"characters/{owner}", f"ledgers/{owner}")
             self._lines_of(owner).pop(row_id, None)

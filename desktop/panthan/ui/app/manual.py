@@ -9,45 +9,32 @@ from PySide6.QtGui import QImage, QTextDocument
 from PySide6.QtWidgets import QDialog, QWidget
 
 from panthan import locations
+from panthan.model.manual import PAGES, anchor_of, text_of
 from panthan.ui.app.forms.manual import Ui_Manual
 from panthan.ui.kit import theme
 from panthan.version import __version__
 
-#: In the order in which a newcomer needs them.
-PAGES = (
-    *(
-        "characters",
-        "campaigns",
-        "cast",
-        "journal",
-        "adventures",
-        "table",
-        "conflict",
-        "expedition",
-        "printing",
-        "files",
-    ),
-    *("safety", "rules", "house-rules", "installing", "command-line", "python", "about"),
-)
-
-
-def _text(page: str) -> str:
-    return (locations.MANUAL / f"{page}.md").read_text(encoding="utf-8")
-
 
 def _anchored(found: re.Match[str]) -> str:
-    slug = re.sub(r"[^\w -]", "", re.sub("<[^>]+>", "", found[2]).lower()).replace(" ", "-")
+    slug = anchor_of(re.sub("<[^>]+>", "", found[2]))
     size = "xx-large" if found[1] == "1" else "x-large"
     return f'<p style="font-family: Federo; font-size: {size}; margin-top: 14px"><a name="{slug}"></a>{found[2]}</p>'
 
 
+def html_of(markdown: str) -> str:
+    html = re.sub(r"<h(\d)>(.*?)</h\d>", _anchored, MarkdownIt("commonmark").enable("table").render(markdown))
+    cells = f"border-bottom: 1px solid {theme.colour('line').name()}; padding: 4px 10px 4px 0; text-align: left"
+    style = f"<style>td, th {{ {cells} }} pre {{ white-space: pre-wrap; font-size: small }}</style>"
+    return style + html.replace("<table>", '<table width="100%" style="border-collapse: collapse">')
+
+
 def _html(page: str) -> str:
-    html = re.sub(r"<h(\d)>(.*?)</h\d>", _anchored, MarkdownIt("commonmark").enable("table").render(_text(page)))
+    html = html_of(text_of(page))
     if page == "about":
         html = html.replace("About Panthan</p>", f"About Panthan {__version__}</p>")
         for path in locations.licences():
             html += f"<p><b>{path.name}</b></p><pre>{escape(path.read_text(encoding='utf-8'))}</pre>"
-    return html.replace("<table>", '<table width="100%" style="border-collapse: collapse">')
+    return html
 
 
 class Manual(QDialog):
@@ -57,15 +44,11 @@ class Manual(QDialog):
         ui.setupUi(self)
         self.setWindowTitle("The Panthan manual")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._titles = {page: _text(page).partition("\n")[0].removeprefix("# ") for page in PAGES}
+        self._titles = {page: text_of(page).partition("\n")[0].removeprefix("# ") for page in PAGES}
         ui.pages.verticalHeader().setDefaultSectionSize(theme.em(2.4))
         ui.pages.setMinimumWidth(theme.em(16.5))
         ui.pages.chosen.connect(self.turn_to)
         ui.text.setFont(theme.font("greater"))
-        cells = f"border-bottom: 1px solid {theme.colour('line').name()}; padding: 4px 10px 4px 0; text-align: left"
-        ui.text.document().setDefaultStyleSheet(
-            f"td, th {{ {cells} }} pre {{ white-space: pre-wrap; font-size: small }}"
-        )
         ui.text.anchorClicked.connect(self._follow)
         self.resize(QSize(theme.em(80), theme.em(54)).boundedTo(window.size()))
 
@@ -88,8 +71,8 @@ class Manual(QDialog):
             self.turn_to(page, url.fragment())
 
 
-def show_manual(window: QWidget, page: str) -> None:
+def show_manual(window: QWidget, page: str, heading: str = "") -> None:
     manual = next((one for one in window.findChildren(Manual) if one.isVisible()), None) or Manual(window)
     manual.show()
     manual.raise_()
-    manual.turn_to(page)
+    manual.turn_to(page, heading)

@@ -1,23 +1,27 @@
-"""Ctrl+K: any character, entry or command, as it is typed."""
+"""Ctrl+K: whatever is typed is looked up, and answered beside the results."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QFrame, QLineEdit, QMainWindow, QMenu, QVBoxLayout, QWidget
+from PySide6.QtCore import QElapsedTimer, QEvent, QObject, QPoint, Qt, QTimer
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QMainWindow, QMenu, QVBoxLayout, QWidget
 
-from panthan.campaign import routes
+from panthan.campaign import lookup, routes
+from panthan.campaign.roll_offers import offers
 from panthan.rules.words import plainly
-from panthan.store.search import Found, words_of
-from panthan.ui.kit import theme
+from panthan.store.search import words_of
+from panthan.ui.app.answers import Answers, Result, terms_table
+from panthan.ui.kit import plain, theme
+from panthan.ui.kit.keyboard import step_focus
 from panthan.ui.kit.widgets.row_list import RowList
 from panthan.ui.kit.workspace import Workspace
 
-MOST_FOUND = 20
-_MOST_IN_VIEW = 9
-#: A title, a line about it, and what choosing it does.
-Result = tuple[str, str, Callable[[], object]]
+#: Of characters and entries, and of each other sort of thing.
+MOST_FOUND, MOST_OTHERS = 20, 6
+_IN_VIEW = 9
+#: In milliseconds, how long to read ahead before the keys are heard again.
+_SPELL = 6
 
 
 def commands(menu: QWidget, path: str = "") -> Iterator[tuple[str, str, QAction]]:
@@ -40,43 +44,100 @@ class SearchResults(QFrame):
         self._shell, self._box, self._workspace = shell, box, workspace
         self.results: list[Result] = []
         self.setProperty("role", "popup")
-        self.rows = RowList()
+        self.rows, self.answers = RowList(), Answers(workspace)
         self.rows.setAccessibleName("Search results")
         self.rows.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.rows.setMinimumHeight(1)
+        self.rows.setMouseTracking(True)
         self.rows.placeholder = "Nothing has those words."
+        self._go, self._keys = plain.button("", "primary"), plain.label("", "quiet")
+        self._go.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._lay_out()
+        #: While this runs, the older lines of logs and ledgers have yet to be read.
+        self.reading = QTimer(self)
+        self._steps: Iterator[None] = iter(())
+        self.reading.timeout.connect(self._read_on)
         self.rows.clicked.connect(self._take)
-        QVBoxLayout(self).addWidget(self.rows)
+        self.rows.chosen.connect(self._answer)
+        self.rows.viewport().installEventFilter(self)
+        self._go.clicked.connect(self._take)
+        self.answers.card.used.connect(self._close)
+        workspace.changed.connect(self._outdated)
+        theme.application().focusChanged.connect(self._focus_moved)
         box.textChanged.connect(self.look)
         box.installEventFilter(self)
         self.hide()
 
+    def _lay_out(self) -> None:
+        sides, beside, foot = QHBoxLayout(self), QVBoxLayout(), QHBoxLayout()
+        line = QFrame()
+        line.setProperty("role", "well")
+        line.setFixedWidth(1)
+        self._keys.setMinimumWidth(1)
+        foot.addWidget(self._go)
+        foot.addWidget(self._keys, 1, Qt.AlignmentFlag.AlignRight)
+        beside.setContentsMargins(6, 4, 4, 2)
+        beside.addWidget(self.answers, 1)
+        beside.addLayout(foot)
+        sides.addWidget(self.rows, 9)
+        sides.addWidget(line)
+        sides.addLayout(beside, 11)
+
     def look(self) -> None:
-        workspace, typed = self._workspace, self._box.text()
         if not self._box.hasFocus():
             return
-        workspace.settling.emit()
-        found = workspace.reader.search(typed, MOST_FOUND)
-        names, texts = ([self._result(one) for one in found if bool(one.snippet) == late] for late in (False, True))
-        self.results = [*names, *self._commands(words_of(typed)), *texts]
-        keys = [str(number) for number in range(len(self.results))]
-        self.rows.show_rows(keys, lambda key: self.results[int(key)][:2], "0")
+        self._workspace.settling.emit()
+        if self.isHidden():
+            self._read_afresh()
+        self._show(self._results(), 0 if self._box.text().strip() else None)
         self.rows.scrollToTop()
-        corner = self._box.mapTo(self._shell, QPoint(self._box.width(), self._box.height() + 4))
-        width = min(theme.em(46), corner.x() - 10)
-        height = self.rows.verticalHeader().defaultSectionSize() * max(1, min(len(keys), _MOST_IN_VIEW)) + 22
-        self.setGeometry(corner.x() - width, corner.y(), width, min(height, self._shell.height() - corner.y() - 10))
+        self._place()
         self.show()
         self.raise_()
 
-    def _result(self, found: Found) -> Result:
-        summary, snippet = found
-        match = f"#?{self._box.text()}" if snippet and not summary.is_character else ""
-        return (
-            summary.called,
-            " · ".join(filter(None, (summary.about, snippet))),
-            partial(self._workspace.go, routes.of(summary) + match),
-        )
+    def _place(self) -> None:
+        corner = self._box.mapTo(self._shell, QPoint(self._box.width(), self._box.height() + 4))
+        width = min(theme.em(62), self._shell.width() - 20)
+        height = self.rows.verticalHeader().defaultSectionSize() * _IN_VIEW + 22
+        self.setFixedSize(width, min(height, self._shell.height() - corner.y() - 10))
+        self.move(max(10, corner.x() - width), corner.y())
+
+    def _read_afresh(self) -> None:
+        self._steps = lookup.reading_ahead(self._workspace.reader)
+        if not self._read():
+            self.reading.start()
+
+    def _read(self) -> bool:
+        """For a spell. True if that was all."""
+        clock = QElapsedTimer()
+        clock.start()
+        return not any(clock.hasExpired(_SPELL) for _ in self._steps)
+
+    def _read_on(self) -> None:
+        if self.isHidden() or self._read():
+            self.reading.stop()
+            self._look_again()
+
+    def _outdated(self) -> None:
+        if self.isVisible():
+            self._steps = lookup.reading_ahead(self._workspace.reader)
+            self.reading.start()
+
+    def _look_again(self) -> None:
+        """What has the selection keeps it."""
+        if self.isVisible() and self._box.text():
+            chosen, results = self._chosen, self._results()
+            rows = [result[:2] for result in results]
+            if rows != [result[:2] for result in self.results]:
+                self._show(results, rows.index(chosen[:2]) if chosen and chosen[:2] in rows else 0)
+
+    def _results(self) -> list[Result]:
+        workspace, reader, typed = self._workspace, self._workspace.reader, self._box.text()
+        with reader.snapshot():
+            hits = lookup.look_up(reader, typed, reader.search(typed, MOST_FOUND), MOST_OTHERS)
+            rolls = [] if routes.TABLE in workspace.shut else offers(reader, typed, workspace.campaign)
+        results = (*(self.answers.of_hit(hit, typed) for hit in hits), *map(self.answers.of_offer, rolls))
+        return sorted((*results, *self._commands(words_of(typed))), key=lambda result: result.rank)
 
     def _commands(self, words: list[str]) -> Iterator[Result]:
         window = self._workspace.window
@@ -84,30 +145,82 @@ class SearchResults(QFrame):
         for title, path, action in commands(window.menuBar()):
             if all(word in plainly(f"{title} {path.partition('>')[2]}") for word in words):
                 keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-                yield title, " · ".join(filter(None, ("Command", path, keys))), action.trigger
+                yield self.answers.of_command(title, path, keys, action.trigger)
+
+    def _show(self, results: list[Result], chosen: int | None) -> None:
+        self.results = results
+        keys = [str(number) for number in range(len(results))]
+        self.rows.show_rows(keys, lambda key: results[int(key)][:2], str(chosen))
+        self._answer()
+
+    @property
+    def _chosen(self) -> Result | None:
+        key = self.rows.key
+        return self.results[int(key)] if key else None
+
+    def _answer(self) -> None:
+        if chosen := self._chosen:
+            chosen.answer()
+        else:
+            self.answers.tell("Look anything up", "A few letters are enough.", "", html=terms_table(self._examples()))
+        self._go.setVisible(bool(chosen and chosen.act))
+        self._go.setText(f"{plain.on_button(chosen.verb, 28)}  (Enter)" if chosen else "")
+        self._keys.setText(f"{'Tab reaches the dice. ' if self.answers.buttons else ''}Esc closes this.")
+
+    def _examples(self) -> list[tuple[str, str]]:
+        """From this campaign's own rules."""
+        rules = self._workspace.reader.rules()
+        skill, step = rules.live_skills[0].name, rules.rolling.difficulties[0].name
+        named = [*(one.name for one in rules.modifiers[-1:]), *(one.name for one in rules.live_effects[:1]), step]
+        rolls = [("A roll", f"A name and a skill, or “party {skill} {step}”".lower().capitalize())]
+        return [
+            ("A name", "A character, a place, a session or a beast"),
+            ("A rule", ", ".join(named)),
+            *([] if routes.TABLE in self._workspace.shut else rolls),
+            ("Any words", "From a text, a log, a ledger or the manual"),
+            ("A command", "Whatever is in the menus"),
+        ]
 
     def _take(self) -> None:
-        if key := self.rows.key:
-            act = self.results[int(key)][2]
+        if (chosen := self._chosen) and chosen.act:
             self._close()
-            act()
+            chosen.act()
 
     def _close(self) -> None:
-        self._box.clearFocus()
+        if focused := self.window().focusWidget():
+            focused.clearFocus()
         self._box.clear()
+        self.hide()
         self._workspace.focus_wanted.emit()
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.FocusOut:
+    def _focus_moved(self, _old: QWidget | None, new: QWidget | None) -> None:
+        if new is not self._box and not (new and self.isAncestorOf(new)):
             self.hide()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return step_focus([self._box, *self.answers.buttons], forward)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._close()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseMove and watched is not self._box:
+            if (row := self.rows.indexAt(event.position().toPoint()).row()) >= 0 and str(row) != self.rows.key:
+                self._box.setFocus()
+                self.rows.keep_selected(row)
         elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
-            acts: dict[int, Callable[[], None]] = {
+            acts: dict[int, Callable[[], object]] = {
                 Qt.Key.Key_Down: partial(self.rows.step, 1) if self.isVisible() else self.look,
                 Qt.Key.Key_Up: partial(self.rows.step, -1),
-                Qt.Key.Key_Return: self._take,
-                Qt.Key.Key_Enter: self._take,
+                Qt.Key.Key_PageDown: partial(self.answers.turn, 1),
+                Qt.Key.Key_PageUp: partial(self.answers.turn, -1),
+                Qt.Key.Key_Return: self._take if self.isVisible() else self.look,
+                Qt.Key.Key_Enter: self._take if self.isVisible() else self.look,
                 Qt.Key.Key_Escape: self._close,
             }
+            if self.isVisible() and self.answers.buttons:
+                acts[Qt.Key.Key_Tab] = partial(self.focusNextPrevChild, True)
             if event.key() in acts:
                 acts[event.key()]()
                 return True

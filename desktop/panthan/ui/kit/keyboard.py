@@ -1,6 +1,6 @@
 """Where keys go. A key does one thing, and one that was meant for a text never presses anything."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
@@ -19,6 +19,15 @@ def is_for_typing(widget: QWidget | None) -> bool:
 
 def is_typing() -> bool:
     return is_for_typing(QApplication.focusWidget())
+
+
+def step_focus(ring: Sequence[QWidget], forward: bool) -> bool:
+    """Tab, kept among a few widgets."""
+    at = next((place for place, widget in enumerate(ring) if widget.hasFocus()), None)
+    if at is not None:
+        ring[at].window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        ring[(at + (1 if forward else -1)) % len(ring)].setFocus()
+    return at is not None
 
 
 class KeySink(QWidget):

@@ -147,7 +147,7 @@ class Ui_Shell(object):
         self.search.setObjectName(u"search")
         self.search.setMaxLength(300)
         self.search.setMinimumSize(QSize(150, 0))
-        self.search.setMaximumSize(QSize(270, 16777215))
+        self.search.setMaximumSize(QSize(290, 16777215))
 
         self.layout_4.addWidget(self.search)
 
@@ -191,7 +191,7 @@ class Ui_Shell(object):
 #endif // QT_CONFIG(tooltip)
         self.undo.setText(QCoreApplication.translate("Shell", u"Undo", None))
         self.redo.setText(QCoreApplication.translate("Shell", u"Redo", None))
-        self.search.setPlaceholderText(QCoreApplication.translate("Shell", u"Search or run a command   Ctrl+K", None))
+        self.search.setPlaceholderText(QCoreApplication.translate("Shell", u"Search, roll or look up a rule   Ctrl+K", None))
 #if QT_CONFIG(accessibility)
         self.search.setAccessibleName(QCoreApplication.translate("Shell", u"Search", None))
 #endif // QT_CONFIG(accessibility)

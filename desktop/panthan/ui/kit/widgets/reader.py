@@ -11,6 +11,7 @@ from panthan.model.portrait import ADDRESS
 from panthan.ui.kit import theme
 from panthan.ui.kit.widgets import painting
 from panthan.ui.kit.widgets.markup import Act, Markup
+from panthan.ui.kit.widgets.peeking import Found, Peekable, Peeker
 
 
 class Reader(QTextBrowser):
@@ -26,9 +27,12 @@ class Reader(QTextBrowser):
         self._html = ""
         self._acts: list[Act] = []
         self.anchorClicked.connect(self._act, Qt.ConnectionType.QueuedConnection)
+        self._peeker: Peeker | None = None
 
     def show_html(self, html: str, markup: Markup) -> None:
         self._acts, markup.point_at = markup.acts, self.point_at
+        if self._acts and not self._peeker:
+            self._peeker = Peeker(self, self._link_at)
         if html != self._html:
             scrolled, self._html = self.verticalScrollBar().value(), html
             self.setExtraSelections([])
@@ -70,9 +74,23 @@ class Reader(QTextBrowser):
             if below < 0 or self.cursorRect(cursor).bottom() > self.viewport().height():
                 self.rewind(max(0, self.verticalScrollBar().value() + below - self.viewport().height() // 2))
 
+    def _act_of(self, url: QUrl) -> Act | None:
+        known = url.path().isdecimal() and int(url.path()) < len(self._acts)
+        return self._acts[int(url.path())] if known else None
+
     def _act(self, url: QUrl) -> None:
-        if url.path().isdecimal() and int(url.path()) < len(self._acts):
-            self._acts[int(url.path())]()
+        if act := self._act_of(url):
+            act()
+
+    def _link_at(self, cursor: QTextCursor) -> Found | None:
+        block = cursor.block()
+        for run in block.textFormats():
+            start = block.position() + run.start
+            if start <= cursor.selectionStart() and cursor.selectionEnd() <= start + run.length:
+                act = self._act_of(QUrl(run.format.anchorHref()))
+                if isinstance(act, Peekable):
+                    return start, start + run.length, act.peek
+        return None
 
     def loadResource(self, kind: int, name: QUrl | str) -> Any:
         if (state := QUrl(name).scheme()) in ("ticked", "unticked"):

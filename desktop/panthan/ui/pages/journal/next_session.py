@@ -1,6 +1,5 @@
 """What a GM reads just before play: the last recap, the open threads, and what each of the party is after."""
 
-from functools import partial
 from html import escape
 
 from PySide6.QtWidgets import QWidget
@@ -64,10 +63,9 @@ class NextSession(QWidget):
     def _show_recap(self) -> None:
         workspace, markup, html = self._workspace, markup_for(self._workspace), ""
         last = workspace.campaign.last_session(State.FINISHED)
-        if last and (entry_view := workspace.reader.entry_view(last.id, pictures=False)):
-            html = markup.lines(
-                [f"<b>{markup.anchor(entry_view.entry.title, partial(workspace.go, routes.entry(last.id)))}</b>"], 6
-            )
+        summary = workspace.reader.summary(last.id) if last else None
+        if last and summary and (entry_view := workspace.reader.entry_view(last.id, pictures=False)):
+            html = markup.lines([f"<b>{anchor_to(workspace, markup, summary)}</b>"], 6)
             html += markup.prose(entry_view.entry.body, last.id) or markup.lines([markup.quiet("It has no recap yet.")])
             html += markup.lines(markup.quiet(f"• {deed.telling}") for deed in entry_view.untold_deeds[-8:])
         self.ui.recap.show_html(html, markup)
@@ -91,12 +89,13 @@ class NextSession(QWidget):
         labels = {aspect.key: aspect.label for aspect in workspace.campaign.rules().aspects}
         asked = [key for key in labels if key in ("want", "obstacle")]
         for who in workspace.reader.party(_MOST_CHARACTERS):
-            standing = who.standing(workspace.reader.rules(who))
+            standing, summary = who.standing(workspace.reader.rules(who)), workspace.reader.summary(who.id)
+            assert summary
             answers = [read_prose(who.aspects.get(key, "")) for key in asked]
             waiting = f"<b>{listed(standing.waiting)} to spend</b>" if standing.waiting else ""
             rows.append(
                 [
-                    f"<b>{markup.anchor(who.called, partial(workspace.go, routes.character(who.id)))}</b>",
+                    f"<b>{anchor_to(workspace, markup, summary)}</b>",
                     *(markup.spans(blocks[0].spans) if blocks else markup.quiet("Not written") for blocks in answers),
                     waiting or markup.quiet(f"{standing.progress[0]:,} Honor to go"),
                 ]

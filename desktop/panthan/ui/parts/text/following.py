@@ -1,4 +1,4 @@
-"""Where a click on a link leads."""
+"""Where a click on a link leads, and what shows before it is clicked."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,7 +14,9 @@ from panthan.model.summary import CHARACTER_KINDS, Summary
 from panthan.store.campaign_file import Campaign
 from panthan.ui.kit import plain, theme
 from panthan.ui.kit.widgets.markup import Act, Markup
+from panthan.ui.kit.widgets.peeking import Peekable, Spot
 from panthan.ui.kit.workspace import Workspace
+from panthan.ui.parts.link_card import show_card
 from panthan.ui.parts.text.list_rolling import with_list_rolls
 
 
@@ -28,14 +30,20 @@ def follower_for(workspace: Workspace, *, marking_secrets: bool = False) -> Call
         if link not in known:
             summary = workspace.reader.resolve(link)
             known[link] = summary is not None, bool(marking_secrets and summary and summary.secret)
-        return partial(follow, workspace, link), *known[link]
+        return Peekable(partial(follow, workspace, link), partial(peek, workspace, link)), *known[link]
 
     known: dict[Link, tuple[bool, bool]] = {}
     return follower
 
 
 def anchor_to(workspace: Workspace, markup: Markup, summary: Summary) -> str:
-    return markup.anchor(summary.called, partial(workspace.go, routes.of(summary)))
+    going = partial(workspace.go, routes.of(summary))
+    return markup.anchor(summary.called, Peekable(going, partial(show_card, workspace, summary, "")))
+
+
+def peek(workspace: Workspace, link: Link, spot: Spot) -> None:
+    if summary := workspace.reader.resolve(link):
+        show_card(workspace, summary, link.heading, spot)
 
 
 def follow(workspace: Workspace, link: Link) -> None:

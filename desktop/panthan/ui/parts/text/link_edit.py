@@ -1,6 +1,7 @@
 """An editor in which [[ offers names, and Ctrl+click follows a link."""
 
 import re
+from functools import partial
 from itertools import accumulate
 
 from PySide6.QtCore import QMimeData, Qt
@@ -19,9 +20,10 @@ from panthan.model.links import LINK, link_of
 from panthan.model.summary import Summary
 from panthan.ui.kit import theme
 from panthan.ui.kit.widgets.long_text import pieces_of
+from panthan.ui.kit.widgets.peeking import Found, Peeker
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.parts.suggestions import POPUP_KEYS, Suggestions
-from panthan.ui.parts.text.following import follow
+from panthan.ui.parts.text.following import follow, peek
 
 #: Stands before a line end that only the editor has, between the pieces of a long paragraph. No stored text holds it.
 _SEAM = "\ufeff"
@@ -51,6 +53,11 @@ def before(cursor: QTextCursor) -> str:
         .encode("utf-16-le", "ignore")[: 2 * cursor.positionInBlock()]
         .decode("utf-16-le", "ignore")
     )
+
+
+def _link_around(cursor: QTextCursor) -> re.Match[str] | None:
+    at = len(before(cursor))
+    return next((found for found in LINK.finditer(cursor.block().text()) if found.start() <= at <= found.end()), None)
 
 
 def _seamed(text: str) -> str:
@@ -98,6 +105,7 @@ class LinkEdit(QPlainTextEdit):
         self._highlighter.markdown = markdown
         self.suggestions = Suggestions(self, workspace)
         self.suggestions.taken.connect(self._complete)
+        Peeker(self, self._link_at)
 
     def setPlainText(self, text: str) -> None:
         super().setPlainText(_seamed(text))
@@ -147,12 +155,16 @@ class LinkEdit(QPlainTextEdit):
             cursor.insertText(self.workspace.campaign.catalogue.link_to(summary).typed)
             self.setTextCursor(cursor)
 
+    def _link_at(self, cursor: QTextCursor) -> Found | None:
+        found = _link_around(cursor)
+        if not found or cursor.hasSelection() or self.suggestions.showing:
+            return None
+        start, end = (cursor.block().position() + units(found.string[:at]) for at in found.span())
+        # A caret at either end is only beside it.
+        return (start, end, partial(peek, self.workspace, link_of(found))) if start < cursor.position() < end else None
+
     def _follow(self, cursor: QTextCursor) -> bool:
-        at = len(before(cursor))
-        found = next(
-            (found for found in LINK.finditer(cursor.block().text()) if found.start() <= at <= found.end()), None
-        )
-        if found:
+        if found := _link_around(cursor):
             follow(self.workspace, link_of(found))
         return found is not None
 
