@@ -10,8 +10,9 @@ from random import Random
 import pypdfium2  # type: ignore[import-untyped]
 from PySide6.QtWidgets import QApplication
 
-from panthan.campaign import conflicts, expeditions, rolling, routes
+from panthan.campaign import adventures, clocks, conflicts, expeditions, rolling, routes
 from panthan.model.character_file import CharacterFile
+from panthan.model.kinds.scene import Stage
 from panthan.print_jobs import job_for
 from panthan.rules.conflict.moves import Move
 from panthan.rules.dice import from_faces
@@ -58,11 +59,16 @@ def main() -> None:
         job = job_for(campaign, Options(paper="a4"), [sera])
         pypdfium2.PdfDocument(render(job).pdf)[0].render(scale=1.3).to_pil().save(PICTURES / "sheet.png", optimize=True)
         snap(window, "party", routes.PARTY)
+        scenes = adventures.scenes_of(campaign, campaign.entries("adventure")[0].id)
+        for scene in scenes[:3]:
+            adventures.set_stage(campaign, scene.id, Stage.PLAYED)
+        clocks.turn_clock(campaign, campaign.entries("clock")[0].id, 3)
         duel = new_state("contest", campaign.rules(), sera.id).but(to_the_finish=True)
         duel = duel.with_side(1, roller=duel.sides[0].roller.but(character=kor.id))
         faces = ([6, 5, 5, 4, 4, 3, 2, 1], [6, 6, 4, 3, 3, 1, 1])
         rolling.roll(campaign, duel, lambda side, pool: from_faces(faces[side], pool, campaign.rules()), seen=None)
-        snap(window, "table", routes.table("contest"))
+        window.workspace.go(routes.table("contest"))
+        snap(window, "table", routes.scene(scenes[3].id))
         seen = conflicts.rearrange(campaign, conflicts.new_conflict(campaign, "Ambush at the tower"), layer=3)
         seen = conflicts.add_characters(campaign, seen, [who.id for who in campaign.party()], conflicts.PARTY)
         for foes in ("Zad Kor", "four Goons"):

@@ -4,6 +4,7 @@ import datetime
 import re
 from random import Random
 
+from panthan.campaign import adventures
 from panthan.campaign.generating import random_character
 from panthan.campaign.ledger import new_line
 from panthan.locations import RESOURCES
@@ -64,5 +65,8 @@ def build_campaign(folder, times):
                 session, words = played[n % len(played)], " ".join(dice.choices(WORDS, k=6))
                 entry = LogEntry(id=new_id(), session_id=session.id, date=session.date, kind="roll", headline=words)
                 change.save_log_entry(entry, new=True)
+        rolls = ("Oratory, Normal (3)", "Mechanician 3", "a contest of Gaming", "Stealth, Difficult")
+        passages = (f"{'> ' if n % 5 == 0 else ''}{text(90)} {rolls[n % 4]}." for n in range(20))
+        adventures.new_adventure(campaign, "The long evening", "## A scene of 2,000 words\n\n" + "\n\n".join(passages))
         campaign.forget_history()
     return path

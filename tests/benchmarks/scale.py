@@ -64,6 +64,7 @@ def work(path):
                 (card := shell.page.ui.texts.ui.description).edit()
                 timed("Edit a character’s text", lambda card=card: typed(card.ui.editor))
             if name == "Table":
+                assert len(shell.page.ui.scene.ui.text.ui.reader.toPlainText().split()) >= 2000
                 timed("A roll", shell.page.dice.ui.roll.click)
                 timed("An undo", workspace.undo)
         card = shell.page.ui.entry.ui.body

@@ -19,6 +19,7 @@ from panthan.rules.ruleset import Skill
         ("Firearms at long range", Ask("shot", "firearms", 4)),
         ("contest of Gaming", Ask("contest", "gaming")),
         ("contest of Gaming, her 8 dice", Ask("contest", "gaming", 0, 8)),
+        ("contest of Arms, to the finish", Ask("contest", "arms", to_the_finish=True)),
         ("Arms contest against 6d", Ask("contest", "arms", 0, 6)),
         ("race of Riding, first to 8, against 5 dice", Ask("race", "riding", 8, 5)),
     ],

@@ -56,6 +56,8 @@ def test_a_named_roll_offers_each_chance_and_the_npc_named_last(table, campaign)
 def test_a_passage_a_portrait_and_a_handout_go_to_the_players_in_a_click(table, campaign):
     table.follow("Show players")
     assert table.window.players.view.passage == "A door, and someone behind it."
+    table.click("Roll")
+    assert not table.window.players.view.has_exhibit
     table.follow("Show portrait")
     assert table.window.players.view.picture == campaign.picture(campaign.characters("npc")[0].portrait)
     table.follow("Show players", skipping=1)

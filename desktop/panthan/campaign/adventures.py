@@ -152,7 +152,7 @@ def set_stage(campaign: Campaign, scene_id: str, stage: Stage) -> None:
             data = Placed(order=max(orders, default=0))
             change.save_relation(Relation(id=new_id(), source=session.id, role=PLAYED, target=scene_id, data=data))
             link = campaign.catalogue.link_to(Summary(scene.id, scene.kind, scene.title))
-            log.write_entry(campaign, kind="scene", headline=f"Scene: {link.typed}")
+            log.write_entry(campaign, kind="scene", headline=f"Played: {link.typed}")
         if adventure and Stage.PLAYED in (stage, scene.details.state):
             begun = any(one.details.state == Stage.PLAYED for one in scenes_of(campaign, adventure.id))
             journal.set_secret(campaign, adventure.id, not begun)

@@ -24,6 +24,7 @@ class Ask(NamedTuple):
     needed: int = 0
     #: The dice of the other side. 0 if the text does not say.
     against: int = 0
+    to_the_finish: bool = False
 
 
 class Order(NamedTuple):
@@ -58,10 +59,11 @@ class _Reading:
         )
         number = r"(?:\s*\((?P<needed>\d\d?)\))?"
         against = r"(?:,?\s+(?:(?:against|versus|vs\.?|her|his|its|their)\s+){1,2}(?P<against>\d\d?)(?:d|\s+dice))?"
+        finish = r"(?P<finish>,?\s+to\s+the\s+finish)?"
         goal = r"(?:,?\s+(?:first\s+)?to\s+(?P<needed>\d\d?))?"
         patterns: tuple[tuple[Mode, str], ...] = (
-            ("contest", rf"contest\s+of\s+(?P<rating>{rating}){against}"),
-            ("contest", rf"(?P<rating>{rating})\s+contest{against}"),
+            ("contest", rf"contest\s+of\s+(?P<rating>{rating}){finish}{against}"),
+            ("contest", rf"(?P<rating>{rating})\s+contest{finish}{against}"),
             ("race", rf"race\s+of\s+(?P<rating>{rating}){goal}{against}"),
             ("race", rf"(?P<rating>{rating})\s+race{goal}{against}"),
             ("shot", rf"(?P<rating>{rating})(?:,|\s+at)?\s+(?P<range>{reach})\s+range{number}"),
@@ -76,7 +78,9 @@ class _Reading:
     def ask(self, mode: Mode, parts: dict[str, str]) -> Ask:
         step = self.difficulties.get(_folded(parts.get("step", ""))) or self.ranges.get(_folded(parts.get("range", "")))
         needed = int(parts.get("needed") or parts.get("bare") or step or 0)
-        return Ask(mode, self.keys[_folded(parts["rating"])], needed, int(parts.get("against") or 0))
+        return Ask(
+            mode, self.keys[_folded(parts["rating"])], needed, int(parts.get("against") or 0), bool(parts.get("finish"))
+        )
 
 
 #: By the rules' digest.

@@ -111,7 +111,8 @@ def ordered(state: RollState, order: Order, rules: Ruleset) -> RollState:
     ask = order.ask
     if state.opposed:
         same = state.sides[0].roller.skill == ask.key
-        state = state.but(sides=_ordered_sides(state, order, rules), to_the_finish=state.to_the_finish and same)
+        finish = ask.to_the_finish or (state.to_the_finish and same)
+        state = state.but(sides=_ordered_sides(state, order, rules), to_the_finish=finish)
         state = roll_state.afresh(state)
     elif order.dice:
         state = with_people(state, range(len(state.sides)), [None], rules)

@@ -1,6 +1,7 @@
 """The window: which campaign is open in it, and what arrives from outside."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -208,7 +209,11 @@ class Window(QMainWindow):
         view = None
         if self.players and (appearing or self.players.isVisible()):
             conflict = self.shell.route.removeprefix(routes.conflict(""))
-            self.players.show_view(view := players_view(self.workspace.campaign, self._exhibit, conflict))
+            view, was = players_view(self.workspace.campaign, self._exhibit, conflict), self.players.view
+            if was and was.passage and was.latest != view.latest:
+                # It has been read by the time that dice are rolled.
+                view = replace(view, passage="")
+            self.players.show_view(view)
         if not (view and view.has_exhibit):
             self._exhibit = None
         self.shell.ui.exhibit.setVisible(self._exhibit is not None)

@@ -7,7 +7,7 @@ from panthan.model.kinds.scene import Stage
 from panthan.ui.kit import plain, theme
 from panthan.ui.kit.widgets.chips import ChipGroup
 
-_SIGNS: dict[str, str] = {Stage.PLAYED: "✓ ", Stage.SKIPPED: "– "}
+_SIGNS: dict[str, str] = {Stage.PLAYED: "✓", Stage.SKIPPED: "–"}
 
 
 def show_scenes(
@@ -15,9 +15,8 @@ def show_scenes(
 ) -> None:
     words = {opening.id: "Start"} if opening else {}
     for number, scene in enumerate(scenes, 1):
-        words[scene.id] = _SIGNS.get(scene.details.state, "") + (
-            f"{number}. {scene.title[:30]}" if titled else f"{number}"
-        )
+        sign = _SIGNS.get(scene.details.state, "")
+        words[scene.id] = f"{sign} {number}. {scene.title[:30]}".strip() if titled else sign or str(number)
     group.offer(words)
     for number, scene in enumerate(scenes, 1):
         chip, about = group.chips[scene.id], f"Scene {number}: {scene.title}, {scene.details.state}"
