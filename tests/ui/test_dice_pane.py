@@ -102,3 +102,19 @@ def test_the_chart_is_folded_until_it_is_wanted(gm):
     assert not gm.page.dice.ui.odds.ui.chart.isVisible()
     gm.click("Show the chart")
     assert gm.page.dice.ui.odds.ui.chart.isVisible() and settings.load().odds_chart
+
+
+def test_tab_goes_down_a_race_of_three_and_a_row_of_a_list_is_singled_out(gm, sera):
+    gm.window.workspace.roll(Order(Ask("race", "arms")))
+    who(gm, "Plain dice", side=None)
+    gm.click("Modifiers")
+    gm.page.dice.take_focus()
+    stops, pane = [], gm.page.dice
+    while gm.window.focusWidget() is not pane.ui.add and len(stops) < 99:
+        gm.press("Tab")
+        stops += [at for at, team in enumerate(pane.teams) if team.isAncestorOf(gm.window.focusWidget())]
+    assert stops == sorted(stops) and set(stops) == {0, 1, 2}
+    who(gm, "Plain dice", side=None)
+    gm.click(pane.teams[0].throws[2])
+    gm.click("Fear −1")
+    assert [row.pool for row in rows(gm)] == ["7d", "4d", "3d", "4d"]

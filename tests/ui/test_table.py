@@ -39,7 +39,7 @@ def test_an_evening_with_real_dice(campaign, sera, start):
     user.click("Start")
     user.click("Table")
     pick(user, user.page.dice.teams[0].ui.skill, "Piloting 2")
-    assert "Brawn 4 + Piloting 2" in user.reads() and user.buttons("Normal · 65.6%")
+    assert "Brawn 4 + Piloting 2" in user.reads() and user.buttons("Normal 65.6%")
     real_dice(user, Sera="6 5 2 2 1 1")
     assert "2 successes · fails" in user.reads()
     real_dice(user, Sera="654654")
@@ -137,7 +137,7 @@ def test_toggles_the_other_attribute_and_a_free_modifier(gm):
         gm.click(words)
     gm.type("Name of the modifier", "steady")
     pick(gm, gm.page.dice.teams[0].ui.attribute, "with Presence")
-    assert "Presence 3 + Firearms 1 − cover 2 + steady 1" in gm.reads() and gm.buttons("Medium · 12.5%")
+    assert "Presence 3 + Firearms 1 − cover 2 + steady 1" in gm.reads() and gm.buttons("Medium 12.5%")
     assert not gm.buttons("Flanking +1")
 
 

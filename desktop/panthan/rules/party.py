@@ -12,7 +12,7 @@ MOST_COMPARED = 12
 
 def short_names(names: Sequence[str]) -> list[str]:
     """First words, except where two would be the same, or where it takes more to know who is meant: "Guard 2"."""
-    whole = [name.startswith("The ") or name[-1:].isdigit() for name in names]
+    whole = [name.startswith(("The ", "A ", "An ", "Another ")) or name[-1:].isdigit() for name in names]
     firsts = [name if keep else next(iter(name.split()), name) for name, keep in zip(names, whole, strict=True)]
     times = Counter(firsts)
     return [first if times[first] == 1 else name for first, name in zip(firsts, names, strict=True)]

@@ -33,8 +33,13 @@ class Aim(QObject):
 
     def _change(self, **changes: int) -> None:
         # Dice that lie on the table were rolled against the old difficulty. In a race they count all the same.
-        context = self._context
-        self.set_up.emit((context.state if context.state.mode == "race" else context.ahead).but(**changes))
+        state = self._context.state
+        if state.mode != "race":
+            state = self._context.ahead
+        elif state.under_way:
+            # Should this decide the race, the log has yet to say so.
+            state = state.but(entry=None)
+        self.set_up.emit(state.but(**changes))
 
     def show_aim(self, context: RollContext) -> None:
         ui, state, rules, self._context = self.ui, context.state, context.rules, context
@@ -55,6 +60,6 @@ class Aim(QObject):
         if not state.opposed:
             steps = roll_words.ladder_of(state, rules)
             # Several who roll have a chance each, in their rows.
-            notes = [f" · {percent(odds.success(pool, step.at, rules, banked))}" if alone else "" for step in steps]
+            notes = [f" {percent(odds.success(pool, step.at, rules, banked))}" if alone else "" for step in steps]
             ui.steps.offer({step.at: step.name + note for step, note in zip(steps, notes, strict=True)})
             ui.steps.choose(state.needed)

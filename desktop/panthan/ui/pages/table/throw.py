@@ -145,16 +145,16 @@ class ThrowView(QWidget):
                 self._paint_track(painter, *row.track)
 
     def _paint_track(self, painter: QPainter, before: int, reached: int, goal: int) -> None:
-        """A box for each success. Those of this round are paler."""
-        area = self._track
-        pitch, earlier = area.width() / goal, theme.cast_colour(self.row.ink)
-        latest = theme.cast_colour(self.row.ink)
+        """A box for each success, where there is room for so many. Those of this round are paler."""
+        area, earlier, latest = self._track, theme.cast_colour(self.row.ink), theme.cast_colour(self.row.ink)
         latest.setAlphaF(0.6)
-        for step in range(goal):
-            box = QRectF(area.x() + step * pitch, area.y(), pitch - min(3, pitch / 4), area.height())
-            painting.shape(
-                painter, box, min(3, pitch / 4), earlier if step < before else latest if step < reached else "line"
-            )
+        pitch = (area.width() + 3) / goal
+        for start, end, ink in ((0, before, earlier), (before, reached, latest), (reached, goal, theme.colour("line"))):
+            steps = range(start, min(end, goal))
+            span = 1 if pitch > theme.em() else len(steps) or 1
+            for step in steps[::span]:
+                box = QRectF(area.x() + step * pitch, area.y(), max(2, span * pitch - 3), area.height())
+                painting.shape(painter, box, 3, ink)
 
     def _fill_amounts(self) -> None:
         state, rules, side = self._context.state, self._context.rules, self._context.state.sides[self.place]

@@ -43,6 +43,7 @@ class WhoMenu(QMenu):
     def _open(self) -> None:
         self.field.clear()
         self._fill("")
+        self.setActiveAction(self.actions()[0])
         self.field.setFocus()
 
     def _fill(self, typed: str) -> None:

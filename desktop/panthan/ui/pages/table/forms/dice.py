@@ -95,15 +95,15 @@ class Ui_Dice(object):
 
         self.ticks.addWidget(self.secret)
 
-        self.stranger = QCheckBox(self.options)
-        self.stranger.setObjectName(u"stranger")
-
-        self.ticks.addWidget(self.stranger)
-
         self.finish = QCheckBox(self.options)
         self.finish.setObjectName(u"finish")
 
         self.ticks.addWidget(self.finish)
+
+        self.stranger = QCheckBox(self.options)
+        self.stranger.setObjectName(u"stranger")
+
+        self.ticks.addWidget(self.stranger)
 
         self.after_ticks = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
 
@@ -281,11 +281,11 @@ class Ui_Dice(object):
 #if QT_CONFIG(tooltip)
         self.secret.setToolTip(QCoreApplication.translate("Dice", u"Nothing of the roll shows in the players\u2019 window", None))
 #endif // QT_CONFIG(tooltip)
+        self.finish.setText(QCoreApplication.translate("Dice", u"To the finish", None))
         self.stranger.setText(QCoreApplication.translate("Dice", u"As a stranger", None))
 #if QT_CONFIG(tooltip)
         self.stranger.setToolTip(QCoreApplication.translate("Dice", u"Players see the roll, but not the name of anyone secret", None))
 #endif // QT_CONFIG(tooltip)
-        self.finish.setText(QCoreApplication.translate("Dice", u"To the finish", None))
 #if QT_CONFIG(accessibility)
         self.needed.setAccessibleName(QCoreApplication.translate("Dice", u"Successes needed", None))
 #endif // QT_CONFIG(accessibility)
