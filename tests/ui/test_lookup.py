@@ -51,6 +51,9 @@ def test_a_roll_is_offered_and_made_but_not_while_secrets_are_hidden(gm, campaig
     gm.press("Tab")
     gm.press("Space")
     assert "Piloting" in last_roll(gm) and gm.window.shell.results.isHidden()
+    look_up(gm, "banth")
+    gm.click("Brawling 12d")
+    assert "12 dice" in last_roll(gm) and not campaign.characters("npc")
     assert "The padwar lies" in look_up(gm, "padwar lies")
     gm.press("Ctrl+Shift+H")
     assert look_up(gm, "padwar lies") == []

@@ -29,6 +29,8 @@ class Gist(NamedTuple):
     pools: tuple[tuple[str, str, Pool], ...] = ()
     #: The character, if they are one who can roll.
     roller: Summary | None = None
+    #: True for a beast that is not in the campaign, whose pools are rolled as plain dice.
+    stock: bool = False
 
 
 def gist_of(reader: Reader, summary: Summary, *, heading: str = "", large: bool = False) -> Gist | None:
@@ -58,7 +60,7 @@ def gist_of(reader: Reader, summary: Summary, *, heading: str = "", large: bool 
 
 def gist_of_stock(stock: Stock, rules: Ruleset) -> Gist:
     preview = preview_of(stock, rules)
-    return Gist(preview.name, preview.about, preview.description, pools=_pools(preview.standing, True))
+    return Gist(preview.name, preview.about, preview.description, pools=_pools(preview.standing, True), stock=True)
 
 
 def _pools(standing: Standing, large: bool) -> tuple[tuple[str, str, Pool], ...]:

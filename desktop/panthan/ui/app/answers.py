@@ -17,7 +17,7 @@ from panthan.model.manual import Section, anchor_of
 from panthan.model.summary import Summary
 from panthan.rules.dice import dice_words
 from panthan.rules.topics import Topic
-from panthan.rules.words import percent, plainly
+from panthan.rules.words import in_words, percent
 from panthan.store.campaign_file import Campaign
 from panthan.store.line_search import FoundLine
 from panthan.ui.app.manual import html_of, show_manual
@@ -112,8 +112,8 @@ class Answers(QStackedWidget):
 
     def _gist(self, gist: Gist, match: str = "") -> None:
         # The words that were found need no repeating if they are on the card.
-        shown = plainly(" ".join(f"{gist.text} {gist.notes}".split()))
-        self.card.show_gist(gist, match="" if plainly(match.strip("…")[:60]) in shown else match)
+        shown = in_words(f"{gist.text} {gist.notes}")
+        self.card.show_gist(gist, match="" if in_words(match) in shown else match)
         self.setCurrentWidget(self._scrolled)
         self._scrolled.verticalScrollBar().setValue(0)
 

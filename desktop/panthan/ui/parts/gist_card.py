@@ -63,7 +63,7 @@ class GistCard(QWidget):
     def show_gist(self, gist: Gist, *, match: str = "", rolling: bool = True) -> None:
         """`match` is the words that a search found in it."""
         self.gist = gist
-        rolling = rolling and gist.roller is not None and routes.TABLE not in self._workspace.shut
+        rolling = rolling and (gist.stock or gist.roller is not None) and routes.TABLE not in self._workspace.shut
         theme.mark(self.title, "tone", "" if theme.federo_spells(gist.title) else "plain")
         empty = "" if gist.notes or gist.pools else "Nothing is written here yet."
         texts = {self.title: gist.title, self.about: gist.about, self.text: gist.text or empty}
@@ -96,10 +96,13 @@ class GistCard(QWidget):
         self._pools.setVisible(bool(pools))
 
     def _roll(self, place: int, _checked: bool = False) -> None:
-        if roller := self.gist.roller:
-            order = Order(Ask("check", self.gist.pools[place][0]), (roller.id,), now=True)
-            self.used.emit()
-            self._workspace.roll(order)
+        gist, (key, _, pool) = self.gist, self.gist.pools[place]
+        order = Order(Ask("check", key), now=True)
+        self.used.emit()
+        if gist.roller:
+            self._workspace.roll(order._replace(who=(gist.roller.id,)))
+        else:
+            self._workspace.roll(order._replace(dice=pool.dice, name=gist.title))
 
     def _oppose(self) -> None:
         if roller := self.gist.roller:
