@@ -11,6 +11,7 @@ from tests.benchmarks.measuring import ROOT, Figure, milliseconds, race
 from tests.benchmarks.start import LEAVE_ONCE_PAINTED, PANTHAN
 
 ROUNDS = 15
+FIRST_KEY = "Search, a tenth of a second after Ctrl+K"
 
 
 def work(path):
@@ -71,12 +72,13 @@ def work(path):
         spot = Spot(card.ui.reader, QRect(10, 10, 60, 20), by_keyboard=False)
         for name, key in (("an entry", entries[turn]), ("an NPC", npcs[turn]), ("a player character", hero)):
             summary = workspace.reader.summary(key)
-            timed(f"A link’s card, of {name}", lambda one=summary, spot=spot: show_card(workspace, one, "", spot))
+            timed(f"A link’s card for {name}", lambda one=summary, spot=spot: show_card(workspace, one, "", spot))
             QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Escape)
         card.edit()
         timed("Edit an entry", lambda card=card: typed(card.ui.editor))
         shell.search()
-        timed("Search at once, while the logs are being read", lambda: shell.ui.search.setText("zeal"))
+        idle(0.1)
+        timed(FIRST_KEY, lambda: shell.ui.search.setText("zeal"))
         while shell.results.reading.isActive():
             QApplication.processEvents()
         for words in ("k", "to", "lamp", "the tower key", "火星", "flanking", "party stealth easy", "real dice"):
@@ -91,7 +93,7 @@ def work(path):
     if (status := Path("/proc/self/status")).exists():
         # On Linux the other figure includes what the parent held when it started this process.
         memory = int(status.read_text(encoding="utf-8").partition("VmHWM:")[2].split()[0]) / 1024
-    times["The first search"] = times["Search at once, while the logs are being read"][:1]
+    times["The first search"] = times[FIRST_KEY][:1]
     print(json.dumps([{name: median(values) for name, values in times.items()}, memory]))
     window.close()
 

@@ -20,7 +20,7 @@ from panthan.store.search import words_of
 _MOST_OFFERS = 5
 #: How many of a name are looked at, of each kind of character.
 _MOST_NAMESAKES = 8
-_EVERYONE = ("party", "the party", "everyone", "all")
+_EVERYONE = ("party", "the party", "everyone")
 
 
 class Chance(NamedTuple):
@@ -102,9 +102,8 @@ def _ratings(words: list[str], rules: Ruleset) -> Collection[str]:
 
 def _meant(reader: Reader, words: list[str], here: Sequence[Character]) -> Iterator[tuple[str, Sequence[Character]]]:
     """Those at the table come first, and the NPCs last."""
-    if here and (not words or " ".join(words) in _EVERYONE):
-        yield "The party", here
-    if not words:
+    if not words or " ".join(words) in _EVERYONE:
+        yield from [("The party", here)] if here else []
         return
     named = (one for kind in ("player", "npc") for one in reader.by_name(" ".join(words), _MOST_NAMESAKES, [kind]))
     ready = (reader.character(one.id) for one in named if not one.state and likeness(words, one.title))

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import chain
 
 from PySide6.QtCore import QElapsedTimer, QEvent, QObject, QPoint, Qt, QTimer
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QMainWindow, QMenu, QVBoxLayout, QWidget
 
 from panthan.campaign import lookup, routes
 from panthan.campaign.roll_offers import offers
+from panthan.model.markdown.parser import parser
 from panthan.rules.words import plainly
 from panthan.store.search import words_of
 from panthan.ui.app.answers import Answers, Result, terms_table
@@ -34,6 +36,26 @@ def commands(menu: QWidget, path: str = "") -> Iterator[tuple[str, str, QAction]
                 yield from commands(inner[action], f"{path} > {words}" if path else words)
             else:
                 yield words, path, action
+
+
+def _warming(workspace: Workspace) -> Iterator[None]:
+    """What is slow only the first time is done before the first key."""
+    parser()
+    yield
+    workspace.reader.search("e", 1)
+    yield
+
+
+class _Ground(QWidget):
+    """Opaque, as a frame with round corners is not, so that a key does not cost the painting of the page behind."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), theme.colour("card"))
 
 
 class SearchResults(QFrame):
@@ -69,7 +91,9 @@ class SearchResults(QFrame):
         self.hide()
 
     def _lay_out(self) -> None:
-        sides, beside, foot = QHBoxLayout(self), QVBoxLayout(), QHBoxLayout()
+        QVBoxLayout(self).addWidget(ground := _Ground())
+        sides, beside, foot = QHBoxLayout(ground), QVBoxLayout(), QHBoxLayout()
+        sides.setContentsMargins(0, 0, 0, 0)
         line = QFrame()
         line.setProperty("role", "well")
         line.setFixedWidth(1)
@@ -89,11 +113,11 @@ class SearchResults(QFrame):
         self._workspace.settling.emit()
         if self.isHidden():
             self._read_afresh()
+            self.raise_()
         self._show(self._results(), 0 if self._box.text().strip() else None)
         self.rows.scrollToTop()
         self._place()
         self.show()
-        self.raise_()
 
     def _place(self) -> None:
         corner = self._box.mapTo(self._shell, QPoint(self._box.width(), self._box.height() + 4))
@@ -103,7 +127,7 @@ class SearchResults(QFrame):
         self.move(max(10, corner.x() - width), corner.y())
 
     def _read_afresh(self) -> None:
-        self._steps = lookup.reading_ahead(self._workspace.reader)
+        self._steps = chain(_warming(self._workspace), lookup.reading_ahead(self._workspace.reader))
         if not self._read():
             self.reading.start()
 
