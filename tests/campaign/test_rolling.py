@@ -2,6 +2,7 @@ import pytest
 
 from panthan.campaign import awards, character_events, characters, ledger, log, rolling, sessions
 from panthan.errors import Refusal, Stale
+from panthan.model import strangers
 from panthan.model.character import Status
 from panthan.rules import dice, roll_setup
 from panthan.rules.asks import Ask, Order
@@ -102,6 +103,10 @@ def test_strangers_give_nothing_away_until_they_are_known(campaign, sera, rules)
     assert seen == players.latest_roll() and "\nSera: " in seen.detail
     assert not any(word in repr(seen) for word in ("Ky", "Doran", "Voss 1", "Voss 2", spy, double))
     assert [throw.name for throw in gm.latest_roll().throws] == ["Ky Doran", "Sera Voss", "Sera Voss 2"]
+    stored = log.stored_entry(campaign, ending.id)
+    assert strangers.in_words(stored.detail) == ending.detail
+    log.reword_entry(campaign, stored, "Sera trips a stranger", ending.detail)
+    assert [one.log(None)[0].headline for one in (players, gm)] == ["Sera trips a stranger", "Sera trips Ky Doran"]
     change(campaign, spy, secret=False, name="Jorin")
     assert players.log(None)[0].detail == "Jorin, Sera Voss and a second stranger, 1 round"
 

@@ -7,6 +7,7 @@ from typing import Any
 from panthan.campaign import routes
 from panthan.campaign.campaign_info import require_gm
 from panthan.errors import Refusal, Stale
+from panthan.model import strangers
 from panthan.model.identity import new_id
 from panthan.model.log import LogEntry
 from panthan.model.session import Session, State
@@ -77,6 +78,8 @@ def reword_entry(campaign: Campaign, seen: LogEntry, headline: str, detail: str,
             raise Stale("That line has been changed elsewhere in the meantime. Look at it again.")
         if not headline.strip():
             raise Refusal("A line of the log needs some words. To be rid of it, remove it.")
+        original = f"{entry.headline}\n{entry.detail}"
+        headline, detail = (strangers.linked_again(text, original) for text in (headline, detail))
         detail = "\n".join(filter(None, (detail.strip(), entry.tally)))
         save_entry(campaign, entry.but(headline=headline.strip(), detail=detail))
         change.describe("Edit a line of the log", route)

@@ -2,7 +2,7 @@
 
 import re
 
-from panthan.model.links import Link, linkable
+from panthan.model.links import LINK, Link, linkable, links_in, rewritten
 
 #: Longer than the mark of a link that was typed. Two digits follow: the number among namesakes, or 00.
 _MARK = "000000"
@@ -28,3 +28,19 @@ def is_stranger(link: Link) -> bool:
 def unmasked(link: Link, name: str) -> str:
     namesake = int(link.mark)
     return f"{name} {namesake}" if namesake else name
+
+
+def in_words(text: str) -> str:
+    """For editing: each stranger is the words that players read."""
+    return rewritten(text, lambda link: link.alias if is_stranger(link) else None)
+
+
+def linked_again(edited: str, original: str) -> str:
+    """Where those words still stand, they mean whom they meant in `original`."""
+    meant = {link.alias.lower(): link for link in links_in(original) if is_stranger(link)}
+
+    def linked(found: re.Match[str]) -> str:
+        link = meant.get(found[0].lower())
+        return link._replace(alias=found[0]).typed if link else found[0]
+
+    return re.sub("|".join([LINK.pattern, *(rf"\b(?i:{re.escape(words)})\b" for words in meant)]), linked, edited)

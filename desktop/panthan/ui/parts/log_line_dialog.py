@@ -1,6 +1,7 @@
 """Editing a line of the log, from the words that are stored."""
 
 from panthan.campaign import log
+from panthan.model import strangers
 from panthan.model.log import LogEntry
 from panthan.rules.values import LONGEST_TEXT
 from panthan.ui.kit import theme
@@ -17,9 +18,9 @@ class LogLineDialog(VerbDialog):
         ui.setupUi(self)
         self.wire("A line of the log", "Save", ui.heading, ui.buttons, ui.refusal)
         ui.headline.setMaxLength(LONGEST_TEXT)
-        ui.headline.setText(stored.headline)
+        ui.headline.setText(strangers.in_words(stored.headline))
         ui.detail.bind(workspace)
-        ui.detail.setPlainText(stored.detail.removesuffix(stored.tally).strip())
+        ui.detail.setPlainText(strangers.in_words(stored.detail.removesuffix(stored.tally).strip()))
         secret = all(line.secret for line in workspace.reader.told([stored]))
         readers = "Only you can read it." if secret else "Players can read it."
         ui.readers.setText(f"{readers} Dice and ledgers stay as they are.")
