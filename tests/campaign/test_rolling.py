@@ -117,3 +117,12 @@ def test_the_dead_and_retired_cannot_roll_in_a_contest_that_was_set_up(campaign,
     change(campaign, sera, status=status)
     with pytest.raises(Refusal, match=f"Sera Voss is {status}"):
         rolling.roll(campaign, state, perfect, seen=state)
+
+
+def test_banking_keeps_the_words_that_the_gm_wrote(campaign, sera, rules, perfect):
+    state = rolling.roll(campaign, check(rules, sera, "piloting"), perfect, seen=None).state
+    rolled = log.stored_entry(campaign, state.entry)
+    log.reword_entry(campaign, rolled, "Sera clears the towers", rolled.detail)
+    rolling.bank(campaign, state, 0, 1, seen=state)
+    banked = log.stored_entry(campaign, state.entry)
+    assert banked.headline == "Sera clears the towers" and "bank" in banked.detail and banked.throws != rolled.throws

@@ -4,11 +4,13 @@ from typing import Any
 
 from panthan.campaign.roll_context import RollContext, namesakes, numbered
 from panthan.model import strangers
-from panthan.model.log import Throw
+from panthan.model.log import LogEntry, Throw
 from panthan.model.naming import handle_of
 from panthan.rules import roll_state, roll_words
 from panthan.rules.party import short_names
 from panthan.rules.words import count, listed
+from panthan.store.campaign_file import Campaign
+from panthan.store.reader import Audience
 
 
 class _Naming:
@@ -49,6 +51,19 @@ def of_round(context: RollContext) -> dict[str, Any]:
         "highlight": heroic or state.race_is_run,
         "throws": throws,
     }
+
+
+def amended(campaign: Campaign, entry: LogEntry, before: RollContext, after: RollContext) -> LogEntry:
+    """A round's line after a change to the round. Words that the GM has written in it stay."""
+
+    def saying(context: RollContext) -> LogEntry:
+        fields = of_round(context)
+        return entry.but(**fields | {"highlight": entry.highlight, "names": {**entry.names, **fields["names"]}})
+
+    # Compared as they are told, since somebody may have been renamed in the meantime.
+    told, unedited = campaign.seen_by(Audience.GM).told([entry, saying(before)])
+    edited = (field for field in ("headline", "detail") if getattr(told, field) != getattr(unedited, field))
+    return saying(after).but(**{field: getattr(entry, field) for field in edited})
 
 
 def of_ending(context: RollContext) -> dict[str, Any]:

@@ -72,7 +72,7 @@ def bank(campaign: Campaign, state: RollState, index: int, successes: int, *, se
             campaign, roll_state.banked(state, index, successes), seen, f"Bank {roll_words.successes(successes)}"
         )
         if entry := play.entry(campaign, state.entry):
-            log.save_entry(campaign, entry.but(**roll_accounts.of_round(context) | {"highlight": entry.highlight}))
+            log.save_entry(campaign, roll_accounts.amended(campaign, entry, context_of(campaign, state), context))
         return context
 
 
