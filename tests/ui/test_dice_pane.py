@@ -1,4 +1,6 @@
-from panthan.campaign import character_events, characters, routes, sessions
+from panthan.campaign import character_events, characters, rolling, routes, sessions
+from panthan.rules import dice, roll_setup
+from panthan.rules.roll_state import new_state
 from panthan.rules.asks import Ask, Order
 from panthan.store import play
 from panthan.ui.kit import settings
@@ -118,3 +120,16 @@ def test_tab_goes_down_a_race_of_three_and_a_row_of_a_list_is_singled_out(gm, se
     gm.click(pane.teams[0].throws[2])
     gm.click("Fear −1")
     assert [row.pool for row in rows(gm)] == ["7d", "4d", "3d", "4d"]
+
+
+def test_an_improvement_offer_under_a_long_list_is_brought_into_view(campaign, rules, start, qtbot):
+    party = tuple(add_sera(campaign, f"Rider {number}") for number in range(10))
+    user = start(campaign.path)
+    user.click("Table")
+    state = roll_setup.ordered(new_state("check", rules), Order(Ask("check", "piloting"), party), rules)
+    rolling.roll(
+        user.campaign, state, lambda side, pool: dice.from_faces([1 if side else 6] * pool, pool, rules), seen=None
+    )
+    (offer,) = user.buttons("Roll to improve")
+    qtbot.waitUntil(lambda: user.page.dice.ui.scroll.verticalScrollBar().value() > 0)
+    assert offer.visibleRegion().boundingRect() == offer.rect()

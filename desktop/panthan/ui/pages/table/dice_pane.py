@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, get_args
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QResizeEvent, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QFrame, QLineEdit, QMenu, QSpinBox
 
@@ -49,6 +49,7 @@ class DicePane(QFrame):
         self._aim.set_up.connect(self._set_up)
         ui.notices.lapsed.connect(partial(self._attempt, rolling.let_lapse))
         ui.notices.improving.connect(self._improve)
+        ui.notices.offered.connect(self._bring_up_notices, Qt.ConnectionType.QueuedConnection)
         ui.finish.clicked.connect(lambda on: self._set_up(self.context.ahead.but(to_the_finish=on, round=0)))
         ui.secret.clicked.connect(lambda on: self._set_up(self._state.but(secret=on)))
         ui.stranger.clicked.connect(
@@ -150,6 +151,13 @@ class DicePane(QFrame):
         ui.notices.show_notices(context)
         ui.odds.show_odds(context)
         self._show_buttons()
+
+    def _bring_up_notices(self) -> None:
+        """Under a long list they would lie out of view."""
+        # The notices, their stage and the area around it each learn their size from the one before.
+        for _ in range(3):
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        self.ui.scroll.ensureWidgetVisible(self.ui.notices, 0, 0)
 
     def _add_team(self) -> None:
         team = Team(self.workspace)

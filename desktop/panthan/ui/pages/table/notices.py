@@ -34,6 +34,8 @@ class Notices(QWidget):
     lapsed = Signal(int)
     #: The side, and whether the dice are real ones.
     improving = Signal(int, bool)
+    #: An improvement roll has become due.
+    offered = Signal()
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -44,12 +46,15 @@ class Notices(QWidget):
     def show_notices(self, context: RollContext) -> None:
         if (notices := list(_notices(context))) == list(self._banners):
             return
+        fresh = any(notice.dice and notice not in self._banners for notice in notices)
         self._banners = {notice: self._banners.get(notice) or self._banner(notice) for notice in notices}
         empty(self._column, sparing=self._banners.values())
         for banner in self._banners.values():
             self._column.addWidget(banner)
             banner.show()
         chain_focus(self, [button for banner in self._banners.values() for button in banner.findChildren(QPushButton)])
+        if fresh:
+            self.offered.emit()
 
     def _banner(self, notice: _Notice) -> QFrame:
         banner, ui = QFrame(self), Ui_Notice()
