@@ -16,6 +16,16 @@ from panthan.rules.ruleset import Skill
         ("Riding (Easy)", Ask("check", "riding", 2)),
         ("Difficult Piloting roll", Ask("check", "piloting", 4)),
         ("Presence check", Ask("check", "presence")),
+        ("Stealth (difficulty 4)", Ask("check", "stealth", 4)),
+        ("Brawn at difficulty 3", Ask("check", "brawn", 3)),
+        ("Lore against 2", Ask("check", "lore", 2)),
+        ("Charm vs. Normal", Ask("check", "charm", 3)),
+        ("Healing, 2 successes", Ask("check", "healing", 2)),
+        ("Riding check (Difficult)", Ask("check", "riding", 4)),
+        ("Riding roll, needing 4 successes", Ask("check", "riding", 4)),
+        ("Gaming against 5 dice", Ask("contest", "gaming", 0, 5)),
+        ("opposed Stealth roll", Ask("contest", "stealth")),
+        ("race of Agility to 8 successes against 4d", Ask("race", "agility", 8, 4)),
         ("Firearms at long range", Ask("shot", "firearms", 4)),
         ("contest of Gaming", Ask("contest", "gaming")),
         ("contest of Gaming, her 8 dice", Ask("contest", "gaming", 0, 8)),
@@ -35,11 +45,17 @@ def test_a_roll_is_found_in_plain_words(rules, words, ask):
         "A rider has Brawn 5, Arms 2 and Firearms 2.",
         "Its arms 3 feet long, and its presence normally felt.",
         "Arms 9 dice, or Arms 9d, or Stealth 2.5",
+        "It is Arms against 3 guards.",
         "The Firearmsmith 3",
     ],
 )
 def test_prose_and_ratings_ask_for_nothing(rules, text):
     assert list(asks_in(text, rules)) == []
+
+
+def test_a_skill_after_the_word_roll_is_a_check(rules):
+    found = asks_in("Roll Stealth to follow, and then roll Lore, Easy.", rules)
+    assert [ask for _, _, ask in found] == [Ask("check", "stealth"), Ask("check", "lore", 2)]
 
 
 def test_the_words_are_those_of_the_campaigns_rules(rules):

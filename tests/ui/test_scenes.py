@@ -53,6 +53,16 @@ def test_a_named_roll_offers_each_chance_and_the_npc_named_last(table, campaign)
     assert [throw.name for throw in entry.throws] == ["Tara", "Vex"] and "Gaming against Gaming" in entry.detail
 
 
+@pytest.mark.parametrize("words", ["Arms contest with", "Arms against"])
+def test_the_npc_named_after_a_roll_is_its_opponent(table, campaign, words):
+    (guard,) = cast.add_stock(table.campaign, bestiary()[1])
+    page = f"[[{guard.name}]] watches. {words} [[Vex]]."
+    journal.edit_entry(table.campaign, campaign.entries("scene")[0].id, "gm_notes", page)
+    table.follow(words.rpartition(" ")[0])
+    assert offered()[0] == "Against Vex"
+    table.pick("Only set it up")
+
+
 def test_a_passage_a_portrait_and_a_handout_go_to_the_players_in_a_click(table, campaign):
     table.follow("Show players")
     assert table.window.players.view.passage == "A door, and someone behind it."

@@ -14,6 +14,10 @@ from panthan.rules.ruleset import Ruleset
 _TELLING = re.compile(r"(?i)\b(?:has|have|had|with|is at)\s+$")
 #: And so does the next in such a list.
 _LISTING = re.compile(r"(?:,|,? and)\s+")
+#: A text has this in place of each letter of a link, in which no roll is looked for.
+LINKED = "\0"
+_VERSUS = r"(?:against|versus|vs\.?)"
+_FOE = re.compile(rf"(?i),?\s+(?:{_VERSUS}|with)\s+(?:the\s+)?(?={LINKED})")
 
 
 class Ask(NamedTuple):
@@ -60,17 +64,27 @@ class _Reading:
         number = r"(?:\s*\((?P<needed>\d\d?)\))?"
         against = r"(?:,?\s+(?:(?:against|versus|vs\.?|her|his|its|their)\s+){1,2}(?P<against>\d\d?)(?:d|\s+dice))?"
         finish = r"(?P<finish>,?\s+to\s+the\s+finish)?"
-        goal = r"(?:,?\s+(?:first\s+)?to\s+(?P<needed>\d\d?))?"
+        goal = r"(?:,?\s+(?:first\s+)?to\s+(?P<needed>\d\d?)(?:\s+successes)?)?"
+        named = rf"(?P<rating>{rating})(?:\s+(?:roll|check|test))?"
+        at = rf"(?:[,:]|,?\s+(?:at|needing|{_VERSUS}))?\s+"
+        alone = r"(?![.,]\d|\s*(?:dice|die|%|/))"
         patterns: tuple[tuple[Mode, str], ...] = (
             ("contest", rf"contest\s+of\s+(?P<rating>{rating}){finish}{against}"),
             ("contest", rf"(?P<rating>{rating})\s+contest{finish}{against}"),
+            ("contest", rf"opposed\s+{named}{finish}{against}"),
+            ("contest", rf"{named}\s+{_VERSUS}\s+(?P<against>\d\d?)(?:d|\s+dice)"),
+            ("contest", rf"(?P<rating>{rating})(?=\s+{_VERSUS}\s+{LINKED})"),
             ("race", rf"race\s+of\s+(?P<rating>{rating}){goal}{against}"),
             ("race", rf"(?P<rating>{rating})\s+race{goal}{against}"),
             ("shot", rf"(?P<rating>{rating})(?:,|\s+at)?\s+(?P<range>{reach})\s+range{number}"),
-            ("check", rf"(?P<rating>{rating})(?:[,:]|\s+at|\s+against)?\s+(?P<step>{difficulty}){number}"),
-            ("check", rf"(?P<rating>{rating})\s*\((?:(?P<step>{difficulty})|(?P<needed>\d\d?))\)"),
-            ("check", rf"(?:(?P<step>{difficulty})\s+)?(?P<rating>{rating})\s+(?:roll|check){number}"),
-            ("check", rf"(?P<rating>{rating})\s+(?P<bare>\d\d?)(?![.,]\d|\s*(?:dice|die|%|/))"),
+            ("check", rf"{named}{at}(?P<step>{difficulty}){number}"),
+            ("check", rf"{named}{at}difficulty\s+(?:of\s+)?(?:(?P<step>{difficulty})|(?P<needed>\d\d?))"),
+            ("check", rf"{named}{at}(?P<needed>\d\d?)\s+success(?:es)?"),
+            ("check", rf"{named}\s+{_VERSUS}\s+(?P<bare>\d\d?){alone}(?!\s+(?!(?:to|or|and)\b)\w)"),
+            ("check", rf"{named}\s*\((?:difficulty\s+)?(?:(?P<step>{difficulty})|(?P<needed>\d\d?))\)"),
+            ("check", rf"(?:(?P<step>{difficulty})\s+)?(?P<rating>{rating})\s+(?:roll|check|test){number}"),
+            ("check", rf"(?:(?<=\broll\s)|(?<=\brolls\s))(?P<rating>{rating})"),
+            ("check", rf"(?P<rating>{rating})\s+(?P<bare>\d\d?){alone}"),
         )
         self.any_rating = re.compile(rf"(?i)(?<!\w)(?:{rating})(?!\w)")
         self.patterns = [(mode, re.compile(rf"(?i)(?<!\w){pattern}(?!\w)")) for mode, pattern in patterns]
@@ -108,3 +122,9 @@ def asks_in(text: str, rules: Ruleset) -> Iterator[tuple[int, int, Ask]]:
             if parts["rating"].islower() or not int(parts["bare"]):
                 continue
         yield one.start(), done, reading.ask(mode, parts)
+
+
+def foe_after(text: str, end: int) -> int | None:
+    """Where the link stands, if a roll that ends at `end` goes on "against" or "with" one."""
+    found = _FOE.match(text, end)
+    return found.end() if found else None

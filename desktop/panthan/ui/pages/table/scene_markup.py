@@ -9,7 +9,7 @@ from panthan.campaign import clocks, journal
 from panthan.campaign.players_view import Exhibit
 from panthan.model.markdown.blocks import Block, Span, Spans, walk, words_of
 from panthan.model.summary import Summary
-from panthan.rules.asks import Ask, asks_in
+from panthan.rules.asks import LINKED, Ask, asks_in, foe_after
 from panthan.rules.words import plainly
 from panthan.ui.kit import theme
 from panthan.ui.kit.widgets.markup import Act, Markup, Tick
@@ -29,11 +29,13 @@ class SceneMarkup(Markup):
 
     def spans(self, spans: Iterable[Span]) -> str:
         spans = tuple(spans)
-        # No roll is looked for inside a link or code.
-        words = "".join("\0" * len(span.text) if span.link or span.code else span.text for span in spans)
+        words = "".join(LINKED * len(span.text) if span.link or span.code else span.text for span in spans)
         html, done = [], 0
         for start, end, ask in asks_in(words, self._reader.rules()):
-            html += [*map(self._span, _between(spans, done, start)), self._roll(words[start:end], ask)]
+            html += map(self._span, _between(spans, done, start))
+            if (foe := foe_after(words, end)) is not None:
+                self._meet(next(_between(spans, foe, foe + 1)))
+            html.append(self._roll(words[start:end], ask))
             done = end
         return "".join([*html, *map(self._span, _between(spans, done, len(words)) if done else spans)])
 
@@ -45,10 +47,16 @@ class SceneMarkup(Markup):
         style = f"color: {ink}; background-color: {ground}; text-decoration: none; font-weight: 600"
         return f'<a href="{self._address_of(act)}" style="{style}">&nbsp;{die}&nbsp;{escape(words)}&nbsp;</a>'
 
+    def _meet(self, span: Span) -> Summary | None:
+        """What it links to. An NPC is the opponent from here on."""
+        summary = self._reader.resolve(span.link) if span.link else None
+        if summary and summary.kind == "npc":
+            self._named = summary.id
+        return summary
+
     def _span(self, span: Span) -> str:
         html = super()._span(span)
-        if span.link and (summary := self._reader.resolve(span.link)):
-            self._named = summary.id if summary.kind == "npc" else self._named
+        if span.link and (summary := self._meet(span)):
             html += self._offer_for(summary, embedded=span.link.embedded)
         return html
 
