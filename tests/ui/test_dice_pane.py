@@ -1,7 +1,7 @@
 from panthan.campaign import character_events, characters, rolling, routes, sessions
 from panthan.rules import dice, roll_setup
-from panthan.rules.roll_state import new_state
 from panthan.rules.asks import Ask, Order
+from panthan.rules.roll_state import new_state
 from panthan.store import play
 from panthan.ui.kit import settings
 from tests.support import add_sera

@@ -132,3 +132,10 @@ def test_a_new_campaign_offers_the_starter(start, tmp_path):
         user.click("Start a campaign")
     user.click("Add it")
     assert user.window.shell.route == routes.TABLE and "about three hours" in user.reads()
+
+
+def test_the_journal_shows_an_adventures_rolls_as_the_table_does(table, campaign):
+    table.window.workspace.go(routes.entry(campaign.entries("adventure")[0].id))
+    table.follow("Brawn, Easy (2)")
+    table.pick("Tara")
+    assert gm_of(campaign).log(None)[0].headline.startswith("Tara")

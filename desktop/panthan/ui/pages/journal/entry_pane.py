@@ -17,6 +17,7 @@ from panthan.rules.values import LONGEST_NAME
 from panthan.ui.kit import plain, theme
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.journal.forms.entry import Ui_Entry
+from panthan.ui.parts.text.scene_markup import SceneMarkup
 from panthan.ui.parts.text_binding import TextBinding
 
 
@@ -91,6 +92,8 @@ class EntryPane(QWidget):
     def _show_notes(self, view: EntryView) -> None:
         ui, entry = self.ui, view.entry
         ui.adventure.setVisible(entry.kind == "adventure")
+        # Whoever writes for the Table sees at once which words have become rolls.
+        ui.notes.markup = partial(SceneMarkup, self._workspace) if entry.kind in ("adventure", "scene") else None
         if entry.kind == "adventure":
             ui.adventure.show_adventure(view)
             hint = "Write it as one page. Each line that begins with ## starts a scene, and > a passage to read aloud."

@@ -12,9 +12,9 @@ from panthan.store.campaign_file import Campaign
 from panthan.ui.kit import plain, theme
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.table.forms.scene import Ui_Scene
-from panthan.ui.pages.table.scene_markup import SceneMarkup
 from panthan.ui.parts import actions
 from panthan.ui.parts.scene_chips import show_scenes
+from panthan.ui.parts.text.scene_markup import SceneMarkup
 
 _MOST_OFFERED = 30
 

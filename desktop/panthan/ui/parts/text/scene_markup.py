@@ -14,9 +14,9 @@ from panthan.rules.words import plainly
 from panthan.ui.kit import theme
 from panthan.ui.kit.widgets.markup import Act, Markup, Tick
 from panthan.ui.kit.workspace import Workspace
-from panthan.ui.pages.table.roll_menu import offer_roll
 from panthan.ui.parts.text.following import follower_for
 from panthan.ui.parts.text.list_rolling import with_list_rolls
+from panthan.ui.parts.text.roll_menu import offer_roll
 
 
 class SceneMarkup(Markup):
