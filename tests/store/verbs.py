@@ -173,6 +173,7 @@ VERBS = {
     "tick": lambda c, who, d: clocks.turn_clock(c, some(c, d, "clock"), 1),
     "thread": lambda c, who, d: journal.new_entry(c, "thread"),
     "entry from a link": lambda c, who, d: journal.entry_for_link(c, "place", Link(pick(d, NAMES))),
+    "handout from a link": lambda c, who, d: journal.handout_for_link(c, Link(pick(d, NAMES))),
     "npc from a link": lambda c, who, d: cast.npc_for_link(c, Link(pick(d, NAMES))),
     "boast": lambda c, who, d: characters.edit_text(c, who, "gear", f"{c.character(who).name} owns {d.random()}"),
     "link a name": lambda c, who, d: linking.link_name(c, who, who),

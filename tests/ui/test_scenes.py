@@ -139,3 +139,17 @@ def test_the_journal_shows_an_adventures_rolls_as_the_table_does(table, campaign
     table.follow("Brawn, Easy (2)")
     table.pick("Tara")
     assert gm_of(campaign).log(None)[0].headline.startswith("Tara")
+
+
+def test_a_clock_and_a_handout_are_made_from_their_links(table, campaign):
+    journal.edit_entry(table.campaign, campaign.entries("scene")[0].id, "gm_notes", "[[Dawn]] and [[A map]]")
+    table.follow("Dawn")
+    table.pick("Start the clock")
+    table.click("Save")
+    table.follow("+1")
+    assert "1 of 4 · only you" in table.reads()
+    table.follow("A map")
+    table.pick("Create the handout")
+    table.click("Table")
+    table.follow("Show players")
+    assert table.window.players.view.handout.entry.title == "A map"

@@ -19,6 +19,9 @@ from panthan.store.campaign_file import Campaign
 
 _FIELDS = {"title": "title", "body": "text", "gm_notes": "GM’s notes"}
 
+#: The tag of an entry that a scene offers to show to the players.
+HANDOUT = "handout"
+
 
 def new_entry(campaign: Campaign, kind: str, title: str = "", **fields: Any) -> Entry:
     """A session's entry is made with the session."""
@@ -37,6 +40,11 @@ def entry_for_link(campaign: Campaign, kind: str, link: Link) -> Entry:
     """For a link that leads nowhere. It starts secret if any text that players cannot read has the link."""
     with campaign.change():
         return new_entry(campaign, kind, link.name, secret=campaign.catalogue.is_named_in_secret(link))
+
+
+def handout_for_link(campaign: Campaign, link: Link) -> Entry:
+    """It is secret until it is handed out."""
+    return new_entry(campaign, "note", link.name, tags=[HANDOUT], secret=True)
 
 
 def edit_entry(

@@ -1,8 +1,6 @@
 """The clocks. A click on a dial turns it."""
 
-from collections.abc import Mapping
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPaintEvent
@@ -17,24 +15,10 @@ from panthan.ui.kit.widgets.flow import chain_focus
 from panthan.ui.kit.widgets.labels import ShortLabel
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.table.forms.clocks import Ui_Clocks
+from panthan.ui.parts.clock_dialog import ask_for_clock
 from panthan.ui.parts.clock_drawing import paint_dial
-from panthan.ui.parts.fields_dialog import FieldsDialog
-from panthan.ui.parts.list_form import Field
 
 _MOST_IN_VIEW = 4
-
-
-def _ask(workspace: Workspace, entry: Entry | None = None) -> None:
-    def use(values: Mapping[str, Any]) -> None:
-        verb = partial(clocks.change_clock, clock_id=entry.id) if entry else partial(clocks.new_clock)
-        workspace.call(verb, name=values["title"], length=values["length"], secret=not values["open"])
-
-    fields = [
-        (Field("title", "What is coming"), entry.title if entry else ""),
-        (Field("length", "Steps", "number"), Clock.made_from(entry.details if entry else {}).length),
-        (Field("open", "Players see it", "switch"), entry is not None and not entry.secret),
-    ]
-    FieldsDialog(workspace, "Change the clock" if entry else "A new clock", fields, use, action="Save").open()
 
 
 class _Dial(QPushButton):
@@ -63,7 +47,7 @@ class _Row(QWidget):
         menu = QMenu(self)
         menu.addAction("Turn it back", partial(self._turn, -1))
         self._secrecy = menu.addAction("", self._turn_secrecy)
-        menu.addAction("Change it…", lambda: _ask(workspace, self.entry))
+        menu.addAction("Change it…", lambda: ask_for_clock(workspace, self.entry))
         menu.addAction("Put it away", self._put_away)
         self.more.setMenu(menu)
         row, words = QHBoxLayout(self), QVBoxLayout()
@@ -110,7 +94,7 @@ class ClocksCard(QFrame):
 
     def bind(self, workspace: Workspace) -> None:
         self._workspace = workspace
-        self.ui.add.clicked.connect(lambda: _ask(workspace))
+        self.ui.add.clicked.connect(lambda: ask_for_clock(workspace))
 
     def refresh(self) -> None:
         ui, running = self.ui, clocks.running(self._workspace.reader)

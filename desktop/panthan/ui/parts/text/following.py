@@ -16,6 +16,7 @@ from panthan.ui.kit import plain, theme
 from panthan.ui.kit.widgets.markup import Act, Markup
 from panthan.ui.kit.widgets.peeking import Peekable, Spot
 from panthan.ui.kit.workspace import Workspace
+from panthan.ui.parts.clock_dialog import ask_for_clock
 from panthan.ui.parts.link_card import show_card
 from panthan.ui.parts.text.list_rolling import with_list_rolls
 
@@ -61,6 +62,9 @@ def follow(workspace: Workspace, link: Link) -> None:
     for kind in standing_alone():
         offer(kind.icon, f"Create the {kind.noun} “{name}”", partial(journal.entry_for_link, kind=kind.key, link=link))
     offer("cast", f"Create the NPC “{name}”", partial(cast.npc_for_link, link=link))
+    offer("note", f"Create the handout “{name}”", partial(journal.handout_for_link, link=link))
+    clock = plain.on_button(f"Start the clock “{name}”…")
+    menu.addAction(theme.icon("history", "text"), clock, partial(ask_for_clock, workspace, name=name))
     workspace.reserve(*menu.actions(), when=not workspace.personal)
     if menu.isEmpty():
         menu.deleteLater()

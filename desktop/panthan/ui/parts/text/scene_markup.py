@@ -30,7 +30,8 @@ class SceneMarkup(Markup):
     def spans(self, spans: Iterable[Span]) -> str:
         spans = tuple(spans)
         words = "".join(LINKED * len(span.text) if span.link or span.code else span.text for span in spans)
-        html, done = [], 0
+        html: list[str] = []
+        done = 0
         for start, end, ask in asks_in(words, self._reader.rules()):
             html += map(self._span, _between(spans, done, start))
             if (foe := foe_after(words, end)) is not None:
@@ -69,7 +70,7 @@ class SceneMarkup(Markup):
             return (
                 self._small("Show portrait", partial(workspace.exhibit, Exhibit(picture=portrait))) if portrait else ""
             )
-        if embedded or "handout" in map(plainly, summary.tags):
+        if embedded or journal.HANDOUT in map(plainly, summary.tags):
             return self._small("Show players", partial(self._hand_out, summary))
         return ""
 
