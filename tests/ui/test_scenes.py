@@ -153,3 +153,13 @@ def test_a_clock_and_a_handout_are_made_from_their_links(table, campaign):
     table.click("Table")
     table.follow("Show players")
     assert table.window.players.view.handout.entry.title == "A map"
+
+
+def test_the_scene_in_hand_outlasts_hiding_the_secrets(table, campaign):
+    sessions.start_session(table.campaign)
+    other = adventures.new_adventure(table.campaign, "The ebb", "## The mud\n## The wreck")
+    table.window.workspace.go(routes.scene(adventures.scenes_of(campaign, other.id)[1].id))
+    for _ in range(2):
+        table.window.toggle_secrets()
+    table.click("Table")
+    assert table.page.ui.scene.ui.title.text() == "The wreck"

@@ -47,6 +47,8 @@ class Settings(Value):
     geometry: str = ""
     #: The widths of the Table's panes.
     table_panes: tuple[int, ...] = ()
+    #: The ids of an open session, of what was being run in it, and of the scene in hand.
+    table_place: tuple[str, str, str] = ("", "", "")
     #: The last roll at the Table was made with real dice.
     real_dice: bool = False
     odds_chart: bool = False

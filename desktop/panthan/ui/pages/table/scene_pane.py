@@ -4,12 +4,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
-from panthan.campaign import adventures, routes, sessions
+from panthan.campaign import adventures, log, routes, sessions
 from panthan.model.entry import Entry
 from panthan.model.kinds.adventure import SCENES
 from panthan.model.kinds.scene import Stage
 from panthan.store.campaign_file import Campaign
-from panthan.ui.kit import plain, theme
+from panthan.ui.kit import plain, settings, theme
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.table.forms.scene import Ui_Scene
 from panthan.ui.parts import actions
@@ -48,6 +48,9 @@ class ScenePane(QFrame):
         ui.write.clicked.connect(lambda: actions.new_adventure(workspace))
         ui.starter.clicked.connect(lambda: actions.add_starter(workspace))
         ui.bring.clicked.connect(lambda: actions.import_folder(workspace))
+        self._place = session_id, source, at = settings.load().table_place
+        if (session := log.open_session(workspace.campaign)) and session.id == session_id:
+            self._session, self._source, self._at = session.number, source, at
 
     def enter(self, entry_id: str) -> None:
         """A scene, an adventure at its next scene, or a session."""
@@ -89,6 +92,14 @@ class ScenePane(QFrame):
             theme.mark(ui.title, "tone", "" if theme.federo_spells(words) else "plain")
             ui.text.show_record(shown, "The scene", "What happens here? Name a roll in plain words: Stealth, Normal.")
         self._show_buttons(shown)
+        self._remember_place()
+
+    def _remember_place(self) -> None:
+        """The pane is made anew after a restart, and after secrets were hidden."""
+        session = log.open_session(self._workspace.campaign)
+        if session and (place := (session.id, self._source, self._at)) != self._place:
+            self._place = place
+            settings.remember(table_place=place)
 
     def _show_buttons(self, shown: Entry | None) -> None:
         ui, stage = self.ui, shown.details.state if shown else ""
