@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QApplication
 
 from panthan.campaign import adventures, cast, characters, journal, routes, sessions
 from panthan.model.bestiary import bestiary
+from panthan.model.links import Link
 from panthan.model.portrait import make_portrait
 from tests.support import add_sera, encoded, gm_of
 
@@ -163,3 +164,12 @@ def test_the_scene_in_hand_outlasts_hiding_the_secrets(table, campaign):
         table.window.toggle_secrets()
     table.click("Table")
     assert table.page.ui.scene.ui.title.text() == "The wreck"
+
+
+def test_an_unfinished_foe_gives_no_chances_but_a_way_to_their_page(table, campaign):
+    orm = cast.npc_for_link(table.campaign, Link("Orm"))
+    journal.edit_entry(table.campaign, campaign.entries("scene")[0].id, "gm_notes", "An Arms contest with [[Orm]]")
+    table.follow("Arms contest")
+    assert "%" not in "".join(offered())
+    table.pick("Orm cannot roll")
+    assert table.window.shell.route == routes.character(orm.id)

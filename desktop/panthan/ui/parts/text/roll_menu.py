@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QMenu, QTextBrowser
 
-from panthan.campaign import rolling, sessions
+from panthan.campaign import rolling, routes, sessions
 from panthan.rules.asks import Ask, Order
 from panthan.rules.dice import dice_words
 from panthan.rules.words import percent
@@ -17,6 +17,9 @@ def offer_roll(workspace: Workspace, ask: Ask, named: str | None) -> None:
     """`named` is the NPC whom the text named last. They take the other side, unless the text gives that its dice."""
     opposed = ask.mode in ("contest", "race")
     opponent = named if opposed and not ask.against else None
+    foe = workspace.reader.summary(opponent or "")
+    if opponent not in workspace.campaign.ready_names():
+        opponent = None
     # With nobody known on the other side, the GM has that still to choose.
     ready = not opposed or bool(opponent or ask.against)
     here = {who.id: who.called for who in sessions.here(workspace.campaign)}
@@ -28,8 +31,11 @@ def offer_roll(workspace: Workspace, ask: Ask, named: str | None) -> None:
         act = partial(workspace.roll, Order(ask, who, opponent, now))
         menu.addAction("\t".join(filter(None, (plain.on_button(words, 40), facts))), act)
 
-    if foe := workspace.reader.summary(opponent or ""):
+    if foe and opponent:
         menu.addAction(plain.on_button(f"Against {foe.called}", 40)).setEnabled(False)
+    elif foe:
+        words = f"{plain.on_button(foe.called, 40)} cannot roll: open their page"
+        menu.addAction(words, partial(workspace.go, routes.of(foe)))
     for key, (dice, chance) in sorted(chances.items(), key=lambda item: -item[1][0]):
         offer(here[key], f"{dice_words(dice)} · {percent(chance)}" if ready else dice_words(dice), key)
     if len(here) > 1 and not opposed:
