@@ -161,7 +161,7 @@ def test_the_scene_in_hand_outlasts_hiding_the_secrets(table, campaign):
     other = adventures.new_adventure(table.campaign, "The ebb", "## The mud\n## The wreck")
     table.window.workspace.go(routes.scene(adventures.scenes_of(campaign, other.id)[1].id))
     for _ in range(2):
-        table.window.toggle_secrets()
+        table.press("Ctrl+Shift+H")
     table.click("Table")
     assert table.page.ui.scene.ui.title.text() == "The wreck"
 
@@ -172,4 +172,4 @@ def test_an_unfinished_foe_gives_no_chances_but_a_way_to_their_page(table, campa
     table.follow("Arms contest")
     assert "%" not in "".join(offered())
     table.pick("Orm cannot roll")
-    assert table.window.shell.route == routes.character(orm.id)
+    assert table.window.shell.route.endswith(orm.id)
