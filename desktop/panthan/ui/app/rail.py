@@ -52,4 +52,3 @@ class Rail:
             plain.allow(button, shut, title if folded else "")
         self._drawn_for = theme.current(), folded
         self._ui.logo.setText("P" if folded else "Panthan")
-        theme.mark(self._ui.logo, "tone", "folded" if folded else "")
