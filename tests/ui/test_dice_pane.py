@@ -133,3 +133,12 @@ def test_an_improvement_offer_under_a_long_list_is_brought_into_view(campaign, r
     (offer,) = user.buttons("Roll to improve")
     qtbot.waitUntil(lambda: user.page.dice.ui.scroll.verticalScrollBar().value() > 0)
     assert offer.visibleRegion().boundingRect() == offer.rect()
+
+
+def test_in_a_small_window_the_odds_stay_off_the_dice(gm, qtbot):
+    gm.click("Table")
+    gm.window.resize(960, 540)
+    ui = gm.page.dice.ui
+    qtbot.waitUntil(lambda: gm.page.dice.width() < 400)
+    qtbot.waitUntil(lambda: ui.steps.height() >= ui.steps.heightForWidth(ui.steps.width()), timeout=1000)
+    assert ui.scroll.geometry().bottom() < ui.odds.y()

@@ -41,7 +41,7 @@ class DicePane(QFrame):
         ui.setupUi(self)
         self._drafts, self._by_hand = Drafts(self.campaign), settings.load().real_dice
         self.teams: list[Team] = []
-        ui.scroll.setMinimumHeight(theme.em(9))
+        ui.scroll.setMinimumHeight(theme.em(14))
         ui.modes.offer({mode: mode.capitalize() for mode in MODES})
         ui.modes.keep_on_one_line()
         ui.modes.picked.connect(self._choose_mode)

@@ -160,6 +160,8 @@ class Ui_Dice(object):
 
         self.column.addWidget(self.steps)
 
+        self.scroll_room = QVBoxLayout()
+        self.scroll_room.setObjectName(u"scroll_room")
         self.scroll = QScrollArea(Dice)
         self.scroll.setObjectName(u"scroll")
         sizePolicy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
@@ -195,7 +197,10 @@ class Ui_Dice(object):
         self.stage_column.setStretch(2, 1)
         self.scroll.setWidget(self.stage)
 
-        self.column.addWidget(self.scroll)
+        self.scroll_room.addWidget(self.scroll)
+
+
+        self.column.addLayout(self.scroll_room)
 
         self.odds = OddsCard(Dice)
         self.odds.setObjectName(u"odds")
