@@ -23,6 +23,8 @@ def job_for(
             people, entries = reader.character_views(characters or None), reader.entry_views()
         else:
             people, entries = reader.character_views(characters), list(filter(None, map(reader.entry_view, entry_ids)))
+            # Of an adventure the players would get only the title, and the GM is better offered their own copy.
+            entries = [one for one in entries if options.gm or one.entry.kind != "adventure" or one.entry.body]
         session, moment = current_session(campaign), ""
         if session:
             moment = f"{'during' if session.state is State.OPEN else 'after'} session {session.number}"

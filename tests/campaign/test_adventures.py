@@ -153,3 +153,10 @@ def test_a_secret_clock_runs_out_unseen(campaign):
         clocks.turn_clock(campaign, clock.id, 1)
     assert [entry.headline for entry in gm_of(campaign).log(None)] == ["Time runs out: Zqx wakes"]
     assert (players_of(campaign).log(None), clocks.running(players_of(campaign))) == ([], [])
+
+
+def test_a_begun_adventure_is_no_empty_handout(campaign):
+    tide = adventures.new_adventure(campaign, "The tide", "## The gate\nDark.").id
+    adventures.set_stage(campaign, adventures.scenes_of(campaign, tide)[0].id, Stage.PLAYED)
+    players, gms = (job_for(campaign, Options(layout="handout", gm=gm), entry_ids=[tide]) for gm in (False, True))
+    assert (players.entry_views, players.withheld, len(gms.entry_views)) == ((), True, 1)

@@ -58,7 +58,7 @@ def _journal_parts(job: Job, character_views: Sequence[CharacterView]) -> list[P
     if job.options.layout == "chronicle":
         return Chronicle(job, character_views).parts()
     if not job.entry_views:
-        secret = " A secret entry or a planned session prints only on the GM’s copy."
+        secret = " An adventure, a secret entry or a planned session prints only on the GM’s copy."
         raise Refusal(f"There is no entry to print.{secret if job.withheld else ''}")
     return [(one.entry.title, partial(print_handout, entry_view=one)) for one in job.entry_views]
 
