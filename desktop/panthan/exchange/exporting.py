@@ -83,7 +83,8 @@ def export_adventure(campaign: Campaign, adventure_id: str, folder: Path) -> str
         keys = dict.fromkeys([*(entry.id for entry in own), *linked])
         entries = [_unplayed(view) for key in keys if (view := reader.entry_view(key, pictures=False))]
         files.write_folder(folder, VaultWriter(reader, people, entries).contents())
-    others = (count(len(people), "NPC"), count(len(entries) - len(own), "other entry", "other entries"))
+    numbers = ((len(people), "NPC", "NPCs"), (len(entries) - len(own), "other entry", "other entries"))
+    others = (count(number, one, many) for number, one, many in numbers if number)
     return listed([count(len(own) - 1, "scene"), *others])
 
 
