@@ -14,7 +14,7 @@ from panthan.ui.pages.table.forms.table import Ui_Table
 from panthan.ui.pages.table.party_strip import PartyStrip
 
 #: Of the scene, the dice and the log. They keep their shares as the window grows.
-_USUAL_WIDTHS = (440, 590, 250)
+_USUAL_WIDTHS = (460, 586, 234)
 
 
 class TablePage(Page):
