@@ -173,3 +173,11 @@ def test_an_unfinished_foe_gives_no_chances_but_a_way_to_their_page(table, campa
     assert "%" not in "".join(offered())
     table.pick("Orm cannot roll")
     assert table.window.shell.route.endswith(orm.id)
+
+
+def test_f6_goes_round_the_panes(table):
+    ui, reached = table.page.ui, []
+    for _ in range(3):
+        table.press("F6")
+        reached.append(table.window.focusWidget())
+    assert reached == [ui.scene.ui.text.ui.reader, ui.log.ui.note, table.page.dice.ui.roll]

@@ -1,6 +1,7 @@
 """The Table page: its panes, side by side."""
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QKeySequence, QShortcut
 
 from panthan.campaign import routes
 from panthan.rules.asks import Order
@@ -34,6 +35,17 @@ class TablePage(Page):
         self.party = PartyStrip(workspace)
         ui.column.insertWidget(0, self.party)
         ui.column.setStretchFactor(ui.panes, 1)
+        QShortcut(QKeySequence("F6"), self, self._next_pane)
+
+    def _next_pane(self) -> None:
+        """From the dice to the scene, on to a quick note, and back."""
+        ui, focused = self.ui, self.focusWidget()
+        if ui.log.isAncestorOf(focused):
+            self.dice.take_focus()
+        elif ui.scene.isAncestorOf(focused):
+            ui.log.ui.note.setFocus()
+        else:
+            ui.scene.take_focus()
 
     def take_focus(self) -> None:
         self.dice.take_focus()

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
 from panthan.campaign import adventures, log, routes, sessions
@@ -51,6 +52,11 @@ class ScenePane(QFrame):
         self._place = session_id, source, at = settings.load().table_place
         if (session := log.open_session(workspace.campaign)) and session.id == session_id:
             self._session, self._source, self._at = session.number, source, at
+
+    def take_focus(self) -> None:
+        ui = self.ui
+        text = ui.text.ui.editor if ui.text.editing else ui.text.ui.reader
+        (text if text.isVisible() else ui.source).setFocus(Qt.FocusReason.TabFocusReason)
 
     def enter(self, entry_id: str) -> None:
         """A scene, an adventure at its next scene, or a session."""
