@@ -101,7 +101,7 @@ def test_a_conflict_is_kept_from_players_while_one_who_left_it_is_secret(campaig
 def test_what_is_created_from_a_link_that_players_cannot_read_starts_secret(
     gm, campaign, field, secret_entry, expected, what
 ):
-    note = journal.new_entry(campaign, "note", "Plans", secret=secret_entry, **{field: "Ask [[Orm]]."})
+    note = journal.new_entry(gm.campaign, "note", "Plans", secret=secret_entry, **{field: "Ask [[Orm]]."})
     gm.window.workspace.go(routes.entry(note.id))
     gm.follow("Orm (+)")
     gm.choose(QApplication.activePopupWidget(), f"Create the {what} “Orm”")
