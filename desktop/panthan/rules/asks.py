@@ -5,6 +5,7 @@ The words come from the campaign's rules, so a house rule's skill is found like 
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from panthan.rules.pool import Mode
@@ -101,9 +102,17 @@ class _Reading:
 _readings: dict[str, _Reading] = {}
 
 
-def asks_in(text: str, rules: Ruleset) -> Iterator[tuple[int, int, Ask]]:
+def asks_in(text: str, rules: Ruleset) -> tuple[tuple[int, int, Ask], ...]:
     """Each with where it starts and ends, in order."""
-    reading = _readings.get(rules.digest) or _readings.setdefault(rules.digest, _Reading(rules))
+    return _found(text, _readings.get(rules.digest) or _readings.setdefault(rules.digest, _Reading(rules)))
+
+
+@lru_cache(maxsize=512)
+def _found(text: str, reading: _Reading) -> tuple[tuple[int, int, Ask], ...]:
+    return tuple(_find(text, reading))
+
+
+def _find(text: str, reading: _Reading) -> Iterator[tuple[int, int, Ask]]:
     if not reading.any_rating.search(text):
         return
     found = [(one, mode) for mode, pattern in reading.patterns for one in pattern.finditer(text)]

@@ -167,7 +167,13 @@ class Ruleset(Value):
     expedition: ExpeditionRules | None = None
 
     @model_validator(mode="after")
-    def _hangs_together(self) -> Self:
+    def _is_sound(self) -> Self:
+        _ = self._hangs_together
+        return self
+
+    @cached_property
+    def _hangs_together(self) -> bool:
+        """Checked once. A validator runs again whenever a character who has these rules is changed."""
         lists: tuple[Iterable[_Keyed], ...] = (self.peoples, self.occupations, self.modifiers, self.effects)
         for things in ((*self.attributes, *self.skills), *lists):
             if twice := [key for key, times in Counter(thing.key for thing in things).items() if times > 1]:
@@ -186,7 +192,7 @@ class Ruleset(Value):
             if alike := next((name for name in names if times[fold(name)] > 1), None):
                 raise ValueError(f"two things are called “{alike}”")
         self._check_a_build_exists()
-        return self
+        return True
 
     def _check_a_build_exists(self) -> None:
         budget, cap, attributes = self.creation, self.caps.player, len(self.attributes)

@@ -84,10 +84,14 @@ class Database:
             raise damaged(self.path, "one of its records cannot be read") from error
 
     def rows(self, query: Executable, /, **values: object) -> list[Row]:
-        with explaining(self.path), self.decoding():
+        try:
             result = self.connection.execute(query, values)
             names = tuple(result.keys())
             return [dict(zip(names, row, strict=True)) for row in result.all()]
+        except Exception:
+            # Entered only now, since they cost as much as a small query does.
+            with explaining(self.path), self.decoding():
+                raise
 
     def row(self, query: Executable, /, **values: object) -> Row | None:
         return next(iter(self.rows(query, **values)), None)
@@ -107,8 +111,11 @@ class Database:
         return self.connection.execute(statement, values)
 
     def pragma(self, statement: str) -> list[tuple[Any, ...]]:
-        with explaining(self.path):
+        try:
             return self.driver.execute(f"PRAGMA {statement}").fetchall()
+        except Exception:
+            with explaining(self.path):
+                raise
 
     def close(self) -> None:
         self.connection.close()

@@ -27,6 +27,7 @@ class Menus(QObject):
         super().__init__(window)
         window.changed.connect(self.refresh)
         self._window = window
+        self._enabled_for: object = None
         self._need_campaign: list[QAction] = []
         #: These are not offered in "My characters".
         self._need_gm: list[QAction] = []
@@ -171,6 +172,15 @@ class Menus(QObject):
 
     def refresh(self) -> None:
         workspace = self._window.workspace
+        if self._enabled_for != (now := (workspace is not None, workspace and (workspace.personal, workspace.gm))):
+            self._enabled_for = now
+            self._enable(workspace)
+        steps = workspace.steps() if workspace else (None, None)
+        for action, word, step in zip((self.undo, self.redo), ("&Undo", "&Redo"), steps, strict=True):
+            action.setText(f"{word} {plain.on_button(step.label)}" if step else word)
+            action.setEnabled(step is not None)
+
+    def _enable(self, workspace: Workspace | None) -> None:
         for action in self._need_campaign:
             action.setEnabled(workspace is not None)
         for action in self._need_gm:
@@ -179,7 +189,3 @@ class Menus(QObject):
             action.setEnabled(workspace is not None and workspace.gm)
         self._backups.setEnabled(workspace is None or workspace.gm)
         self._hide.setText("S&how secrets" if workspace and not workspace.gm else "&Hide secrets")
-        steps = workspace.steps() if workspace else (None, None)
-        for action, word, step in zip((self.undo, self.redo), ("&Undo", "&Redo"), steps, strict=True):
-            action.setText(f"{word} {plain.on_button(step.label)}" if step else word)
-            action.setEnabled(step is not None)

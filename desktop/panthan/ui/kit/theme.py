@@ -42,6 +42,7 @@ def application() -> QApplication:
     return running
 
 
+@cache
 def current() -> str:
     return str(application().property("theme") or "light")
 
@@ -67,6 +68,8 @@ def _prepare() -> None:
 
 def apply(choice: Choice) -> None:
     _prepare()
+    _pixels.cache_clear()
+    _font.cache_clear()
     app = application()
     system_is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
     name = choice if choice != "system" else "dark" if system_is_dark else "light"
@@ -79,6 +82,7 @@ def apply(choice: Choice) -> None:
     if sheet == app.styleSheet():
         return
     app.setProperty("theme", name)
+    current.cache_clear()
     palette = QPalette(colour("card"), colour("page"))
     for key, roles in _ROLES.items():
         for role in roles:
@@ -90,6 +94,11 @@ def apply(choice: Choice) -> None:
 
 
 def font(size: str = "", *, bold: bool = False) -> QFont:
+    return QFont(_font(size, bold))
+
+
+@cache
+def _font(size: str, bold: bool) -> QFont:
     result = QApplication.font()
     result.setPointSizeF(result.pointSizeF() * SIZES.get(size, 1))
     if bold:
@@ -97,9 +106,14 @@ def font(size: str = "", *, bold: bool = False) -> QFont:
     return result
 
 
+@cache
+def _pixels() -> float:
+    return QApplication.font().pointSizeF() * QApplication.primaryScreen().logicalDotsPerInch() / 72
+
+
 def em(count: float = 1) -> int:
     """A length that grows with the system's font. One is its size in pixels."""
-    return round(QApplication.font().pointSizeF() * QApplication.primaryScreen().logicalDotsPerInch() / 72 * count)
+    return round(_pixels() * count)
 
 
 @cache

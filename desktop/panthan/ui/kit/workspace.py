@@ -1,5 +1,6 @@
 """The open campaign as pages see it: call a verb, hear of changes, go somewhere, say something."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -107,6 +108,8 @@ class Workspace(QObject):
         #: By owner and field, the typed texts that wait for the user's choice.
         self.disputes: dict[tuple[str, str], HeldText] = {}
         self._warned = self._gone = False
+        #: How many notices have named each table.
+        self._writes = Counter[str]()
         campaign.guard.keep_shadow_copy()
         #: A page is about to be shown, so the one that is showing need not be drawn again.
         self.turning = False
@@ -117,9 +120,14 @@ class Workspace(QObject):
         self._watch.start()
 
     def _hear(self, notice: Notice) -> None:
+        self._writes.update(["outside"] if notice.changed is None else list(notice.changed))
         if notice.cause == "outside":
             self.overtaken.emit()
         self.changed.emit(notice)
+
+    def edition(self, *tables: str) -> int:
+        """It grows with each notice that touches one of these, so a pane can tell that it is out of date."""
+        return sum(self._writes[name] for name in ("outside", *tables))
 
     def call(self, verb: Callable[Concatenate[Campaign, _P], _T], *args: _P.args, **kwargs: _P.kwargs) -> _T:
         """Run a verb, after whatever was typed before it."""
@@ -170,6 +178,7 @@ class Workspace(QObject):
         self.ordered.emit(order)
 
     def refresh(self) -> None:
+        self._writes["outside"] += 1
         self.outdated.emit()
 
     def exhibit(self, exhibit: Exhibit | None) -> None:

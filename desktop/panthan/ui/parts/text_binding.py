@@ -93,10 +93,10 @@ class TextBinding(QObject):
             self._pause.start()
 
     def save(self) -> None:
+        if self._saving or self not in self._workspace.unsaved:
+            return
         self._pause.stop()
         workspace, text = self._workspace, self._text()
-        if self._saving or self not in workspace.unsaved:
-            return
         if self._needed and not text.strip():
             # Halfway through retyping a name, it is empty. Left empty, it goes back to what it was.
             if not self._editor.hasFocus():

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
 from typing import Any, TypeVar
 
@@ -30,12 +31,14 @@ class Lazy(Sequence[_T]):
 
     def __init__(self, items: Sequence[Any], make: Callable[[Any], _T]) -> None:
         self._items, self._make = items, make
+        # A row is asked for once for each of its cells.
+        self._made = lru_cache(maxsize=1)(lambda row: make(items[row]))
 
     def __len__(self) -> int:
         return len(self._items)
 
     def __getitem__(self, row: Any) -> Any:
-        return list(map(self._make, self._items[row])) if isinstance(row, slice) else self._make(self._items[row])
+        return list(map(self._make, self._items[row])) if isinstance(row, slice) else self._made(row)
 
 
 def has_keyboard(view: QAbstractItemView, index: Index) -> bool:

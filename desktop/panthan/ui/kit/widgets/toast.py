@@ -1,7 +1,7 @@
 """The one place where the window says what happened, or why it did not."""
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QFrame, QHBoxLayout, QLineEdit, QPushButton, QWidget
+from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QFrame, QHBoxLayout, QLineEdit, QMainWindow, QPushButton
 
 from panthan.ui.kit import choosing, plain, theme
 from panthan.ui.kit.widgets.flow import empty
@@ -9,6 +9,8 @@ from panthan.ui.kit.workspace import Message
 
 SHOWN_FOR = 8000
 _MOST_LETTERS = 420
+#: In pixels.
+_SMALLEST_CONTROL = 22
 
 
 def _button(words: str) -> QPushButton:
@@ -19,7 +21,7 @@ def _button(words: str) -> QPushButton:
 
 
 class Toast(QFrame):
-    def __init__(self, window: QWidget) -> None:
+    def __init__(self, window: QMainWindow) -> None:
         super().__init__(window)
         self._window = window
         self.setProperty("role", "toast")
@@ -105,13 +107,16 @@ class Toast(QFrame):
 
     def _clear_of_controls(self, usual: QRect) -> QRect:
         """The nearest place that covers none, if there is one."""
-        window = self._window
-        controls = [
-            one.visibleRegion().boundingRect().translated(one.mapTo(window, QPoint()))
-            for kind in (QAbstractButton, QLineEdit, QComboBox)
-            for one in window.findChildren(kind)
-            if one.isVisible() and one.window() is window and not self.isAncestorOf(one)
-        ]
         aside = usual.x() - 12
-        places = [usual.translated(x, -y) for y in range(-14, usual.y() - 60, 16) for x in (0, aside, -aside)]
-        return next((place for place in (usual, *places) if not any(map(place.intersects, controls))), usual)
+        places = (usual.translated(x, -y) for y in range(-14, usual.y() - 60, 16) for x in (0, aside, -aside))
+        return next((place for place in (usual, *places) if not self._covers_a_control(place)), usual)
+
+    def _covers_a_control(self, place: QRect) -> bool:
+        if not (page := self._window.centralWidget()):
+            return False
+        area = place.translated(-page.pos())
+        across = (*range(area.left(), area.right(), _SMALLEST_CONTROL), area.right())
+        down = (*range(area.top(), area.bottom(), _SMALLEST_CONTROL), area.bottom())
+        return any(
+            isinstance(page.childAt(x, y), QAbstractButton | QLineEdit | QComboBox) for y in down for x in across
+        )

@@ -47,14 +47,17 @@ class RollCall(QAbstractListModel):
             self.endInsertRows()
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        label = self._label(key := self.keys[index.row()])
-        answers: dict[int, object] = {
-            Qt.ItemDataRole.DisplayRole: label,
-            Qt.ItemDataRole.ToolTipRole: plain.tip(label),
-            Qt.ItemDataRole.CheckStateRole: Qt.CheckState.Checked if key in self.ticked else Qt.CheckState.Unchecked,
-            Qt.ItemDataRole.SizeHintRole: QSize(1, theme.em(1.9)),
-        }
-        return answers.get(role)
+        key = self.keys[index.row()]
+        match role:
+            case Qt.ItemDataRole.DisplayRole:
+                return self._label(key)
+            case Qt.ItemDataRole.ToolTipRole:
+                return plain.tip(self._label(key))
+            case Qt.ItemDataRole.CheckStateRole:
+                return Qt.CheckState.Checked if key in self.ticked else Qt.CheckState.Unchecked
+            case Qt.ItemDataRole.SizeHintRole:
+                return QSize(1, theme.em(1.9))
+        return None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         return Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable

@@ -68,8 +68,7 @@ class TablePage(Page):
     def follow(self, notice: Notice) -> None:
         self.party.follow(notice)
         self.dice.follow(notice)
-        if notice.touches(*self.ui.scene.watches):
-            self.ui.scene.refresh()
+        self.ui.scene.refresh()
         if notice.touches("entries"):
             self.ui.clocks.refresh()
         self.ui.log.refresh()

@@ -18,12 +18,11 @@ from panthan.ui.parts.scene_chips import show_scenes
 from panthan.ui.parts.text.scene_markup import SceneMarkup
 
 _MOST_OFFERED = 30
+#: Whatever else changes leaves it alone: a roll does not lay the scene out again.
+_WATCHED = ("campaign", "entries", "relations", "summaries", "sessions", "characters")
 
 
 class ScenePane(QFrame):
-    #: Whatever else changes leaves it alone: a roll does not lay the scene out again.
-    watches = ("campaign", "entries", "relations", "summaries", "sessions", "characters")
-
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.ui = Ui_Scene()
@@ -31,6 +30,7 @@ class ScenePane(QFrame):
         #: The id of the adventure or session, and of the scene. The adventure's own stands for its opening.
         self._source = self._at = ""
         self._session = 0
+        self._drawn_for: object = None
         self._scenes: tuple[Entry, ...] = ()
 
     def bind(self, workspace: Workspace) -> None:
@@ -81,6 +81,14 @@ class ScenePane(QFrame):
         return reader.entry(self._source)
 
     def refresh(self) -> None:
+        if self._drawn_for != self._state():
+            self._draw()
+            self._drawn_for = self._state()
+
+    def _state(self) -> object:
+        return self._workspace.edition(*_WATCHED), self._source, self._at, theme.current()
+
+    def _draw(self) -> None:
         ui, source = self.ui, self._find_source()
         ui.empty.setVisible(source is None)
         ui.text.setVisible(source is not None)

@@ -100,7 +100,7 @@ def _between(spans: Spans, start: int, end: int) -> Iterator[Span]:
     at = 0
     for span in spans:
         if text := span.text[max(0, start - at) : max(0, end - at)]:
-            yield replace(span, text=text)
+            yield span if text == span.text else replace(span, text=text)
         at += len(span.text)
 
 
