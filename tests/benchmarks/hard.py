@@ -148,7 +148,8 @@ def shows(folder, text):
     from PySide6.QtWidgets import QApplication
 
     from panthan.campaign import routes
-    from panthan.campaign.players_view import Exhibit, players_view
+    from panthan.campaign.players_view import players_view
+    from panthan.model.exhibit import Exhibit
     from panthan.ui.app import application
     from panthan.ui.app.players_window import PlayersWindow
     from tests.support import play

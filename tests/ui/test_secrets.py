@@ -22,7 +22,8 @@ from panthan.campaign import (
     sessions,
     ties,
 )
-from panthan.campaign.players_view import Exhibit, players_view
+from panthan.campaign.players_view import players_view
+from panthan.model.exhibit import Exhibit
 from panthan.exchange.exporting import export
 from panthan.model.bestiary import bestiary
 from panthan.model.character import Character

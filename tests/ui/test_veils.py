@@ -214,3 +214,11 @@ def test_lines_of_the_first_release_keep_their_words_and_flags_and_find_their_ch
         assert [(entry.headline, entry.secret) for entry in gm_of(campaign).log(None)] == lines[::-1]
         cast.set_secret(campaign, hero, True)
         assert [entry.headline for entry in players_of(campaign).log(None)] == [lines[2][0]]
+
+
+def test_a_secret_name_in_a_characters_text_is_pointed_out_too(gm, campaign, sera, vex):
+    cast.set_secret(gm.campaign, vex, True)
+    characters.edit_text(gm.campaign, sera, "aspects.want", "To find Vex")
+    gm.window.workspace.go(routes.character(sera))
+    gm.click("Make it a link")
+    assert players_of(campaign).character(sera).aspects["want"] == "To find someone"

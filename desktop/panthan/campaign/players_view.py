@@ -11,19 +11,13 @@ from panthan.model.log import LogEntry
 from panthan.model.views import CharacterView, EntryView
 from panthan.store.campaign_file import Campaign
 from panthan.store.reader import Audience
+from panthan.model.exhibit import Exhibit
 
 MOST_SHOWN = 24
 #: More would be too small to read.
 LONGEST_PASSAGE = 5000
 
 
-@dataclass(frozen=True)
-class Exhibit:
-    """What the GM has chosen to show: an entry by its id, a picture by its hash, or a passage to read aloud."""
-
-    entry: str = ""
-    picture: str = ""
-    passage: str = ""
 
 
 @dataclass(frozen=True)

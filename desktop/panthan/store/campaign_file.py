@@ -33,6 +33,10 @@ class Notice:
     def touches_only(self, *tables: str) -> bool:
         return self.changed is not None and self.changed.keys() <= set(tables)
 
+    def is_typing_in(self, table: str) -> bool:
+        """Whether it is no more than a pause in the typing of a text, which no list shows."""
+        return self.cause == "done" and bool(self.step and self.step.typing) and self.touches_only(table)
+
 
 class Campaign(Records):
     def __init__(self, database: Database) -> None:

@@ -1,5 +1,6 @@
 """Lists, links and relations, read from the index without building a single character or entry."""
 
+import json
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
@@ -41,6 +42,7 @@ ORDERS = {
     "state": _S.state,
 }
 _BY_ID = SUMMARY.where(_S.id == KEY)
+_BY_IDS = SUMMARY.where(_S.id.in_(select(func.json_each(bindparam("ids")).table_valued("value").c.value)))
 _BINNED = SUMMARY.where(_S.binned).order_by(_S.number.desc())
 _SECRETS = SUMMARY.where(_S.secret, ~_S.binned)
 _TABLES = SUMMARY.where(_S.rollable, ~_S.binned).order_by(_S.sort)
@@ -100,11 +102,20 @@ class Catalogue:
 
     def select(self, query: Executable, /, **values: object) -> list[Summary]:
         """`query` has grown from SUMMARY."""
-        return [Summary(**row)._replace(tags=tuple(row["tags"])) for row in self._database.rows(query, **values)]
+        rows = self._database.rows(query, **values)
+        for row in rows:
+            row["tags"] = tuple(row["tags"])
+        return [Summary(**row) for row in rows]
 
     def summary(self, record_id: str) -> Summary | None:
         """Even one in the bin."""
         return self._cache.get("summaries", record_id, lambda: next(iter(self.select(_BY_ID, key=record_id)), None))
+
+    def read_ahead(self, record_ids: Sequence[str]) -> None:
+        """The summaries of the rows in view, in one query."""
+        if missing := [key for key in record_ids if not self._cache.has("summaries", key)]:
+            for summary in self.select(_BY_IDS, ids=json.dumps(missing)):
+                self._cache.put("summaries", summary.id, summary)
 
     def listed(
         self,

@@ -112,15 +112,19 @@ class Change:
         self.save_entry(entry.but(kind="note", binned=True, secret=entry.secret or session.state is State.PLANNED))
 
     def save_log_entry(self, entry: LogEntry, *, new: bool = False) -> None:
-        self._put(
-            tables.log, entry.model_dump(mode="json") | ({"position": self._next_position(_LAST_LOGGED)} if new else {})
-        )
+        row = entry.model_dump(mode="json")
+        if new:
+            self._write(tables.log, entry.id, None, row | {"position": self._next_position(_LAST_LOGGED)})
+        else:
+            self._put(tables.log, row)
+        self._records.cache.put(f"log/{entry.id}", "", entry)
 
     def delete_log_entry(self, entry_id: str) -> None:
         self._delete(tables.log, entry_id)
 
     def save_game(self, name: str, state: Value) -> None:
         self._put(tables.games, {"id": name, "state": state.model_dump(mode="json")})
+        self._records.cache.put(f"games/{name}", "", state)
 
     def delete_game(self, name: str) -> None:
         self._delete(tables.games, name)

@@ -30,6 +30,13 @@ class ReadCache:
         value: _T = held[key]
         return value
 
+    def has(self, topic: str, key: Hashable) -> bool:
+        return key in self._held.get(topic, ())
+
+    def put(self, topic: str, key: Hashable, value: object) -> None:
+        """What has just been written need not be read back."""
+        self.get(topic, key, lambda: value)
+
     def forget(self, *topics: str) -> None:
         for topic in topics:
             self._held.pop(topic, None)

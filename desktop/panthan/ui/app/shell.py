@@ -142,6 +142,7 @@ class Shell(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._show_bars(self.route.partition("/")[0])
+        self._show_steps()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() in (Qt.MouseButton.BackButton, Qt.MouseButton.ForwardButton):
@@ -179,7 +180,9 @@ class Shell(QWidget):
                 self.page.follow(notice)
             else:
                 self.page.refresh()
-            self._show_bars(kind)
+            if arriving or not notice or notice.touches("campaign", "summaries"):
+                self._show_bars(kind)
+            self._show_steps()
         if arriving:
             self.ui.pages.setCurrentWidget(area)
             area.ensureVisible(0, 0)
@@ -197,7 +200,9 @@ class Shell(QWidget):
         self._icons_for = theme.current()
         ui.campaign_name.setText(self.workspace.reader.campaign_name)
         ui.saved.setToolTip(plain.tip(f"Every change is saved at once, in {campaign.path}"))
-        undo, redo = self.workspace.steps()
+
+    def _show_steps(self) -> None:
+        ui, (undo, redo) = self.ui, self.workspace.steps()
         ui.undo.setText(
             plain.on_button(f"↶ Undo {undo.label if undo else ''}".strip(), 44 if self.width() > theme.em(80) else 14)
         )

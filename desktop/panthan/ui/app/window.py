@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QInputDialog, QMainWindow
 from panthan import files, locations
 from panthan.campaign import routes
 from panthan.campaign.campaign_info import rename_campaign
-from panthan.campaign.players_view import Exhibit, players_view
+from panthan.model.exhibit import Exhibit
 from panthan.errors import Refusal, Unreadable
 from panthan.model.links import Link
 from panthan.rules.party import MOST_COMPARED
@@ -208,6 +208,8 @@ class Window(QMainWindow):
         assert self.workspace and self.shell
         view = None
         if self.players and (appearing or self.players.isVisible()):
+            from panthan.campaign.players_view import players_view
+
             conflict = self.shell.route.removeprefix(routes.conflict(""))
             view, was = players_view(self.workspace.campaign, self._exhibit, conflict), self.players.view
             if was and was.passage and was.latest != view.latest:

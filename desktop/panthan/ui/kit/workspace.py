@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from panthan.campaign.players_view import Exhibit
+from panthan.model.exhibit import Exhibit
 from panthan.errors import Refusal, Replaced, Unreadable, Unwritable
 from panthan.model.random_tables import Dealer
 from panthan.progress import Progress

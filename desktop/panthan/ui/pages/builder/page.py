@@ -9,6 +9,7 @@ from panthan.rules import creation
 from panthan.rules.creation import Build, Fix
 from panthan.rules.standing import replay
 from panthan.rules.words import listed
+from panthan.store.campaign_file import Notice
 from panthan.ui.kit import plain
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.builder.forms.builder import Ui_Builder
@@ -37,11 +38,24 @@ class BuilderPage(CharacterEditor):
         legal = not building.still_to_do(self.character, self.rules)
         return self.character.but(build=self.character.draft if legal else None)
 
+    def follow(self, notice: Notice) -> None:
+        now = self.reader.character(self.subject)
+        if now and notice.touches_only("characters") and now == self.character.model_copy(update={"draft": now.draft}):
+            self.character = now
+            self._show_draft()
+            self.ui.preview.renew()
+        else:
+            super().follow(notice)
+
     def refresh(self) -> None:
         super().refresh()
+        self._offer_occupations()
+        self._show_draft()
+
+    def _show_draft(self) -> None:
         ui, character, rules = self.ui, self.character, self.rules
         assert character.draft
-        self._show_occupations(character.draft)
+        self._show_occupation(character.draft)
         self._show_ratings(character.draft)
         badges = (ui.attribute_points, ui.skill_points, ui.skills)
         for badge, counter in zip(badges, creation.counters(character.draft, rules), strict=True):
@@ -55,7 +69,7 @@ class BuilderPage(CharacterEditor):
         ui.discard.setText("Keep the old build" if character.finished else "Delete")
         ui.todo_caption.setText("Creation reopened · still to do" if character.finished else "Still to do")
 
-    def _show_occupations(self, draft: Build) -> None:
+    def _offer_occupations(self) -> None:
         rules, chips = self.rules, self.ui.occupations
         offered = {title: job for job in rules.live_occupations for title in job.titles}
         shorts = {title: rules.people_by_key[job.people].short for title, job in offered.items()}
@@ -63,9 +77,11 @@ class BuilderPage(CharacterEditor):
         for title, job in offered.items():
             needs = f"{rules.people_by_key[job.people].name}. Needs {creation.requirement_words(job, rules)}."
             chips.chips[title].setToolTip(plain.tip(needs))
-        chosen, title = creation.occupation_of(draft, rules), creation.title_of(draft, rules)
-        chips.choose(title)
-        needs = f" · {title} needs {creation.requirement_words(chosen, rules)}" if chosen else ""
+
+    def _show_occupation(self, draft: Build) -> None:
+        chosen, title = creation.occupation_of(draft, self.rules), creation.title_of(draft, self.rules)
+        self.ui.occupations.choose(title)
+        needs = f" · {title} needs {creation.requirement_words(chosen, self.rules)}" if chosen else ""
         self.ui.occupation_caption.setText(f"Occupation{needs}")
 
     def _show_ratings(self, draft: Build) -> None:

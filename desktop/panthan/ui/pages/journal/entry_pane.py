@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from panthan.campaign import journal, routes, sessions
-from panthan.campaign.players_view import Exhibit
+from panthan.model.exhibit import Exhibit
 from panthan.model import manuscript
 from panthan.model.kinds import kind_of, standing_alone
 from panthan.model.kinds.adventure import SCENES
@@ -59,7 +59,7 @@ class EntryPane(QWidget):
         return self.entry_view.entry.id
 
     def show_entry_view(self, entry_view: EntryView) -> None:
-        ui, workspace, self.entry_view = self.ui, self._workspace, entry_view
+        ui, workspace = self.ui, self._workspace
         entry, session, kind = entry_view.entry, entry_view.session, kind_of(entry_view.entry.kind)
         self._title.show(entry)
         ui.title.setReadOnly(session is not None or ui.facts.isHidden())
@@ -67,13 +67,8 @@ class EntryPane(QWidget):
         ui.kind.offer({one.key: one.noun.capitalize() for one in standing_alone()}, entry.kind)
         ui.kind.setVisible(kind in standing_alone())
         ui.secret.setChecked(entry.secret)
-        ui.details.show_entry(entry)
-        ui.secret_names.show_record(entry)
         ui.tags.show_tags(entry.id, entry.tags)
-        caption = "Recap" if session else "Text"
-        readers = " · secret" if entry_view.secret else " · public"
-        ui.body.show_record(entry, caption + workspace.reserved(readers), kind.hint)
-        self._show_notes(entry_view)
+        self.show_texts(entry_view)
         ui.sides.setStretch(1, 2 if session and session.state is not State.FINISHED else 1)
         body_alone, notes_alone = (card.ui.enlarge.isChecked() for card in (ui.body, ui.notes))
         # An adventure is one page, at full width.
@@ -89,8 +84,12 @@ class EntryPane(QWidget):
         if summary := workspace.reader.summary(entry.id):
             ui.connections.show_summary(workspace, summary, side_by_side=True)
 
-    def _show_notes(self, view: EntryView) -> None:
-        ui, entry = self.ui, view.entry
+    def show_texts(self, view: EntryView) -> None:
+        ui, entry, self.entry_view = self.ui, view.entry, view
+        ui.details.show_entry(entry)
+        ui.secret_names.show_record(entry)
+        readers = self._workspace.reserved(" · secret" if view.secret else " · public")
+        ui.body.show_record(entry, ("Recap" if view.session else "Text") + readers, kind_of(entry.kind).hint)
         ui.adventure.setVisible(entry.kind == "adventure")
         # Whoever writes for the Table sees at once which words have become rolls.
         ui.notes.markup = partial(SceneMarkup, self._workspace) if entry.kind in ("adventure", "scene") else None

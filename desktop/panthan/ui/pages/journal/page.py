@@ -19,6 +19,9 @@ from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.journal.forms.journal import Ui_Journal
 from panthan.ui.parts import actions
 
+#: About how many rows of the list show at once.
+_IN_VIEW = 12
+
 
 class JournalPage(Page):
     """Its subject is "next", or an entry's id, which may go on with "#" and a heading, or "#?" and words to find."""
@@ -87,6 +90,8 @@ class JournalPage(Page):
     def follow(self, notice: Notice) -> None:
         if notice.touches("summaries", "sessions"):
             self.refresh()
+        elif notice.is_typing_in("entries") and (view := self.reader.entry_view(self._entry, pictures=False)):
+            self.ui.entry.show_texts(view)
         else:
             self._show_entry()
 
@@ -121,6 +126,8 @@ class JournalPage(Page):
         empty = "Sessions, adventures, places, factions, plot threads and notes belong here."
         empty += self.workspace.reserved(" New, at the top right, makes one.")
         ui.entries.placeholder = "Nothing fits." if any(wanted.values()) else empty
+        at = keys.index(self._entry) if self._entry in keys else 0
+        self.campaign.catalogue.read_ahead(keys[max(0, at - _IN_VIEW) : at + _IN_VIEW])
         ui.entries.show_rows(keys, self._row, self._entry)
 
     def _row(self, key: str) -> tuple[str, str]:

@@ -16,6 +16,7 @@ from panthan.print_jobs import job_for
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import LONGEST_NAME
 from panthan.sheets.job import Job
+from panthan.store.campaign_file import Notice
 from panthan.ui.kit.page import Page
 from panthan.ui.kit.widgets.labels import Title
 from panthan.ui.kit.widgets.pictures import pixmap_of
@@ -74,6 +75,13 @@ class CharacterEditor(Page):
     def enter(self, subject: str) -> None:
         super().enter(subject)
         self._shared.preview.clear()
+
+    def follow(self, notice: Notice) -> None:
+        if notice.is_typing_in("characters"):
+            # The ratings and the ledger are as they were.
+            CharacterEditor.refresh(self)
+        else:
+            super().follow(notice)
 
     def refresh(self) -> None:
         ui = self._shared

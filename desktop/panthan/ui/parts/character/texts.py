@@ -12,6 +12,7 @@ from panthan.ui.kit.widgets.flow import chain_focus, empty
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.parts.character.forms.texts import Ui_Texts
 from panthan.ui.parts.text.prose_card import ProseCard
+from panthan.ui.parts.text.secret_names import SecretNames
 from panthan.ui.parts.text_binding import TextBinding
 
 _LOCKED = "This text cannot be changed while secrets are hidden."
@@ -26,11 +27,14 @@ class TextsCard(QFrame):
         self.lines: dict[str, QLineEdit] = {}
         self._bindings: dict[str, TextBinding] = {}
         self._made_for: object = None
+        self._secret_names = SecretNames()
+        self.ui.column.addWidget(self._secret_names)
 
     def bind(self, workspace: Workspace) -> None:
         ui, self._workspace = self.ui, workspace
         self._has_notes = not workspace.personal and bool(workspace.reserved("notes"))
         ui.tabs.setTabVisible(ui.tabs.indexOf(ui.gm_notes_tab), self._has_notes)
+        self._secret_names.bind(workspace)
         ui.gear.bind(workspace)
         self._bindings = {"gear": TextBinding(workspace, ui.gear, "gear")}
         for field, card in (("description", ui.description), ("gm_notes", ui.gm_notes)):
@@ -79,6 +83,7 @@ class TextsCard(QFrame):
             self.lines = {}
             self._fill(ui.aspects, ui.aspects_tab, [(f"aspects.{a.key}", a.label, a.question) for a in rules.aspects])
             self._fill(ui.notes, ui.notes_tab, [(f"skill_notes.{s.key}", s.note, "Which languages?") for s in noted])
+        self._secret_names.show_record(character)
         shown, character = character, self._workspace.campaign.character(character.id)
         # Saving a text that is shown without its secrets would lose them.
         locked = {field: _LOCKED for field, text in character.text_fields.items() if shown.text(field) != text}

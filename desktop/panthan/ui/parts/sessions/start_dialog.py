@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QCheckBox
 
 from panthan.campaign import sessions
-from panthan.campaign.players_view import Exhibit
+from panthan.model.exhibit import Exhibit
 from panthan.model.session import Session
 from panthan.model.views import EntryView
 from panthan.ui.kit import plain, theme

@@ -6,7 +6,7 @@ from functools import partial
 from html import escape
 
 from panthan.campaign import clocks, journal
-from panthan.campaign.players_view import Exhibit
+from panthan.model.exhibit import Exhibit
 from panthan.model.markdown.blocks import Block, Span, Spans, walk, words_of
 from panthan.model.summary import Summary
 from panthan.rules.asks import LINKED, Ask, asks_in, foe_after

@@ -27,10 +27,10 @@ class Ui_Texts(object):
         if not Texts.objectName():
             Texts.setObjectName(u"Texts")
         Texts.setProperty(u"role", u"card")
-        self.layout_8 = QVBoxLayout(Texts)
-        self.layout_8.setSpacing(12)
-        self.layout_8.setObjectName(u"layout_8")
-        self.layout_8.setContentsMargins(14, 6, 14, 10)
+        self.column = QVBoxLayout(Texts)
+        self.column.setSpacing(12)
+        self.column.setObjectName(u"column")
+        self.column.setContentsMargins(14, 6, 14, 10)
         self.tabs = QTabWidget(Texts)
         self.tabs.setObjectName(u"tabs")
         self.aspects_tab = QWidget()
@@ -113,7 +113,7 @@ class Ui_Texts(object):
 
         self.tabs.addTab(self.gm_notes_tab, "")
 
-        self.layout_8.addWidget(self.tabs)
+        self.column.addWidget(self.tabs)
 
 
         self.retranslateUi(Texts)

@@ -1,0 +1,12 @@
+"""What the players' window shows in place of the dice."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    """What the GM has chosen to show: an entry by its id, a picture by its hash, or a passage to read aloud."""
+
+    entry: str = ""
+    picture: str = ""
+    passage: str = ""
