@@ -23,11 +23,11 @@ from panthan.campaign import (
     ties,
 )
 from panthan.campaign.players_view import players_view
-from panthan.model.exhibit import Exhibit
 from panthan.exchange.exporting import export
 from panthan.model.bestiary import bestiary
 from panthan.model.character import Character
 from panthan.model.entry import Entry
+from panthan.model.exhibit import Exhibit
 from panthan.model.log import LogEntry
 from panthan.model.portrait import make_portrait
 from panthan.model.relation import Relation

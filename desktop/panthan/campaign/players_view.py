@@ -5,19 +5,17 @@ from dataclasses import dataclass
 from panthan.campaign import clocks, conflicts
 from panthan.campaign.conflict_view import Board, board_of
 from panthan.campaign.conflicts import Stage
+from panthan.model.exhibit import Exhibit
 from panthan.model.kinds.clock import Clock
 from panthan.model.links import flattened
 from panthan.model.log import LogEntry
 from panthan.model.views import CharacterView, EntryView
 from panthan.store.campaign_file import Campaign
 from panthan.store.reader import Audience
-from panthan.model.exhibit import Exhibit
 
 MOST_SHOWN = 24
 #: More would be too small to read.
 LONGEST_PASSAGE = 5000
-
-
 
 
 @dataclass(frozen=True)

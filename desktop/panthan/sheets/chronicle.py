@@ -134,7 +134,7 @@ class Chronicle:
             if session:
                 awards = self._awards[session.id]
                 there = [key for key in dict.fromkeys((*session.present, *awards)) if key in self._names]
-                facts += ["Planned" * (session.state is State.PLANNED), day_words(session.date)]
+                facts += ["Planned" if session.state is State.PLANNED else "", day_words(session.date)]
                 facts += [self._names[key] + (f" +{awards[key]:,}" if key in awards else "") for key in there]
             return [*_facts([*facts, *entry.tags], width), *_told(entry_view, BOOK, width)]
 
@@ -234,7 +234,7 @@ def _scenes(entry_view: EntryView, type_: Type, width: float) -> list[Row]:
 
 
 def _ties(bonds: Sequence[Bond], type_: Type, width: float) -> list[Row]:
-    words = "; ".join(bond.words + " (secret)" * bond.secret for bond in bonds)
+    words = "; ".join(bond.words + (" (secret)" if bond.secret else "") for bond in bonds)
     return [*gap(4), *parts.run_in("Ties", f"{words}.", width, type_.body.but(size=type_.size - 1))] if bonds else []
 
 

@@ -111,4 +111,4 @@ def snippet(text: str, words: list[str]) -> str:
     if midline and (space := text.find(" ", start, at)) >= 0:
         start = space + 1
     words_around = re.sub(r"(?m)^[#>\s-]+|[*|]+", " ", text[start : at + _AFTER].replace("**", "")).split()
-    return "…" * midline + " ".join(words_around) + "…" * bool(text[at + _AFTER :].strip())
+    return ("…" if midline else "") + " ".join(words_around) + ("…" if text[at + _AFTER :].strip() else "")

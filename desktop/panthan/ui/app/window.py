@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QApplication, QDialog, QInputDialog, QMainWindow
 from panthan import files, locations
 from panthan.campaign import routes
 from panthan.campaign.campaign_info import rename_campaign
-from panthan.model.exhibit import Exhibit
 from panthan.errors import Refusal, Unreadable
+from panthan.model.exhibit import Exhibit
 from panthan.model.links import Link
 from panthan.rules.party import MOST_COMPARED
 from panthan.store.campaign_file import Campaign

@@ -12,8 +12,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from panthan.model.exhibit import Exhibit
 from panthan.errors import Refusal, Replaced, Unreadable, Unwritable
+from panthan.model.exhibit import Exhibit
 from panthan.model.random_tables import Dealer
 from panthan.progress import Progress
 from panthan.rules.asks import Order

@@ -7,8 +7,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QDialog, QMenu
 
 from panthan.campaign import building, cast, fates, routes
-from panthan.model.exhibit import Exhibit
 from panthan.model.character import Character, Status
+from panthan.model.exhibit import Exhibit
 from panthan.rules.ledger import Kind
 from panthan.store.campaign_file import Campaign
 from panthan.ui.kit import choosing

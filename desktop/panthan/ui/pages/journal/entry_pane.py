@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from panthan.campaign import journal, routes, sessions
-from panthan.model.exhibit import Exhibit
 from panthan.model import manuscript
+from panthan.model.exhibit import Exhibit
 from panthan.model.kinds import kind_of, standing_alone
 from panthan.model.kinds.adventure import SCENES
 from panthan.model.markdown.blocks import pictures_in

@@ -165,7 +165,7 @@ class PrintPage(Page):
         who = self.reader.summary(key)
         who = who and who._replace(members=self._bands.get(key, ()))
         facts = (who.called, "NPC" if who.kind == "npc" else who.state) if who else ()
-        return " · ".join(filter(None, (*facts, "unchanged, left out" * (key in self._unchanged))))
+        return " · ".join(filter(None, (*facts, "unchanged, left out" if key in self._unchanged else "")))
 
     def _show_characters(self) -> None:
         choices, layout = self._choices, LAYOUTS[self._choices.layout]
