@@ -135,3 +135,24 @@ def test_the_card_by_keyboard_and_in_the_editor(reading):
     assert QApplication.focusWidget().text() == "As the opponent"
     gm.keys("\n")
     assert gm.window.shell.route == routes.TABLE and gm.buttons("Contest")[0].isChecked()
+
+
+def test_a_sentence_goes_on_after_a_rule_is_looked_up(gm):
+    gm.click("Table")
+    gm.press("F6")
+    gm.press("F6")
+    gm.keys("Sera is flank")
+    look_up(gm, "flanking")
+    gm.press("Esc")
+    gm.keys("ed by two\n")
+    assert [line.headline for line in gm.window.workspace.reader.log(None)] == ["Sera is flanked by two"]
+    gm.press("Esc")
+    look_up(gm, "terrify")
+    gm.press("Esc")
+    gm.press("Space")
+    assert gm.window.workspace.reader.log(None)[0].kind == "roll"
+
+
+@pytest.mark.parametrize(("words", "title"), [("what is flanking?", "Flanking"), ("end the sess", "End session…")])
+def test_the_small_words_of_a_question_are_passed_over(gm, words, title):
+    assert look_up(gm, words)[0] == title

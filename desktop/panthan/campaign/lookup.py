@@ -43,6 +43,8 @@ _BY_NAME = {
     Likeness.NONE: Rank.INSIDE_NAME,
 }
 
+_SMALL_WORDS = frozenset({"a", "an", "the", "how", "what", "when", "do", "does", "is", "are", "can", "i", "work"})
+
 
 class Hit(NamedTuple):
     rank: Rank
@@ -55,12 +57,17 @@ class Hit(NamedTuple):
     subject: Summary | Topic | Stock | FoundLine | manual.Section
 
 
+def weighty(words: list[str]) -> list[str]:
+    """Without the small words of a question, unless there are no others."""
+    return [word for word in (word.rstrip("?") for word in words) if word and word not in _SMALL_WORDS] or words
+
+
 def look_up(reader: Reader, typed: str, found: Iterable[Found], most: int | None = None) -> list[Hit]:
     """`found` with all else that has the words, `most` of each sort. Lines are among those that have been read."""
     if not (words := words_of(typed)):
         return []
     # "Wounds" finds "wound". What is shipped is matched by the starts of its words.
-    stems = [word.removesuffix("s") if len(word) > 3 else word for word in words]
+    stems = [word.removesuffix("s") if len(word) > 3 else word for word in weighty(words)]
     hits = as_hits(found, typed)
     for sort in (_rules(reader.rules(), words, stems), _stock(words, stems)):
         hits += sorted(sort, key=lambda hit: hit.rank)[:most]

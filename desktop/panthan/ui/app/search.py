@@ -7,6 +7,7 @@ from itertools import chain
 from PySide6.QtCore import QElapsedTimer, QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QMainWindow, QMenu, QVBoxLayout, QWidget
+from shiboken6 import isValid
 
 from panthan.campaign import lookup, routes
 from panthan.campaign.roll_offers import offers
@@ -15,7 +16,7 @@ from panthan.rules.words import plainly
 from panthan.store.search import words_of
 from panthan.ui.app.answers import Answers, Result, terms_table
 from panthan.ui.kit import plain, theme
-from panthan.ui.kit.keyboard import step_focus
+from panthan.ui.kit.keyboard import is_for_typing, step_focus
 from panthan.ui.kit.widgets.row_list import RowList
 from panthan.ui.kit.workspace import Workspace
 
@@ -65,6 +66,8 @@ class SearchResults(QFrame):
         super().__init__(shell)
         self._shell, self._box, self._workspace = shell, box, workspace
         self.results: list[Result] = []
+        #: The field in which a sentence was being typed when the search began.
+        self._interrupted: QWidget | None = None
         self.setProperty("role", "popup")
         self.rows, self.answers = RowList(), Answers(workspace)
         self.rows.setAccessibleName("Search results")
@@ -161,7 +164,7 @@ class SearchResults(QFrame):
             hits = lookup.look_up(reader, typed, reader.search(typed, MOST_FOUND), MOST_OTHERS)
             rolls = [] if routes.TABLE in workspace.shut else offers(reader, typed, workspace.campaign)
         results = (*(self.answers.of_hit(hit, typed) for hit in hits), *map(self.answers.of_offer, rolls))
-        return sorted((*results, *self._commands(words_of(typed))), key=lambda result: result.rank)
+        return sorted((*results, *self._commands(lookup.weighty(words_of(typed)))), key=lambda result: result.rank)
 
     def _commands(self, words: list[str]) -> Iterator[Result]:
         window = self._workspace.window
@@ -189,7 +192,7 @@ class SearchResults(QFrame):
             self.answers.tell("Look anything up", "A few letters are enough.", "", html=terms_table(self._examples()))
         self._go.setVisible(bool(chosen and chosen.act))
         self._go.setText(f"{plain.on_button(chosen.verb, 28)}  (Enter)" if chosen else "")
-        self._keys.setText(f"{'Tab reaches the dice. ' if self.answers.buttons else ''}Esc closes this.")
+        self._keys.setText("Tab reaches the dice." if self.answers.buttons else "Esc closes this.")
 
     def _examples(self) -> list[tuple[str, str]]:
         """From this campaign's own rules."""
@@ -217,16 +220,28 @@ class SearchResults(QFrame):
         self.hide()
         self._workspace.focus_wanted.emit()
 
-    def _focus_moved(self, _old: QWidget | None, new: QWidget | None) -> None:
-        if new is not self._box and not (new and self.isAncestorOf(new)):
+    def _give_up(self) -> None:
+        """The rest of an interrupted sentence must not reach the page, where its spaces would roll the dice."""
+        field = self._interrupted
+        self._close()
+        if field and isValid(field) and field.isVisible():
+            field.setFocus()
+
+    def _holds(self, widget: QWidget | None) -> bool:
+        return widget is not None and (widget is self._box or self.isAncestorOf(widget))
+
+    def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:
+        if not self._holds(new):
             self.hide()
+        elif old and not self._holds(old):
+            self._interrupted = old if is_for_typing(old) else None
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         return step_focus([self._box, *self.answers.buttons], forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self._close()
+            self._give_up()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseMove and watched is not self._box:
@@ -241,7 +256,7 @@ class SearchResults(QFrame):
                 Qt.Key.Key_PageUp: partial(self.answers.turn, -1),
                 Qt.Key.Key_Return: self._take if self.isVisible() else self.look,
                 Qt.Key.Key_Enter: self._take if self.isVisible() else self.look,
-                Qt.Key.Key_Escape: self._close,
+                Qt.Key.Key_Escape: self._give_up,
             }
             if self.isVisible() and self.answers.buttons:
                 acts[Qt.Key.Key_Tab] = partial(self.focusNextPrevChild, True)
