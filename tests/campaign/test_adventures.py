@@ -1,11 +1,11 @@
 import pytest
 
-from panthan.campaign import adventures, clocks, journal, recovering, sessions
+from panthan.campaign import adventures, clocks, journal, recovering, routes, sessions
 from panthan.campaign.sample import add_starter
 from panthan.errors import Refusal
 from panthan.exchange.exporting import export_adventure
 from panthan.exchange.importing import plan_import
-from panthan.exchange.plan import Choices, carry_out
+from panthan.exchange.plan import Choices, carry_out, route_of
 from panthan.exchange.sources import read_sources
 from panthan.model.kinds.scene import Stage
 from panthan.model.links import Link, links_in
@@ -132,6 +132,24 @@ def test_an_adventure_goes_to_another_campaign_unplayed_with_what_it_links_to(ca
         assert [clock.state for _, clock in clocks.running(gm_of(other))] == ["0 of 8"]
         assert other.names() == campaign.names("npc") and other.catalogue.resolve(Link("Elsewhere")) is None
         assert other.catalogue.resolve(Link("Sojara")).secret and len(other.catalogue.relations()) == 9
+
+
+def test_what_one_table_found_out_does_not_reach_the_next(campaign, tmp_path):
+    egg = add_starter(campaign)
+    adventures.write(campaign, egg, "gm_notes", adventures.as_one_page(campaign, egg).gm_notes.replace("[ ]", "[x]"))
+    play(campaign, egg, 0)
+    for entry in (*campaign.entries("note"), *campaign.entries("clock")):
+        journal.set_secret(campaign, entry.id, False)
+    export_adventure(campaign, egg, tmp_path / "egg")
+    with create_campaign(tmp_path / "other.panthan") as other:
+        plan = plan_import(other, read_sources([tmp_path / "egg"], other.rules()), Choices())
+        carry_out(other, plan)
+        assert route_of(plan) == routes.entry(egg)
+        assert all(one.secret for one in (*other.characters(), *other.entries()))
+        page = adventures.as_one_page(other, egg).gm_notes
+        assert "[ ]" in page and "[x]" not in page
+    carry_out(campaign, plan_import(campaign, read_sources([tmp_path / "egg"], campaign.rules()), Choices()))
+    assert "[ ]" not in adventures.as_one_page(campaign, egg).gm_notes and scenes(campaign, egg)[0][1] == "played"
 
 
 def test_the_starter_is_whole(campaign):

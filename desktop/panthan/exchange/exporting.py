@@ -12,7 +12,9 @@ from panthan.model.character import Character
 from panthan.model.character_file import dump
 from panthan.model.kinds.adventure import SCENES
 from panthan.model.kinds.clock import Clock
+from panthan.model.kinds.scene import Stage
 from panthan.model.links import links_in
+from panthan.model.markdown.tree import unticked
 from panthan.model.views import EntryView
 from panthan.progress import Progress, unwatched
 from panthan.rules.words import count, listed
@@ -72,26 +74,29 @@ def export(
 def export_adventure(campaign: Campaign, adventure_id: str, folder: Path) -> str:
     """The GM's vault of an adventure and what it links to, as if it had not been played. Returns what went out.
 
-    Player characters and sessions belong to this table, and stay.
+    Player characters and sessions belong to this table, and stay. What this table has found out, the next has not:
+    once the adventure is begun, all of it goes as a secret.
     """
     reader = campaign.seen_by(Audience.GM)
     with reader.snapshot():
         own = [campaign.entry(adventure_id), *reader.parts(adventure_id, SCENES)]
         links = (link for entry in own for text in entry.text_fields.values() for link in links_in(text))
         linked = {one.id: one for one in map(reader.resolve, links) if one and one.kind not in _STAYING}
+        begun = any(entry.details.state == Stage.PLAYED for entry in own)
         people = reader.character_views(campaign.character(key) for key, one in linked.items() if one.is_character)
+        people = [replace(view, character=view.character.but(secret=True)) if begun else view for view in people]
         keys = dict.fromkeys([*(entry.id for entry in own), *linked])
-        entries = [_unplayed(view) for key in keys if (view := reader.entry_view(key, pictures=False))]
+        entries = [_unplayed(view, begun=begun) for key in keys if (view := reader.entry_view(key, pictures=False))]
         files.write_folder(folder, VaultWriter(reader, people, entries).contents())
     numbers = ((len(people), "NPC", "NPCs"), (len(entries) - len(own), "other entry", "other entries"))
     others = (count(number, one, many) for number, one, many in numbers if number)
     return listed([count(len(own) - 1, "scene"), *others])
 
 
-def _unplayed(view: EntryView) -> EntryView:
-    entry = view.entry
+def _unplayed(view: EntryView, *, begun: bool) -> EntryView:
+    entry = view.entry.but(secret=view.entry.secret or begun)
     if isinstance(entry.details, Clock):
-        entry = entry.but(details=entry.details.but(filled=0))
+        entry = entry.but(details=entry.details.but(filled=0), secret=True)
     elif entry.kind in ("adventure", "scene"):
-        entry = entry.but(details={}, secret=True)
+        entry = entry.but(details={}, secret=True, gm_notes=unticked(entry.gm_notes))
     return replace(view, entry=entry)

@@ -157,6 +157,9 @@ def what_of(plan: Plan) -> str:
 
 
 def route_of(plan: Plan) -> str:
+    adventures = [item.record.id for item in plan.changes if item.record.kind == "adventure"]
+    if len(adventures) == 1:
+        return routes.entry(adventures[0])
     kinds = {item.record.kind for item in plan.changes}
     if len(plan.changes) == 1:
         return (routes.character if kinds <= {"player", "npc"} else routes.entry)(plan.changes[0].record.id)

@@ -13,7 +13,7 @@ from typing import Any
 from markdown_it.token import Token
 
 from panthan.model.links import flattened
-from panthan.model.markdown.blocks import Block, Blocks, Span, Spans, Tone, words_of
+from panthan.model.markdown.blocks import Block, Blocks, Span, Spans, Tone, walk, words_of
 from panthan.model.markdown.limits import affordable
 from panthan.model.markdown.parser import parse_inline, parser, with_bars_escaped
 from panthan.model.portrait import ADDRESS
@@ -44,6 +44,12 @@ def with_tick_turned(text: str, line: int) -> str:
     lines = text.split("\n")
     lines[line] = re.sub(r"\[[ xX]\]", lambda box: "[x]" if box[0] == "[ ]" else "[ ]", lines[line], count=1)
     return "\n".join(lines)
+
+
+def unticked(text: str) -> str:
+    for line in [block.line for block in walk(read_prose(text)) if block.ticked]:
+        text = with_tick_turned(text, line)
+    return text
 
 
 class _Reader:
