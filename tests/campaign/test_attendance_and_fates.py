@@ -9,6 +9,7 @@ from panthan.campaign import (
     cast,
     character_events,
     characters,
+    clocks,
     conflicts,
     expeditions,
     fates,
@@ -23,8 +24,10 @@ from panthan.campaign.roll_drafts import Drafts
 from panthan.errors import Refusal, Stale
 from panthan.model.bestiary import bestiary
 from panthan.model.character import Status
+from panthan.model.links import flattened
 from panthan.model.reports import in_words
 from panthan.rules import roll_setup
+from panthan.rules.asks import Ask, Order
 from panthan.rules.dice import from_count
 from panthan.rules.roll_state import new_state
 from panthan.store.play import entries_of
@@ -97,6 +100,23 @@ def test_a_recap_holds_no_secret_and_tells_what_a_point_bought(campaign, sera):
     assert [deed.telling for deed in players_of(campaign).entry_view(session.id).deeds] == [told]
     journal.edit_entry(campaign, session.id, "body", recaps.draft_recap(campaign, session))
     assert players_of(campaign).entry(session.id).body == "- [[Sera Voss]]: Hide. She slips past someone."
+
+
+def test_a_recap_says_whose_roll_was_great_and_which_open_clock_ran_out(campaign, sera, rules):
+    spy = cast.add_stock(campaign, bestiary()[0])[0].id
+    characters.edit_text(campaign, spy, "name", "Vex")
+    cast.set_secret(campaign, spy, True)
+    session = sessions.start_session(campaign)
+    state = roll_setup.ordered(new_state("contest", rules), Order(Ask("contest", "arms"), (sera,), spy), rules)
+    state = roll_setup.as_strangers(state, {spy})
+    rolling.roll(campaign, state, lambda _, pool: from_count(pool, pool, rules), seen=None)
+    for name, secret in (("Dawn", False), ("The plot", True)):
+        clocks.turn_clock(campaign, clocks.new_clock(campaign, name, 1, secret=secret).id, 1)
+    journal.edit_entry(campaign, session.id, "body", recaps.draft_recap(campaign, session))
+    view = players_of(campaign).entry_view(session.id)
+    roll, clock = flattened(view.entry.body).splitlines()
+    assert "a complete success for Sera Voss and" in roll and clock == "- Time runs out: Dawn"
+    assert "Vex" not in roll + view.deeds[0].telling and view.untold_deeds == []
 
 
 def test_an_edited_line_still_follows_a_new_name_and_keeps_its_tally(campaign, sera):

@@ -48,7 +48,7 @@ def test_a_named_roll_offers_each_chance_and_the_npc_named_last(table, campaign)
     table.pick("Everyone")
     assert [throw.name for throw in gm_of(campaign).log(None)[0].throws] == ["Sera Voss", "Tara"]
     table.follow("contest of Gaming")
-    assert offered()[0] == "Against Vex"
+    assert offered()[0] == "Against Vex, in secret"
     table.pick("Tara")
     entry = gm_of(campaign).log(None)[0]
     assert [throw.name for throw in entry.throws] == ["Tara", "Vex"] and "Gaming against Gaming" in entry.detail
@@ -60,7 +60,7 @@ def test_the_npc_named_after_a_roll_is_its_opponent(table, campaign, words):
     page = f"[[{guard.name}]] watches. {words} [[Vex]]."
     journal.edit_entry(table.campaign, campaign.entries("scene")[0].id, "gm_notes", page)
     table.follow(words.rpartition(" ")[0])
-    assert offered()[0] == "Against Vex"
+    assert offered()[0] == "Against Vex, in secret"
     table.pick("Only set it up")
 
 
@@ -181,3 +181,23 @@ def test_f6_goes_round_the_panes(table):
         table.press("F6")
         reached.append(table.window.focusWidget())
     assert reached == [ui.scene.ui.text.ui.reader, ui.log.ui.note, table.page.dice.ui.roll]
+
+
+def test_ending_the_session_offers_to_record_the_scene_in_hand(table, campaign):
+    table.click("Next scene →")
+    table.click("End session…")
+    table.click("We finished “The stair”")
+    recap = table.field("Recap")
+    assert recap.toPlainText() == "We played [[The gate]] and [[The stair]]."
+    recap.appendPlainText("It rained.")
+    table.click("We finished “The stair”")
+    assert recap.toPlainText() == "We played [[The gate]].\nIt rained."
+    table.click("We finished “The stair”")
+    table.click("Award and end")
+    (session,) = campaign.sessions()
+    assert [scene.title for scene in adventures.scenes_played(campaign, session.id)] == ["The gate", "The stair"]
+    table.press("Ctrl+Z")
+    table.click("Table")
+    table.click("End session…")
+    table.click("Award and end")
+    assert stages(campaign) == ["played", "waiting", "waiting"]

@@ -155,7 +155,7 @@ def test_a_death_is_told_and_offers_a_successor(gm, campaign, sera):
     heir = gm.page.character
     assert (heir.player, heir.finished) == ("Anna", False)
     assert [(bond.relation.label, bond.target.id) for bond in players_of(campaign).bonds(heir.id)] == [
-        ("successor of", sera)
+        ("is the successor of", sera)
     ]
     gm.window.workspace.go(routes.character(sera))
     gm.settle()

@@ -4,11 +4,12 @@ import datetime
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
-from panthan.campaign import log, recaps, routes, sessions
+from panthan.campaign import adventures, log, recaps, routes, sessions
 from panthan.campaign.characters import editing
 from panthan.campaign.ledger import new_line, require_finished, save_line
 from panthan.errors import Refusal, Stale
 from panthan.model.character import Character
+from panthan.model.kinds.scene import Stage
 from panthan.model.session import Session, State
 from panthan.rules import honor
 from panthan.rules.ledger import Kind
@@ -70,15 +71,19 @@ def end_session(
     absent: Collection[str] = (),
     recap: str = "",
     recap_seen: str = "",
+    last_scene: str = "",
 ) -> list[Awarded]:
     """Finish a session. `amounts` is by the id of each who was there; 0 gives nothing more.
 
     A `session` that is finished already gets late awards. One that the caller still takes for unfinished is refused.
+    `last_scene` is the id of one that was played to its end, and has yet to be recorded.
     """
     with campaign.change() as change:
         late = session.state is State.FINISHED
         if not late and (held := campaign.find_session(session.id)) and held.state is State.FINISHED:
             raise Stale(f"Session {session.number} has been ended already.")
+        if last_scene:
+            adventures.set_stage(campaign, last_scene, Stage.PLAYED)
         present = [key for key in session.present if key not in absent]
         _, awarded = _award(campaign, session.but(state=State.FINISHED, present=present), amounts, reason)
         if not late:

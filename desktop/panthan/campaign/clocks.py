@@ -49,5 +49,6 @@ def turn_clock(campaign: Campaign, clock_id: str, by: int) -> None:
         change.save_entry(entry.but(details=(now := was.but(filled=was.filled + by))))
         if now.run_out:
             link = campaign.catalogue.link_to(Summary(entry.id, entry.kind, entry.title))
-            log.write_entry(campaign, kind="clock", headline=f"Time runs out: {link.typed}", about=[entry.id])
+            headline = f"Time runs out: {link.typed}"
+            log.write_entry(campaign, kind="clock", headline=headline, about=[entry.id], highlight=True)
         change.describe(f"Turn “{entry.title}” to {now.state}", routes.TABLE)

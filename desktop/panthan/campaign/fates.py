@@ -11,7 +11,7 @@ from panthan.model.session import State
 from panthan.store.campaign_file import Campaign
 
 _HEADLINES = {Status.DEAD: "{} dies", Status.RETIRED: "{} retires", Status.ACTIVE: "{} is back in play"}
-SUCCESSOR = "successor of"
+SUCCESSOR = "is the successor of"
 
 
 def record_fate(

@@ -5,6 +5,7 @@ from panthan.model import naming
 from panthan.model.links import Link
 from panthan.model.log import LogEntry
 from panthan.model.session import Session
+from panthan.model.summary import Summary
 from panthan.model.veils import veil_for
 from panthan.rules.values import LONGEST_TEXT
 from panthan.rules.words import listed
@@ -17,14 +18,19 @@ def written_recap(campaign: Campaign, session: Session) -> str:
     return entry.body if entry else ""
 
 
-def draft_recap(campaign: Campaign, session: Session) -> str:
+def draft_recap(campaign: Campaign, session: Session, last_scene: Summary | None = None) -> str:
     """Markdown: the scenes played, and the highlights that players may read."""
     marked = [entry for entry in reversed(log.entries_for(campaign, session)) if entry.highlight]
     known = {entry.id for entry in campaign.seen_by(Audience.PLAYERS).told(marked)}
     deeds = [f"- {_with_links(campaign, entry)}" for entry in marked if entry.id in known]
-    scenes = [campaign.catalogue.link_to(scene).typed for scene in adventures.scenes_played(campaign, session.id)]
-    played = f"We played {listed(scenes)}." if scenes else ""
-    return "\n\n".join(filter(None, (played, "\n".join(deeds))))[:LONGEST_TEXT]
+    return "\n\n".join(filter(None, (played_line(campaign, session, last_scene), "\n".join(deeds))))[:LONGEST_TEXT]
+
+
+def played_line(campaign: Campaign, session: Session, last_scene: Summary | None = None) -> str:
+    """`last_scene` is one that is about to be recorded."""
+    scenes = filter(None, (*adventures.scenes_played(campaign, session.id), last_scene))
+    links = [campaign.catalogue.link_to(scene).typed for scene in scenes]
+    return f"We played {listed(links)}." if links else ""
 
 
 def _with_links(campaign: Campaign, entry: LogEntry) -> str:

@@ -8,6 +8,7 @@ from panthan.model.character import Status
 from panthan.rules.dice import Roll
 from panthan.rules.ledger import Id
 from panthan.rules.values import Frozen, FrozenDict, Sentence, Text, Value
+from panthan.rules.words import listed
 
 #: The kinds of line that say how somebody left play, or came back to it.
 Fate = Literal["death", "retirement", "return"]
@@ -67,6 +68,9 @@ class LogEntry(Value):
     def telling(self) -> str:
         """As the chronicle and a recap tell it, in one paragraph."""
         if self.rolled:
-            return " ".join(f"{self.headline} ({self.rolled})".split())
+            # The headline of several sides does not say whose roll was the great one.
+            great = [throw.name for throw in self.throws if throw.roll.complete and len(self.throws) > 1]
+            feat = f"; a complete success for {listed(great)}" if great else ""
+            return " ".join(f"{self.headline} ({self.rolled}{feat})".split())
         stop = "." if self.story and self.headline[-1:] not in ".!?…:" else ""
         return " ".join(f"{self.headline}{stop} {self.story}".split())

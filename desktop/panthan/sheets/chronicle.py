@@ -215,8 +215,10 @@ def _told(entry_view: EntryView, type_: Type, width: float) -> list[Row]:
 
 
 def _scenes(entry_view: EntryView, type_: Type, width: float) -> list[Row]:
-    """An adventure's are set in full where there is more to them than a title. A session's are only named."""
+    """An adventure's are set in full where they have a text. A session's are named, if its recap does not name them."""
     scenes = [part for group in entry_view.parts.values() for part in group if part.kind == "scene"]
+    if entry_view.session and all(scene.title in entry_view.entry.body for scene in scenes):
+        return []
     if entry_view.session or not any(scene.gm_notes for scene in scenes):
         titles = "; ".join(flattened(scene.title) for scene in scenes)
         return (

@@ -2,6 +2,7 @@
 
 from html import escape
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from panthan.campaign import adventures, routes, sessions
@@ -33,6 +34,8 @@ class NextSession(QWidget):
         ui.recap.placeholder = "Once a session has been played, its recap is here."
         ui.threads.placeholder = "No thread is open. Keep each loose end as a thread, and it is listed here."
         ui.party.placeholder = "There is no player character yet."
+        # Its table is as wide as the card, give or take a pixel of rounding.
+        ui.party.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         ui.prepare.clicked.connect(lambda: workspace.attempt(lambda _: self._prepare()))
         ui.proceed.clicked.connect(
             lambda: (actions.end_session if self._coming.state is State.OPEN else actions.start_session)(workspace)

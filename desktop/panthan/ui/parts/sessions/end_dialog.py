@@ -8,11 +8,13 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout
 from panthan.campaign import awards, log, recaps, routes
 from panthan.campaign.printing import changed_sheets
 from panthan.model.character import Character
+from panthan.model.kinds.scene import Stage
 from panthan.model.session import Session, State
+from panthan.model.summary import Summary
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import LONGEST_SENTENCE
 from panthan.rules.words import count, listed
-from panthan.ui.kit import plain, theme
+from panthan.ui.kit import plain, settings, theme
 from panthan.ui.kit.widgets.chips import ChipGroup
 from panthan.ui.kit.widgets.flow import chain_focus
 from panthan.ui.kit.widgets.number_box import NumberBox
@@ -90,9 +92,10 @@ class EndSessionDialog(VerbDialog):
         ui.highlights.show_entries(as_entries(workspace.reader.told(highlights), ribbons=False))
         ui.highlights_card.setVisible(bool(highlights))
         self._offer_recap(late=late)
+        self._offer_last_scene()
         ui.reason.setFocus()
-        ui.left.setStretch(0, min(7, 1 + len(rows)))
-        ui.left.setStretch(1, 4)
+        ui.left.setStretch(0, 2 * min(7, 1 + len(rows)))
+        ui.left.setStretch(1, 7)
         wanted = QSize(theme.em(88 if highlights else 68), theme.em((26 if late else 39) + 2.9 * len(rows)))
         self.resize(wanted.boundedTo(workspace.window.size() - QSize(40, 60)))
 
@@ -106,6 +109,30 @@ class EndSessionDialog(VerbDialog):
         ui.recap_card.setVisible(not late)
         ui.add_draft.setVisible(bool(self._written and self._draft))
         ui.add_draft.clicked.connect(self._add_draft)
+
+    def _offer_last_scene(self) -> None:
+        """The scene that the Table was left at. It may have been only reached, so the GM has to say."""
+        session_id, _, scene_id = settings.load().table_place
+        is_this = session_id == self._session.id and self._session.state is State.OPEN
+        scene = self.workspace.reader.summary(scene_id) if is_this else None
+        self._last_scene = scene if scene and scene.kind == "scene" and scene.state == Stage.WAITING else None
+        self.ui.last_scene.setVisible(self._last_scene is not None)
+        self.ui.last_scene.setText(f"We finished “{plain.on_button(scene.called, 32)}”" if scene else "")
+        self.ui.last_scene.toggled.connect(self._redraft)
+
+    @property
+    def _finished_scene(self) -> Summary | None:
+        return self._last_scene if self.ui.last_scene.isChecked() else None
+
+    def _redraft(self) -> None:
+        """Only the sentence that lists the scenes changes, and only if it still stands as it was drafted."""
+        ui, scene, recap = self.ui, self._finished_scene, self.ui.recap.toPlainText()
+        old = recaps.played_line(self.campaign, self._session, None if scene else self._last_scene)
+        untouched, self._draft = recap == self._draft, recaps.draft_recap(self.campaign, self._session, scene)
+        if untouched:
+            ui.recap.setPlainText(self._draft)
+        elif old and old in recap:
+            ui.recap.setPlainText(recap.replace(old, recaps.played_line(self.campaign, self._session, scene), 1))
 
     def _add_draft(self) -> None:
         self.ui.recap.appendPlainText(f"\n{self._draft}")
@@ -127,9 +154,9 @@ class EndSessionDialog(VerbDialog):
         amounts = {key: row.amount.value() for key, row in self.attendees.items() if row.present.isChecked()}
         absent = self.attendees.keys() - amounts.keys()
         reason, recap = self.ui.reason.text(), self.ui.recap.toPlainText()
-        awarded = self.workspace.call(
-            awards.end_session, session, amounts, reason, absent=absent, recap=recap, recap_seen=self._written
-        )
+        scene = self._finished_scene
+        told = {"recap": recap, "recap_seen": self._written, "last_scene": scene.id if scene else ""}
+        awarded = self.workspace.call(awards.end_session, session, amounts, reason, absent=absent, **told)
         risen = [award.character.name for award in awarded if award.character.standing(self.campaign.rules()).waiting]
         news = f" {listed(risen[:6])} can advance." if risen else ""
         changed = len(changed_sheets(self.campaign))

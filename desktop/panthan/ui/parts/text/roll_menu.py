@@ -32,7 +32,8 @@ def offer_roll(workspace: Workspace, ask: Ask, named: str | None) -> None:
         menu.addAction("\t".join(filter(None, (plain.on_button(words, 40), facts))), act)
 
     if foe and opponent:
-        menu.addAction(plain.on_button(f"Against {foe.called}", 40)).setEnabled(False)
+        against = plain.on_button(f"Against {foe.called}", 40)
+        menu.addAction(f"{against}, in secret" if foe.secret else against).setEnabled(False)
     elif foe:
         words = f"{plain.on_button(foe.called, 40)} cannot roll: open their page"
         menu.addAction(words, partial(workspace.go, routes.of(foe)))

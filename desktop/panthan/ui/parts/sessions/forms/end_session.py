@@ -13,6 +13,7 @@ from panthan.ui.kit.widgets.labels import Caption
 from panthan.ui.parts.text.link_edit import LinkEdit
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import (
+    QCheckBox,
     QDateEdit,
     QDialog,
     QDialogButtonBox,
@@ -85,8 +86,8 @@ class Ui_EndSession(object):
 
         self.layout_13.addLayout(self.layout_3)
 
-        self.layout_5 = QVBoxLayout()
-        self.layout_5.setSpacing(6)
+        self.layout_5 = QHBoxLayout()
+        self.layout_5.setSpacing(12)
         self.layout_5.setObjectName(u"layout_5")
         self.layout_5.setContentsMargins(0, 0, 0, 0)
         self.caption_4 = Caption(EndSession)
@@ -100,6 +101,7 @@ class Ui_EndSession(object):
 
         self.layout_5.addWidget(self.everyone)
 
+        self.layout_5.setStretch(1, 1)
 
         self.layout_13.addLayout(self.layout_5)
 
@@ -169,6 +171,11 @@ class Ui_EndSession(object):
         self.recap_caption.setTextFormat(Qt.TextFormat.PlainText)
 
         self.recap_head.addWidget(self.recap_caption)
+
+        self.last_scene = QCheckBox(self.recap_card)
+        self.last_scene.setObjectName(u"last_scene")
+
+        self.recap_head.addWidget(self.last_scene)
 
         self.add_draft = QPushButton(self.recap_card)
         self.add_draft.setObjectName(u"add_draft")
@@ -272,6 +279,9 @@ class Ui_EndSession(object):
 #endif // QT_CONFIG(accessibility)
         self.caption_6.setText(QCoreApplication.translate("EndSession", u"Who was there", None))
         self.recap_caption.setText(QCoreApplication.translate("EndSession", u"Recap \u00b7 players read it", None))
+#if QT_CONFIG(tooltip)
+        self.last_scene.setToolTip(QCoreApplication.translate("EndSession", u"Record it as played. Otherwise it waits for next time.", None))
+#endif // QT_CONFIG(tooltip)
         self.add_draft.setText(QCoreApplication.translate("EndSession", u"Add the scenes and highlights", None))
 #if QT_CONFIG(accessibility)
         self.recap.setAccessibleName(QCoreApplication.translate("EndSession", u"Recap", None))
