@@ -4,7 +4,7 @@ from panthan.campaign import awards, character_events, characters, ledger, log, 
 from panthan.errors import Refusal, Stale
 from panthan.model import strangers
 from panthan.model.character import Status
-from panthan.rules import dice, roll_setup
+from panthan.rules import dice, odds, roll_setup
 from panthan.rules.asks import Ask, Order
 from panthan.rules.roll_state import new_state
 from panthan.store import play
@@ -85,6 +85,12 @@ def test_chances_count_wounds_and_the_other_side(campaign, sera):
     for mode in ("contest", "race"):
         plain = rolling.chances(campaign, Ask(mode, "piloting", against=7), [sera])[sera][1]
         assert plain < 0.5 < rolling.chances(campaign, Ask(mode, "piloting"), [sera], kor)[sera][1]
+
+
+def test_the_chance_offered_for_a_fight_to_the_finish_is_of_the_whole_fight(campaign, sera, rules):
+    dice_held, chance = rolling.chances(campaign, Ask("contest", "arms", against=5, to_the_finish=True), [sera])[sera]
+    assert chance == pytest.approx(odds.to_the_finish_quickly(dice_held, 5, rules, 0))
+    assert chance > odds.contest(dice_held, 5, rules).win
 
 
 def test_strangers_give_nothing_away_until_they_are_known(campaign, sera, rules):

@@ -6,7 +6,7 @@ from panthan.campaign import log, roll_accounts, routes
 from panthan.campaign.character_events import change_wounds, roll_improvement
 from panthan.campaign.roll_context import RollContext, context_of
 from panthan.errors import Refusal, Stale
-from panthan.rules import roll_setup, roll_state, roll_words
+from panthan.rules import odds, roll_setup, roll_state, roll_words
 from panthan.rules.asks import Ask, Order
 from panthan.rules.dice import Roll, dice_words
 from panthan.rules.pool import Mode
@@ -33,7 +33,10 @@ def chances(
     for key in who_ids:
         state = roll_setup.ordered(roll_state.new_state(ask.mode, rules), Order(ask, (key,), opponent), rules)
         context = context_of(campaign, state)
-        found[key] = context.pools[0].dice, context.chances[0] or 0.0
+        ours, chance = context.pools[0].dice, context.chances[0]
+        if chance is not None and state.to_the_finish:
+            chance = odds.to_the_finish_quickly(ours, context.pools[1].dice, rules, 0)
+        found[key] = ours, chance or 0.0
     return found
 
 

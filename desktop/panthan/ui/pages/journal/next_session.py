@@ -65,6 +65,8 @@ class NextSession(QWidget):
 
     def _show_recap(self) -> None:
         workspace, markup, html = self._workspace, markup_for(self._workspace), ""
+        # Its list is what happened, and no table to roll on.
+        markup.roll = None
         last = workspace.campaign.last_session(State.FINISHED)
         summary = workspace.reader.summary(last.id) if last else None
         if last and summary and (entry_view := workspace.reader.entry_view(last.id, pictures=False)):
