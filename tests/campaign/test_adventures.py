@@ -178,3 +178,12 @@ def test_a_begun_adventure_is_no_empty_handout(campaign):
     adventures.set_stage(campaign, adventures.scenes_of(campaign, tide)[0].id, Stage.PLAYED)
     players, gms = (job_for(campaign, Options(layout="handout", gm=gm), entry_ids=[tide]) for gm in (False, True))
     assert (players.entry_views, players.withheld, len(gms.entry_views)) == ((), True, 1)
+
+
+@pytest.mark.parametrize("recap", ["We played [[The gate]].", "It rained."])
+def test_a_session_on_paper_names_its_scenes_once(campaign, tide, recap):
+    play(campaign, tide, 0)
+    (session,) = campaign.sessions()
+    journal.edit_entry(campaign, session.id, "body", recap)
+    job = job_for(campaign, Options(layout="handout"), entry_ids=[session.id])
+    assert pdf_text(render(job).pdf).count("The gate") == 1
