@@ -7,13 +7,16 @@ from random import Random
 
 import pytest
 
-from panthan.campaign import awards, characters, house_rules, journal, ledger
+from panthan.campaign import awards, characters, house_rules, items, journal, ledger, purses
 from panthan.errors import Refusal
 from panthan.exchange.character_files import parse_characters
 from panthan.exchange.importing import plan_import
 from panthan.exchange.plan import Choices, carry_out
 from panthan.exchange.sources import Sources
 from panthan.model.character import Status
+from panthan.model.holding import holder_of, thing_of
+from panthan.model.kinds.item import PARTY
+from panthan.rules.items import Thing
 from panthan.rules.ledger import Kind
 from panthan.store.opening import create_campaign, open_campaign
 from tests.support import add_sera, play, players_of, sent, standing
@@ -27,6 +30,18 @@ def numbers(file, who):
     given = {line.id: line.but(revisions=()) for line in now.lines if line.kind is not Kind.ADVANCE}
     spent = {(line.rating, line.mark) for line in now.lines if line.kind is Kind.ADVANCE}
     return (given, now.build), spent, file.character(who).status is Status.DEAD
+
+
+def riches(file, who):
+    """The purse, and every bonus beyond a normal weapon's."""
+    character = file.character(who)
+    return character.purse, {(key, one.dice) for key, one in character.items.items() if not one.ordinary}
+
+
+def check_holders(gm):
+    """Each character holds just what the Journal says that they hold."""
+    for who in gm.characters():
+        assert who.items == {one.id: thing_of(one) for one in gm.entries("item") if holder_of(one) == who.id}
 
 
 def as_a_player_sees(file, who):
@@ -47,6 +62,7 @@ class Table:
         self.lair = journal.new_entry(self.gm, "place", "Lair", secret=True).id
         for who in self.party:
             play(self.gm, who, 500, 500)
+            items.add_item(self.gm, who, Thing(name="Sword", weapon=True, dice=1, skills=["arms"], gm_notes="Zqx"))
             for player in self.players:
                 self.take(player, sent(self.gm, who))
         for file in (self.gm, *self.players):
@@ -70,7 +86,8 @@ class Table:
         dice = self.dice
         file, who = dice.choice([self.gm, self.gm, *self.players]), dice.choice(self.party[:1] * 2 + self.party)
         moves = [self.edit, self.spend, self.mend, self.undo, self.undo, self.redo, self.status]
-        moves += [self.send, self.receive] * 4
+        moves += [self.equip, self.refit, self.lose, self.earn]
+        moves += [self.send, self.receive] * 5
         if file is self.gm:
             moves += [
                 self.award,
@@ -81,10 +98,13 @@ class Table:
                 self.back_up,
                 self.restore,
                 self.jump,
+                self.give,
+                self.give,
             ]
         move = dice.choice(moves)
         self.told.append((move.__name__, file.path.stem, self.party.index(who)))
         move(file, who)
+        check_holders(self.gm)
 
     def attempt(self, verb, *arguments, **more):
         """The rules may refuse a move. They may never refuse a sheet."""
@@ -100,6 +120,35 @@ class Table:
     def edit(self, file, who):
         texts = ["", "a", "b", *(["Born in [[Lair]]"] if file is self.gm else [file.character(who).gear + " c"])]
         characters.edit_text(file, who, self.dice.choice(["gear", "gear", "aspects.want"]), self.dice.choice(texts))
+
+    def equip(self, file, who):
+        thing = Thing(name=self.dice.choice("xyz"), dice=self.dice.choice([0, 2]), skills=["lore"])
+        items.add_item(
+            file, who, thing.but(name="Zqx", secret=True) if file is self.gm and thing.name == "z" else thing
+        )
+
+    def some_of(self, things):
+        """By name, since ids are not seeded."""
+        return self.dice.sample(sorted(things.items(), key=lambda pair: pair[1].public), min(1, len(things)))
+
+    def refit(self, file, who):
+        for key, thing in self.some_of(file.character(who).items):
+            changes = [{"quantity": thing.quantity + 1}, {"text": f"{thing.text} c"}, {"dice": 3}]
+            if file is self.gm and thing.name != "Zqx":
+                changes += [{"secret": not thing.secret}, {"text": "From [[Lair]]"}]
+            items.change_item(file, key, thing, thing.but(**self.dice.choice(changes)), held=who)
+
+    def lose(self, file, who):
+        for key, _ in self.some_of(file.character(who).items):
+            items.delete_item(file, who, key)
+
+    def give(self, file, who):
+        for key, _ in self.some_of({one.id: thing_of(one) for one in file.entries("item")}):
+            to = self.dice.choice([*self.party, PARTY, self.lair, ""])
+            self.attempt(items.give, file, key, to, self.dice.choice([None, 1]))
+
+    def earn(self, file, who):
+        self.attempt(purses.change_purse, file, who, self.dice.choice([10, -10]))
 
     def spend(self, file, who):
         rules = file.rules(file.character(who))
@@ -149,6 +198,7 @@ class Table:
 
     def send(self, file, who):
         self.post.append((file is self.gm, who, sent(file, who)))
+        assert b"Zqx" not in self.post[-1][2]
 
     def receive(self, file, _who):
         places = [at for at, (from_gm, _, _) in enumerate(self.post) if not (from_gm and file is self.gm)]
@@ -159,12 +209,14 @@ class Table:
         if file is self.gm:
             answers |= self.dice.choice([{}, {}, {"consent": True}, {"decline": True}])
         given, spent, dead = numbers(file, who)
+        purse, bonuses = riches(file, who)
         plan = self.take(file, sheet, **answers)
         after, still_spent, still_dead = numbers(file, who)
         self.told.append((place, answers, plan.items[who].found.changes, plan.items[who].found.awards))
         if file is self.gm and "consent" not in answers:
             asked = answers["prefer"] == "theirs" and plan.items[who].found.questions
             assert after == given and (spent <= still_spent or asked) and still_dead >= dead
+            assert riches(file, who)[0] <= purse and riches(file, who)[1] <= bonuses
         elif file is not self.gm and from_gm:
             if place < self.read.get((file, who), 0):
                 assert not any("Taken back" in words for words in plan.items[who].found.changes)
@@ -181,9 +233,10 @@ class Table:
                 assert as_a_player_sees(player, who) == as_a_player_sees(self.gm, who)
                 plan = self.take(self.gm, sent(player, who))
                 assert (plan.changes, plan.withheld) == ([], [])
+        check_holders(self.gm)
 
 
-def played(seed, steps=60):
+def played(seed, steps=70):
     with tempfile.TemporaryDirectory() as folder:
         table = Table(Path(folder), seed)
         try:

@@ -18,10 +18,13 @@ from panthan.campaign import (
     generating,
     house_rules,
     improvising,
+    items,
     journal,
     ledger,
     linking,
     log,
+    outfitting,
+    purses,
     recaps,
     recovering,
     rolling,
@@ -34,6 +37,7 @@ from panthan.model.bestiary import bestiary
 from panthan.model.character import Status
 from panthan.model.events import standard_events
 from panthan.model.kinds import KINDS, standing_alone
+from panthan.model.kinds.item import PARTY
 from panthan.model.kinds.scene import Stage
 from panthan.model.links import Link
 from panthan.model.random_tables import Dealer
@@ -44,6 +48,7 @@ from panthan.rules.creation import Fix
 from panthan.rules.dice import from_count, throw
 from panthan.rules.expedition.events import Book
 from panthan.rules.expedition.state import options
+from panthan.rules.items import Thing
 from panthan.rules.roll_state import new_state
 from panthan.rules.throwing import thrown
 from panthan.store.play import entries_of
@@ -121,7 +126,28 @@ def blow(campaign, dice):
     return pick(dice, list(legal_moves(fight(campaign).fight, campaign.rules().conflict)))
 
 
+def thing(dice):
+    return Thing(name=dice.choice(NAMES), text=linked(dice), quantity=dice.choice([1, 5]), secret=dice.random() < 0.3)
+
+
+def held(campaign, who, dice):
+    return pick(dice, list(campaign.character(who).items.items()))
+
+
 VERBS = {
+    "equip": lambda c, who, d: items.add_item(c, d.choice([who, who, PARTY]), thing(d)),
+    "refit": lambda c, who, d: items.change_item(c, *held(c, who, d), thing(d)),
+    "discard an item": lambda c, who, d: items.delete_item(c, who, held(c, who, d)[0]),
+    "give": lambda c, who, d: items.give(c, some(c, d, "item"), d.choice([who, PARTY, ""]), d.choice([None, 1])),
+    "give by name": lambda c, who, d: items.give_by_name(c, who, d.choice(NAMES), 1),
+    "kit": lambda c, who, d: outfitting.take_kit(c, who),
+    "no kit": lambda c, who, d: outfitting.return_kit(c, who),
+    "gear": lambda c, who, d: characters.edit_text(c, who, "gear", f"Dagger, {d.randint(1, 9)} tanpi"),
+    "itemise": lambda c, who, d: outfitting.itemise_gear(c, who),
+    "share out": lambda c, who, d: outfitting.share_out(c, who, {held(c, who, d)[0]: PARTY}, [PARTY]),
+    "earn": lambda c, who, d: purses.change_purse(c, d.choice([who, PARTY]), d.randint(-5, 50)),
+    "pay": lambda c, who, d: purses.pay(c, who, [PARTY], 3),
+    "coin": lambda c, who, d: purses.name_coin(c, d.choice(NAMES)),
     "set out": lambda c, who, d: expeditions.set_out(c, d.randrange(99), hero=who),
     "travel": lambda c, who, d: expeditions.travel(
         c, trip(c), pick(d, options(trip(c).journey, expeditions.game_of(c)))
@@ -259,6 +285,10 @@ VERBS = {
 
 _FIGHT = ("conflict", "enlist", "goons")
 _FIRST = {
+    ("equip",): ("refit", "discard an item", "give", "share out"),
+    ("kit",): ("no kit",),
+    ("gear",): ("itemise",),
+    ("earn",): ("pay",),
     ("set out",): ("travel", "diary", "reward", "give up"),
     ("events",): ("no event",),
     ("conflict",): ("enlist", "goons", "typed", "layer", "ground", "forget"),

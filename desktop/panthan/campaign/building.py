@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from random import Random
 
-from panthan.campaign import routes
+from panthan.campaign import outfitting, routes
 from panthan.campaign.characters import Editing, editing
 from panthan.campaign.ledger import new_line
 from panthan.errors import Refusal
@@ -79,7 +79,16 @@ def set_rating(campaign: Campaign, character_id: str, key: str, rating: int) -> 
 def set_occupation(campaign: Campaign, character_id: str, title: str) -> None:
     with editing(campaign, character_id) as edit:
         occupation, title = edit.rules.find_occupation(title)
+        who = edit.character
+        # The kit follows the occupation, until they have been finished.
+        swapping = not who.finished and outfitting.has_whole_kit(who, edit.rules)
+        if swapping:
+            outfitting.return_kit(campaign, who.id)
+            edit.character = campaign.character(who.id)
         _redraft(edit, f"Choose {title}", lambda b: b.but(occupation=occupation.key, title=title))
+        if swapping and outfitting.kit_of(edit.character, edit.rules):
+            outfitting.take_kit(campaign, who.id)
+            edit.change.describe(f"Choose {title}", routes.builder(who.id))
 
 
 def apply_fix(campaign: Campaign, character_id: str, fix: Fix, dice: Random) -> None:

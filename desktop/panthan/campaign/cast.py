@@ -131,13 +131,14 @@ def make_player(campaign: Campaign, character_id: str) -> Character:
 
 
 def add_copies(campaign: Campaign, model: Character, number: int) -> list[Character]:
-    """Each has ids of its own, down to its ledger lines, so that nothing done to one can touch another."""
+    """Each has ids of its own, down to its ledger lines and items, so that nothing done to one can touch another."""
     with campaign.change() as change:
         names = _free_names(model.called, set(map(caseless, campaign.names().values())), numbered=number > 1)
         made = []
         for _ in range(number):
             ledger = [line.but(id=new_id(), revisions=revised(())) for line in model.live_lines]
-            made.append(model.but(id=new_id(), name=next(names), ledger=ledger, revisions={}))
+            items = {new_id(): thing for thing in model.items.values()}
+            made.append(model.but(id=new_id(), name=next(names), ledger=ledger, items=items, revisions={}))
             change.save_character(made[-1])
         change.describe(f"Add {made[0].name if number == 1 else band_name(made[0].name, number)}", routes.CAST)
         return made

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from panthan.model.bestiary import Stock, preview_of
 from panthan.model.character import Character
+from panthan.model.gear import line_of
+from panthan.model.holding import thing_of, whereabouts
 from panthan.model.markdown.blocks import Block, walk, words_of
 from panthan.model.markdown.tree import read_prose
 from panthan.model.summary import Summary
@@ -31,6 +33,8 @@ class Gist(NamedTuple):
     roller: Summary | None = None
     #: True for a beast that is not in the campaign, whose pools are rolled as plain dice.
     stock: bool = False
+    #: The id, if it is an item.
+    item: str = ""
 
 
 def gist_of(reader: Reader, summary: Summary, *, heading: str = "", large: bool = False) -> Gist | None:
@@ -40,9 +44,15 @@ def gist_of(reader: Reader, summary: Summary, *, heading: str = "", large: bool 
     if record is None:
         return None
     notes = _opening(record.gm_notes, _LETTERS[large], heading)
+    rules = reader.rules(record if isinstance(record, Character) else None)
+    held = "; ".join(line_of(thing, rules) for thing in list(reader.held_by(record.id).values())[: _SKILLS[large]])
     if not isinstance(record, Character):
-        return Gist(summary.called, summary.about, _opening(record.body, _LETTERS[large], heading), notes)
-    rules = reader.rules(record)
+        text = _opening(record.body, _LETTERS[large], heading)
+        if record.kind == "item":
+            holder, bonus = reader.holder(record.id), thing_of(record).bonus(rules)
+            facts = (summary.about, bonus, whereabouts(holder) if holder else "")
+            return Gist(summary.called, " · ".join(filter(None, facts)), text, notes, item=record.id)
+        return Gist(summary.called, summary.about, f"{text}\nThings here: {held}".strip() if held else text, notes)
     standing = record.standing(rules)
     about = (
         summary.occupation or summary.about.partition(" · ")[0],
@@ -53,6 +63,7 @@ def gist_of(reader: Reader, summary: Summary, *, heading: str = "", large: bool 
     )
     aspects = [one for one in rules.aspects if record.aspects.get(one.key) and (large or one.key == "want")]
     lines = [f"{one.label}: {_opening(record.aspects[one.key], _LETTERS[False])}" for one in aspects]
+    lines += [f"Carries: {held}"] if held else []
     text = "\n".join(filter(None, (_opening(record.description, _LETTERS[large], heading), *lines)))
     roller = None if summary.state else summary
     return Gist(summary.called, " · ".join(filter(None, about)), text, notes, _pools(standing, large), roller)

@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from panthan import files, locations
-from panthan.campaign import adventures, awards, journal, ledger, log, routes, sessions, ties
+from panthan.campaign import adventures, awards, items, journal, ledger, log, routes, sessions, ties
 from panthan.campaign.building import COLOURS
 from panthan.errors import Refusal
+from panthan.model import gear
 from panthan.model.character import Character
 from panthan.model.identity import new_id
 from panthan.model.links import Link
@@ -63,9 +64,11 @@ def _fill(campaign: Campaign, sample: dict[str, Any]) -> str:
     """Returns the id of its adventure."""
     plans = {}
     for place, given in enumerate(sample["character"]):
-        advances = given.pop("advances", [])
+        advances, carried = given.pop("advances", []), given.pop("carries", [])
         if not (character := _add_character(campaign, given, place)).npc:
             plans[character.id] = advances
+        for name in carried:
+            items.add_item(campaign, character.id, gear.thing_called(name, campaign.rules()))
     for week, given in enumerate(played := sample.get("session", ()), 1 - len(played)):
         date = datetime.date.today() + datetime.timedelta(weeks=week)
         session = sessions.save_session(campaign, sessions.blank_session(campaign).but(title=given["title"], date=date))
@@ -81,6 +84,8 @@ def _fill(campaign: Campaign, sample: dict[str, Any]) -> str:
     ids = {name: key for key, name in campaign.names().items()}
     for given in sample["entry"]:
         texts = {"body": given.pop("text", "").strip(), "gm_notes": given.pop("gm_notes", "").strip()}
+        if holder := given.pop("holder", ""):
+            given["details"] = given.get("details", {}) | {"holder": ids.get(holder, holder)}
         ids[given["title"]] = journal.new_entry(campaign, **given, **texts).id
     for tie in sample["tie"]:
         ties.add_tie(campaign, ids[tie["source"]], tie["label"], ids[tie["target"]], secret=tie.get("secret", False))

@@ -1,4 +1,4 @@
-"""Commands that list, show and generate characters."""
+"""Commands that list, show, generate and equip characters."""
 
 import sys
 from pathlib import Path
@@ -73,4 +73,23 @@ def generate(
     )
 
 
-COMMANDS = (list_, show, generate)
+@click.command()
+@campaign_argument
+@click.argument("who")
+@click.argument("item")
+@click.option("--quantity", type=int, help="How many. Otherwise all that there are, or one of a new item.")
+@json_option
+def give(file: Path, who: str, item: str, quantity: int | None, as_json: bool) -> None:
+    """Hand over an item, making it if there is none of that name. WHO may also be a place, or "party"."""
+    from panthan.campaign import items
+    from panthan.model.reports import facts_of_item
+
+    with opened(file) as campaign:
+        holder = items.holder_for(campaign, items.find_holder(campaign, who))
+        words = items.give_by_name(campaign, holder.id, item, quantity)
+        rules = campaign.rules(campaign.find_character(holder.id))
+        held = [facts_of_item(key, thing, rules) for key, thing in items.held_by(campaign, holder.id).items()]
+    report(as_json, {"id": holder.id, "name": holder.called, "items": held}, [words])
+
+
+COMMANDS = (list_, show, generate, give)

@@ -11,9 +11,10 @@ from panthan import files
 from panthan.errors import Refusal
 from panthan.exchange import sheet_files, typed_json
 from panthan.exchange.typed_text import Decoder
+from panthan.model import gear
 from panthan.model import portrait as portraits
 from panthan.model.character import ASPECTS, Character
-from panthan.model.character_file import MOST_LINES, VERSION, CharacterFile, EmbeddedPicture, NamedBuild
+from panthan.model.character_file import MOST_LINES, VERSION, CharacterFile, EmbeddedPicture, NamedBuild, NamedItem
 from panthan.model.identity import id_from
 from panthan.model.issuing import ISSUED
 from panthan.model.revisions import typed_mark
@@ -22,6 +23,7 @@ from panthan.rules import creation
 from panthan.rules.advancement import ratings_past_the_cap
 from panthan.rules.creation import Build
 from panthan.rules.honor import award_faults
+from panthan.rules.items import MOST_HELD, Thing
 from panthan.rules.ledger import Kind, Line
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.words import fold, nearest
@@ -110,6 +112,9 @@ def _form_of(entry: object, faults: list[str]) -> tuple[CharacterFile, list[str]
     for name in ("kind", "status"):
         if isinstance(fields.get(name), str):
             fields[name] = fold(fields[name])
+    if isinstance(fields.get("items"), list) and len(fields["items"]) <= MOST_HELD:
+        # Checked apart, or each fault would be told once for an item and once for a name.
+        fields["items"] = [NamedItem.checked(**one) if isinstance(one, dict) else one for one in fields["items"]]
     if type(fields.get("id")) is int:
         fields["id"] = str(fields["id"])
     if isinstance(fields.get("skills"), dict):
@@ -171,8 +176,9 @@ def _view_of(
         faults += refusal.sentences
     strange = {x.id: x.rating for x in form.ledger if x.rating and x.rating not in rules.rating_names and not x.removed}
     unread = [*unread, *(f"The ledger raises “{key}”, which these rules do not have." for key in strange.values())]
-    same = ("name", "player", "kind", "status", "secret", "description", "gear", "gm_notes")
+    same = ("name", "player", "kind", "status", "secret", "description", "gear", "gm_notes", "purse")
     character = Character.checked(
+        items=_items_of(form, character_id, rules, faults),
         **{field: getattr(form, field) for field in same},
         id=character_id,
         ledger=[line for line in form.ledger if line.id not in strange],
@@ -199,6 +205,39 @@ def _view_of(
     # What could not be read must not pass for something that the GM took back.
     issued = "" if unread else "".join(form.revisions.get(ISSUED, ())[:1])
     return CharacterView(character, rules, portrait, issued=issued, unread=tuple(unread[:20]))
+
+
+def _items_of(form: CharacterFile, character_id: str, rules: Ruleset, faults: list[str]) -> dict[str, Thing]:
+    things: dict[str, Thing] = {}
+    namesakes: Counter[str] = Counter()
+
+    def skill_key(name: str) -> str:
+        try:
+            return rules.find_skill(name)
+        except Refusal:
+            # Panthan writes the key of a skill that an item has from other rules.
+            if form.fingerprints:
+                return name
+            raise
+
+    for item in form.items:
+        name = item if isinstance(item, str) else item.name
+        namesakes[name] += 1
+        given = "" if isinstance(item, str) else item.id
+        key = id_from(given if id_from(given) == given else f"{character_id}/{given or (name, namesakes[name])}")
+        try:
+            if not name:
+                raise Refusal("An item needs a name.")
+            if key in things or key == character_id:
+                raise Refusal("Its id is used twice. Remove it.")
+            if isinstance(item, str):
+                things[key] = gear.thing_called(name, rules)
+            else:
+                fields = item.model_dump(exclude={"id"}) | {"skills": list(map(skill_key, item.skills))}
+                things[key] = Thing.checked(**fields)
+        except Refusal as refusal:
+            faults += [f"The item “{name}”: {words}" for words in refusal.sentences]
+    return things
 
 
 def _by_key(named: Mapping[str, _T], find: Callable[[str], str], faults: list[str]) -> dict[str, _T]:

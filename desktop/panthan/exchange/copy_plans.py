@@ -7,10 +7,12 @@ from dataclasses import replace
 from panthan.campaign.ledger import new_line
 from panthan.errors import Refusal
 from panthan.exchange.character_files import ledger_faults
+from panthan.exchange.item_claims import settle_claims
 from panthan.exchange.plan import Item
 from panthan.exchange.planning import Planner
 from panthan.model import issuing
 from panthan.model.character import RECEIVED, Character
+from panthan.model.gear import money_words
 from panthan.model.ledger_merging import tombstone
 from panthan.model.merging import merged
 from panthan.model.relinking import relinked
@@ -25,6 +27,7 @@ from panthan.rules.words import caseless, count, listed
 def plan_copies(planner: Planner, character_views: Sequence[CharacterView]) -> None:
     info, names = planner.info, set(map(caseless, planner.campaign.names().values()))
     owners: dict[str, Character] = {}
+    claims: dict[str, str] = {}
     for character_view in character_views:
         planner.tick()
         held = planner.held(character_view.character.id)
@@ -35,6 +38,8 @@ def plan_copies(planner: Planner, character_views: Sequence[CharacterView]) -> N
         theirs = _without_others_lines(planner, character_view.character, owners, remarks)
         item = planner.item_for(held or theirs)
         item.found.remarks += remarks
+        if not info.personal:
+            theirs = settle_claims(planner, item, theirs, claims, new=held is None)
         take_in = _to_the_player if info.personal else _to_the_gm
         record = item.record = take_in(planner, item, replace(character_view, character=theirs), new=held is None)
         if held is None and caseless(theirs.name) in names:
@@ -50,6 +55,8 @@ def _to_the_player(planner: Planner, item: Item, character_view: CharacterView, 
     ours, theirs = item.record, character_view.character
     assert isinstance(ours, Character)
     if new:
+        # "My characters" has no GM to keep a secret.
+        theirs = theirs.but(items={key: one.but(gm_notes="") for key, one in theirs.items.items() if not one.secret})
         return issuing.noting_receipt(
             _adopted(planner, theirs, character_view.rules), None, theirs, character_view.issued
         )
@@ -77,8 +84,16 @@ def _to_the_gm(planner: Planner, item: Item, character_view: CharacterView, *, n
         raise Refusal(f"{theirs.called} was built under other house rules. This campaign has no {listed(missing)}.")
     theirs = theirs.but(revisions={name: marks for name, marks in theirs.revisions.items() if name != RECEIVED})
     if not new:
-        theirs = relinked(theirs, ours, planner.campaign.catalogue.veils(ours.text_fields.values()))
-        return merged(ours, theirs, rules, item.found, meeting)
+        texts = [*ours.text_fields.values(), *(f"{one.name}\n{one.text}" for one in ours.items.values())]
+        theirs = relinked(theirs, ours, planner.campaign.catalogue.veils(texts))
+        result = merged(ours, theirs, rules, item.found, meeting)
+        # Only a GM's own copy has secret items, and those that this campaign has never seen come in with it.
+        unseen = {key: one for key, one in theirs.items.items() if one.secret and not planner.held(key)}
+        taken = {key: one for key, one in unseen.items() if item.found.may_take(f"A secret item: {one.label(rules)}")}
+        return result.but(items={**result.items, **taken}) if taken else result
+    riches = [one.label(rules) for one in theirs.items.values() if not one.ordinary]
+    if not theirs.npc and (riches := riches + ([money_words(theirs.purse, rules)] if theirs.purse else [])):
+        item.found.remarks.append(f"Arrives with {listed(riches)}.")
     gains = [] if theirs.npc else [line for line in theirs.live_lines if not _is_the_usual_start(line, rules)]
     item.veteran = bool(gains)
     if gains and theirs.id in planner.plan.choices.build_only:

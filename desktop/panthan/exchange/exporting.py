@@ -13,6 +13,7 @@ from panthan.model.character_file import dump
 from panthan.model.kinds.adventure import SCENES
 from panthan.model.kinds.clock import Clock
 from panthan.model.kinds.scene import Stage
+from panthan.model.kinds.item import PARTY, Item
 from panthan.model.links import links_in
 from panthan.model.markdown.tree import unticked
 from panthan.model.views import EntryView
@@ -85,7 +86,8 @@ def export_adventure(campaign: Campaign, adventure_id: str, folder: Path) -> str
         begun = any(entry.details.state == Stage.PLAYED for entry in own)
         people = reader.character_views(campaign.character(key) for key, one in linked.items() if one.is_character)
         people = [replace(view, character=view.character.but(secret=True)) if begun else view for view in people]
-        keys = dict.fromkeys([*(entry.id for entry in own), *linked])
+        carried = (key for holder in linked for key in reader.held_by(holder))
+        keys = dict.fromkeys([*(entry.id for entry in own), *linked, *carried])
         entries = [_unplayed(view, begun=begun) for key in keys if (view := reader.entry_view(key, pictures=False))]
         files.write_folder(folder, VaultWriter(reader, people, entries).contents())
     numbers = ((len(people), "NPC", "NPCs"), (len(entries) - len(own), "other entry", "other entries"))
@@ -97,6 +99,8 @@ def _unplayed(view: EntryView, *, begun: bool) -> EntryView:
     entry = view.entry.but(secret=view.entry.secret or begun)
     if isinstance(entry.details, Clock):
         entry = entry.but(details=entry.details.but(filled=0), secret=True)
+    elif isinstance(entry.details, Item) and view.holder and view.holder.kind in ("player", PARTY):
+        return replace(view, entry=entry.with_text("holder", ""), holder=None)
     elif entry.kind in ("adventure", "scene"):
         entry = entry.but(details={}, secret=True, gm_notes=unticked(entry.gm_notes))
     return replace(view, entry=entry)

@@ -13,11 +13,15 @@ from panthan.exchange.planning import Planner
 from panthan.exchange.row_plans import match_rows, plan_row
 from panthan.exchange.rows import Cell, Row, read_row
 from panthan.exchange.vault_reading import Finder, Note, Vault
+from panthan.model.character import Character
 from panthan.model.entry import MOST_TAGS, Entry, read_tags
 from panthan.model.findings import excerpts
+from panthan.model.gear import money_words
+from panthan.model.holding import THE_PARTY
 from panthan.model.identity import id_from
 from panthan.model.kind import Placed
 from panthan.model.kinds import kind_of
+from panthan.model.kinds.item import PARTY, Item
 from panthan.model.links import LINK, MARK_LENGTH, Link, key_of, link_of, linkable, links_in, rewritten
 from panthan.model.markdown.parser import with_bars_escaped
 from panthan.model.markdown.source import Reference, with_references_rewritten
@@ -28,7 +32,7 @@ from panthan.model.secrecy import is_shown
 from panthan.model.session import Session, State
 from panthan.model.summary import tied_kinds
 from panthan.rules.values import LAST_SESSION
-from panthan.rules.words import fold
+from panthan.rules.words import fold, listed
 from panthan.store.reader import Audience
 
 _OWN_HEADING = re.compile(r"\[\[#(?P<heading>[^\[\]|\n]{1,400}?)(?:\\?\|(?P<alias>[^\[\]\n]{1,400}))?\]\]")
@@ -167,8 +171,11 @@ def plan_vault(planner: Planner, vault: Vault) -> None:
                 for secret in (False, True)
                 for text in note.take("secretties" if secret else "ties")
             ]
-            row = _row(planner, note, links, headings)
-            plan_row(planner, row, note.id, namesakes[note.path])
+            purse = "".join(note.front.get("purse", ("", []))[1])
+            purse = "".join(note.take("purse")) if re.fullmatch("[0-9]{0,9}", purse) else ""
+            plan_row(planner, _row(planner, note, links, headings), note.id, namesakes[note.path])
+            if purse:
+                _plan_purse(planner, note.id, int(purse))
         else:
             try:
                 _plan_entry(planner, note, links, sessions.get(note.id))
@@ -178,6 +185,19 @@ def plan_vault(planner: Planner, vault: Vault) -> None:
         _plan_tie(planner, note, text, links, secret=secret)
     planner.plan.pictures += vault.pictures.values()
     planner.plan.remarks += vault.remarks
+
+
+def _plan_purse(planner: Planner, character_id: str, amount: int) -> None:
+    item, rules = planner.plan.items[character_id], planner.info.rules
+    ours = item.record
+    assert isinstance(ours, Character)
+    # An old export must not undo what has been gained or spent since, so a change takes consent.
+    if item.was is None:
+        item.record = ours.but(purse=amount).marked_as_typed(["purse"])
+        return
+    is_news = amount != ours.purse and typed_mark(amount) not in ours.revisions.get("purse", ())
+    if is_news and item.found.may_take(f"Purse: {money_words(ours.purse, rules)} → {money_words(amount, rules)}"):
+        item.record = ours.but(purse=amount).marked_as_typed(["purse"]).revise("purse")
 
 
 def _is_named(planner: Planner, note: Note) -> bool:
@@ -271,6 +291,35 @@ def _details(note: Note, links: _Links) -> dict[str, object]:
     return details
 
 
+def _holder_and_skills(planner: Planner, note: Note, links: _Links) -> dict[str, object]:
+    """Of an item, with its numbers. What cannot be read stays a property, and so goes to the GM's notes."""
+    details: dict[str, object] = {}
+    said = {name: note.front.pop(name) for name in ("holder", "skills", "quantity", "dice") if name in note.front}
+    for name, (spelt, values) in said.items():
+        try:
+            if name == "holder":
+                value: object = _holder(planner, " ".join(values), note, links)
+            elif name == "skills":
+                typed = (one.strip() for text in values for one in text.split(","))
+                value = [planner.info.rules.find_skill(one) for one in typed if one]
+            else:
+                value = "".join(values)
+            details[name] = getattr(Item.checked(**{name: value}), name)
+        except Refusal:
+            note.front[f"unread {name}"] = spelt, values
+    return details
+
+
+def _holder(planner: Planner, said: str, note: Note, links: _Links) -> str:
+    if fold(said) in ("", PARTY, fold(THE_PARTY.title)):
+        return PARTY if fold(said) else ""
+    link = next(iter(links_in(said)), Link(said))
+    holder = links.note_for(link, note) or planner.campaign.catalogue.resolve(link)
+    if holder is None or holder.kind not in ("player", "npc", "place"):
+        raise Refusal(f"{said} can hold nothing.")
+    return holder.id
+
+
 def _plan_parts(planner: Planner, note: Note, links: _Links) -> None:
     """A property that is named for a role of its kind lists the targets, in order."""
     held = {(one.role, one.target): one for one in planner.campaign.catalogue.relations(note.id)}
@@ -294,7 +343,8 @@ def _plan_entry(planner: Planner, note: Note, links: _Links, session: Session | 
     there = note.take("present") if session and all(map(LINK.search, there)) else []
     present = [links.note_for(link, note) for link in links_in(" ".join(there))] if session else []
     _plan_parts(planner, note, links)
-    flags = {"secret": _flag(note, *_SECRET), "details": _details(note, links)}
+    of_an_item = _holder_and_skills(planner, note, links) if note.kind == "item" else {}
+    flags = {"secret": _flag(note, *_SECRET), "details": _details(note, links) | of_an_item}
     tags, rest = _tags(note), [f"{name}: {', '.join(values)}" for name, values in note.front.values() if values]
     notes = links.mended("\n\n".join(filter(None, (note.notes, "\n".join(rest)))), note)
     texts = {"title": note.title, "body": links.mended(note.body, note), "gm_notes": notes}
@@ -321,7 +371,7 @@ def _plan_entry(planner: Planner, note: Note, links: _Links, session: Session | 
             or (name == "title" and ours.kind == "session")
         ):
             continue
-        old, new = excerpts(ours.text(name), theirs.text(name))
+        old, new = excerpts(*(_in_words(planner, one, name) for one in (ours, theirs)))
         untouched = not ours.text(name) or not set(own).isdisjoint(known)
         side = "theirs" if untouched else item.found.ask(f"{ours.id}/{name}", label, old, new)
         if side == "theirs":
@@ -335,6 +385,13 @@ def _plan_entry(planner: Planner, note: Note, links: _Links, session: Session | 
     item.found.changes += (["Made secret"] if theirs.secret > ours.secret else []) + (
         ["More tags"] if item.record.tags != ours.tags else []
     )
+
+
+def _in_words(planner: Planner, entry: Entry, field: str) -> str:
+    if isinstance(entry.details, Item) and field == "skills":
+        return listed(planner.info.rules.rating_names.get(key, key) for key in entry.details.skills)
+    holder = planner.held(entry.text(field)) if field == "holder" else None
+    return holder.called if holder else entry.text(field)
 
 
 def _plan_tie(planner: Planner, note: Note, text: str, links: _Links, *, secret: bool) -> None:

@@ -142,7 +142,10 @@ def carry_out(
                     for deed, secret in item.deeds:
                         log.add_deed(campaign, item.session, deed, secret=secret)
                 change.save_record(item.record, item.was, new=item.was is None and item.session is None)
-
+            # A holder may have been saved after their item, as they were before it.
+            for item in changes:
+                if item.record.kind == "item" and (entry := campaign.find_entry(item.record.id)):
+                    change.bring_holders_into_line(entry, item.was if isinstance(item.was, Entry) else None)
         for tie in plan.ties:
             change.save_relation(tie)
         change.describe(f"Import {what_of(plan)}", route_of(plan))

@@ -10,6 +10,7 @@ from panthan.exchange.note_plans import marks_of
 from panthan.exchange.spreadsheets import facts_of
 from panthan.model.identity import id_from
 from panthan.model.kinds import kind_of
+from panthan.model.kinds.item import PARTY, Item
 from panthan.model.links import Link, linkable, rewritten
 from panthan.model.markdown.parser import with_bars_escaped
 from panthan.model.markdown.source import Reference, with_references_rewritten
@@ -101,6 +102,7 @@ class VaultWriter:
         front["skills"] = [
             f"{skill.name} {character_view.standing.rating(skill.key)}" for skill in character_view.standing.trained
         ]
+        front["purse"] = who.purse or ""
         if character_view.portrait:
             self._pictures[name := f"{picture_id(character_view.portrait)[:16]}.jpg"] = character_view.portrait
             front["portrait"] = f"[[{name}]]"
@@ -117,6 +119,12 @@ class VaultWriter:
         entry, session = entry_view.entry, entry_view.session
         front: dict[str, object] = {"secret": entry.secret, **entry.details.model_dump(mode="json")}
         front |= {name: self._text(text) for name, text in entry.details.text_fields.items()}
+        if isinstance(entry.details, Item):
+            holder, names = entry_view.holder, self._reader.rules().rating_names
+            front["skills"] = [names.get(key, key) for key in entry.details.skills]
+            front["holder"] = PARTY if holder and holder.id == PARTY else ""
+            if holder and holder.id in self._names:
+                front["holder"] = f"[[{self._names[holder.id]}]]"
         for role, parts in entry_view.parts.items():
             front[role] = [f"[[{self._names[part.id]}]]" for part in parts if part.id in self._names]
         if session:

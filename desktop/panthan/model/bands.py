@@ -30,4 +30,5 @@ def likeness(character: Character, rules: Ruleset) -> str:
     standing = character.standing(rules)
     texts = (stem, character.text_fields, dict(character.skill_notes), character.tags, character.portrait)
     numbers = (character.occupation(rules), dict(standing.ratings), standing.honor)
-    return hashlib.sha256(json.dumps([texts, numbers], sort_keys=True).encode()).hexdigest()[:16]
+    held = sorted(thing.model_dump_json() for thing in character.items.values())
+    return hashlib.sha256(json.dumps([texts, numbers, *held], sort_keys=True).encode()).hexdigest()[:16]

@@ -1,6 +1,7 @@
 """A character: some text, a starting build and a ledger."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from enum import StrEnum
 from typing import Any, Literal, Self, get_args
 
@@ -10,6 +11,7 @@ from panthan.model.entry import MOST_TAGS
 from panthan.model.revisions import REMEMBERED, revised, typed_mark
 from panthan.rules import creation
 from panthan.rules.creation import Build
+from panthan.rules.items import MOST_HELD, Money, Thing
 from panthan.rules.ledger import Id, Line, Revisions, as_of
 from panthan.rules.ruleset import AspectKey, Ruleset
 from panthan.rules.standing import Standing, replay
@@ -29,6 +31,9 @@ TEXT_FIELDS = {
 #: Kept among the revisions, though no field's: what a roster last said, and what came from the GM's sheets.
 ROSTER, RECEIVED = NOT_FIELDS = ("roster", "received")
 
+#: With an item's id after it, the name of that item among the fields that travel.
+ITEM = "items."
+
 #: The last standing worked out for each character. Years of ledger are too slow to replay at every click.
 _standings: dict[str, tuple[tuple[Line, ...], Standing]] = {}
 
@@ -47,6 +52,9 @@ class Character(Value):
     player: Name = ""
     description: Text = ""
     gear: Text = ""
+    #: What they hold, by id. In a campaign each is an entry too, and `store.change` keeps the two alike.
+    items: Frozen[Thing] = FrozenDict()
+    purse: Money = 0
     gm_notes: Text = ""
     aspects: Frozen[Sentence] = FrozenDict()
     #: By skill, for those that take a note: the languages.
@@ -77,6 +85,8 @@ class Character(Value):
     def _has_a_build(self) -> Self:
         if self.build is None and self.draft is None:
             raise ValueError("a character needs a build or a draft of one")
+        if len(self.items) > MOST_HELD:
+            raise ValueError(f"a character can hold at most {MOST_HELD} items")
         return self
 
     @property
@@ -109,12 +119,15 @@ class Character(Value):
     def standing(self, rules: Ruleset, session: int | None = None) -> Standing:
         """The character today, or as of a past session."""
         if session is not None:
-            return replay(self.live_build, as_of(self.ledger, session), rules)
+            return replace(replay(self.live_build, as_of(self.ledger, session), rules), items=self.items)
         ledger, known = _standings.get(self.id, ((), None))
         if known is None or known.rules is not rules or known.build != self.live_build or ledger != self.ledger:
             if len(_standings) > 200:
                 _standings.clear()
             known = replay(self.live_build, self.ledger, rules)
+            _standings[self.id] = self.ledger, known
+        if known.items != self.items:
+            known = replace(known, items=self.items)
             _standings[self.id] = self.ledger, known
         return known
 
@@ -148,7 +161,8 @@ class Character(Value):
         fields |= {
             f"{group}.{key}": text for group in ("aspects", "skill_notes") for key, text in getattr(self, group).items()
         }
-        fields |= {"status": self.status.value, "kind": self.kind}
+        fields |= {"status": self.status.value, "kind": self.kind, "purse": self.purse}
+        fields |= {f"{ITEM}{key}": thing.public for key, thing in self.items.items() if not thing.secret}
         fields["build"] = self.build and (self.build.occupation, sorted(self.build.ratings.items()))
         return {name: value for name, value in fields.items() if value}
 
@@ -178,6 +192,13 @@ class Character(Value):
     def with_field(self, field: str, value: Any) -> Self:
         """Change a field that travels between copies, and mark it as edited."""
         return self if getattr(self, field) == value else self.but(**{field: value}).revise(field)
+
+    def with_item(self, item_id: str, thing: Thing | None, *, again: bool = False) -> Self:
+        """None takes it away. Only what players can see of it is marked as edited."""
+        items, field = {**self.items, item_id: thing}, f"{ITEM}{item_id}"
+        changed = self.but(items={key: one for key, one in items.items() if one})
+        same = changed.travelling.get(field) == self.travelling.get(field)
+        return changed if same else changed.revise(field, again=again)
 
     def with_line(self, line: Line) -> Self:
         """Add a line to the ledger, or replace the one with its id."""

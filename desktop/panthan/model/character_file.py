@@ -12,6 +12,7 @@ from panthan.model.issuing import ISSUED
 from panthan.model.revisions import typed_mark
 from panthan.model.views import CharacterView
 from panthan.rules.creation import Build, title_of
+from panthan.rules.items import MOST_HELD, ItemDice, Money, Quantity, in_order
 from panthan.rules.ledger import Line, Revisions
 from panthan.rules.ruleset import AspectKey, Ruleset
 from panthan.rules.values import Frozen, FrozenDict, Name, Rating, Sentence, Text, Value
@@ -34,6 +35,20 @@ class EmbeddedPicture(Value):
     base64: str
 
 
+class NamedItem(Value):
+    """An item that the character holds. Its name alone will do."""
+
+    id: Name = ""
+    name: Name
+    text: Text = ""
+    quantity: Quantity = 1
+    weapon: bool = Field(default=False, description="Only the best weapon counts in a roll.")
+    dice: ItemDice = Field(default=0, description="Added to rolls of its skills.")
+    skills: tuple[Name, ...] = Field(default=(), max_length=200)
+    gm_notes: Text = ""
+    secret: bool = False
+
+
 class CharacterFile(NamedBuild):
     """A Panthan character. `attributes` and `skills` are the starting build; `ledger` holds all that came later."""
 
@@ -52,6 +67,8 @@ class CharacterFile(NamedBuild):
     skill_notes: Frozen[Sentence] = Field(default_factory=FrozenDict)
     description: Text = ""
     gear: Text = ""
+    items: tuple[NamedItem | Name, ...] = Field(default=(), max_length=MOST_HELD)
+    purse: Money = 0
     gm_notes: Text = ""
     tags: tuple[Name, ...] = Field(default=(), max_length=50)
     ledger: tuple[Line, ...] = Field(default=(), max_length=MOST_LINES)
@@ -77,7 +94,11 @@ def file_of(character_view: CharacterView) -> CharacterFile:
     character, rules = character_view.character, character_view.rules
     same = ("id", "name", "player", "kind", "status", "secret", "colour", "finished", "aspects", "description", "gear")
     return CharacterFile.checked(
-        **{field: getattr(character, field) for field in (*same, "gm_notes", "tags", "ledger")},
+        **{field: getattr(character, field) for field in (*same, "gm_notes", "tags", "ledger", "purse")},
+        items=[
+            dict(thing) | {"id": key, "skills": [rules.rating_names.get(skill, skill) for skill in thing.skills]}
+            for key, thing in in_order(character.items).items()
+        ],
         revisions={**character.revisions, ISSUED: (character_view.issued,)}
         if character_view.issued
         else character.revisions,
@@ -91,6 +112,10 @@ def file_of(character_view: CharacterView) -> CharacterFile:
     )
 
 
+def _without_blanks(fields: dict[str, Any], optional: Sequence[str]) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value or name not in optional}
+
+
 def dump(character_views: Sequence[CharacterView], *, indent: int | None = 2, as_list: bool = False) -> bytes:
     """One character as an object, or several as a list."""
     forms = []
@@ -100,7 +125,8 @@ def dump(character_views: Sequence[CharacterView], *, indent: int | None = 2, as
         fields["rules"] = (
             "as above" if before and before.rules == character_view.rules else character_view.rules.document
         )
-        fields = {name: value for name, value in fields.items() if value or name not in ("gm_notes", "tags")}
+        fields["items"] = [_without_blanks(item, tuple(item)) for item in fields["items"]]
+        fields = _without_blanks(fields, ("gm_notes", "tags", "items", "purse"))
         forms.append({name: fields[name] for name in ("format", "version", "id", "name")} | fields)
     return (
         json.dumps(forms[0] if len(forms) == 1 and not as_list else forms, ensure_ascii=False, indent=indent).encode()

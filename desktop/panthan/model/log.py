@@ -17,7 +17,7 @@ FATE_OF: dict[Status, Fate] = {Status.DEAD: "death", Status.RETIRED: "retirement
 
 
 Happening = Literal[
-    "roll", "contest", "improvement", "point", "effect", "wound", "note", "deed", "conflict", "scene", "clock"
+    "roll", "contest", "improvement", "point", "effect", "wound", "note", "deed", "conflict", "scene", "clock", "item"
 ]
 
 

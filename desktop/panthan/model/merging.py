@@ -2,13 +2,15 @@
 
 from dataclasses import replace
 
-from panthan.model.character import NOT_FIELDS, TEXT_FIELDS, Character, Status
+from panthan.model.character import ITEM, NOT_FIELDS, TEXT_FIELDS, Character, Status
 from panthan.model.entry import MOST_TAGS
 from panthan.model.findings import Findings, Side, excerpts
+from panthan.model.gear import money_words
 from panthan.model.issuing import Meeting
 from panthan.model.ledger_merging import LedgerMerge, stand_ins, tombstone
 from panthan.model.revisions import Age, Chain, age_of, caught_up, joined, revised
 from panthan.rules.creation import Build, title_of
+from panthan.rules.items import Thing
 from panthan.rules.ruleset import Ruleset
 
 _MOST_FIELDS = 500
@@ -28,6 +30,8 @@ def _build_words(build: Build | None, rules: Ruleset) -> str:
 
 
 def _label(name: str, rules: Ruleset) -> str:
+    if name.startswith(ITEM):
+        return "An item"
     labels = (
         TEXT_FIELDS | {f"aspects.{aspect.key}": aspect.label for aspect in rules.aspects} | {"build": "Starting build"}
     )
@@ -80,7 +84,7 @@ def merged_fields(
             if theirs.gm_notes == ours.gm_notes:
                 continue
         label, (old, new) = _label(name, rules), _quoted(name, ours, theirs, rules)
-        asked = not meeting.trusted and _needs_consent(name, ours)
+        asked = not meeting.trusted and _needs_consent(name, ours, theirs)
         side: Side | None = found.verdict(f"{label}: {old} → {new}") if asked else "theirs"
         if side == "theirs" and age == "forked":
             side = found.ask(f"{ours.id}/{name}", label, old, new)
@@ -119,13 +123,35 @@ def _typed_age(name: str, marks: Chain, their_marks: Chain) -> Age:
     return "older" if age_of(their_marks, marks) == "older" else "newer"
 
 
-def _needs_consent(name: str, ours: Character) -> bool:
+def _things(name: str, *holders: Character) -> list[Thing | None]:
+    things = (one.items.get(name.removeprefix(ITEM)) for one in holders)
+    return [None if thing and thing.secret else thing for thing in things]
+
+
+def _needs_consent(name: str, ours: Character, theirs: Character) -> bool:
+    if name == "purse":
+        return theirs.purse > ours.purse
+    if name.startswith(ITEM):
+        old, new = _things(name, ours, theirs)
+        if not (old and new):
+            # What they had and lost does not just come back.
+            return new is not None and (name in ours.revisions or not new.ordinary)
+        return (new.weapon, new.dice, new.skills) != (old.weapon, old.dice, old.skills) and not new.ordinary
     return name == "kind" or (name == "build" and ours.finished) or (name == "status" and ours.status is Status.DEAD)
 
 
 def _quoted(name: str, ours: Character, theirs: Character, rules: Ruleset) -> tuple[str, str]:
     if name == "build":
         return _build_words(ours.build, rules) or "a draft", _build_words(theirs.build, rules) or "a draft"
+    if name == "purse":
+        return money_words(ours.purse, rules), money_words(theirs.purse, rules)
+    if name.startswith(ITEM):
+        old, new = _things(name, ours, theirs)
+        labels = old.label(rules) if old else "not held", new.label(rules) if new else "not held"
+        if old and new and labels[0] == labels[1]:
+            before, after = excerpts(old.text, new.text)
+            return f"{labels[0]}, {before}", f"{labels[1]}, {after}"
+        return labels
     if name == "portrait":
         return "a picture" if ours.portrait else "none", "a new picture" if theirs.portrait else "none"
     return excerpts(ours.text(name), theirs.text(name))
@@ -134,4 +160,10 @@ def _quoted(name: str, ours: Character, theirs: Character, rules: Ruleset) -> tu
 def _taking(ours: Character, theirs: Character, name: str) -> Character:
     if name == "build":
         return ours.but(build=theirs.build, built_under=theirs.built_under, draft=ours.draft if ours.finished else None)
-    return ours.but(portrait=theirs.portrait) if name == "portrait" else ours.with_text(name, theirs.text(name))
+    if name.startswith(ITEM):
+        key, (old, new) = name.removeprefix(ITEM), _things(name, ours, theirs)
+        items = {**ours.items, key: new.but(gm_notes=old.gm_notes) if old and new else new}
+        return ours.but(items={key: thing for key, thing in items.items() if thing})
+    if name in ("portrait", "purse"):
+        return ours.but(**{name: getattr(theirs, name)})
+    return ours.with_text(name, theirs.text(name))

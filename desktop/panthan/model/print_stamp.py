@@ -10,7 +10,7 @@ from panthan.model.views import CharacterView
 class Stamp:
     #: A hash of all that only a new sheet can show.
     inked: str
-    #: The same for what is pencilled in between printings: Honor, Storyteller points and wounds.
+    #: The same for what is pencilled in between printings: Honor, Storyteller points, wounds and money.
     pencilled: str
 
 
@@ -21,8 +21,10 @@ def stamp_of(character_view: CharacterView) -> Stamp:
         *(character.status.value, character.finished, character.occupation(rules), rules.digest),
         *(sorted(character.aspects.items()), sorted(character.skill_notes.items())),
         [standing.rating(key) for key in rules.rating_names],
+        *sorted(thing.public for thing in character.items.values()),
     )
-    return Stamp(_hash(inked), _hash((standing.honor, standing.storyteller_points, standing.wounds)))
+    money = [character.purse] if character.purse else []
+    return Stamp(_hash(inked), _hash((standing.honor, standing.storyteller_points, standing.wounds, *money)))
 
 
 def needs_reprinting(character_view: CharacterView, last: Stamp | None, *, pencil_too: bool = False) -> bool:

@@ -17,6 +17,10 @@ def relinked(theirs: Character, ours: Character, veils: Veils) -> Character:
     for name, text in ours.text_fields.items():
         if name != "gm_notes" and (woven := _woven(theirs.text(name), text, veils)) != theirs.text(name):
             theirs = theirs.with_text(name, woven)
+    for key in ours.items.keys() & theirs.items.keys():
+        old, new = ours.items[key], theirs.items[key]
+        woven_thing = new.but(name=_woven(new.name, old.name, veils), text=_woven(new.text, old.text, veils))
+        theirs = theirs if woven_thing == new else theirs.but(items={**theirs.items, key: woven_thing})
     # Only the GM writes reasons, so one that has links is still as ours has it.
     linked = {line.id: line for line in ours.live_lines if line.names or "[[" in line.reason}
     ledger = [

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from panthan.model.character import Character
+from panthan.model.gear import coin_of, line_of, money_words
 from panthan.rules.honor import TRACKS
+from panthan.rules.items import Thing, in_order
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.words import listed
 
@@ -29,10 +31,17 @@ def facts_of_character(character: Character, rules: Ruleset) -> dict[str, Any]:
         "wounds": standing.wounds,
         "description": character.description,
         "gear": character.gear,
+        "items": [facts_of_item(key, thing, rules) for key, thing in in_order(character.items).items()],
+        "purse": character.purse,
+        "coin": coin_of(rules),
         "gm_notes": character.gm_notes,
         "aspects": dict(character.aspects),
         "problems": character.problems(rules),
     }
+
+
+def facts_of_item(item_id: str, thing: Thing, rules: Ruleset) -> dict[str, Any]:
+    return {"id": item_id, **dict(thing), "skills": [rules.rating_names.get(key, key) for key in thing.skills]}
 
 
 def in_words(character: Character, rules: Ruleset) -> Iterator[str]:
@@ -51,6 +60,8 @@ def in_words(character: Character, rules: Ruleset) -> Iterator[str]:
         **{aspect.label: character.aspects.get(aspect.key) for aspect in rules.aspects},
         **{skill.note: character.skill_notes.get(skill.key) for skill in rules.skills if skill.note},
         "Description": character.description,
+        "Items": "; ".join(line_of(thing, rules) for thing in in_order(character.items).values()),
+        "Purse": character.purse and money_words(character.purse, rules),
         "Gear": character.gear,
         "GM’s notes": character.gm_notes,
     }

@@ -13,6 +13,7 @@ from panthan.model.session import Session
 from panthan.model.summary import Summary
 from panthan.rules.creation import Build
 from panthan.rules.dice import Roll
+from panthan.rules.items import Thing
 from panthan.rules.ledger import Line
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import FrozenDict, Value
@@ -23,7 +24,8 @@ Veil = Callable[[str], str]
 
 _LISTS: dict[type, str] = {
     Character: "id kind status name player description gear aspects skill_notes portrait colour build draft "
-    "built_under own_rules ledger revisions",
+    "built_under own_rules ledger revisions items purse",
+    Thing: "name text quantity weapon dice skills",
     Line: "id revisions kind amount rating mark effect dice reason session_id session date position removed",
     Entry: "id kind title body details",
     Session: "id number date state title present",
@@ -45,6 +47,7 @@ def for_players(value: _V, veil: Veil = str) -> _V:
         # Even its revision marks would tell a player that the GM has been writing in a field.
         marks = {name: chain for name, chain in value.revisions.items() if is_shown(value, name) or name in NOT_FIELDS}
         fields["revisions"] = FrozenDict(marks)
+        fields["items"] = FrozenDict({key: one for key, one in fields["items"].items() if not value.items[key].secret})
     return cast(_V, type(value).model_construct(**fields))
 
 

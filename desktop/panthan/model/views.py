@@ -7,10 +7,13 @@ from functools import cached_property
 from panthan.model.character import Character
 from panthan.model.embeds import Enclosures
 from panthan.model.entry import Entry
+from panthan.model.gear import line_of, money_words
 from panthan.model.links import flattened
 from panthan.model.log import LogEntry
 from panthan.model.relation import Bond
 from panthan.model.session import Session, State
+from panthan.model.summary import Summary
+from panthan.rules.items import in_order
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.standing import Standing
 
@@ -34,6 +37,12 @@ class CharacterView:
     def standing(self) -> Standing:
         return self.character.standing(self.rules)
 
+    @cached_property
+    def belongings(self) -> list[str]:
+        """For paper: a line for each item, and one for the purse."""
+        lines = [line_of(thing, self.rules) for thing in in_order(self.character.items).values()]
+        return [*lines, f"Purse: {money_words(self.character.purse, self.rules)}"] if self.character.purse else lines
+
 
 @dataclass(frozen=True)
 class EntryView:
@@ -45,6 +54,8 @@ class EntryView:
     deeds: tuple[LogEntry, ...] = ()
     #: By role: an adventure's scenes, or those that a session played.
     parts: Mapping[str, tuple[Entry, ...]] = field(default_factory=dict)
+    #: Of an item.
+    holder: Summary | None = None
 
     @property
     def secret(self) -> bool:

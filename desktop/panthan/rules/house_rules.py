@@ -38,6 +38,7 @@ _LADDERS = {"awards": "Awards", "renown": "Renown", "rolling.difficulties": "Dif
 _OTHERS = {
     "name": "The game’s name",
     "aspects": "The aspects",
+    "coin": "The coin",
     "expedition": "The Expedition’s numbers",
     "conflict": "The Conflict’s numbers",
     "reserved_names": "The reserved names",

@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from panthan.rules.items import helping
 from panthan.rules.ledger import Id
 from panthan.rules.ruleset import Modifier, Ruleset
 from panthan.rules.standing import Standing
@@ -24,6 +25,8 @@ class Roller(Value):
     skill: Key | None = None
     #: The dice of each modifier that is on.
     modifiers: Frozen[int] = FrozenDict()
+    #: Of what the character holds, what does not count in this roll, by its key in `items.helping`.
+    left_out: tuple[Name, ...] = ()
     #: The GM's own modifier.
     free_label: Name = ""
     free: int = Field(default=0, ge=-999, le=999)
@@ -80,17 +83,25 @@ def pool_of(
 ) -> Pool:
     attribute = rules.attribute_by_key[roller.attribute]
     base, extra = [("", roller.bare)], []
+    held = helping(standing.items, roller.skill, roller.left_out) if standing and standing.items else {}
     if standing:
         base = [(rules.rating_names[key], standing.rating(key)) for key in (roller.attribute, roller.skill) if key]
         if attribute.honored and opponents_honor is not None:
             extra.append(("Honor", honor_bonus(standing.honor, opponents_honor, rules)))
         if attribute.wounded:
             extra.append(("wounds", -standing.wounds))
-    chosen = [(modifier.name.lower(), roller.modifiers.get(modifier.key, 0)) for modifier in rules.modifiers]
-    others = [*chosen, (roller.free_label or "other", roller.free), *extra, ("lost", -lost)]
+    # A weapon in hand is the Weapon modifier, so the two never add up.
+    chosen = [(one.name.lower(), roller.modifiers.get(one.key, 0)) for one in rules.modifiers if one.key not in held]
+    others = [
+        *((thing.name, thing.dice) for thing in held.values()),
+        *chosen,
+        (roller.free_label or "other", roller.free),
+        *extra,
+        ("lost", -lost),
+    ]
     return Pool((*base, *(term for term in others if term[1])))
 
 
 def plain_pool(key: str, standing: Standing) -> Pool:
-    """Of an attribute, or of a skill with its usual one: wounds count, and there are no modifiers."""
+    """Of an attribute, or of a skill with its usual one: wounds and items count, and there are no modifiers."""
     return pool_of(Roller.checked(**rolling(key, standing.rules)), standing, standing.rules)

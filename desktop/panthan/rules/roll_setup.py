@@ -42,7 +42,8 @@ def with_choices(state: RollState, places: Sequence[int], rules: Ruleset, **chan
             m.key for m in usual_modifiers(state.mode, new, rules)
         }
         kept = {key: dice for key, dice in new.modifiers.items() if dice and key not in gone}
-        state = state.with_side(place, roller=new.but(modifiers=kept))
+        left_out = new.left_out if new.skill == old.skill else ()
+        state = state.with_side(place, roller=new.but(modifiers=kept, left_out=left_out))
     return state
 
 
@@ -58,7 +59,7 @@ def with_people(state: RollState, places: Sequence[int], characters: Sequence[st
     sides = list(state.sides)
     sides[places[0] : places[-1] + 1] = [
         (staying[key] if key and key in staying else Side(roller=model)).but(
-            roller=model.but(character=key, name="", modifiers={}, free=0, free_label="")
+            roller=model.but(character=key, name="", modifiers={}, left_out=(), free=0, free_label="")
         )
         for key in characters
     ]
@@ -76,7 +77,7 @@ def following_party(state: RollState, party: Sequence[str], rules: Ruleset) -> R
     staying = {side.roller.character: side for side in state.sides}
     if not state.whole_party or set(staying) == set(party[:MOST_SIDES]):
         return state
-    model = state.sides[0].roller
+    model = state.sides[0].roller.but(left_out=())
     sides = [staying.get(key) or Side(roller=model.but(character=key)) for key in party[:MOST_SIDES]]
     return state.but(sides=sides) if sides else with_party(state, party, rules)
 

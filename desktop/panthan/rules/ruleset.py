@@ -165,6 +165,8 @@ class Ruleset(Value):
     #: Rules without these play the standard ones.
     conflict: ConflictRules | None = None
     expedition: ExpeditionRules | None = None
+    #: What money is counted in. Left out when empty, so that rules without it keep their digest.
+    coin: Name = Field(default="", exclude_if=lambda coin: not coin)
 
     @model_validator(mode="after")
     def _is_sound(self) -> Self:

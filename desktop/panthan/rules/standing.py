@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from panthan.rules import honor
 from panthan.rules.creation import Build
 from panthan.rules.dice import dice_words
 from panthan.rules.honor import TRACKS, Track
+from panthan.rules.items import Thing, helping
 from panthan.rules.ledger import HONOR_KINDS, Kind, Line, in_order, when
 from panthan.rules.ruleset import Ruleset, Skill
 from panthan.rules.words import count, signed
@@ -26,16 +27,25 @@ class Standing:
     wounds: int
     #: The marks named by the advances that have been spent.
     spent: Mapping[Track, tuple[int, ...]]
+    #: What they hold, by id.
+    items: Mapping[str, Thing] = field(default_factory=dict)
 
     def rating(self, key: str) -> int:
         return self.ratings.get(key, 0)
 
     def pool(self, key: str) -> int:
-        """The dice of an attribute, or of a skill with its usual attribute, less wounds and before modifiers."""
+        """The dice of an attribute, or of a skill with its usual attribute, with what they hold and less wounds."""
         return max(0, self.unwounded_pool(key) - self._wounds_on(key))
 
     def unwounded_pool(self, key: str) -> int:
         """For a sheet, whose wounds are pencilled in."""
+        return max(0, self.bare_pool(key) + sum(thing.dice for thing in self.helping(key)))
+
+    def helping(self, key: str) -> Iterable[Thing]:
+        return helping(self.items, key).values() if self.items else ()
+
+    def bare_pool(self, key: str) -> int:
+        """The ratings alone."""
         skill = self.rules.skill_by_key.get(key)
         return self.rating(key) + (self.rating(skill.attribute) if skill else 0)
 
@@ -124,7 +134,8 @@ class Standing:
         skill = self.rules.skill_by_key.get(key)
         parts = (f"{self.rules.rating_names[k]} {self.rating(k)}" for k in ([skill.attribute, key] if skill else [key]))
         wounds = f" − wounds {self.wounds}" if self._wounds_on(key) else ""
-        return f"{dice_words(self.pool(key))}: {' + '.join(parts)}{wounds}"
+        held = "".join(f" {'−' if one.dice < 0 else '+'} {one.name} {abs(one.dice)}" for one in self.helping(key))
+        return f"{dice_words(self.pool(key))}: {' + '.join(parts)}{held}{wounds}"
 
     def explain_honor(self) -> str:
         start, awarded, adjusted = (

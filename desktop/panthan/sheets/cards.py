@@ -90,7 +90,7 @@ def _content(character_view: CharacterView, width: float, type_: Type) -> list[R
         ("", " · ".join(words for words in tallies if not words.startswith("0"))),
         *((skill.note, character.skill_notes.get(skill.key, "")) for skill in rules.skills if skill.note),
         *((aspect.label, character.aspects.get(aspect.key, "")) for aspect in rules.aspects),
-        ("Gear", character.gear),
+        ("Gear", "\n".join(filter(None, ("; ".join(character_view.belongings), character.gear)))),
     ]
     rows += [row for label, text in texts if text.strip() for row in parts.run_in(label, text, width, type_.small)]
     for label, text, owner in (("Notes", character.description, character.id), ("GM’s notes", character.gm_notes, "")):

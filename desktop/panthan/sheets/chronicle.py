@@ -7,6 +7,8 @@ from functools import partial
 
 from panthan.model.bands import band_name, likeness
 from panthan.model.character import Status
+from panthan.model.gear import is_stock_text
+from panthan.model.holding import whereabouts
 from panthan.model.kinds import KINDS
 from panthan.model.kinds.scene import Stage
 from panthan.model.links import flattened
@@ -67,7 +69,9 @@ class Chronicle:
         chapters = {
             "The company": [self._person(one) for one in self._party],
             **{
-                kind.chapter: [self._entry(one) for one in job.entry_views if one.entry.kind == kind.key]
+                kind.chapter: [
+                    self._entry(one) for one in job.entry_views if one.entry.kind == kind.key and _is_told(one)
+                ]
                 for kind in KINDS.values()
                 if kind.listed
             },
@@ -131,6 +135,8 @@ class Chronicle:
         def rows(width: float) -> list[Row]:
             entry, session = entry_view.entry, entry_view.session
             facts = ["Secret" if entry.secret else "", *map(flattened, entry.details.facts)]
+            if holder := entry_view.holder:
+                facts.append(whereabouts(holder))
             if session:
                 awards = self._awards[session.id]
                 there = [key for key in dict.fromkeys((*session.present, *awards)) if key in self._names]
@@ -163,6 +169,8 @@ class Chronicle:
             for aspect in rules.aspects if self._job.options.gm or not who.npc else ():
                 if answer := who.aspects.get(aspect.key):
                     made += parts.run_in(aspect.label, answer, room, BOOK.body.but(size=10.5))
+            if character_view.belongings and (self._job.options.gm or not who.npc):
+                made += parts.run_in("Carries", "; ".join(character_view.belongings), room, BOOK.body.but(size=10.5))
             if fate := character_view.fate:
                 told = fate.telling + (" (secret)" if fate.secret else "")
                 made += parts.run_in(day_words(fate.date), told, room, BOOK.body.but(size=10.5))
@@ -179,6 +187,12 @@ class Chronicle:
 
         called = character_view.character.called
         return _Section(character_view.character.id, band_name(called, len(band)) if rest_of_band else called, rows)
+
+
+def _is_told(entry_view: EntryView) -> bool:
+    """An item with no story of its own is only named, beside its holder."""
+    entry = entry_view.entry
+    return entry.kind != "item" or bool(entry.gm_notes or (entry.body and not is_stock_text(entry.body)))
 
 
 def _centred_title(title: str, type_: Type, width: float) -> list[Row]:

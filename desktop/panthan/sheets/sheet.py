@@ -88,7 +88,7 @@ def _text_columns(character_view: CharacterView, width: float) -> list[tuple[flo
     """The left, width, title and text of each."""
     narrow, character = ceil(width * 0.39), character_view.character
     return [
-        (0, narrow, "Gear", Prose.as_typed(character.gear)),
+        (0, narrow, "Gear", Prose.as_typed(_gear(character_view))),
         (
             narrow + GUTTER,
             width - narrow - GUTTER,
@@ -96,6 +96,13 @@ def _text_columns(character_view: CharacterView, width: float) -> list[tuple[flo
             Prose.of(character.description, character_view.enclosures, character.id),
         ),
     ]
+
+
+def _gear(character_view: CharacterView) -> str:
+    """Whoever reads "+1 Arms" must not add it a second time."""
+    counted = any(thing.bonus(character_view.rules) for thing in character_view.character.items.values())
+    note = "The dice above include these." if counted else ""
+    return "\n".join(filter(None, (*character_view.belongings, note, character_view.character.gear)))
 
 
 def upper_part(character_view: CharacterView, width: float, type_: Type) -> list[Row]:

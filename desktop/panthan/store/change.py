@@ -1,10 +1,13 @@
 """Writing values inside one change, with every row noted for the history."""
 
+from collections.abc import Mapping
+
 from sqlalchemy import Executable, Table, func, select, union_all
 from sqlalchemy.dialects.sqlite import insert
 
 from panthan.model.character import Character
 from panthan.model.entry import Entry
+from panthan.model.holding import entry_of, holder_of, thing_of
 from panthan.model.links import links_in
 from panthan.model.log import LogEntry
 from panthan.model.naming import handle_of
@@ -12,6 +15,7 @@ from panthan.model.portrait import picture_id
 from panthan.model.record import Record
 from panthan.model.relation import Relation
 from panthan.model.session import Session, State
+from panthan.rules.items import Thing
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import Value
 from panthan.store import history, index, tables, taking_back
@@ -71,11 +75,34 @@ class Change:
                     own = {"character": character.id, "names": dict(line.names)}
                     self._put(tables.ledger, line.model_dump(mode="json") | own)
         index.renew(self._records, character.id, character)
+        if character.items != (held := was.items if was else {}) and not self._records.info().personal:
+            self._bring_entries_into_line(character, held)
+
+    def _bring_entries_into_line(self, holder: Character, held: Mapping[str, Thing]) -> None:
+        for key in {**held, **holder.items}:
+            thing, entry = holder.items.get(key), self._records.find_entry(key)
+            if thing and thing != held.get(key) and (new := entry_of(key, thing, holder.id, entry)) != entry:
+                self.save_entry(new, new=entry is None)
+            elif entry and not thing and holder_of(entry) == holder.id:
+                self.save_entry(entry.with_text("holder", ""))
+
+    def bring_holders_into_line(self, entry: Entry, was: Entry | None) -> None:
+        """Whoever holds an item has it as its entry says, and whoever held it before does not."""
+        for key in filter(None, dict.fromkeys((holder_of(was), holder_of(entry)))):
+            thing = thing_of(entry) if key == holder_of(entry) else None
+            if (who := self._records.find_character(key)) and who.items.get(entry.id) != thing:
+                # A spell of typing leaves one mark. A renaming starts afresh at each pause.
+                again = (
+                    self.continues_typing and was is not None and was.body != entry.body and was.title == entry.title
+                )
+                self.save_character(who.with_item(entry.id, thing, again=again), who)
 
     def save_entry(self, entry: Entry, *, new: bool = False) -> None:
+        was = None if new else self._records.find_entry(entry.id)
         route = {"position": self._next_position(_LAST_RECORD)} if new else {}
         self._put(tables.entries, entry.model_dump(mode="json") | route)
         index.renew(self._records, entry.id, entry)
+        self.bring_holders_into_line(entry, was)
 
     def save_record(self, record: Record, was: Record | None, *, new: bool = False) -> None:
         if isinstance(record, Character):

@@ -157,12 +157,14 @@ def _versions(edit: Edit, held: Row | None, *, back: bool) -> tuple[Row | None, 
 def _joined(earlier: list[Edit], later: list[Edit]) -> list[Edit]:
     """Fold successive updates of one row into one, so that a long spell of typing stays small."""
     for edit in later:
-        last, before, after = earlier[-1], edit["before"], edit["after"]
+        # Typing in a held item writes two rows in turn: its entry and its holder.
+        at = -2 if len(earlier) > 1 and earlier[-2]["id"] == edit["id"] != earlier[-1]["id"] else -1
+        last, before, after = earlier[at], edit["before"], edit["after"]
         same_row = (last["table"], last["id"]) == (edit["table"], edit["id"])
         if same_row and before and after and last.get("splices", {}).keys() <= before.keys():
             between, first = _versions(last, before, back=True)
             if between and first:
-                earlier[-1] = {
+                earlier[at] = {
                     "table": edit["table"],
                     "id": edit["id"],
                     "before": before | first,

@@ -14,8 +14,10 @@ from panthan.model.bands import stem_of
 from panthan.model.character import Character, Status
 from panthan.model.embeds import Embedded, Enclosures, enclosures_of
 from panthan.model.entry import Entry
+from panthan.model.holding import THE_PARTY, holder_of, thing_of
 from panthan.model.issuing import stamp_of
 from panthan.model.kinds import KINDS, kind_of
+from panthan.model.kinds.item import PARTY
 from panthan.model.links import Link, flattened, linkable, rewritten
 from panthan.model.log import FATE_OF, LogEntry
 from panthan.model.record import Record
@@ -25,6 +27,7 @@ from panthan.model.session import Session
 from panthan.model.summary import Summary
 from panthan.model.veils import veil_for
 from panthan.model.views import CharacterView, EntryView
+from panthan.rules.items import Thing, in_order
 from panthan.rules.ledger import Line
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import Value
@@ -256,6 +259,18 @@ class Reader(ABC):
         bonds = (bond for bond in self._catalogue.parts(entry_id, role) if self.secrets or not bond.secret)
         return tuple(filter(None, (self.entry(bond.target.id) for bond in bonds)))
 
+    def holder(self, item_id: str) -> Summary | None:
+        """Who has it, as far as the audience knows."""
+        key = holder_of(self._records.find_entry(item_id))
+        return THE_PARTY if key == PARTY else self.summary(key) if key else None
+
+    def held_by(self, holder: str) -> dict[str, Thing]:
+        """The items of a character, a place or the party, by id."""
+        if who := self.character(holder):
+            return in_order(who.items)
+        entries = map(self.entry, self._records.held_by(holder) if holder == PARTY or self.summary(holder) else ())
+        return in_order({entry.id: thing_of(entry) for entry in entries if entry})
+
     def session(self, session_id: str) -> Session | None:
         stored = self._records.find_session(session_id) if self.summary(session_id) else None
         if stored is None:
@@ -277,6 +292,7 @@ class Reader(ABC):
                 session,
                 tuple(self.told(play.deeds_of(self._records, entry_id))) if session else (),
                 parts,
+                self.holder(entry_id),
             )
 
     def entry_views(self, *, pictures: bool = True) -> list[EntryView]:

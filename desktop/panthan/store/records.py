@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, Literal, TypeVar
 
-from sqlalchemy import Executable, Select, bindparam, func, select
+from sqlalchemy import Executable, Select, bindparam, false, func, select
 
 from panthan.errors import Refusal
 from panthan.model.character import Character
@@ -50,6 +50,11 @@ _LAST_IN_STATE = _LAST_SESSION.where(sessions.c.state == KEY)
 _ENTRY = select(*(entries.c[name] for name in Entry.model_fields))
 _ENTRY_BY_ID = _ENTRY.where(entries.c.id == KEY)
 _ENTRIES = _ENTRY.where(~entries.c.binned).order_by(entries.c.position)
+_HOLDERS = (
+    select(entries.c.id, entries.c.details["holder"].as_string().label("holder"))
+    .join(summaries, summaries.c.id == entries.c.id)
+    .where(summaries.c.binned == false(), summaries.c.kind == "item")
+)
 _PICTURE = select(pictures.c.content).where(pictures.c.id.between(KEY, bindparam("end"))).limit(1)
 _STEP = select(steps.c.id, steps.c.label, steps.c.route, steps.c.typing).limit(1)
 _NEXT_UNDO = _STEP.where(~steps.c.undone).order_by(steps.c.id.desc())
@@ -213,6 +218,17 @@ class Records:
 
     def entries(self, kind: str | None = None) -> list[Entry]:
         return [entry for entry in self.read(Entry, _ENTRIES) if kind in (None, entry.kind)]
+
+    def held_by(self, holder: str) -> Sequence[str]:
+        """The ids of the items that the party or a place has."""
+
+        def read() -> dict[str, list[str]]:
+            held = defaultdict(list)
+            for row in self.database.rows(_HOLDERS):
+                held[row["holder"]].append(row["id"])
+            return held
+
+        return self.cache.get("entries", "holders", read).get(holder, ())
 
     def record(self, record_id: str) -> Record | None:
         return self.find_entry(record_id) or self.find_character(record_id)

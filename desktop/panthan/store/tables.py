@@ -79,6 +79,8 @@ characters = Table(
     Column("gear", Text, nullable=False),
     Column("gm_notes", Text, nullable=False),
     Column("tags", Json, nullable=False, server_default="[]"),
+    Column("items", Json, nullable=False, server_default="{}"),
+    Column("purse", Integer, nullable=False, server_default="0"),
 )
 
 ledger = Table(

@@ -25,9 +25,7 @@ def from_standing(
 
     def best(skills: Iterable[str]) -> str:
         # With other skills altogether, it comes down to the better attribute.
-        return max(
-            [key for key in skills if key in known] or standing.rules.attribute_by_key, key=standing.unwounded_pool
-        )
+        return max([key for key in skills if key in known] or standing.rules.attribute_by_key, key=standing.bare_pool)
 
     chosen = {one.key: best(one.skills) for one in rules.approaches} | {HEALING: best(rules.healing_skills)}
     shoots = any(
@@ -42,7 +40,7 @@ def from_standing(
         resilience=most,
         most=most,
         most_ap=rules.ap,
-        pools={way: max(1, standing.unwounded_pool(key) // rules.pool_divisor) for way, key in chosen.items()},
+        pools={way: max(1, standing.bare_pool(key) // rules.pool_divisor) for way, key in chosen.items()},
         weapon="projectile" if shoots else "melee",
     )
 

@@ -13,6 +13,7 @@ from panthan.rules.dice import dice_words
 from panthan.ui.kit import plain, theme
 from panthan.ui.kit.widgets.flow import FlowBox
 from panthan.ui.kit.workspace import Workspace
+from panthan.ui.parts.items.giving import offer_to_give
 
 
 def _wrapping(role: str = "") -> QLabel:
@@ -37,13 +38,17 @@ class GistCard(QWidget):
         self._opponent.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._opponent.setToolTip("Face them in a contest at the Table")
         self._opponent.clicked.connect(self._oppose)
+        self._give = self._button("Give to…", "link")
+        self._give.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self._give.clicked.connect(self._offer_to_give)
         column, head = QVBoxLayout(self), QGridLayout()
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(7)
         head.setSpacing(0)
-        head.addWidget(self.title, 0, 0, 1, 2)
+        head.addWidget(self.title, 0, 0, 1, 3)
         head.addWidget(self.about, 1, 0)
         head.addWidget(self._opponent, 1, 1, Qt.AlignmentFlag.AlignTop)
+        head.addWidget(self._give, 1, 2, Qt.AlignmentFlag.AlignTop)
         column.addLayout(head)
         for part in (self._pools, self.match, self.text, self.notes):
             column.addWidget(part)
@@ -58,11 +63,14 @@ class GistCard(QWidget):
     @property
     def buttons(self) -> list[QPushButton]:
         """Those that can be pressed, in order."""
-        return [one for one in (*self._buttons, self._opponent) if one.isVisibleTo(self) and one.isEnabled()]
+        return [
+            one for one in (*self._buttons, self._opponent, self._give) if one.isVisibleTo(self) and one.isEnabled()
+        ]
 
     def show_gist(self, gist: Gist, *, match: str = "", rolling: bool = True) -> None:
         """`match` is the words that a search found in it."""
         self.gist = gist
+        self._workspace.reserve(self._give, when=rolling and bool(gist.item))
         rolling = rolling and (gist.stock or gist.roller is not None) and routes.TABLE not in self._workspace.shut
         theme.mark(self.title, "tone", "" if theme.federo_spells(gist.title) else "plain")
         empty = "" if gist.notes or gist.pools else "Nothing is written here yet."
@@ -103,6 +111,11 @@ class GistCard(QWidget):
             self._workspace.roll(order._replace(who=(gist.roller.id,)))
         else:
             self._workspace.roll(order._replace(dice=pool.dice, name=gist.title))
+
+    def _offer_to_give(self) -> None:
+        item_id, at = self.gist.item, self._give.mapToGlobal(self._give.rect().bottomLeft())
+        self.used.emit()
+        offer_to_give(self._workspace, item_id, at)
 
     def _oppose(self) -> None:
         if roller := self.gist.roller:

@@ -55,7 +55,7 @@ class LinkCard(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         shadow = QGraphicsDropShadowEffect(self, blurRadius=14, xOffset=0, yOffset=3, color=QColor(0, 0, 0, 70))
         self.setGraphicsEffect(shadow)
-        self.card, self._hint = GistCard(workspace), plain.label("F6 reaches the dice. Esc closes this.", "caption")
+        self.card, self._hint = GistCard(workspace), plain.label("F6 reaches the buttons. Esc closes this.", "caption")
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(12, 9, 12, 10)
         self._column.addWidget(self.card)

@@ -1,9 +1,10 @@
 """The builder: all of creation on one screen."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
-from panthan.campaign import building
+from panthan.campaign import building, outfitting
 from panthan.model.character import Character
 from panthan.rules import creation
 from panthan.rules.creation import Build, Fix
@@ -24,6 +25,7 @@ class BuilderPage(CharacterEditor):
         ui.setupUi(self)
         self.bind(ui)
         ui.occupations.picked.connect(self._choose_occupation)
+        ui.kit.clicked.connect(self._choose_kit)
         ui.ratings.picked.connect(self._rate)
         ui.todo.fix_wanted.connect(self._fix)
         ui.fill.clicked.connect(lambda: self._change(building.fill_at_random))
@@ -56,6 +58,7 @@ class BuilderPage(CharacterEditor):
         ui, character, rules = self.ui, self.character, self.rules
         assert character.draft
         self._show_occupation(character.draft)
+        self._show_kit()
         self._show_ratings(character.draft)
         badges = (ui.attribute_points, ui.skill_points, ui.skills)
         for badge, counter in zip(badges, creation.counters(character.draft, rules), strict=True):
@@ -84,9 +87,20 @@ class BuilderPage(CharacterEditor):
         needs = f" · {title} needs {creation.requirement_words(chosen, self.rules)}" if chosen else ""
         self.ui.occupation_caption.setText(f"Occupation{needs}")
 
+    def _show_kit(self) -> None:
+        box, kit = self.ui.kit, outfitting.kit_of(self.character, self.rules)
+        box.setVisible(bool(kit))
+        box.setText(plain.on_button(f"Take the kit: {', '.join(thing.name.lower() for thing in kit)}", 80))
+        box.setToolTip(plain.tip("\n".join(f"{thing.label(self.rules)}. {thing.text}" for thing in kit)))
+        box.setChecked(outfitting.has_kit(self.character, self.rules))
+
+    def _choose_kit(self, wanted: bool) -> None:
+        if not self.workspace.attempt(outfitting.take_kit if wanted else outfitting.return_kit, self.subject):
+            self.workspace.refresh()
+
     def _show_ratings(self, draft: Build) -> None:
         rules, npc = self.rules, self.character.npc
-        start = replay(draft, (), rules)
+        start = replace(replay(draft, (), rules), items=self.character.items)
         groups = {} if npc else {key: group for group in creation.required_skills(draft, rules) for key in group}
 
         def shown(key: str) -> Shown:

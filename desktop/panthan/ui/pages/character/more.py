@@ -18,6 +18,7 @@ from panthan.ui.parts.character.fate_dialog import FateDialog, begin_successor
 from panthan.ui.parts.character.line_dialog import LineDialog
 from panthan.ui.parts.effect_dialog import PointDialog
 from panthan.ui.parts.improvement_dialog import ImprovementDialog
+from panthan.ui.parts.items.money_dialogs import ask_to_share_out, has_things
 
 _STATUSES = {
     Status.ACTIVE: ("Bring back into play", "{} is back in play."),
@@ -63,6 +64,7 @@ def fill_menu(menu: QMenu, workspace: Workspace, character: Character, delete: C
             act = partial(_set_status, workspace, character, status)
         for_gm(words, act, status is not character.status)
     gone = character.status is not Status.ACTIVE
+    for_gm("Share out their things…", partial(ask_to_share_out, workspace, who), in_campaign and has_things(character))
     for_gm("Begin a successor", partial(begin_successor, workspace, who), gone and not character.npc)
     for_gm("Delete", delete)
 

@@ -42,6 +42,8 @@ class EntryPane(QWidget):
         ui.session.bind(workspace)
         ui.adventure.bind(workspace)
         ui.adventure.sought.connect(ui.notes.seek)
+        ui.item.bind(workspace)
+        ui.belongings.bind(workspace)
         ui.tags.bind(workspace, journal.set_tags)
         ui.kind.activated.connect(lambda: workspace.attempt(journal.set_kind, self._id, ui.kind.value))
         ui.secret.clicked.connect(lambda on: workspace.attempt(journal.set_secret, self._id, on))
@@ -69,6 +71,13 @@ class EntryPane(QWidget):
         ui.secret.setChecked(entry.secret)
         ui.tags.show_tags(entry.id, entry.tags)
         self.show_texts(entry_view)
+        ui.item.setVisible(entry.kind == "item")
+        if entry.kind == "item":
+            ui.item.show_item(entry_view)
+        holds = entry.kind == "place" and bool(workspace.reader.held_by(entry.id))
+        ui.belongings.setVisible(holds)
+        if holds:
+            ui.belongings.show_holder(entry.id, "Things here")
         ui.sides.setStretch(1, 2 if session and session.state is not State.FINISHED else 1)
         body_alone, notes_alone = (card.ui.enlarge.isChecked() for card in (ui.body, ui.notes))
         # An adventure is one page, at full width.

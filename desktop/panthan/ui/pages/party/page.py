@@ -8,6 +8,7 @@ from PySide6.QtCore import QModelIndex, Qt
 from panthan.campaign import routes
 from panthan.campaign.ledger import current_session
 from panthan.model.character import Character
+from panthan.model.kinds.item import PARTY
 from panthan.model.session import State
 from panthan.rules.party import MOST_COMPARED, best_at, honor_curve, short_names
 from panthan.sheets.job import LAYOUTS
@@ -21,7 +22,7 @@ from panthan.ui.parts import actions
 
 
 class PartyPage(Page):
-    watches = ("campaign", "characters", "ledger", "sessions", "summaries")
+    watches = ("campaign", "characters", "ledger", "sessions", "summaries", "entries", "games")
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
@@ -39,6 +40,7 @@ class PartyPage(Page):
         ui.best.activated.connect(self._roll)
         ui.best.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self._checks: list[list[str]] = []
+        ui.belongings.bind(workspace)
         ui.groups.picked.connect(self.refresh)
         if workspace.personal:
             ui.title.setText("My characters")
@@ -72,11 +74,13 @@ class PartyPage(Page):
         ui.cards.setVisible(bool(groups[group]))
         ui.empty.setVisible(not groups[group])
         ui.overview.setVisible(overview)
+        ui.belongings.setVisible(overview)
         nobody = None if party else "There is no finished character yet."
         plain.allow(ui.pack, nobody, LAYOUTS["pack"].about)
         if not self.workspace.personal:
             self._show_session(nobody)
         if overview:
+            ui.belongings.show_holder(PARTY, "The party’s things")
             self._show_overview(party)
 
     def _show_session(self, nobody: str | None) -> None:

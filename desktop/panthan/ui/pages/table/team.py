@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QPushButton, QSpinBox, QWidget
 from panthan.campaign import character_events, rollers
 from panthan.campaign.roll_context import RollContext
 from panthan.rules import roll_setup, roll_words
+from panthan.rules.items import WEAPON, Thing, helping
 from panthan.rules.party import short_names
 from panthan.rules.pool import Roller, usual_modifiers
 from panthan.rules.roll_state import RollState
@@ -163,10 +164,11 @@ class Team(QFrame):
 
     def _show_modifiers(self) -> None:
         ui, rules, roller = self.ui, self._context.rules, self._roller
-        if list(self._chips) != [modifier.key for modifier in rules.modifiers]:
-            self._chips = {modifier.key: chip("") for modifier in rules.modifiers}
-            for key, button in self._chips.items():
-                button.clicked.connect(lambda _checked=False, key=key: self._step(key))
+        held = self._held(self.chosen[0])
+        # One of several may be armed where the first is not.
+        held = {key: one for place in self.chosen for key, one in self._held(place).items() if key == WEAPON} | held
+        if list(self._chips) != (keys := list(dict.fromkeys([*(one.key for one in rules.modifiers), *held]))):
+            self._chips = {key: self._chips.get(key) or self._chip(key) for key in keys}
             ui.modifiers.fill([*self._chips.values(), self._other, self._every])
             chain_focus(ui.who, self.stops[1:])
         usual = {modifier.key for modifier in usual_modifiers(self._context.state.mode, roller, rules)}
@@ -176,11 +178,36 @@ class Team(QFrame):
             button.setToolTip(plain.tip(_about(modifier)))
             button.setChecked(bool(dice))
             button.setVisible(bool(dice) or modifier.key in usual or self._every.isChecked())
+        for key, thing in held.items():
+            button, name = self._chips[key], "Weapons held" if key == WEAPON and self.chosen[1:] else thing.name
+            button.setText(plain.on_button(name, 24) + (f" {signed(thing.dice)}" if name == thing.name else ""))
+            button.setToolTip(plain.tip("It counts because it is held. Click to leave it out of this roll."))
+            button.setChecked(key not in roller.left_out)
+            button.show()
         show_number(ui.free, roller.free)
         if not ui.free_label.hasFocus():
             ui.free_label.setText(roller.free_label)
         self._other.setChecked(bool(roller.free) or ui.free.hasFocus() or ui.free_label.hasFocus())
         ui.free_row.setVisible(self._other.isChecked())
+
+    def _chip(self, key: str) -> QPushButton:
+        button = chip("")
+        button.clicked.connect(lambda: self._step(key))
+        return button
+
+    def _held(self, place: int) -> dict[str, Thing]:
+        """What could count in that side's roll."""
+        who = self._context.character(place)
+        return helping(who.items, self._context.state.sides[place].roller.skill) if who else {}
+
+    def _leave_out(self, key: str) -> None:
+        state, out = self._context.state, key not in self._roller.left_out
+        for place in self.chosen:
+            roller = state.sides[place].roller
+            left_out = [*(other for other in roller.left_out if other != key), *([key] if out else [])]
+            modifiers = {**roller.modifiers, key: 0}
+            state = roll_setup.with_choices(state, [place], self._context.rules, left_out=left_out, modifiers=modifiers)
+        self.set_up.emit(state)
 
     def _single_out(self, place: int) -> None:
         self.ui.more.setChecked(True)
@@ -197,6 +224,9 @@ class Team(QFrame):
 
     def _step(self, key: str) -> None:
         """Off, then each strength in turn, then off again."""
+        if any(key in self._held(place) for place in self.chosen):
+            self._leave_out(key)
+            return
         steps = next((0, *modifier.dice, 0) for modifier in self._context.rules.modifiers if modifier.key == key)
         now, state = self._roller.modifiers.get(key, 0), self._context.state
         dice = steps[steps.index(now) + 1] if now in steps else 0

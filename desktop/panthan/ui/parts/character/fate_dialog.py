@@ -11,6 +11,7 @@ from panthan.ui.kit import plain, theme
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.parts.character.forms.fate import Ui_Fate
 from panthan.ui.parts.dialog import VerbDialog
+from panthan.ui.parts.items.money_dialogs import ask_to_share_out, has_things
 
 #: The title, the button, what the story is of, and what is said afterwards.
 _WORDS = {
@@ -44,4 +45,6 @@ class FateDialog(VerbDialog):
         date = datetime.date(day.year(), day.month(), day.day())
         workspace.call(fates.record_fate, who.id, self._status, self.ui.story.toPlainText(), date)
         offers = [] if who.npc else [("Begin a successor", partial(begin_successor, workspace, who.id))]
+        if has_things(who) and self._status is Status.DEAD:
+            offers.insert(0, ("Share out their things…", partial(ask_to_share_out, workspace, who.id)))
         workspace.say_done(f"{self._done.format(who.called)}, and stays in the record.", *offers)

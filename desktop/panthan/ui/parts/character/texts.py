@@ -36,6 +36,7 @@ class TextsCard(QFrame):
         ui.tabs.setTabVisible(ui.tabs.indexOf(ui.gm_notes_tab), self._has_notes)
         self._secret_names.bind(workspace)
         ui.gear.bind(workspace)
+        ui.belongings.bind(workspace)
         self._bindings = {"gear": TextBinding(workspace, ui.gear, "gear")}
         for field, card in (("description", ui.description), ("gm_notes", ui.gm_notes)):
             card.bind(workspace, field)
@@ -84,6 +85,10 @@ class TextsCard(QFrame):
             self._fill(ui.aspects, ui.aspects_tab, [(f"aspects.{a.key}", a.label, a.question) for a in rules.aspects])
             self._fill(ui.notes, ui.notes_tab, [(f"skill_notes.{s.key}", s.note, "Which languages?") for s in noted])
         self._secret_names.show_record(character)
+        ui.belongings.show_holder(character.id)
+        ui.tabs.setTabText(
+            ui.tabs.indexOf(ui.gear_tab), f"Gear · {len(character.items)}" if character.items else "Gear"
+        )
         shown, character = character, self._workspace.campaign.character(character.id)
         # Saving a text that is shown without its secrets would lose them.
         locked = {field: _LOCKED for field, text in character.text_fields.items() if shown.text(field) != text}

@@ -7,6 +7,8 @@ from html import escape
 
 from panthan.campaign import clocks, journal
 from panthan.model.exhibit import Exhibit
+from panthan.model.holding import whereabouts
+from panthan.model.kinds.item import PARTY
 from panthan.model.markdown.blocks import Block, Span, Spans, walk, words_of
 from panthan.model.summary import Summary
 from panthan.rules.asks import LINKED, Ask, asks_in, foe_after
@@ -14,6 +16,7 @@ from panthan.rules.words import plainly
 from panthan.ui.kit import theme
 from panthan.ui.kit.widgets.markup import Act, Markup, Tick
 from panthan.ui.kit.workspace import Workspace
+from panthan.ui.parts.items.giving import offer_to_give
 from panthan.ui.parts.text.following import follower_for
 from panthan.ui.parts.text.list_rolling import with_list_rolls
 from panthan.ui.parts.text.roll_menu import offer_roll
@@ -65,6 +68,11 @@ class SceneMarkup(Markup):
         workspace = self._workspace
         if summary.kind == "clock":
             return self._small("+1", partial(workspace.attempt, clocks.turn_clock, summary.id, 1))
+        if summary.kind == "item" and not embedded:
+            holder = self._reader.holder(summary.id)
+            given = holder is not None and holder.kind in ("player", PARTY)
+            words = whereabouts(holder) if holder and given else "Give to…"
+            return self._small(words, partial(offer_to_give, workspace, summary.id))
         if summary.is_character:
             portrait = (who := self._reader.character(summary.id)) and who.portrait
             return (

@@ -17,6 +17,7 @@ from panthan.ui.parts.ratings_board import RatingsBoard
 from panthan.ui.parts.sheet_preview import SheetPreview
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import (
+    QCheckBox,
     QFrame,
     QHBoxLayout,
     QLineEdit,
@@ -185,6 +186,11 @@ class Ui_Builder(object):
         self.occupations.setObjectName(u"occupations")
 
         self.layout_10.addWidget(self.occupations)
+
+        self.kit = QCheckBox(self.identity)
+        self.kit.setObjectName(u"kit")
+
+        self.layout_10.addWidget(self.kit)
 
         self.space_9 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
 

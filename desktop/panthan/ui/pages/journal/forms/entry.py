@@ -11,7 +11,9 @@ from panthan.ui.kit.widgets.picker import Picker
 from panthan.ui.kit.widgets.reflow import Reflow
 from panthan.ui.pages.journal.adventure_bar import AdventureBar
 from panthan.ui.pages.journal.details_row import DetailsRow
+from panthan.ui.pages.journal.item_bar import ItemBar
 from panthan.ui.pages.journal.session_card import SessionCard
+from panthan.ui.parts.items.belongings import Belongings
 from panthan.ui.parts.tags_edit import TagsEdit
 from panthan.ui.parts.text.connections import Connections
 from panthan.ui.parts.text.prose_card import ProseCard
@@ -121,6 +123,16 @@ class Ui_Entry(object):
 
         self.column.addWidget(self.adventure)
 
+        self.item = ItemBar(Entry)
+        self.item.setObjectName(u"item")
+
+        self.column.addWidget(self.item)
+
+        self.belongings = Belongings(Entry)
+        self.belongings.setObjectName(u"belongings")
+
+        self.column.addWidget(self.belongings)
+
         self.texts = Reflow(Entry)
         self.texts.setObjectName(u"texts")
         self.sides = QHBoxLayout(self.texts)
@@ -178,8 +190,8 @@ class Ui_Entry(object):
 
         self.column.addWidget(self.below)
 
-        self.column.setStretch(3, 7)
-        self.column.setStretch(5, 3)
+        self.column.setStretch(5, 7)
+        self.column.setStretch(7, 3)
 
         self.retranslateUi(Entry)
 

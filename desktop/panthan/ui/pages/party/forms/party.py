@@ -13,6 +13,7 @@ from panthan.ui.kit.widgets.labels import Caption
 from panthan.ui.kit.widgets.reflow import Reflow
 from panthan.ui.pages.party.cards import CardsView
 from panthan.ui.pages.party.chart import HonorChart
+from panthan.ui.parts.items.belongings import Belongings
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import (
     QFrame,
@@ -171,6 +172,11 @@ class Ui_Party(object):
 
         self.layout_17.addWidget(self.empty)
 
+        self.belongings = Belongings(Party)
+        self.belongings.setObjectName(u"belongings")
+
+        self.layout_17.addWidget(self.belongings)
+
         self.overview = Reflow(Party)
         self.overview.setObjectName(u"overview")
         self.layout_16 = QHBoxLayout(self.overview)
@@ -227,7 +233,7 @@ class Ui_Party(object):
         self.layout_17.addWidget(self.overview)
 
         self.layout_17.setStretch(3, 1)
-        self.layout_17.setStretch(4, 1)
+        self.layout_17.setStretch(5, 1)
 
         self.retranslateUi(Party)
 

@@ -7,6 +7,7 @@
 ## WARNING! All changes made in this file will be lost when recompiling UI file!
 ################################################################################
 
+from panthan.ui.parts.items.belongings import Belongings
 from panthan.ui.parts.text.link_edit import LinkEdit
 from panthan.ui.parts.text.prose_card import ProseCard
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize
@@ -66,9 +67,14 @@ class Ui_Texts(object):
         self.gear_tab = QWidget()
         self.gear_tab.setObjectName(u"gear_tab")
         self.layout_4 = QVBoxLayout(self.gear_tab)
-        self.layout_4.setSpacing(12)
+        self.layout_4.setSpacing(6)
         self.layout_4.setObjectName(u"layout_4")
         self.layout_4.setContentsMargins(0, 8, 0, 0)
+        self.belongings = Belongings(self.gear_tab)
+        self.belongings.setObjectName(u"belongings")
+
+        self.layout_4.addWidget(self.belongings)
+
         self.gear = LinkEdit(self.gear_tab)
         self.gear.setObjectName(u"gear")
         self.gear.setTabChangesFocus(True)
@@ -127,7 +133,7 @@ class Ui_Texts(object):
 #endif // QT_CONFIG(accessibility)
         self.tabs.setTabText(self.tabs.indexOf(self.aspects_tab), QCoreApplication.translate("Texts", u"Aspects", None))
         self.tabs.setTabText(self.tabs.indexOf(self.description_tab), QCoreApplication.translate("Texts", u"Description", None))
-        self.gear.setPlaceholderText(QCoreApplication.translate("Texts", u"What they carry and own, a line each.", None))
+        self.gear.setPlaceholderText(QCoreApplication.translate("Texts", u"Anything else that they carry or own, in your own words.", None))
 #if QT_CONFIG(accessibility)
         self.gear.setAccessibleName(QCoreApplication.translate("Texts", u"Gear", None))
 #endif // QT_CONFIG(accessibility)

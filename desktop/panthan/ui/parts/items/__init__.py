@@ -1,0 +1,1 @@
+"""Items and money: showing them, changing them and handing them over."""
