@@ -98,3 +98,14 @@ def test_printing_a_character_file_loads_no_database_and_no_qt(run):
     command = [sys.executable, "-X", "importtime", "-m", "panthan", "sheet", "sera.json", "-o", "a.pdf"]
     imports = subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stderr
     assert "reportlab" in imports and "sqlalchemy" not in imports and "PySide6" not in imports
+
+
+def test_give_makes_an_item_and_then_moves_it(run):
+    run("import k.panthan sera.json")
+    assert run("give k.panthan party long-sword") == "The party gets Long-sword.\n"
+    for _ in range(2):
+        (sword,) = run("give k.panthan 'sera voss' Long-sword --json")["items"]
+    assert run("show k.panthan 'Sera Voss' --json")["items"] == [sword] and sword["skills"] == ["Arms"]
+    assert "item" in [found["kind"] for found in run("search k.panthan long-sword --json")]
+    assert "No character is called “Nobody”" in run("give k.panthan Nobody Rope", 1)
+    assert "needs a name" in run("give k.panthan party ' '", 1)

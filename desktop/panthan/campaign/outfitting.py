@@ -9,7 +9,7 @@ from panthan.model import gear
 from panthan.model.character import Character
 from panthan.model.holding import holder_of
 from panthan.model.links import LINK, link_of
-from panthan.rules.items import Thing
+from panthan.rules.items import MOST_HELD, Thing
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import LONGEST_NAME
 from panthan.rules.words import count
@@ -61,6 +61,8 @@ def itemise_gear(campaign: Campaign, character_id: str) -> str:
     """Each line of their Gear becomes items or money. One that cannot stays. Returns what happened."""
     with editing(campaign, character_id) as edit:
         was = edit.character
+        if len(was.items) + len(list(filter(str.strip, was.gear.split("\n")))) > MOST_HELD:
+            raise Refusal(f"A character can hold at most {MOST_HELD} items, and this Gear has more lines than that.")
         kept = [line for line in was.gear.split("\n") if line.strip() and not _itemise(campaign, was, line, edit.rules)]
         edit.character = now = campaign.character(character_id)
         if now == was:

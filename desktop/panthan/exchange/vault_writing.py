@@ -125,6 +125,8 @@ class VaultWriter:
             front["holder"] = PARTY if holder and holder.id == PARTY else ""
             if holder and holder.id in self._names:
                 front["holder"] = f"[[{self._names[holder.id]}]]"
+            # The fingerprint is of what is written here.
+            entry = entry.with_text("holder", holder.id if holder else "")
         for role, parts in entry_view.parts.items():
             front[role] = [f"[[{self._names[part.id]}]]" for part in parts if part.id in self._names]
         if session:

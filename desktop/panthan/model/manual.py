@@ -8,7 +8,7 @@ from panthan import locations
 
 #: In the order in which a newcomer needs them.
 PAGES = (
-    *("characters", "campaigns", "cast", "journal", "adventures", "table", "conflict", "expedition"),
+    *("characters", "campaigns", "cast", "journal", "items", "adventures", "table", "conflict", "expedition"),
     *("printing", "files", "safety", "rules", "house-rules"),
     *("installing", "command-line", "python", "about"),
 )

@@ -86,10 +86,9 @@ class Belongings(FlowBox):
         self.more.setVisible(len(keys) < len(self._things) and not self._all)
         self.purse.setText(plain.on_button(f"Purse: {gear.money_words(money or 0, rules)}"))
         self.purse.setVisible(money is not None)
-        plain.allow(
-            self.purse, None if workspace.gm else "Only the GM changes a purse.", "Add, spend or hand over money"
-        )
         workspace.reserve(self.add)
+        locked = "A purse cannot be changed while secrets are hidden." if self.add.isHidden() else None
+        plain.allow(self.purse, locked, "Add, spend or hand over money")
         workspace.reserve(self.itemise, when=bool(who and who.gear.strip()))
         workspace.reserve(self.share, when=gone and not workspace.personal)
 

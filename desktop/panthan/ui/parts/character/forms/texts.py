@@ -87,6 +87,7 @@ class Ui_Texts(object):
 
         self.layout_4.addWidget(self.gear)
 
+        self.layout_4.setStretch(1, 1)
         self.tabs.addTab(self.gear_tab, "")
         self.notes_tab = QWidget()
         self.notes_tab.setObjectName(u"notes_tab")
