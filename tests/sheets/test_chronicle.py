@@ -7,6 +7,7 @@ from pypdf import PdfReader
 
 from panthan.campaign import journal
 from panthan.campaign.sample import create_sample
+from panthan.model.gear import is_stock_text
 from panthan.model.kinds import KINDS
 from panthan.model.portrait import make_portrait
 from panthan.print_jobs import job_for
@@ -24,13 +25,13 @@ def handout(campaign, body, **options):
 def test_the_contents_give_the_page_on_which_each_thing_is(tmp_path):
     with create_sample(tmp_path / "s.panthan") as campaign:
         made = render(job_for(campaign, Options(layout="chronicle", gm=True)))
-        titles = [entry.title for entry in campaign.entries() if KINDS[entry.kind].listed] + list(
-            campaign.names().values()
-        )
+        told = [entry for entry in campaign.entries() if KINDS[entry.kind].listed and not is_stock_text(entry.body)]
+        titles = [*(entry.title for entry in told), *campaign.names().values()]
     pages = pdf_pages(made.pdf)
     numbers = dict(re.findall(r"(?m)^(.+) (\d+)$", pages[1] + "\n" + pages[2]))
     assert [title for title in titles if title not in pages[int(numbers[title]) - 1].split("\n")] == []
     assert all(words in "\n".join(pages) for words in ("HONOR BY SESSION", "Deeds", "Sera Voss +500", "Preparation"))
+    assert "Long-sword" not in numbers and "Long-sword (+1 Arms)" in "\n".join(pages)
     assert (faults(made.pdf), ink_near_edges(made.pdf, made.pages)) == ([], [])
     assert len(PdfReader(io.BytesIO(made.pdf)).outline) == 10
 

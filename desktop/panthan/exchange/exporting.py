@@ -12,8 +12,8 @@ from panthan.model.character import Character
 from panthan.model.character_file import dump
 from panthan.model.kinds.adventure import SCENES
 from panthan.model.kinds.clock import Clock
-from panthan.model.kinds.scene import Stage
 from panthan.model.kinds.item import PARTY, Item
+from panthan.model.kinds.scene import Stage
 from panthan.model.links import links_in
 from panthan.model.markdown.tree import unticked
 from panthan.model.views import EntryView
