@@ -15,6 +15,8 @@ PRINT = "print"
 RULES = "rules"
 TABLE = "table"
 SCENE = "scene"
+WORLD = "world"
+TIMELINE = "world/timeline"
 
 
 def character(character_id: str) -> str:
@@ -61,3 +63,12 @@ def check(who: str, key: str) -> str:
 def opponent(character_id: str) -> str:
     """The Table, with this character facing whoever is in the contest."""
     return f"{table('contest')}/{character_id}"
+
+
+def world_map(subject: str) -> str:
+    """A map, or whatever has a pin on one."""
+    return f"{WORLD}/map/{subject}"
+
+
+def ties(centre_id: str) -> str:
+    return f"{WORLD}/ties/{centre_id}"

@@ -38,6 +38,7 @@ _STOPS = (
     Stop(routes.TABLE, "table", "table", "Table", needs_gm=True, secret=True, wide=True),
     Stop(routes.JOURNAL, "journal", "journal", "Journal", needs_gm=True),
     Stop(routes.CAST, "cast", "cast", "Cast", needs_gm=True),
+    Stop(routes.WORLD, "world", "world", "World", needs_gm=True, wide=True),
     Stop(routes.PRINT, "printing", "printing", "Print"),
     Stop(routes.CONFLICT, "conflict", "conflict", "Conflict", needs_gm=True, secret=True, under_a_line=True),
     Stop(routes.EXPEDITION, "expedition", "expedition", "Expedition", needs_gm=True, secret=True),

@@ -1,0 +1,1 @@
+"""The maps, their pins and the party's travels."""

@@ -1,0 +1,7 @@
+"""The Ties view of the World."""
+
+from panthan.ui.pages.world.view import View
+
+
+class TiesView(View):
+    pass
