@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from panthan.campaign import clocks, conflicts
+from panthan.campaign import clocks, conflicts, melee_view
 from panthan.campaign.conflict_view import Board, board_of
 from panthan.campaign.conflicts import Stage
+from panthan.campaign.melee_context import context_of, stored_melee
 from panthan.model.exhibit import Exhibit
 from panthan.model.kinds.clock import Clock
 from panthan.model.links import flattened
@@ -31,6 +32,8 @@ class PlayersView:
     passage: str = ""
     #: The open ones, each with its name.
     clocks: tuple[tuple[str, Clock], ...] = ()
+    #: The melee, for as long as the latest roll is one of its rounds.
+    melee: melee_view.MeleeBoard | None = None
 
     @property
     def has_exhibit(self) -> bool:
@@ -43,14 +46,17 @@ def players_view(campaign: Campaign, exhibit: Exhibit | None = None, conflict: s
     with reader.snapshot():
         running = [key for key, (_, stage) in conflicts.listed(campaign).items() if stage is Stage.UNDER_WAY]
         fought = conflicts.find(campaign, conflict if conflict in running else "".join(running[:1]))
+        latest, melee = reader.latest_roll(), stored_melee(campaign)
+        fighting = latest and latest.kind == "round" and melee.round
         return PlayersView(
             reader.campaign_name,
             tuple(reader.character_views(campaign.party(MOST_SHOWN))),
-            reader.latest_roll(),
+            latest,
             reader.rules().rolling.succeeds_on,
             reader.entry_view(exhibit.entry) if exhibit else None,
             reader.picture(exhibit.picture) if exhibit else None,
             board_of(reader, fought.fight) if fought else None,
             flattened(reader.veiled(exhibit.passage))[:LONGEST_PASSAGE] if exhibit else "",
             tuple((entry.title, clock) for entry, clock in clocks.running(reader)),
+            melee_view.board_of(reader, context_of(campaign, melee)) if fighting else None,
         )

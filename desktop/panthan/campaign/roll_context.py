@@ -1,10 +1,10 @@
 """A roll joined to the campaign's characters: their names, pools and chances."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from panthan.campaign.log_naming import numbered
 from panthan.errors import Refusal
 from panthan.model.character import Character, Status
 from panthan.rules import odds, roll_state
@@ -14,16 +14,6 @@ from panthan.rules.roll_state import RollState
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.standing import Standing
 from panthan.store.campaign_file import Campaign
-
-
-def namesakes(names: Sequence[str]) -> list[int]:
-    """The number of each among those of the same name, or 0 if there is no other."""
-    times = Counter(names)
-    return [names[: i + 1].count(name) if times[name] > 1 else 0 for i, name in enumerate(names)]
-
-
-def numbered(names: Sequence[str]) -> list[str]:
-    return [f"{name} {number}" if number else name for name, number in zip(names, namesakes(names), strict=True)]
 
 
 def why_not_in_play(who: Character) -> str | None:

@@ -75,7 +75,8 @@ def bank(campaign: Campaign, state: RollState, index: int, successes: int, *, se
             campaign, roll_state.banked(state, index, successes), seen, f"Bank {roll_words.successes(successes)}"
         )
         if entry := play.entry(campaign, state.entry):
-            log.save_entry(campaign, roll_accounts.amended(campaign, entry, context_of(campaign, state), context))
+            before, after = map(roll_accounts.of_round, (context_of(campaign, state), context))
+            log.save_entry(campaign, roll_accounts.amended(campaign, entry, before, after))
         return context
 
 

@@ -17,6 +17,7 @@ TABLE = "table"
 SCENE = "scene"
 WORLD = "world"
 TIMELINE = "world/timeline"
+MELEE = "table/melee"
 
 
 def character(character_id: str) -> str:

@@ -12,6 +12,7 @@ from panthan.errors import Refusal
 if TYPE_CHECKING:
     from panthan.rules.dice import Roll
 
+_MOST_FIGHTS = 1_000_000
 _pool = click.argument("pool", type=int)
 _difficulty = click.option("--difficulty", type=int, help="The successes needed.")
 _against = click.option("--against", type=int, metavar="POOL", help="The other side's dice, in a contest.")
@@ -120,4 +121,41 @@ def odds(pool: int, difficulty: int | None, against: int | None, finish: bool, g
     report(as_json, texts, lines)
 
 
-COMMANDS = (roll, odds)
+def _pools(typed: str) -> list[int]:
+    from panthan.rules.dice import checked_pool
+    from panthan.rules.melee.moves import check_room
+
+    parts = typed.replace(",", " ").split()
+    check_room(len(parts))
+    if not parts or not all(part.isdecimal() and len(part) < 10 and int(part) for part in parts):
+        raise Refusal(f"“{typed[:60]}” is not a list of pools. Give each fighter’s dice, at least 1, like this: 9,8,4.")
+    return [checked_pool(int(part)) for part in parts]
+
+
+@click.command()
+@click.argument("party")
+@click.option("--against", "foes", required=True, metavar="6,6,6", help="The dice of each foe.")
+@click.option("--fights", type=int, default=20_000, show_default=True, help="How many times to play it.")
+@click.option("--seed", type=int, help="The same seed plays the same fights.")
+@json_option
+def melee(party: str, foes: str, fights: int, seed: int | None, as_json: bool) -> None:
+    """Estimate a melee by playing it many times. PARTY is each fighter's dice, such as 9,8,4."""
+    from panthan.model.standard_rules import melee_terms, standard_rules
+    from panthan.rules.melee.estimate import estimate, finished, lineup_of
+    from panthan.rules.melee.words import about
+    from panthan.rules.words import count
+
+    if not 1 <= fights <= _MOST_FIGHTS:
+        raise Refusal(f"--fights is from 1 to {_MOST_FIGHTS:,}, not {fights:,}.")
+    lineup = lineup_of(_pools(party), _pools(foes), melee_terms(standard_rules()).numbers)
+    found = finished(estimate(lineup, fights, seed))
+    falls = [found.falls[one.id] for one in lineup.entrants if not one.foe]
+    lines = (
+        f"The party wins {about(found.win)}, in {found.rounds:.1f} rounds on average.",
+        f"The chance of each to fall: {', '.join(f'{share:.0%}' for share in falls)}.",
+        f"This is an estimate, from {count(fights, 'fight')}.",
+    )
+    report(as_json, {"fights": fights, "win": found.win, "rounds": found.rounds, "falls": falls}, lines)
+
+
+COMMANDS = (roll, odds, melee)

@@ -16,9 +16,9 @@ FATES: tuple[Fate, ...] = get_args(Fate)
 FATE_OF: dict[Status, Fate] = {Status.DEAD: "death", Status.RETIRED: "retirement", Status.ACTIVE: "return"}
 
 
-Happening = Literal[
-    "roll", "contest", "improvement", "point", "effect", "wound", "note", "deed", "conflict", "scene", "clock", "item"
-]
+#: A melee has a "round" for each thing that happens in it, and a "melee" to end it.
+Fighting = Literal["contest", "conflict", "round", "melee"]
+Happening = Literal["roll", "improvement", "point", "effect", "wound", "note", "deed", "scene", "clock", "item"]
 
 
 class Throw(Value):
@@ -35,7 +35,7 @@ class LogEntry(Value):
     #: None outside any session.
     session_id: Id | None
     date: datetime.date
-    kind: Happening | Fate
+    kind: Happening | Fighting | Fate
     headline: Text
     detail: Text = ""
     #: Marked for the chronicle, and worth remembering when Honor is awarded.

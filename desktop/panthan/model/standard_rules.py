@@ -6,6 +6,8 @@ from functools import cache
 from panthan.locations import RESOURCES
 from panthan.rules.conflict.settings import ConflictRules
 from panthan.rules.expedition.settings import ExpeditionRules
+from panthan.rules.melee.settings import MeleeRules
+from panthan.rules.melee.terms import Terms
 from panthan.rules.ruleset import Ruleset
 
 
@@ -24,3 +26,12 @@ def expedition_rules(rules: Ruleset) -> ExpeditionRules:
     found = rules.expedition or standard_rules().expedition
     assert found
     return found
+
+
+@cache
+def _standard_melee() -> MeleeRules:
+    return MeleeRules.checked(**tomllib.loads((RESOURCES / "rules" / "melee.toml").read_text(encoding="utf-8")))
+
+
+def melee_terms(rules: Ruleset) -> Terms:
+    return Terms(rules, rules.melee or _standard_melee())

@@ -40,6 +40,7 @@ _OTHERS = {
     "aspects": "The aspects",
     "coin": "The coin",
     "expedition": "The Expedition’s numbers",
+    "melee": "The melee’s rulings",
     "conflict": "The Conflict’s numbers",
     "reserved_names": "The reserved names",
     "rolling.succeeds_on": "The face that succeeds",

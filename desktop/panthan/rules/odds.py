@@ -18,7 +18,7 @@ LONGEST_RACE = 99
 _NEGLIGIBLE = 1e-9
 
 #: The chance that one die succeeds, as numerator and denominator, and the bonus of a complete success.
-_Die = tuple[int, int, int]
+Die = tuple[int, int, int]
 
 
 @dataclass(frozen=True)
@@ -28,12 +28,12 @@ class Outcomes:
     lose: Fraction
 
 
-def _die(rules: Ruleset) -> _Die:
+def die_of(rules: Ruleset) -> Die:
     return *Fraction(7 - rules.rolling.succeeds_on, 6).as_integer_ratio(), rules.rolling.complete_bonus
 
 
 @lru_cache(maxsize=256)
-def _weights(dice: int, die: _Die) -> tuple[tuple[int, int], ...]:
+def weights_of(dice: int, die: Die) -> tuple[tuple[int, int], ...]:
     """Each possible score with its weight."""
     good, sides, bonus = die
     return tuple(
@@ -43,31 +43,31 @@ def _weights(dice: int, die: _Die) -> tuple[tuple[int, int], ...]:
 
 
 @lru_cache(maxsize=2048)
-def _margins(ours: int, theirs: int, die: _Die) -> dict[int, int]:
+def _margins(ours: int, theirs: int, die: Die) -> dict[int, int]:
     """The weight of each lead that one round can give us."""
     if ours < theirs:
         return {-margin: weight for margin, weight in _margins(theirs, ours, die).items()}
     margins: dict[int, int] = defaultdict(int)
-    for (our_score, our_weight), (their_score, their_weight) in product(_weights(ours, die), _weights(theirs, die)):
+    for (our_score, our_weight), (their_score, their_weight) in product(weights_of(ours, die), weights_of(theirs, die)):
         margins[our_score - their_score] += our_weight * their_weight
     return dict(margins)
 
 
 def distribution(dice: int, rules: Ruleset, banked: int = 0) -> dict[int, Fraction]:
     """The chance of each total."""
-    weights = _weights(checked_pool(dice), _die(rules))
+    weights = weights_of(checked_pool(dice), die_of(rules))
     whole = sum(weight for _, weight in weights)
     return {score + banked: Fraction(weight, whole) for score, weight in weights}
 
 
 def success(dice: int, needed: int, rules: Ruleset, banked: int = 0) -> Fraction:
-    weights = _weights(checked_pool(dice), _die(rules))
+    weights = weights_of(checked_pool(dice), die_of(rules))
     return Fraction(sum(weight for score, weight in weights if score + banked >= needed), sum(w for _, w in weights))
 
 
 def contest(ours: int, theirs: int, rules: Ruleset, lead: int = 0) -> Outcomes:
     """One round. `lead` is our banked successes less theirs."""
-    margins = _margins(checked_pool(ours), checked_pool(theirs), _die(rules))
+    margins = _margins(checked_pool(ours), checked_pool(theirs), die_of(rules))
     whole = sum(margins.values())
     win, draw = sum(weight for margin, weight in margins.items() if margin + lead > 0), margins.get(-lead, 0)
     return Outcomes(Fraction(win, whole), Fraction(draw, whole), Fraction(whole - win - draw, whole))
@@ -83,7 +83,7 @@ def check_finish(ours: int, theirs: int) -> None:
 def to_the_finish(ours: int, theirs: int, rules: Ruleset, lead: int = 0) -> Fraction:
     """The chance that they run out of dice first, if nobody banks from now on."""
     check_finish(ours, theirs)
-    die = _die(rules)
+    die = die_of(rules)
     if min(ours, theirs) <= 0:
         return Fraction(ours > 0)
     states = list(product(range(1, ours + 1), range(1, theirs + 1)))
@@ -109,7 +109,7 @@ def to_the_finish(ours: int, theirs: int, rules: Ruleset, lead: int = 0) -> Frac
 def to_the_finish_quickly(ours: int, theirs: int, rules: Ruleset, lead: int = 0) -> float:
     """The same in floating point, for a page: the exact fraction has thousands of digits at 30 a side."""
     check_finish(ours, theirs)
-    die = _die(rules)
+    die = die_of(rules)
     if min(ours, theirs) <= 0:
         return float(ours > 0)
     first = _margins(ours, theirs, die)
@@ -123,7 +123,7 @@ def _after(ours: int, theirs: int, margin: int) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=8192)
-def _quickly(ours: int, theirs: int, die: _Die) -> float:
+def _quickly(ours: int, theirs: int, die: Die) -> float:
     if min(ours, theirs) <= 0:
         return float(ours > 0)
     if ours <= theirs:
@@ -142,7 +142,7 @@ def check_race(pools: Sequence[int], goal: int) -> None:
 def race(ours: int, theirs: int, goal: int, rules: Ruleset) -> Outcomes:
     """First to `goal`. When both get there in one round, the higher total wins."""
     check_race((ours, theirs), goal)
-    our, their = (_weights(checked_pool(dice), _die(rules)) for dice in (ours, theirs))
+    our, their = (weights_of(checked_pool(dice), die_of(rules)) for dice in (ours, theirs))
     win, lose = _race_won(our, their, goal), _race_won(their, our, goal)
     return Outcomes(win, 1 - win - lose, lose)
 
@@ -171,11 +171,11 @@ def _race_won(our: Sequence[tuple[int, int]], their: Sequence[tuple[int, int]], 
 def race_quickly(racers: Sequence[tuple[int, int]], goal: int, rules: Ruleset, rounds: int = 0) -> tuple[float, ...]:
     """The chance of each to win, from their dice and their total so far, and within `rounds` if that is not 0."""
     check_race([dice for dice, _ in racers], goal)
-    return _race_quickly(tuple((checked_pool(dice), goal - total) for dice, total in racers), _die(rules), rounds)
+    return _race_quickly(tuple((checked_pool(dice), goal - total) for dice, total in racers), die_of(rules), rounds)
 
 
 @lru_cache(maxsize=256)
-def _race_quickly(racers: tuple[tuple[int, int], ...], die: _Die, rounds: int) -> tuple[float, ...]:
+def _race_quickly(racers: tuple[tuple[int, int], ...], die: Die, rounds: int) -> tuple[float, ...]:
     """Each racer is their dice and the successes that they lack. Nobody's dice touch another's, so chances multiply."""
     wins, going, turn = [0.0] * len(racers), 1.0, 0
     while going > _NEGLIGIBLE and not 0 < rounds == turn:
@@ -199,10 +199,10 @@ def _race_quickly(racers: tuple[tuple[int, int], ...], die: _Die, rounds: int) -
 
 
 @lru_cache(maxsize=4096)
-def _round_of_race(dice: int, lacking: int, die: _Die, turn: int) -> tuple[Sequence[float], Sequence[float]]:
+def _round_of_race(dice: int, lacking: int, die: Die, turn: int) -> tuple[Sequence[float], Sequence[float]]:
     """The chance of each total that is still short after this round, and of each margin of getting there in it."""
     before = _round_of_race(dice, lacking, die, turn - 1)[0] if turn > 1 else [1.0]
-    weights, whole = _weights(dice, die), die[1] ** dice
+    weights, whole = weights_of(dice, die), die[1] ** dice
     after = [0.0] * (len(before) + weights[-1][0])
     for score, weight in weights:
         share, end = weight / whole, score + len(before)
@@ -212,5 +212,5 @@ def _round_of_race(dice: int, lacking: int, die: _Die, turn: int) -> tuple[Seque
 
 def forget() -> None:
     """Empty the caches, for a benchmark."""
-    for cached in (_weights, _margins, _quickly, _race_quickly, _round_of_race):
+    for cached in (weights_of, _margins, _quickly, _race_quickly, _round_of_race):
         cached.cache_clear()

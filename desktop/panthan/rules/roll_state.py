@@ -31,6 +31,8 @@ class Side(Value):
     #: Dice lost in settled rounds.
     lost: int = 0
     beaten: bool = False
+    #: A Special Effect has taken them out. They count as beaten.
+    fled: bool = False
     #: A skill for each complete success whose improvement roll is still to be made.
     owed: tuple[Key, ...] = ()
     #: The successes of a race's settled rounds.
@@ -82,7 +84,8 @@ class RollState(Value):
         """Something would be lost by starting afresh."""
         if self.mode == "race":
             return self.round > 0 and not self.race_is_run
-        return any(side.has_banked or side.lost for side in self.sides) or (self.to_the_finish and self.round > 0)
+        begun = any(side.has_banked or side.lost or side.beaten for side in self.sides)
+        return begun or (self.to_the_finish and self.round > 0)
 
     def with_side(self, index: int, **changes: object) -> "RollState":
         return self.but(sides=[side.but(**changes) if at == index else side for at, side in enumerate(self.sides)])
@@ -204,6 +207,15 @@ def banked(state: RollState, index: int, successes: int) -> RollState:
     if not 1 <= successes <= roll.successes:
         raise Refusal(f"From 1 to {roll.successes} can be banked.")
     return state.with_side(index, banking=successes, has_banked=True)
+
+
+def put_out(state: RollState, index: int, rules: Ruleset, *, fled: bool = False) -> RollState:
+    return settled(state, rules).with_side(index, beaten=True, fled=fled)
+
+
+def saved(state: RollState, index: int, rules: Ruleset) -> RollState:
+    """The side gets back what the open round cost it."""
+    return settled(state, rules).with_side(index, lost=state.sides[index].lost, beaten=False)
 
 
 def lapsed(state: RollState, index: int, rules: Ruleset) -> RollState:

@@ -75,7 +75,7 @@ def result(state: RollState, index: int, rules: Ruleset) -> str:
     """One side's part in the open round, such as "5 successes · wins by 2"."""
     side = state.sides[index]
     if side.roll is None:
-        return "Beaten" if side.beaten else ""
+        return "Gets away" if side.fled else "Beaten" if side.beaten else ""
     notes = ["complete"] if side.roll.complete else []
     notes += [f"{side.banked} from the bank"] if side.banked else []
     notes += [f"{side.banking} banked"] if side.banking else []
@@ -103,6 +103,9 @@ def verdict(state: RollState, names: Sequence[str]) -> str:
     victors = [names[index] for index in (roll_state.opponents(state, 0) if state.sides[0].beaten else [0])]
     if not (roll_state.is_over(state) and victors):
         return "The contest ends"
+    if state.sides[0].fled or all(side.fled for side in state.sides[1:]):
+        away = [name for name, side in zip(names, state.sides, strict=True) if side.fled]
+        return f"{listed(away)} {'gets' if len(away) == 1 else 'get'} away"
     return f"{listed(victors)} {'wins' if len(victors) == 1 else 'win'} the contest"
 
 

@@ -10,6 +10,7 @@ from pydantic import Field, model_validator
 
 from panthan.rules.conflict.settings import ConflictRules
 from panthan.rules.expedition.settings import ExpeditionRules
+from panthan.rules.melee.settings import MeleeRules
 from panthan.rules.values import MOST_HONOR, Key, Name, Sentence, Value
 from panthan.rules.words import fold, listed, match
 
@@ -167,6 +168,8 @@ class Ruleset(Value):
     expedition: ExpeditionRules | None = None
     #: What money is counted in. Left out when empty, so that rules without it keep their digest.
     coin: Name = Field(default="", exclude_if=lambda coin: not coin)
+    #: Left out when it is None, so that rules from before it keep their digest.
+    melee: MeleeRules | None = Field(default=None, exclude_if=lambda melee: melee is None)
 
     @model_validator(mode="after")
     def _is_sound(self) -> Self:

@@ -27,7 +27,7 @@ _LOOSE = _LATEST_FIRST.where(log.c.session_id.is_(None), log.c.date == KEY)
 _NAMING = _ENTRY.where(or_(log.c.names != {}, log.c.about != []))
 _OPEN_ROLL = (
     _LATEST_FIRST.with_only_columns(log.c.id)
-    .where(~log.c.secret, or_(*(log.c.kind == kind for kind in ("roll", "improvement", "effect"))))
+    .where(~log.c.secret, or_(*(log.c.kind == kind for kind in ("roll", "improvement", "effect", "round", "melee"))))
     .limit(MOST)
 )
 #: How far back the players' window looks for a roll that they may see.

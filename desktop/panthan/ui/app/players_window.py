@@ -27,6 +27,7 @@ from panthan.ui.kit.widgets import painting
 from panthan.ui.kit.widgets.dice import faces_of, fitting, paint_dice
 from panthan.ui.kit.widgets.markup import Markup
 from panthan.ui.kit.widgets.reader import Reader
+from panthan.ui.parts import melee_drawing
 from panthan.ui.parts.board_drawing import paint_board
 from panthan.ui.parts.clock_drawing import paint_dial
 
@@ -82,6 +83,7 @@ class PlayersWindow(QWidget):
             if pixmap.isNull():
                 pixmap.loadFromData(content)
         latest = [view.latest.headline, *(f"{t.name}: {t.result}" for t in view.latest.throws)] if view.latest else []
+        latest += [melee_drawing.words_of((*bout.party, *bout.foes)) for bout in view.melee.bouts] if view.melee else []
         party = [" ".join((character_view.character.called, *_facts(character_view))) for character_view in view.party]
         clocks = [f"{name}: {clock.state}" for name, clock in view.clocks]
         self.setAccessibleDescription(view.passage or "\n".join([*latest, *party, *clocks]))
@@ -135,6 +137,9 @@ class PlayersWindow(QWidget):
             if self.view.board:
                 paint_board(painter, page, self.view.board, unit)
                 return
+            if self.view.melee and self.view.latest:
+                _paint_melee(painter, page, self.view, unit)
+                return
             title = QRect(page.x(), page.y(), page.width(), round(unit * 2))
             font = _sized(theme.display_font(self.view.campaign), unit * 1.4)
             painting.text(painter, title, self.view.campaign, font, "accent", painting.CENTRE)
@@ -152,6 +157,9 @@ class PlayersWindow(QWidget):
             self._paint_party(painter, strip, self.view.party, lines, unit)
 
     def _paint_roll(self, painter: QPainter, stage: QRect, entry: LogEntry, succeeds_on: int, unit: float) -> None:
+        if entry.kind == "melee":
+            _paint_passage(painter, stage, entry.headline, unit * 0.8)
+            return
         head = QRect(
             stage.x(), stage.y(), stage.width(), round(unit * 5.2) if entry.throws else stage.height() * 2 // 3
         )
@@ -220,6 +228,21 @@ class PlayersWindow(QWidget):
             for words, (font, scale, ink) in zip((character.called, *_facts(character_view)), fonts, strict=True):
                 painting.text(painter, line, words, _sized(font, size * scale, words, line.width()), ink)
                 line.translate(0, line.height())
+
+
+def _paint_melee(painter: QPainter, page: QRect, view: PlayersView, unit: float) -> None:
+    assert view.melee and view.latest
+    words = ". ".join(filter(None, (view.latest.headline, view.melee.verdict)))
+    head = QRect(page.x(), page.y(), page.width(), round(unit * 3.2))
+    font = _sized(theme.display_font(words), unit * 2.4, words, head.width())
+    painting.text(painter, head, words, font, align=painting.CENTRE)
+    stage = page.adjusted(0, head.height() + round(unit / 2), 0, 0)
+    if view.clocks:
+        side = QRect(stage)
+        side.setLeft(stage.right() - round(unit * 8))
+        _paint_clocks(painter, side, view.clocks, unit)
+        stage.setRight(side.left() - round(unit))
+    melee_drawing.paint_fitted(painter, stage, view.melee, view.succeeds_on)
 
 
 def _paint_passage(painter: QPainter, page: QRect, passage: str, unit: float) -> None:

@@ -5,7 +5,17 @@ from functools import cache
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QDialog, QLineEdit, QPlainTextEdit, QPushButton, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QLineEdit,
+    QPlainTextEdit,
+    QPushButton,
+    QWidget,
+)
 
 from panthan.ui.kit import theme
 
@@ -79,6 +89,21 @@ class _OnlyNumbers(QObject):
         if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
             return False
         return event.text().isalpha() or event.key() == Qt.Key.Key_Space
+
+
+def let_space_press(button: QAbstractButton, pane: QWidget) -> None:
+    """While `pane` shows, unless the Tab key has brought the focus to something that Space works."""
+
+    def press() -> None:
+        focused = pane.window().focusWidget()
+        if isinstance(focused, QComboBox) and focused.property("keyboard"):
+            focused.showPopup()
+        elif isinstance(focused, QAbstractButton) and focused.property("keyboard"):
+            focused.click()
+        else:
+            button.click()
+
+    QShortcut(Qt.Key.Key_Space, pane, press, autoRepeat=False)
 
 
 def leave_letters_to_shortcuts(boxes: Iterable[QAbstractSpinBox]) -> None:

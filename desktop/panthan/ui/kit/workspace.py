@@ -20,6 +20,7 @@ from panthan.rules.asks import Order
 from panthan.store.campaign_file import Campaign, Notice
 from panthan.store.reader import Audience
 from panthan.store.records import Step
+from panthan.ui.kit.reckoner import Reckoner
 from panthan.ui.kit.worker import Worker, in_the_foreground
 
 _P = ParamSpec("_P")
@@ -114,6 +115,7 @@ class Workspace(QObject):
         #: A page is about to be shown, so the one that is showing need not be drawn again.
         self.turning = False
         self.worker = Worker(window)
+        self.reckoner = Reckoner(self)
         campaign.listeners.append(self._hear)
         self._watch = QTimer(self, interval=LOOK_EVERY)
         self._watch.timeout.connect(self._look)
@@ -121,6 +123,7 @@ class Workspace(QObject):
 
     def _hear(self, notice: Notice) -> None:
         self._writes.update(["outside"] if notice.changed is None else list(notice.changed))
+        self.reckoner.give_way()
         if notice.cause == "outside":
             self.overtaken.emit()
         self.changed.emit(notice)
@@ -257,4 +260,5 @@ class Workspace(QObject):
         while self.disputes:
             self.disputes.popitem()[1].abandon()
         self.worker.stop()
+        self.reckoner.stop()
         self.campaign.listeners.remove(self._hear)

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 
-from panthan.campaign import character_events, sessions
+from panthan.campaign import character_events, fight_effects, sessions
+from panthan.campaign.fight_effects import Target
 from panthan.errors import Refusal
+from panthan.rules.roll_state import RollState
 from panthan.rules.values import LONGEST_SENTENCE
 from panthan.rules.words import count
 from panthan.ui.kit import plain, theme
@@ -14,11 +16,19 @@ from panthan.ui.parts.forms.effect import Ui_Effect
 
 
 class PointDialog(VerbDialog):
-    def __init__(self, workspace: Workspace, *, spending: bool, chosen: str | None = None) -> None:
-        """The party is offered, and `chosen` as well if they are not in it. One spends, and any number are given."""
+    def __init__(
+        self, workspace: Workspace, *, spending: bool, chosen: str | None = None, contest: RollState | None = None
+    ) -> None:
+        """The party is offered, and `chosen` as well if they are not in it. One spends, and any number are given.
+
+        An effect can act on the `contest` that the GM has in hand, and otherwise on whatever fight is under way.
+        """
         super().__init__(workspace)
         ui = self.ui = Ui_Effect()
         ui.setupUi(self)
+        self._contest = contest
+        self._targets: list[Target] = []
+        ui.targets.hide()
         self._spending, rules = spending, self.campaign.rules()
         title, action = ("A Special Effect", "Spend a point") if spending else ("Storyteller points", "Give it")
         self.wire(title, action, ui.heading, ui.buttons, ui.refusal)
@@ -59,6 +69,16 @@ class PointDialog(VerbDialog):
         self._meanings = {effect.key: effect.meaning for effect in effects}
         ui.effects.offer({effect.key: effect.name for effect in effects})
         ui.effects.picked.connect(self._explain)
+        for chips in (ui.who, ui.effects):
+            chips.picked.connect(self._offer_targets)
+
+    def _offer_targets(self) -> None:
+        ui = self.ui
+        self._targets = fight_effects.targets(self.campaign, ui.who.value or "", ui.effects.value or "", self._contest)
+        ui.targets.offer({**dict(enumerate(one.words for one in self._targets)), None: "Not in this fight"})
+        ui.targets.choose(0 if self._targets else None)
+        ui.targets.setVisible(bool(self._targets))
+        self._make_room()
 
     def _offer_giving(self, labels: Mapping[str, str], first: str | None) -> None:
         ui = self.ui
@@ -94,4 +114,5 @@ class PointDialog(VerbDialog):
         elif ui.who.value is None:
             raise Refusal("Choose whose point it is.")
         else:
-            self.workspace.call(character_events.spend_point, ui.who.value, ui.effects.value, ui.story.text())
+            target = None if ui.targets.value is None else self._targets[ui.targets.value]
+            self.workspace.call(fight_effects.spend_point, ui.who.value, ui.effects.value, ui.story.text(), target)

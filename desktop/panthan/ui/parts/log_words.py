@@ -21,7 +21,7 @@ def as_entries(entries: Iterable[LogEntry], *, whole: bool = False, ribbons: boo
         detail = " · ".join(filter(None, (readers, one.detail if whole else _in_brief(one))))
         facts = " · ".join(filter(None, (readers, "Marked for the chronicle" if one.highlight else "")))
         tip = "\n".join(filter(None, (one.headline, _cut(one.detail, _MOST_IN_TIP), facts)))
-        headline = one.headline if whole else _cut(one.headline, _MOST_LETTERS)
+        headline = one.headline if whole or one.kind == "melee" else _cut(one.headline, _MOST_LETTERS)
         return Entry(one.id, headline, detail, tip, one.highlight if ribbons else None)
 
     return list(map(entry, entries))
@@ -30,6 +30,8 @@ def as_entries(entries: Iterable[LogEntry], *, whole: bool = False, ribbons: boo
 def _in_brief(entry: LogEntry) -> str:
     if entry.kind == "conflict":
         return ""
+    if entry.kind == "round":
+        return _cut(entry.detail.partition("\n")[0], _MOST_LETTERS)
     if entry.kind != "roll" or not entry.throws:
         return _cut(entry.story or entry.detail, _MOST_LETTERS)
     what = _cut(entry.rolled, _MOST_LETTERS)

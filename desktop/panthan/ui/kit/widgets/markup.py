@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from html import escape
+from typing import TypeVar
 
 from panthan.model.embeds import Fetch, fetch_nothing
 from panthan.model.links import Link
@@ -12,6 +13,7 @@ from panthan.model.markdown.lists import lists_in, typed_item
 from panthan.ui.kit import theme
 from panthan.ui.kit.widgets.long_text import parted
 
+_T = TypeVar("_T")
 Act = Callable[[], object]
 #: Given the line of the text on which a box was clicked.
 Tick = Callable[[int], object]
@@ -32,6 +34,19 @@ class Markup:
         self.roll: Callable[[Sequence[str]], int] | None = None
         #: Given the name of an item's anchor. The Reader that shows this sets it.
         self.point_at: Callable[[str], object] = str
+        self._watched: list[tuple[Callable[[], object], object]] = []
+
+    def watching(self, read: Callable[[], _T]) -> _T:
+        """For what can change while the text does not."""
+        self._watched.append((read, value := read()))
+        return value
+
+    @property
+    def watches(self) -> bool:
+        return bool(self._watched)
+
+    def is_outdated(self) -> bool:
+        return any(read() != value for read, value in self._watched)
 
     def anchor(self, words: str, act: Act, ink: str = "accent") -> str:
         return f'<a href="{self._address_of(act)}" style="color: {theme.colour(ink).name()}">{escape(words)}</a>'

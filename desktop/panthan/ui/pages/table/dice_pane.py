@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, get_args
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt
-from PySide6.QtGui import QResizeEvent, QShortcut
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QFrame, QLineEdit, QMenu, QSpinBox
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QLineEdit, QMenu, QSpinBox
 
-from panthan.campaign import log, rollers, rolling
+from panthan.campaign import rollers, rolling
 from panthan.campaign.roll_context import RollContext, context_of
 from panthan.campaign.roll_drafts import Drafts
 from panthan.rules import dice, roll_setup, roll_words
@@ -17,9 +17,10 @@ from panthan.rules.pool import Mode
 from panthan.rules.roll_state import MOST_SIDES, RollState
 from panthan.store.campaign_file import Campaign, Notice
 from panthan.ui.kit import plain, settings, theme
-from panthan.ui.kit.keyboard import leave_letters_to_shortcuts
+from panthan.ui.kit.keyboard import leave_letters_to_shortcuts, let_space_press
 from panthan.ui.kit.widgets.flow import chain_focus
 from panthan.ui.kit.workspace import Workspace
+from panthan.ui.pages.table import notices
 from panthan.ui.pages.table.aim import Aim
 from panthan.ui.pages.table.forms.dice import Ui_Dice
 from panthan.ui.pages.table.team import Team, places_by_team
@@ -29,9 +30,12 @@ from panthan.ui.parts.effect_dialog import PointDialog
 from panthan.ui.parts.real_dice import RealDiceDialog
 
 MODES: tuple[Mode, ...] = get_args(Mode)
+MELEE = "melee"
+CHIPS = {mode: mode.capitalize() for mode in (*MODES, MELEE)}
 
 
 class DicePane(QFrame):
+    melee_wanted = Signal()
     context: RollContext
 
     def __init__(self, workspace: Workspace) -> None:
@@ -42,7 +46,7 @@ class DicePane(QFrame):
         self._drafts, self._by_hand = Drafts(self.campaign), settings.load().real_dice
         self.teams: list[Team] = []
         ui.scroll.setMinimumHeight(theme.em(14))
-        ui.modes.offer({mode: mode.capitalize() for mode in MODES})
+        ui.modes.offer(CHIPS)
         ui.modes.keep_on_one_line()
         ui.modes.picked.connect(self._choose_mode)
         self._aim = Aim(ui, self)
@@ -67,7 +71,7 @@ class DicePane(QFrame):
         points.addAction("Give one…", partial(self._point, spending=False))
         ui.points.setMenu(points)
         leave_letters_to_shortcuts(self.findChildren(QSpinBox))
-        QShortcut(Qt.Key.Key_Space, self, self._space, autoRepeat=False)
+        let_space_press(ui.roll, self)
 
     def take_focus(self) -> None:
         self.ui.roll.setFocus()
@@ -127,6 +131,9 @@ class DicePane(QFrame):
             self.workspace.roll(order)
 
     def _choose_mode(self) -> None:
+        if self.ui.modes.value == MELEE:
+            self.melee_wanted.emit()
+            return
         self._drafts.mode = self.ui.modes.value
         self.refresh()
         self.take_focus()
@@ -148,7 +155,7 @@ class DicePane(QFrame):
                 team.show_team(context, teams[index])
             team.setVisible(index < len(teams))
         self._aim.show_aim(context)
-        ui.notices.show_notices(context)
+        ui.notices.show_notices(list(notices.notices_of(context)))
         ui.odds.show_odds(context)
         self._show_buttons()
 
@@ -247,20 +254,9 @@ class DicePane(QFrame):
         RealDiceDialog(self.workspace, pools, partial(self._roll, by_hand=True)).open()
 
     def _improve(self, place: int, real: bool) -> None:
-        def use(thrown: rolling.Dice) -> None:
-            self._call(rolling.improve, place, thrown)
-            session = log.open_session(self.campaign)
-            (entry,) = self.reader.log(session.id if session else None, 1)
-            self.workspace.say(f"{entry.headline}. {entry.detail}.")
-
-        who, key = self.context.character(place), self.context.improvable(place)
-        if real and who and key:
-            RealDiceDialog(
-                self.workspace, {place: (who.called, self.context.standings[who.id].rating(key))}, use
-            ).open()
-        else:
-            self.workspace.attempt(lambda _: use(self._thrown))
-        self.workspace.shifted.emit()
+        if (who := self.context.character(place)) and (key := self.context.improvable(place)):
+            pool, verb = self.context.standings[who.id].rating(key), partial(self._call, rolling.improve, place)
+            notices.improve(self.workspace, place, who.called, pool, verb, real=real)
 
     def _end(self, then: Callable[[], None]) -> None:
         if hurt(self.context):
@@ -272,14 +268,5 @@ class DicePane(QFrame):
 
     def _point(self, *, spending: bool) -> None:
         chosen = self._state.sides[self.teams[0].chosen[0]].roller.character
-        PointDialog(self.workspace, spending=spending, chosen=chosen).open()
-
-    def _space(self) -> None:
-        """Space rolls, unless the Tab key has brought the focus to something that Space works."""
-        focused = self.window().focusWidget()
-        if isinstance(focused, QComboBox) and focused.property("keyboard"):
-            focused.showPopup()
-        elif isinstance(focused, QAbstractButton) and focused.property("keyboard"):
-            focused.click()
-        else:
-            self.ui.roll.click()
+        contest = self._state if self._state.mode == "contest" else None
+        PointDialog(self.workspace, spending=spending, chosen=chosen, contest=contest).open()

@@ -1,6 +1,6 @@
 """Odds, drawn as a bar and as a chart."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 
 from PySide6.QtCore import QEvent, QRect
@@ -24,11 +24,11 @@ class OddsBar(QWidget):
         self.setFixedHeight(theme.em(2))
         self.parts: Sequence[Part] = ()
 
-    def show_parts(self, parts: Sequence[Part]) -> None:
+    def show_parts(self, parts: Sequence[Part], spell: Callable[[float], str] = percent) -> None:
         if parts == self.parts:
             return
-        self.parts = parts
-        words = " · ".join(f"{name} {percent(share)}" for name, share, _ in parts)
+        self.parts, self._spell = parts, spell
+        words = " · ".join(f"{name} {spell(share)}" for name, share, _ in parts)
         self.setAccessibleName(words)
         self.setToolTip(plain.tip(words))
         self.update()
@@ -45,7 +45,7 @@ class OddsBar(QWidget):
                 painter.fillRect(part, colour)
                 fits = (
                     w
-                    for w in (f"{name} {percent(share)}", percent(share))
+                    for w in (f"{name} {self._spell(share)}", self._spell(share))
                     if painter.fontMetrics().horizontalAdvance(w) < width - 8
                 )
                 painting.text(painter, part, next(fits, ""), font, "on_accent", painting.CENTRE)

@@ -1,18 +1,26 @@
 """The Table page: its panes, side by side."""
 
+from functools import partial
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QStackedWidget
 
 from panthan.campaign import routes
 from panthan.rules.asks import Order
+from panthan.store import play
 from panthan.store.campaign_file import Notice
 from panthan.ui.kit import settings
 from panthan.ui.kit.page import Page
 from panthan.ui.kit.widgets.scrolling import scrolling
 from panthan.ui.kit.workspace import Workspace
-from panthan.ui.pages.table.dice_pane import DicePane
+from panthan.ui.pages.table.dice_pane import CHIPS, MELEE, DicePane
 from panthan.ui.pages.table.forms.table import Ui_Table
 from panthan.ui.pages.table.party_strip import PartyStrip
+
+if TYPE_CHECKING:
+    from panthan.ui.pages.table.melee.pane import MeleePane
 
 #: Of the scene, the dice and the log. They keep their shares as the window grows.
 _USUAL_WIDTHS = (460, 586, 234)
@@ -24,7 +32,13 @@ class TablePage(Page):
         ui = self.ui = Ui_Table()
         ui.setupUi(self)
         self.dice = DicePane(workspace)
-        ui.panes.insertWidget(1, scrolling(self.dice))
+        self.dice.melee_wanted.connect(partial(self._choose, MELEE))
+        #: Made when it is first wanted.
+        self.melee: MeleePane | None = None
+        self._middle = QStackedWidget()
+        self._middle.addWidget(scrolling(self.dice))
+        ui.panes.insertWidget(1, self._middle)
+        self._turn_to(melee=bool(play.games_under(self.campaign, routes.MELEE)))
         self._remembering = QTimer(self, singleShot=True, interval=500)
         self._remembering.timeout.connect(lambda: settings.remember(table_panes=ui.panes.sizes()))
         ui.panes.splitterMoved.connect(lambda: self._remembering.start())
@@ -37,20 +51,39 @@ class TablePage(Page):
         ui.column.setStretchFactor(ui.panes, 1)
         QShortcut(QKeySequence("F6"), self, self._next_pane)
 
+    @property
+    def _rolling(self) -> "DicePane | MeleePane":
+        return self.melee if self.melee and self._middle.currentIndex() else self.dice
+
+    def _turn_to(self, *, melee: bool) -> None:
+        if melee and not self.melee:
+            from panthan.ui.pages.table.melee.pane import MeleePane
+
+            self.melee = MeleePane(self.workspace)
+            self.melee.left.connect(self._choose)
+            self._middle.addWidget(scrolling(self.melee))
+        self._middle.setCurrentIndex(int(melee))
+
+    def _choose(self, mode: str) -> None:
+        self.enter(mode)
+        self._rolling.refresh()
+        self.take_focus()
+
     def _next_pane(self) -> None:
         """From the dice to the scene, on to a quick note, and back."""
         ui, focused = self.ui, self.focusWidget()
         if ui.log.isAncestorOf(focused):
-            self.dice.take_focus()
+            self.take_focus()
         elif ui.scene.isAncestorOf(focused):
             ui.log.ui.note.setFocus()
         else:
             ui.scene.take_focus()
 
     def take_focus(self) -> None:
-        self.dice.take_focus()
+        self._rolling.take_focus()
 
     def take_order(self, order: Order) -> None:
+        self._turn_to(melee=False)
         self.dice.take_order(order)
 
     def stays_for(self, route: str) -> bool:
@@ -62,17 +95,18 @@ class TablePage(Page):
         what, _, entry_id = subject.partition("/")
         if what == routes.SCENE:
             self.ui.scene.enter(entry_id)
-        else:
+        elif what in CHIPS:
+            self._turn_to(melee=what == MELEE)
             self.dice.enter(subject)
 
     def follow(self, notice: Notice) -> None:
         self.party.follow(notice)
-        self.dice.follow(notice)
+        self._rolling.follow(notice)
         self.ui.scene.refresh()
         if notice.touches("entries"):
             self.ui.clocks.refresh()
         self.ui.log.refresh()
 
     def refresh(self) -> None:
-        for pane in (self.party, self.dice, self.ui.scene, self.ui.clocks, self.ui.log):
+        for pane in (self.party, self._rolling, self.ui.scene, self.ui.clocks, self.ui.log):
             pane.refresh()

@@ -99,7 +99,7 @@ class Team(QFrame):
             self._shown = shown, self._why_locked()
             self._show_controls()
         while len(self.throws) < len(places):
-            self.throws.append(view := ThrowView())
+            self.throws.append(view := ThrowView(self._workspace.reckoner))
             ui.throws.addWidget(view)
             view.banked.connect(self.banked)
             view.clicked.connect(self._single_out)

@@ -3,20 +3,22 @@
 It has no layout, so that a roll repaints it and moves nothing else on the page.
 """
 
-from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
+from panthan.campaign.fight_odds import contest_bankings
 from panthan.campaign.roll_context import RollContext
 from panthan.rules import roll_state, roll_words
 from panthan.rules.dice import MOST_DICE, dice_words
 from panthan.rules.words import percent
 from panthan.ui.kit import plain, theme
+from panthan.ui.kit.reckoner import Reckoner
 from panthan.ui.kit.widgets import painting
 from panthan.ui.kit.widgets.dice import Face, faces_of, fitting, paint_dice
+from panthan.ui.pages.table.bank_menu import BankMenu
 
 #: Of the cast's colours: the first side's, the opponents', and those of further racers.
 _INKS = (0, 3, 1, 2, 4, 5, 6, 7)
@@ -73,11 +75,15 @@ class ThrowView(QWidget):
     #: With the side, when it is one of a list.
     clicked = Signal(int)
 
-    def __init__(self) -> None:
+    def __init__(self, reckoner: Reckoner) -> None:
         super().__init__()
         self.row, self.place = Row(), 0
-        self.amounts = QMenu(self)
-        self.amounts.aboutToShow.connect(self._fill_amounts)
+        self.amounts = BankMenu(
+            reckoner,
+            lambda: contest_bankings(self._context, self.place),
+            lambda successes: self.banked.emit(self.place, successes),
+            self,
+        )
         self.bank = plain.button("Bank…", "link")
         self.bank.setParent(self)
         self.bank.setToolTip("Carry successes into the next round")
@@ -86,6 +92,8 @@ class ThrowView(QWidget):
 
     def show_side(self, context: RollContext, place: int, *, named: bool) -> None:
         self._context, self.place = context, place
+        goal = "wins the next round" if context.state.opposed else "next roll"
+        self.amounts.goal = "wins the fight" if context.state.to_the_finish else goal
         self.bank.setAccessibleName(f"Bank for {context.names[place]}")
         if (row := _row(context, place, named=named)) != self.row:
             self.row = row
@@ -155,10 +163,3 @@ class ThrowView(QWidget):
             for step in steps[::span]:
                 box = QRectF(area.x() + step * pitch, area.y(), max(2, span * pitch - 3), area.height())
                 painting.shape(painter, box, 3, ink)
-
-    def _fill_amounts(self) -> None:
-        state, rules, side = self._context.state, self._context.rules, self._context.state.sides[self.place]
-        self.amounts.clear()
-        for number in range(1, (side.roll.successes if side.roll else 0) + 1):
-            then = roll_words.consequence(roll_state.banked(state, self.place, number), self.place, rules)
-            self.amounts.addAction(f"Bank {number}: {then}", partial(self.banked.emit, self.place, number))

@@ -1,6 +1,7 @@
 """Recording a death or a retirement, and beginning the successor."""
 
 import datetime
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QDate
@@ -24,6 +25,18 @@ def begin_successor(workspace: Workspace, character_id: str) -> None:
     workspace.attempt(lambda campaign: workspace.go(routes.builder(fates.begin_successor(campaign, character_id).id)))
 
 
+def offers_after(workspace: Workspace, gone: Sequence[Character], *, dead: bool) -> list[tuple[str, Callable[[], object]]]:
+    """For a toast. The pages of those whom it has no room for offer the same."""
+    offers: list[tuple[str, Callable[[], object]]] = []
+    if who := next((who for who in gone if dead and has_things(who)), None):
+        whose = "their" if len(gone) == 1 else f"{who.called[:20]}’s"
+        offers.append((f"Share out {whose} things…", partial(ask_to_share_out, workspace, who.id)))
+    if who := next((who for who in gone if not who.npc), None):
+        words = "Begin a successor" if len(gone) == 1 else f"A successor to {who.called[:20]}"
+        offers.append((words, partial(begin_successor, workspace, who.id)))
+    return offers
+
+
 class FateDialog(VerbDialog):
     def __init__(self, workspace: Workspace, character: Character, status: Status) -> None:
         super().__init__(workspace)
@@ -44,7 +57,5 @@ class FateDialog(VerbDialog):
         workspace, who, day = self.workspace, self._character, self.ui.day.date()
         date = datetime.date(day.year(), day.month(), day.day())
         workspace.call(fates.record_fate, who.id, self._status, self.ui.story.toPlainText(), date)
-        offers = [] if who.npc else [("Begin a successor", partial(begin_successor, workspace, who.id))]
-        if has_things(who) and self._status is Status.DEAD:
-            offers.insert(0, ("Share out their things…", partial(ask_to_share_out, workspace, who.id)))
+        offers = offers_after(workspace, [who], dead=self._status is Status.DEAD)
         workspace.say_done(f"{self._done.format(who.called)}, and stays in the record.", *offers)

@@ -101,6 +101,11 @@ class Ui_Effect(object):
 
         self.layout_4.addWidget(self.meaning)
 
+        self.targets = ChipGroup(self.effect_box)
+        self.targets.setObjectName(u"targets")
+
+        self.layout_4.addWidget(self.targets)
+
 
         self.layout_6.addWidget(self.effect_box)
 
@@ -146,6 +151,9 @@ class Ui_Effect(object):
         self.effects.setAccessibleName(QCoreApplication.translate("Effect", u"Which effect", None))
 #endif // QT_CONFIG(accessibility)
         self.meaning.setText(QCoreApplication.translate("Effect", u"It simply happens: no roll is made.", None))
+#if QT_CONFIG(accessibility)
+        self.targets.setAccessibleName(QCoreApplication.translate("Effect", u"In the fight", None))
+#endif // QT_CONFIG(accessibility)
 #if QT_CONFIG(accessibility)
         self.story.setAccessibleName(QCoreApplication.translate("Effect", u"What happened", None))
 #endif // QT_CONFIG(accessibility)

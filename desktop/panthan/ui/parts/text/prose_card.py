@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt
-from PySide6.QtGui import QKeySequence, QMouseEvent, QTextCursor
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
+from PySide6.QtGui import QKeySequence, QMouseEvent, QShowEvent, QTextCursor
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QWidget
 
 from panthan.campaign import journal
@@ -25,6 +25,8 @@ from panthan.ui.parts.text.forms.prose import Ui_Prose
 from panthan.ui.parts.text.link_edit import before, units
 from panthan.ui.parts.text_binding import TextBinding
 
+_EXAMPLE_FOES = "four city guards"
+
 
 class ProseCard(QFrame):
     def __init__(self, parent: QWidget | None = None) -> None:
@@ -41,6 +43,10 @@ class ProseCard(QFrame):
         self.edits_on_click = True
         #: In place of the usual.
         self.markup: Callable[[], Markup] | None = None
+        self._drawn = Markup()
+        # Looking again waits until the click that changed something has been answered.
+        self._looking = QTimer(self, singleShot=True, interval=60)
+        self._looking.timeout.connect(self._look_again)
 
     def bind(self, workspace: Workspace, field: str) -> None:
         ui, editor, self._workspace, self._field = self.ui, self.ui.editor, workspace, field
@@ -54,6 +60,8 @@ class ProseCard(QFrame):
         ui.enlarge.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         editor.finished.connect(self.finish)
         editor.offered.connect(self.take_picture)
+        workspace.changed.connect(self._look_soon)
+        workspace.reckoner.known.connect(self._look_soon)
         tools: tuple[tuple[str, str, str, Callable[[], object]], ...] = (
             ("bold", "Bold", "Ctrl+B", partial(editor.surround, "**")),
             ("italic", "Italic", "Ctrl+I", partial(editor.surround, "*")),
@@ -63,6 +71,7 @@ class ProseCard(QFrame):
             ("numbers", "Numbered list", "Ctrl+Shift+7", partial(editor.prefix, "1. ")),
             ("ticked", "Tick boxes", "Ctrl+Shift+6", partial(editor.prefix, "- [ ] ")),
             ("quote", "Read-aloud text", "Ctrl+Shift+9", partial(editor.prefix, "> ")),
+            ("conflict", "Prepared fight", "Ctrl+Shift+5", self._begin_fight),
             ("link", "Link to a character or an entry", "Ctrl+L", editor.begin_link),
             ("picture", "Picture", "Ctrl+Shift+L", lambda: list(map(self.take_picture, choose_picture(self)))),
         )
@@ -75,6 +84,27 @@ class ProseCard(QFrame):
             button.clicked.connect(lambda _checked=False, act=act: act())
         EditorKeys(editor, {keys: act for _, _, keys, act in tools})
         ui.tools.fill(self._tools.values())
+
+    def _begin_fight(self) -> None:
+        """Only in a scene."""
+        if self.markup:
+            cursor = self.ui.editor.textCursor()
+            cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock)
+            start = "\n\nFight: " if cursor.block().text().strip() else "Fight: "
+            cursor.insertText(start + _EXAMPLE_FOES)
+            cursor.movePosition(QTextCursor.MoveOperation.Left, QTextCursor.MoveMode.KeepAnchor, len(_EXAMPLE_FOES))
+            self.ui.editor.setTextCursor(cursor)
+
+    def _look_soon(self) -> None:
+        if self._drawn.watches and not self._looking.isActive():
+            self._looking.start()
+
+    def _look_again(self) -> None:
+        if self.isVisible() and not self.editing and self._drawn.is_outdated():
+            self._show()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._look_soon()
 
     def drop_frame(self) -> None:
         """For a place in another card, which is wide but low: the buttons go on the line of the caption."""
@@ -125,6 +155,7 @@ class ProseCard(QFrame):
         ui.edit.setText("Done" if self.editing else "Edit")
         ui.edit.setAccessibleName(f"{ui.edit.text()}: {ui.caption.text()}")
         ui.tools.setVisible(self.editing)
+        self._tools["conflict"].setVisible(self.markup is not None)
         ui.modes.setCurrentWidget(ui.editor if self.editing else ui.reader)
         if self.editing:
             self._binding.show(self._record)
@@ -135,7 +166,9 @@ class ProseCard(QFrame):
         else:
             record, public = self._record, self._field != "gm_notes"
             marking = public and not record.secret
-            markup = self.markup() if self.markup else markup_for(self._workspace, marking_secrets=marking)
+            markup = self._drawn = (
+                self.markup() if self.markup else markup_for(self._workspace, marking_secrets=marking)
+            )
             tick = partial(self._tick, record) if self._editable else None
             ui.reader.show_html(markup.prose(record.text(self._field), record.id if public else "", tick), markup)
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import partial
 from html import escape
 
-from panthan.campaign import clocks, journal
+from panthan.campaign import clocks, journal, prepared_fights
 from panthan.model.exhibit import Exhibit
 from panthan.model.holding import whereabouts
 from panthan.model.kinds.item import PARTY
-from panthan.model.markdown.blocks import Block, Span, Spans, walk, words_of
+from panthan.model.markdown.blocks import Block, Span, Spans, walk
 from panthan.model.summary import Summary
 from panthan.rules.asks import LINKED, Ask, asks_in, foe_after
 from panthan.rules.words import plainly
@@ -17,6 +17,7 @@ from panthan.ui.kit import theme
 from panthan.ui.kit.widgets.markup import Act, Markup, Tick
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.parts.items.giving import offer_to_give
+from panthan.ui.parts.text import prepared_fight
 from panthan.ui.parts.text.following import follower_for
 from panthan.ui.parts.text.list_rolling import with_list_rolls
 from panthan.ui.parts.text.roll_menu import offer_roll
@@ -32,7 +33,7 @@ class SceneMarkup(Markup):
 
     def spans(self, spans: Iterable[Span]) -> str:
         spans = tuple(spans)
-        words = "".join(LINKED * len(span.text) if span.link or span.code else span.text for span in spans)
+        words = _plain_words(spans)
         html: list[str] = []
         done = 0
         for start, end, ask in asks_in(words, self._reader.rules()):
@@ -94,6 +95,11 @@ class SceneMarkup(Markup):
     def _block(self, block: Block, tick: Tick | None, frames: int, style: str) -> str:
         if block.kind == "heading":
             self._named = None
+        if block.kind == "paragraph" and (places := prepared_fights.foes_in(_plain_words(block.spans))):
+            start, end, rest = places
+            after = replace(block, spans=tuple(_between(block.spans, rest, len(block.words))))
+            banner = self._fight(tuple(_between(block.spans, start, end)))
+            return banner + (super()._block(after, tick, frames, style) if after.spans else "")
         html = super()._block(block, tick, frames, style)
         if block.kind == "picture":
             show = partial(self._workspace.exhibit, Exhibit(picture=block.address.removeprefix("picture/")))
@@ -102,6 +108,30 @@ class SceneMarkup(Markup):
             show = partial(self._workspace.exhibit, Exhibit(passage=_passage(block)))
             return _with_at_end(html, self._small("Show players", show))
         return html
+
+    def _fight(self, spans: Spans) -> str:
+        foes = _typed(spans)
+        prospect = self.watching(partial(prepared_fight.prospect_of, self._workspace, foes))
+        ground, accent, ink = (theme.colour(name).name() for name in ("well", "accent", "on_accent"))
+        size = f"font-size: {theme.font('lesser').pointSizeF():.1f}pt"
+        lines = (f'<span style="{size}">{self.quiet(line)}&nbsp;</span>' for line in prospect.words.split("\n"))
+        named = "".join(Markup._span(self, span) for span in spans)
+        cells = f'<td style="padding: 6px 9px">{self.lines([f"<b>Fight: {named}</b>", *lines], 1)}</td>'
+        if prospect.button:
+            address = self._address_of(partial(prepared_fight.start, self._workspace, foes))
+            style = f"color: {ink}; background-color: {accent}; text-decoration: none; font-weight: 600"
+            button = f'<a href="{address}" style="{style}">&nbsp;&nbsp;{prospect.button}&nbsp;&nbsp;</a>'
+            cells += f'<td align="right" valign="middle" style="padding: 6px 9px; white-space: nowrap">{button}</td>'
+        table = f'<table width="100%" cellspacing="0" bgcolor="{ground}" style="margin: 3px 0 9px 0">'
+        return f"{table}<tr>{cells}</tr></table>"
+
+
+def _plain_words(spans: Spans) -> str:
+    return "".join(LINKED * len(span.text) if span.link or span.code else span.text for span in spans)
+
+
+def _typed(spans: Spans) -> str:
+    return "".join(span.link.typed if span.link else span.text for span in spans)
 
 
 def _between(spans: Spans, start: int, end: int) -> Iterator[Span]:
@@ -121,6 +151,4 @@ def _with_at_end(html: str, more: str) -> str:
 def _passage(quote: Block) -> str:
     """With its links as they were typed, so that those to secrets can be veiled."""
     paragraphs = (block.spans for block in walk(quote.children) if block.spans)
-    return "\n\n".join(
-        words_of(replace(one, text=one.link.typed) if one.link else one for one in spans) for spans in paragraphs
-    )
+    return "\n\n".join(map(_typed, paragraphs))

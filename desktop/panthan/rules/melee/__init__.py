@@ -1,0 +1,1 @@
+"""The melee: two sides, in engagements that are each a contest to the finish."""

@@ -1,0 +1,1 @@
+"""The Table's melee, which takes the place of the dice."""

@@ -1,0 +1,82 @@
+"""Ending a melee: wounds, deaths and the improvement rolls that are still owed."""
+
+from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
+
+from panthan.campaign import melees
+from panthan.campaign.melee_context import MeleeContext
+from panthan.rules import reminders
+from panthan.rules.dice import dice_words, throw
+from panthan.rules.melee import words
+from panthan.rules.melee.state import Out
+from panthan.rules.values import LONGEST_SENTENCE
+from panthan.rules.words import count, listed
+from panthan.ui.kit import plain, theme
+from panthan.ui.kit.widgets.flow import chain_focus
+from panthan.ui.kit.workspace import Workspace
+from panthan.ui.pages.table.melee.forms.ending import Ui_Ending
+from panthan.ui.parts.character.fate_dialog import offers_after
+from panthan.ui.parts.dialog import VerbDialog
+
+
+def owed(context: MeleeContext) -> list[int]:
+    return [key for key in context.melee.by_id if context.improvable(key)]
+
+
+class EndDialog(VerbDialog):
+    def __init__(self, workspace: Workspace, context: MeleeContext) -> None:
+        super().__init__(workspace)
+        ui = self.ui = Ui_Ending()
+        ui.setupUi(self)
+        self.wire("End the fight", "End it", ui.heading, ui.buttons, ui.refusal)
+        self._context = context
+        told = words.account(context.ahead, context.names)
+        ui.account.setText(told[0].upper() + told[1:])
+        ui.about.setText(
+            f"Lost dice come back, unless you keep some as wounds. {reminders.wounds(context.terms.rules)}"
+        )
+        self._wounds: dict[int, QSpinBox] = {}
+        self._deaths: dict[int, QCheckBox] = {}
+        stops: list[QWidget] = []
+        for row, one in enumerate(melees.casualties(context)):
+            name, fate = context.names[one.id], f" and {words.FATES[one.out][0]}" if one.out else ""
+            happened = f"lost {dice_words(one.lost)}{fate}" if one.lost else fate.removeprefix(" and ")
+            wounds = self._wounds[one.id] = QSpinBox(maximum=one.lost, prefix="Wounds: ")
+            wounds.setAccessibleName(f"Wounds for {name}")
+            dies = self._deaths[one.id] = QCheckBox("Dies")
+            dies.setAccessibleName(f"{name} dies")
+            dies.toggled.connect(self._follow)
+            for column, widget in enumerate((plain.label(f"{name} {happened}", wrap=True), wounds, dies)):
+                ui.rows.addWidget(widget, row, column)
+            dies.setChecked(one.out is Out.KILLED)
+            stops += [wounds, dies]
+        ui.rows.setColumnStretch(0, 1)
+        ui.story.setMaxLength(LONGEST_SENTENCE)
+        ui.improving.setText(plain.on_button(f"Roll to improve for {listed(context.names[k] for k in owed(context))}"))
+        ui.improving.setVisible(bool(owed(context)))
+        ui.area.setMinimumHeight(min(ui.inside.sizeHint().height(), theme.em(18)))
+        chain_focus(ui.area, stops)
+        self._follow()
+        self.ok.setFocus()
+
+    @property
+    def _dead(self) -> list[int]:
+        return [key for key, box in self._deaths.items() if box.isChecked()]
+
+    def _follow(self) -> None:
+        dead = self._dead
+        for key, box in self._wounds.items():
+            box.setEnabled(key not in dead and box.maximum() > 0)
+        self.ui.story.setVisible(bool(dead))
+        self.ok.setText(f"End it, with {count(len(dead), 'death')}" if dead else "End it")
+
+    def act(self) -> None:
+        workspace, context, dead = self.workspace, self._context, self._dead
+        wounds = {key: box.value() for key, box in self._wounds.items()}
+        dice = (
+            (lambda _key, pool: throw(pool, context.terms.rules, workspace.dice))
+            if self.ui.improving.isChecked()
+            else None
+        )
+        workspace.call(melees.end, context.melee, wounds, dead, self.ui.story.text(), dice)
+        gone = list(filter(None, map(context.character, dead)))
+        workspace.say_done("The fight is over, and in the log.", *offers_after(workspace, gone, dead=True))

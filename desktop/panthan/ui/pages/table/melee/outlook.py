@@ -1,0 +1,49 @@
+"""The odds of the whole fight, which arrive a moment after each change."""
+
+from PySide6.QtWidgets import QWidget
+
+from panthan.campaign import prepared_fights
+from panthan.campaign.melee_context import MeleeContext
+from panthan.rules.melee import words
+from panthan.rules.melee.estimate import estimate, evening_out
+from panthan.rules.words import count
+from panthan.ui.kit import plain, theme
+from panthan.ui.kit.reckoner import Reckoner
+from panthan.ui.pages.table.melee.forms.outlook import Ui_Outlook
+from panthan.ui.parts.melee_drawing import FOES_INK, PARTY_INK
+
+
+class Outlook(QWidget):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.ui = Ui_Outlook()
+        self.ui.setupUi(self)
+
+    def show_outlook(self, context: MeleeContext, reckoner: Reckoner) -> None:
+        """Until the new odds are known the old ones stay, so that nothing jumps."""
+        ui, ahead, why_not = self.ui, context.ahead, context.why_no_round()
+        ui.verdict.setText(words.verdict(ahead) if ahead.is_over else "")
+        ui.verdict.setVisible(ahead.is_over)
+        for widget in (ui.caption, ui.method, ui.bar):
+            widget.setVisible(not why_not)
+        if why_not:
+            ui.bar.show_parts([])
+            ui.words.setText(why_not if ahead.fighters else "")
+            return
+        found = reckoner.get(estimate, context.lineup)
+        ui.method.setText("An estimate" if found else "Playing it out…")
+        if not found:
+            ui.words.setText(ui.words.text() if ui.bar.parts else " ")
+            return
+        how = f"From {count(found.fights, 'fight')}, played by these rules with the default pairing and no banking."
+        ui.method.setToolTip(plain.tip(how))
+        ours, theirs = theme.cast_colour(PARTY_INK), theme.cast_colour(FOES_INK)
+        ui.bar.show_parts([("The party wins", found.win, ours), ("It loses", 1 - found.win, theirs)], words.about)
+        ui.words.setText(f"{words.outlook(found, ahead, context.names)} {self._hint(context, reckoner)}".strip())
+
+    def _hint(self, context: MeleeContext, reckoner: Reckoner) -> str:
+        if context.melee.round:
+            return ""
+        crowd = prepared_fights.crowd_of(context)
+        even = reckoner.get(evening_out, crowd.others, crowd.dice, context.terms.numbers)
+        return words.evening(even, crowd.number, crowd.plural) if even else ""

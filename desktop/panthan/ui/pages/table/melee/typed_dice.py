@@ -1,0 +1,84 @@
+"""One row in which to type the successes of those who roll their own dice."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QWidget
+
+from panthan.campaign.melee_context import MeleeContext
+from panthan.errors import Refusal
+from panthan.rules import dice
+from panthan.rules.dice import Roll
+from panthan.rules.melee import rounds
+from panthan.rules.party import short_names
+from panthan.ui.kit import plain, theme
+from panthan.ui.kit.widgets.chips import chip
+from panthan.ui.kit.widgets.flow import FlowBox, chain_focus
+
+
+class _Entry(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.label, self.field = plain.label(""), QLineEdit(maxLength=3, placeholderText="–")
+        self.field.setFixedWidth(theme.em(3))
+        self.field.setToolTip("Their successes. Left empty, Panthan rolls.")
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 4, 0)
+        row.setSpacing(4)
+        row.addWidget(self.label)
+        row.addWidget(self.field)
+
+
+class TypedDice(FlowBox):
+    #: Enter was pressed in a field, after something had been typed.
+    entered = Signal()
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._entries: dict[int, _Entry] = {}
+        self._everyone = chip("Foes too")
+        self._everyone.clicked.connect(lambda: self.show_rollers(self._context))
+
+    def show_rollers(self, context: MeleeContext) -> None:
+        self._context, everyone = context, self._everyone.isChecked()
+        keys = [one.id for one in rounds.who_rolls(context.ahead) if everyone or not one.foe]
+        if keys != list(self._entries) or self._everyone.parent() is None:
+            self._entries = {key: self._entries.get(key) or self._entry() for key in keys}
+            self.fill([*self._entries.values(), self._everyone])
+            chain_focus(self, [*(entry.field for entry in self._entries.values()), self._everyone])
+        names = dict(zip(context.names, short_names(list(context.names.values())), strict=True))
+        for key, entry in self._entries.items():
+            name = names[key] if context.character(key) else context.names[key]
+            entry.label.setText(f"{name[:16]} {context.pools[key].dice}d")
+            entry.field.setAccessibleName(f"Successes for {context.names[key]}")
+
+    def _entry(self) -> _Entry:
+        entry = _Entry()
+        entry.field.returnPressed.connect(lambda: self.entered.emit() if self._typed() else None)
+        return entry
+
+    def _typed(self) -> Mapping[int, str]:
+        return {key: text for key, entry in self._entries.items() if (text := entry.field.text().strip())}
+
+    def rolls(self) -> dict[int, Roll]:
+        """A Refusal leaves the caret in the field that is wrong."""
+        context, rolls = self._context, {}
+        for key, text in self._typed().items():
+            try:
+                if not text.isdecimal():
+                    raise Refusal(f"“{text}” is not a number of successes.")
+                rolls[key] = dice.from_count(int(text), context.pools[key].dice, context.terms.rules)
+            except Refusal as refusal:
+                self._entries[key].field.setFocus()
+                self._entries[key].field.selectAll()
+                raise Refusal(f"{context.names[key]}: {refusal}") from refusal
+        return rolls
+
+    def begin_again(self) -> bool:
+        """Empty the fields, and put the caret in the first. False if there is none."""
+        for entry in reversed(self._entries.values()):
+            entry.field.clear()
+        first = next(iter(self._entries.values()), None)
+        if first:
+            first.field.setFocus()
+        return first is not None
