@@ -1,5 +1,9 @@
 """Retake the pictures in docs/pictures from the real window and a real PDF, and rewrite the JSON Schema."""
 
+from panthan.campaign import melees, prepared_fights
+from panthan.campaign.melee_context import stored_melee
+from panthan.campaign.prepared_fights import foes_in
+from panthan.rules.dice import throw
 import json
 import os
 import tempfile
@@ -69,6 +73,12 @@ def main() -> None:
         rolling.roll(campaign, duel, lambda side, pool: from_faces(faces[side], pool, campaign.rules()), seen=None)
         window.workspace.go(routes.table("contest"))
         snap(window, "table", routes.scene(scenes[3].id))
+        (foes,) = [line[slice(*at[:2])] for line in scenes[3].gm_notes.splitlines() if (at := foes_in(line))]
+        prepared_fights.start(campaign, stored_melee(campaign), foes)
+        chance = Random(2)
+        for _ in range(2):
+            melees.roll_round(campaign, stored_melee(campaign), lambda _, pool: throw(pool, campaign.rules(), chance))
+        snap(window, "melee", routes.MELEE)
         seen = conflicts.rearrange(campaign, conflicts.new_conflict(campaign, "Ambush at the tower"), layer=3)
         seen = conflicts.add_characters(campaign, seen, [who.id for who in campaign.party()], conflicts.PARTY)
         for foes in ("Zad Kor", "four Goons"):

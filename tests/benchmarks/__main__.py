@@ -16,6 +16,7 @@ NAMES = (
     "sheets",
     "odds",
     "importing",
+    "melee",
     "conflict",
     "expedition",
     "soak",

@@ -42,3 +42,11 @@ def test_simulate(run):
     assert report == run("simulate --games 5 --seed 2 --json") and report["games"] == 5
     assert 0 <= report["strategies"]["random"]["arrived"] < report["strategies"]["careful"]["arrived"] <= 1
     assert "Careful: " in run("simulate --games 2") and "1 to 1,000,000" in run("simulate --games 0", 1)
+
+
+def test_melee(run):
+    told = run("melee 8,8 --against 5,5,5 --fights 3000 --seed 1 --json")
+    assert told["fights"] == 3000 and abs(told["win"] - 0.95) < 0.02 and abs(told["rounds"] - 4.5) < 0.2
+    assert told == run("melee '8, 8' --against '5 5 5' --fights 3000 --seed 1 --json")
+    for foes, said in ((",".join("1" * 31), "most 30"), ("61", "most 60"), ("six", "not a list"), ("0", "least 1")):
+        assert said in run(f"melee 8 --against {foes}", 1)

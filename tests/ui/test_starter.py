@@ -2,10 +2,14 @@
 
 from contextlib import contextmanager
 from random import Random
+from statistics import mean
 
 from panthan.campaign import adventures, routes
 from panthan.campaign.generating import generate_characters
+from panthan.campaign.prepared_fights import foes_in, prepared
 from panthan.campaign.sample import create_starter
+from panthan.model.links import Link
+from panthan.rules.melee.estimate import estimate, finished
 from tests.support import gm_of, players_of, standing
 
 
@@ -35,11 +39,11 @@ def test_the_starter_is_played_from_one_screen(start, tmp_path):
         assert len(log()) == before + 1 and log()[0].kind == "roll"
         return log()[0]
 
-    def to_the_end():
+    def to_the_end(pane=gm.page.dice):
         for _ in range(40):
-            if gm.page.dice.ui.roll.isEnabled():
+            if pane.ui.roll.isEnabled():
                 gm.press("Space")
-        assert not gm.page.dice.ui.roll.isEnabled()
+        assert not pane.ui.roll.isEnabled()
 
     def next_scene(title):
         gm.click("Turn The egg hatches")
@@ -80,13 +84,14 @@ def test_the_starter_is_played_from_one_screen(start, tmp_path):
     gm.press("Esc")
 
     next_scene("Five hundred and one")
-    roll("contest of Arms, to the finish")
-    to_the_end()
+    with within(clicks=1):
+        gm.follow("Start")
+    to_the_end(gm.page.melee)
     gm.click(gm.page.party.seats[heroes[0].id])
     gm.pick("Spend")
     gm.click("Save in Combat")
     gm.keys("She caught it in her cloak\n")
-    gm.click("End the contest")
+    gm.click("End the fight…")
     gm.click(gm.front.ok)
 
     next_scene("Two armies and a doorstep")
@@ -101,3 +106,15 @@ def test_the_starter_is_played_from_one_screen(start, tmp_path):
     assert [standing(campaign, who.id).storyteller_points for who in heroes] == [0, 1, 1]
     assert {standing(campaign, who.id).honor for who in heroes} == {campaign.rules().usual_award}
     assert "caught it in her cloak" in players_of(campaign).entry(session.id).body
+
+
+def test_new_heroes_win_the_starters_fight_about_four_times_in_five(tmp_path):
+    with create_starter(tmp_path / "First.panthan") as campaign:
+        scene = campaign.entry(campaign.catalogue.resolve(Link("Five hundred and one")).id)
+        (foes,) = [line[slice(*at[:2])] for line in scene.gm_notes.splitlines() if (at := foes_in(line))]
+        shares = []
+        for seed in range(16):
+            generate_characters(campaign, 2 + seed % 4, Random(seed))
+            shares.append(finished(estimate(prepared(campaign, foes).lineup, 200)).win)
+            campaign.undo()
+    assert 0.74 < mean(shares) < 0.87

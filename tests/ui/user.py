@@ -52,7 +52,8 @@ class User:
             QApplication.processEvents()
 
     def wait_for_work(self):
-        self.qtbot.waitUntil(lambda: not self.window.workspace.worker.busy, timeout=30_000)
+        workspace = self.window.workspace
+        self.qtbot.waitUntil(lambda: not (workspace.worker.busy or workspace.reckoner.busy), timeout=30_000)
         self.settle()
 
     def reads(self):
@@ -80,7 +81,10 @@ class User:
         """Click the line of the open menu that begins so."""
         menu = QApplication.activePopupWidget()
         action = next(action for action in menu.actions() if action.text().startswith(words))
+        inner = next((inner for inner in menu.findChildren(QMenu) if inner.menuAction() is action), None)
         self.click_at(menu, menu.actionGeometry(action).center())
+        if inner:
+            self.qtbot.waitUntil(inner.isVisible)
 
     def keys(self, text):
         """Type wherever the keys would go."""
@@ -88,6 +92,8 @@ class User:
             target = QApplication.activePopupWidget() or QApplication.focusWidget() or self.front
             if letter == "\n":
                 QTest.keyClick(target, Qt.Key.Key_Return)
+            elif letter == "\t":
+                QTest.keyClick(target, Qt.Key.Key_Tab)
             elif letter.isascii():
                 QTest.keyClicks(target, letter)
             else:

@@ -17,6 +17,7 @@ from panthan.rules.melee.estimate import Entrant, Lineup
 from panthan.rules.melee.rounds import Result
 from panthan.rules.melee.state import Fighter, Melee
 from panthan.rules.melee.terms import Terms
+from panthan.rules.party import short_names
 from panthan.rules.pool import Pool
 from panthan.rules.standing import Standing
 from panthan.store import play
@@ -50,6 +51,12 @@ class MeleeContext:
     def names(self) -> dict[int, str]:
         """Namesakes are numbered."""
         return dict(zip(self.melee.by_id, numbered(self.called), strict=True))
+
+    @cached_property
+    def short_names(self) -> dict[int, str]:
+        """One who has no sheet is called "City guard", never "City"."""
+        short = zip(self.names.items(), short_names(list(self.names.values())), strict=True)
+        return {key: first if self.character(key) else whole for (key, whole), first in short}
 
     @cached_property
     def _rivals(self) -> list[int | None]:

@@ -1,6 +1,6 @@
 """A melee as it is drawn, for the GM or for the players: paired for the next round, with the dice of the last."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from panthan.campaign.log_naming import numbered
@@ -117,9 +117,13 @@ def _doing(context: MeleeContext, one: Fighter, names: dict[int, str]) -> str:
     return "only defends" if any(one.id in pair for pair in context.ahead.pairs) else "stands back"
 
 
-def _score(context: MeleeContext, party: Iterable[Figure], foes: Iterable[Figure]) -> str:
-    """Of those here who faced each other in the last round."""
-    ours, theirs = [one.id for one in party], [one.id for one in foes]
-    met = {key for pair in context.melee.fought if pair[0] in ours and pair[1] in theirs for key in pair}
-    totals = (", ".join(str(context.results[key].total) for key in side if key in met) for side in (ours, theirs))
-    return " to ".join(totals) if met else ""
+def _score(context: MeleeContext, party: Sequence[Figure], foes: Sequence[Figure]) -> str:
+    """Of the last round's engagement that this one carries on, if it does."""
+    here = {one.id for one in (*party, *foes)}
+    fighting = [[one.id for one in side if not one.out] for side in (party, foes)]
+    alone = [side[0] for side in fighting if len(side) == 1]
+    for sides in pairing.engagements(context.melee.fought):
+        met = [[key for key in side if key in here] for side in sides]
+        if all(met) and any(key in side for key in alone for side in met):
+            return " to ".join(", ".join(str(context.results[key].total) for key in side) for side in met)
+    return ""

@@ -8,8 +8,8 @@ from panthan import locations
 
 #: In the order in which a newcomer needs them.
 PAGES = (
-    *("characters", "campaigns", "cast", "journal", "items", "adventures", "world", "table", "conflict"),
-    *("expedition", "printing", "files", "safety", "rules", "house-rules"),
+    *("characters", "campaigns", "cast", "journal", "items", "adventures", "world", "table", "melee"),
+    *("conflict", "expedition", "printing", "files", "safety", "rules", "house-rules"),
     *("installing", "command-line", "python", "about"),
 )
 #: In a block of code, a line that begins so is no heading.

@@ -46,6 +46,8 @@ class Order(NamedTuple):
     dice: int = 0
     #: What bare dice are called, whether they are these or the ask's `against`.
     name: str = ""
+    #: A secret opponent rolls in the open, unnamed.
+    stranger: bool = False
 
 
 def _folded(name: str) -> str:
@@ -88,6 +90,7 @@ class _Reading:
             ("check", rf"(?P<rating>{rating})\s+(?P<bare>\d\d?){alone}"),
         )
         self.any_rating = re.compile(rf"(?i)(?<!\w)(?:{rating})(?!\w)")
+        self.alternative = re.compile(rf"(?i)(?<!\w)(?P<rating>{rating}),?\s+or\s+$")
         self.patterns = [(mode, re.compile(rf"(?i)(?<!\w){pattern}(?!\w)")) for mode, pattern in patterns]
 
     def ask(self, mode: Mode, parts: dict[str, str]) -> Ask:
@@ -121,7 +124,7 @@ def _find(text: str, reading: _Reading) -> Iterator[tuple[int, int, Ask]]:
         parts = one.groupdict("")
         if one.start() < done or _folded(parts["rating"]) not in reading.keys:
             continue
-        done = one.end()
+        since, done = done, one.end()
         if parts.get("bare"):
             in_list = told_to is not None and _LISTING.fullmatch(text, told_to, one.start())
             if in_list or _TELLING.search(text[max(0, one.start() - 10) : one.start()]):
@@ -130,7 +133,11 @@ def _find(text: str, reading: _Reading) -> Iterator[tuple[int, int, Ask]]:
             # "Two arms 3 feet long" is only prose.
             if parts["rating"].islower() or not int(parts["bare"]):
                 continue
-        yield one.start(), done, reading.ask(mode, parts)
+        ask = reading.ask(mode, parts)
+        # "Hunting or Lore 3" asks for either.
+        if (other := reading.alternative.search(text, max(since, one.start() - 60), one.start())) and mode == "check":
+            yield *other.span("rating"), ask._replace(key=reading.keys.get(_folded(other["rating"]), ask.key))
+        yield one.start(), done, ask
 
 
 def foe_after(text: str, end: int) -> int | None:

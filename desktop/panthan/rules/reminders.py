@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from panthan.rules.dice import dice_words
+from panthan.rules.melee.terms import Terms
 from panthan.rules.ruleset import Ruleset, Step
 from panthan.rules.words import count, listed, signed
 
@@ -26,6 +28,18 @@ def contests(rules: Ruleset) -> str:
         "Both sides roll, and more successes wins. To the finish, the loser of a round loses dice by the margin, "
         f"and is beaten at 0. Each side may bank successes once: they {counted} in the next round."
     )
+
+
+def melee(terms: Terms) -> list[tuple[str, str]]:
+    _, outnumbering, shot = terms.numbers
+    fleeing = terms.rules.rating_names.get(terms.melee.fleeing, "the attribute alone")
+    several = f" Each of several against one rolls {dice_words(outnumbering)} more." if outnumbering else ""
+    return [
+        ("Melee", f"Fighters pair off, and each pairing’s loser loses dice by the margin.{several}"),
+        ("Shooting in a melee", f"If not engaged. A hit costs {dice_words(shot)}, and 1 for each success to spare."),
+        ("Fleeing", f"Roll {fleeing} in place of the attack, less dice lost. If no foe beats it, they are away."),
+        ("Yielding", "They are out of the fight, and not beaten."),
+    ]
 
 
 def ladder(steps: Sequence[Step]) -> list[tuple[str, str]]:

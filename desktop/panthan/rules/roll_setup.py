@@ -115,6 +115,8 @@ def ordered(state: RollState, order: Order, rules: Ruleset) -> RollState:
         finish = ask.to_the_finish or (state.to_the_finish and same)
         state = state.but(sides=_ordered_sides(state, order, rules), to_the_finish=finish)
         state = roll_state.afresh(state)
+        if order.opponent:
+            state = as_strangers(state, [order.opponent] if order.stranger else [])
     elif order.dice:
         state = with_people(state, range(len(state.sides)), [None], rules)
         state = with_choices(state, [0], rules, bare=order.dice, name=order.name)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from panthan.rules import creation, reminders
 from panthan.rules.conflict import reminders as conflict
 from panthan.rules.expedition import reminders as expedition
+from panthan.rules.melee.terms import Terms
 from panthan.rules.outline import outline
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.words import count, listed, signed
@@ -32,9 +33,10 @@ class Topic(NamedTuple):
     on_the_page: bool = True
 
 
-def topics(rules: Ruleset) -> list[Topic]:
+def topics(terms: Terms) -> list[Topic]:
     parts = (_modifiers, _effects, _ratings, _occupations, _explanations, _ladders, _games)
-    return [topic for part in parts for topic in part(rules)]
+    melee = [Topic(term, "Rule", "", meaning, on_the_page=False) for term, meaning in reminders.melee(terms)]
+    return [*(topic for part in parts for topic in part(terms.rules)), *melee]
 
 
 def _modifiers(rules: Ruleset) -> Iterator[Topic]:

@@ -13,10 +13,10 @@ _MODES: dict[Action, Mode] = {Action.SHOOT: "shot", Action.FLEE: "check"}
 
 
 def best_rating(mode: Mode, standing: Standing) -> str:
-    """The skill of that sort of combat which gives the most dice, or the usual one if none is trained."""
+    """The skill of that sort of combat which gives the most dice, with what they hold."""
     usual, combat = usual_roller(mode, standing.rules), "ranged" if mode == "shot" else "melee"
-    trained = (skill.key for skill in standing.rules.skills if skill.combat == combat and standing.rating(skill.key))
-    return max(trained, key=standing.pool, default=usual.skill or usual.attribute)
+    skills = (skill.key for skill in standing.skills if skill.combat == combat)
+    return max(skills, key=standing.pool, default=usual.attribute)
 
 
 def roller_for(fighter: Fighter, action: Action, standing: Standing | None, terms: Terms) -> Roller:

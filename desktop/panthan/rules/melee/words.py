@@ -42,19 +42,21 @@ def headline(melee: Melee, results: Mapping[int, Result], names: Names) -> str:
 
 
 def detail(melee: Melee, results: Mapping[int, Result], names: Names) -> str:
-    """A line on who hurt whom, and then one for each fighter's dice."""
-    blows = [
-        f"{names[key]} {'shoots' if _shot(melee, key) else 'hits'} {listed(names[other] for other in result.hurt)}"
-        for key, result in results.items()
-        if result.hurt
-    ]
-    lines = [f"{'; '.join(blows)}." if blows else "Nobody is hurt."]
+    """A line on the dice that were lost, and then one for each fighter."""
+    lost = {key: result.lost for key, result in results.items() if result.lost}
+    ours = [f"{names[key]} {dice}" for key, dice in lost.items() if key not in melee.foes]
+    theirs = [f"{names[key]} {dice}" for key, dice in lost.items() if key in melee.foes]
+    if len(theirs) > 2:
+        theirs = [f"the foes {sum(dice for key, dice in lost.items() if key in melee.foes)}"]
+    lines = [f"Dice lost: {', '.join((*ours, *theirs))}" if lost else "Nobody is hurt"]
     for turn in (turn for turn in melee.turns if turn.roll):
         assert turn.roll
         result, faces = results[turn.fighter], " ".join(map(str, sorted(turn.roll.faces, reverse=True)))
+        hurt = listed(names[other] for other in result.hurt)
         notes = (
             count(result.total, "success", "successes") + (f" [{faces}]" if faces else ""),
             f"banks {turn.banking}" if turn.banking else "",
+            f"{'shoots' if _shot(melee, turn.fighter) else 'hits'} {hurt}" if hurt else "",
             f"loses {dice_words(result.lost)}" if result.lost else "",
         )
         lines.append(f"{names[turn.fighter]}: {', '.join(filter(None, notes))}")

@@ -102,6 +102,11 @@ class PlayersWindow(QWidget):
             side = max(round(unit), round(self.width() / 2 - unit * 19))
             self.handout.setGeometry(self.rect().adjusted(side, round(unit), -side, -round(unit)))
         self.handout.show_html(html, markup)
+        if entry_view:
+            # A short one lies in the middle.
+            self.handout.document().setTextWidth(self.handout.width())
+            spare = self.handout.height() - round(self.handout.document().size().height())
+            self.handout.setGeometry(self.handout.geometry().adjusted(0, max(0, spare * 2 // 5), 0, 0))
         self.handout.setVisible(bool(entry_view))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

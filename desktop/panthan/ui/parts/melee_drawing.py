@@ -14,7 +14,7 @@ from panthan.ui.kit.widgets.dice import faces_of, paint_dice
 #: Of the cast's colours, as in a contest.
 PARTY_INK, FOES_INK = 0, 3
 #: In units, of which one is the size of the type.
-_LINE, _DICE, _PIPS, _GAP, _MIDDLE = 1.5, 1.65, 0.75, 0.3, 6.4
+_LINE, _DICE, _PIPS, _GAP, _MIDDLE = 1.5, 1.6, 1.2, 0.25, 6.8
 
 
 class Plan(NamedTuple):
@@ -34,7 +34,7 @@ class Plan(NamedTuple):
 
 def plan_of(board: MeleeBoard, width: int, unit: float, *, with_dice: bool) -> Plan:
     def tall(figure: Figure) -> int:
-        return round(unit * (_LINE if figure.out else _LINE + _PIPS + _GAP + (_DICE if with_dice else 0)))
+        return round(unit * (_LINE if figure.out else _LINE + _PIPS + (_DICE if with_dice else 0)))
 
     bouts, cells, top = [], [], 0
     across, gap = round((width - unit * _MIDDLE) / 2), round(unit * _GAP)
@@ -103,23 +103,25 @@ def _paint_figure(painter: QPainter, box: QRect, figure: Figure, plan: Plan, suc
         painting.shape(painter, badge, badge.height() / 2, tone, f"{tone}_edge")
         painting.text(painter, badge, words, _font(unit * 0.88), f"{tone}_text", painting.CENTRE)
         head.setRight(badge.left() - gap)
-    taken = painting.text(painter, head, figure.name, _font(unit, bold=True))
+    painting.text(painter, head, figure.name, _font(unit, bold=True))
     top = box.y() + head.height()
     if plan.with_dice:
         faces = faces_of(figure.roll, succeeds_on) if figure.roll else [("", False)] * figure.left
         pitch = min(round(unit * _DICE), box.width() // max(1, len(faces)))
         paint_dice(painter, QRect(box.x(), top + 1, box.width(), pitch), faces, pitch, len(faces), ink)
         top += round(unit * _DICE)
-    painting.text(painter, head.adjusted(taken + gap, 0, 0, 0), figure.notes, _font(unit * 0.88), "quiet")
-    _paint_pips(painter, QRectF(box.x(), top + unit * 0.15, box.width(), unit * 0.5), figure, ink)
+    foot = QRect(box.x(), top, box.width(), round(unit * _PIPS))
+    taken = _paint_pips(painter, QRectF(box.x(), top + unit * 0.35, box.width() * 0.6, unit * 0.5), figure, ink)
+    painting.text(painter, foot.adjusted(taken + gap, 0, 0, 0), figure.notes, _font(unit * 0.88), "quiet")
 
 
-def _paint_pips(painter: QPainter, area: QRectF, figure: Figure, ink: QColor) -> None:
-    """One for each die that they had, filled while they have it."""
+def _paint_pips(painter: QPainter, area: QRectF, figure: Figure, ink: QColor) -> int:
+    """One for each die that they had, filled while they have it. Returns the width taken."""
     pitch = min(area.height() * 1.35, area.width() / max(1, figure.whole))
     for place in range(figure.whole):
         pip = QRectF(area.x() + place * pitch, area.y(), pitch / 1.35, area.height())
         painter.fillRect(pip, ink if place < figure.left else theme.colour("line"))
+    return round(pitch * figure.whole)
 
 
 def paint_fitted(painter: QPainter, area: QRect, board: MeleeBoard, succeeds_on: int) -> None:

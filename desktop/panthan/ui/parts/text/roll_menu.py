@@ -27,18 +27,26 @@ def offer_roll(workspace: Workspace, ask: Ask, named: str | None) -> None:
     menu = QMenu(workspace.window)
     menu.aboutToHide.connect(menu.deleteLater)
 
-    def offer(words: str, facts: str, *who: str, now: bool = ready) -> None:
-        act = partial(workspace.roll, Order(ask, who, opponent, now))
+    def offer(words: str, facts: str, *who: str, now: bool = ready, stranger: bool = False) -> None:
+        act = partial(workspace.roll, Order(ask, who, opponent, now, stranger=stranger))
         menu.addAction("\t".join(filter(None, (plain.on_button(words, 40), facts))), act)
+
+    def offer_each(*, stranger: bool = False) -> None:
+        for key, (dice, chance) in sorted(chances.items(), key=lambda item: -item[1][0]):
+            facts = f"{dice_words(dice)} · {percent(chance)}" if ready else dice_words(dice)
+            offer(here[key], facts, key, stranger=stranger)
 
     if foe and opponent:
         against = plain.on_button(f"Against {foe.called}", 40)
+        if foe.secret:
+            menu.addAction(f"{against}, as a stranger").setEnabled(False)
+            offer_each(stranger=True)
+            menu.addSeparator()
         menu.addAction(f"{against}, in secret" if foe.secret else against).setEnabled(False)
     elif foe:
         words = f"{plain.on_button(foe.called, 40)} cannot roll: open their page"
         menu.addAction(words, partial(workspace.go, routes.of(foe)))
-    for key, (dice, chance) in sorted(chances.items(), key=lambda item: -item[1][0]):
-        offer(here[key], f"{dice_words(dice)} · {percent(chance)}" if ready else dice_words(dice), key)
+    offer_each()
     if len(here) > 1 and not opposed:
         offer("Everyone", "", *here)
     menu.addSeparator()

@@ -50,7 +50,10 @@ class SceneMarkup(Markup):
         # Qt keeps a picture by its address, so that must change with the theme.
         die = f'<img src="die:{theme.current()}" style="vertical-align: middle">'
         style = f"color: {ink}; background-color: {ground}; text-decoration: none; font-weight: 600"
-        return f'<a href="{self._address_of(act)}" style="{style}">&nbsp;{die}&nbsp;{escape(words)}&nbsp;</a>'
+        # Qt would break the line after the picture, whatever space follows it.
+        first, space, rest = escape(words).partition(" ")
+        start = f'<span style="white-space: pre">&nbsp;{die}&nbsp;{first}</span>'
+        return f'<a href="{self._address_of(act)}" style="{style}">{start}{space}{rest}&nbsp;</a>'
 
     def _meet(self, span: Span) -> Summary | None:
         """What it links to. An NPC is the opponent from here on."""

@@ -1,5 +1,7 @@
 """All that one fighter can do, or have done to them, between rounds."""
 
+from collections.abc import Mapping
+from panthan.rules.items import helping
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
@@ -118,26 +120,31 @@ class FighterMenu(QMenu):
             menu, rules = self.addMenu("Fight with"), context.terms.rules
             skills = (skill for skill in standing.skills if skill.combat == "melee" or standing.rating(skill.key))
             for skill in sorted(skills, key=lambda skill: skill.combat != "melee"):
-                change = self._verb(melees.change_rollers, {fighter.id: rolling(skill.key, rules)})
-                action = menu.addAction(f"{plain.on_button(skill.name)}\t{standing.pool(skill.key)}d", change)
-                action.setCheckable(True)
-                action.setChecked(skill.key == fighter.roller.skill)
+                words, on = f"{skill.name[:50]}\t{standing.pool(skill.key)}d", skill.key == fighter.roller.skill
+                self._switch(menu, words, on, {fighter.id: rolling(skill.key, rules)})
+
+    def _switch(self, menu: QMenu, words: str, on: bool, changes: Mapping[int, Mapping[str, Any]]) -> None:
+        action = menu.addAction(plain.on_button(words), self._verb(melees.change_rollers, changes))
+        action.setCheckable(True)
+        action.setChecked(on)
 
     def _offer_modifiers(self, title: str, fighters: Sequence[Fighter]) -> None:
         menu, terms, fighter = self.addMenu(title), self._context.terms, self._fighter
         roller = pools.roller_for(fighter, fighter.action, self._context.standing(fighter.id), terms)
         usual = usual_modifiers("shot" if fighter.action is Action.SHOOT else "contest", roller, terms.rules)
         offered = (one for one in terms.rules.modifiers if one in usual or one.key in roller.modifiers)
-        for modifier in (one for one in offered if one.key != terms.melee.numbers):
+        standing = self._context.standing(fighter.id)
+        held = helping(standing.items, roller.skill) if standing and len(fighters) == 1 else {}
+        for key, thing in held.items():
+            left_out = {"left_out": sorted({*roller.left_out} ^ {key})}
+            self._switch(menu, f"{thing.name} {signed(thing.dice)}", key not in roller.left_out, {fighter.id: left_out})
+        for modifier in (one for one in offered if one.key not in (terms.melee.numbers, *held)):
             for dice in modifier.dice:
                 on = all(one.roller.modifiers.get(modifier.key) == dice for one in fighters)
                 changes = {
                     one.id: {"modifiers": {**one.roller.modifiers, modifier.key: 0 if on else dice}} for one in fighters
                 }
-                words = plain.on_button(f"{modifier.name} {signed(dice)}")
-                action = menu.addAction(words, self._verb(melees.change_rollers, changes))
-                action.setCheckable(True)
-                action.setChecked(on)
+                self._switch(menu, f"{modifier.name} {signed(dice)}", on, changes)
         menu.addSeparator()
         for words, dice in (("One die more", 1), ("One die fewer", -1)):
             more = {one.id: {"free": one.roller.free + dice} for one in fighters}

@@ -12,6 +12,8 @@ from panthan.ui.kit.reckoner import Reckoner
 from panthan.ui.pages.table.melee.forms.outlook import Ui_Outlook
 from panthan.ui.parts.melee_drawing import FOES_INK, PARTY_INK
 
+_ROOMY = 0.4
+
 
 class Outlook(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
@@ -38,8 +40,11 @@ class Outlook(QWidget):
         how = f"From {count(found.fights, 'fight')}, played by these rules with the default pairing and no banking."
         ui.method.setToolTip(plain.tip(how))
         ours, theirs = theme.cast_colour(PARTY_INK), theme.cast_colour(FOES_INK)
-        ui.bar.show_parts([("The party wins", found.win, ours), ("It loses", 1 - found.win, theirs)], words.about)
-        ui.words.setText(f"{words.outlook(found, ahead, context.names)} {self._hint(context, reckoner)}".strip())
+        ui.bar.show_parts([("The party wins", found.win, ours), ("The foes win", 1 - found.win, theirs)], words.about)
+        # A short part of the bar has no room to say whose it is.
+        chance = f"The party wins {words.about(found.win)}." if found.win < _ROOMY else ""
+        sentences = (chance, words.outlook(found, ahead, context.short_names), self._hint(context, reckoner))
+        ui.words.setText(" ".join(filter(None, sentences)))
 
     def _hint(self, context: MeleeContext, reckoner: Reckoner) -> str:
         if context.melee.round:

@@ -11,7 +11,6 @@ from panthan.campaign.melee_view import Bout, board_of
 from panthan.campaign.rolling import Dice
 from panthan.rules.dice import throw
 from panthan.rules.melee.engagement import chance_in
-from panthan.rules.party import short_names
 from panthan.rules.words import listed, percent
 from panthan.store.campaign_file import Campaign, Notice
 from panthan.ui.kit import plain, settings, theme
@@ -90,8 +89,7 @@ class MeleePane(QFrame):
     def _offer(self, key: int) -> notices.Pending:
         skill, standing = self.context.improvable(key), self.context.standing(key)
         assert skill and standing
-        names = dict(zip(self.context.names, short_names(list(self.context.names.values())), strict=True))
-        return notices.improvement(key, names[key], skill, standing)
+        return notices.improvement(key, self.context.short_names[key], skill, standing)
 
     def _show_controls(self) -> None:
         ui, context, melee, why_not = self.ui, self.context, self.context.melee, self.context.why_no_round()

@@ -10,7 +10,6 @@ from panthan.errors import Refusal
 from panthan.rules import dice
 from panthan.rules.dice import Roll
 from panthan.rules.melee import rounds
-from panthan.rules.party import short_names
 from panthan.ui.kit import plain, theme
 from panthan.ui.kit.widgets.chips import chip
 from panthan.ui.kit.widgets.flow import FlowBox, chain_focus
@@ -46,10 +45,8 @@ class TypedDice(FlowBox):
             self._entries = {key: self._entries.get(key) or self._entry() for key in keys}
             self.fill([*self._entries.values(), self._everyone])
             chain_focus(self, [*(entry.field for entry in self._entries.values()), self._everyone])
-        names = dict(zip(context.names, short_names(list(context.names.values())), strict=True))
         for key, entry in self._entries.items():
-            name = names[key] if context.character(key) else context.names[key]
-            entry.label.setText(f"{name[:16]} {context.pools[key].dice}d")
+            entry.label.setText(f"{context.short_names[key][:16]} {context.pools[key].dice}d")
             entry.field.setAccessibleName(f"Successes for {context.names[key]}")
 
     def _entry(self) -> _Entry:
