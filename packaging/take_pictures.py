@@ -1,9 +1,5 @@
 """Retake the pictures in docs/pictures from the real window and a real PDF, and rewrite the JSON Schema."""
 
-from panthan.campaign import melees, prepared_fights
-from panthan.campaign.melee_context import stored_melee
-from panthan.campaign.prepared_fights import foes_in
-from panthan.rules.dice import throw
 import json
 import os
 import tempfile
@@ -14,12 +10,14 @@ from random import Random
 import pypdfium2  # type: ignore[import-untyped]
 from PySide6.QtWidgets import QApplication
 
-from panthan.campaign import adventures, clocks, conflicts, expeditions, rolling, routes
+from panthan.campaign import adventures, clocks, conflicts, expeditions, melees, prepared_fights, rolling, routes
+from panthan.campaign.melee_context import stored_melee
+from panthan.campaign.prepared_fights import foes_in
 from panthan.model.character_file import CharacterFile
 from panthan.model.kinds.scene import Stage
 from panthan.print_jobs import job_for
 from panthan.rules.conflict.moves import Move
-from panthan.rules.dice import from_faces
+from panthan.rules.dice import from_faces, throw
 from panthan.rules.expedition.state import options
 from panthan.rules.expedition.strategies import careful
 from panthan.rules.roll_state import new_state

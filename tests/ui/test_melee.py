@@ -272,3 +272,16 @@ def test_a_special_effect_beats_a_foe_in_a_contest_and_the_bank_shows_its_odds(g
     gm.click("Knock an Opponent Senseless")
     gm.click("Spend a point")
     assert "Sera Voss wins the contest" in gm.reads() and not standing(gm.campaign, sera).storyteller_points
+
+
+def test_a_scenes_contest_with_a_secret_npc_can_be_rolled_in_the_open(gm):
+    page = "## Duel\n\nHunting or Lore 3 finds [[Issum Rhel]]. Then it is a contest of Arms."
+    gm.window.workspace.go(routes.scene(adventures.new_adventure(gm.campaign, "Raid", page).id))
+    gm.follow("Hunting")
+    gm.pick("Kor")
+    assert log(gm)[0].rolled == "Hunting against Normal"
+    gm.follow("contest of Arms")
+    menu = QApplication.activePopupWidget()
+    last = [action for action in menu.actions() if action.text().startswith("Sera")][-1]
+    gm.click_at(menu, menu.actionGeometry(last).center())
+    assert [throw.name for throw in log(gm, players_of)[0].throws] == ["Sera Voss", "A stranger"]

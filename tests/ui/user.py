@@ -171,7 +171,7 @@ class User:
         for text in path:
             if isinstance(menu, QMenu):
                 menu.aboutToShow.emit()
-            action = next(action for action in menu.actions() if action.text().replace("&", "") == text)
+            action = next(action for action in menu.actions() if action.text().replace("&", "").split("\t")[0] == text)
             assert action.isEnabled() and action.isVisible()
             menu = next((inner for inner in menu.findChildren(QMenu) if inner.menuAction() is action), None)
         action.trigger()

@@ -25,7 +25,9 @@ def begin_successor(workspace: Workspace, character_id: str) -> None:
     workspace.attempt(lambda campaign: workspace.go(routes.builder(fates.begin_successor(campaign, character_id).id)))
 
 
-def offers_after(workspace: Workspace, gone: Sequence[Character], *, dead: bool) -> list[tuple[str, Callable[[], object]]]:
+def offers_after(
+    workspace: Workspace, gone: Sequence[Character], *, dead: bool
+) -> list[tuple[str, Callable[[], object]]]:
     """For a toast. The pages of those whom it has no room for offer the same."""
     offers: list[tuple[str, Callable[[], object]]] = []
     if who := next((who for who in gone if dead and has_things(who)), None):

@@ -38,15 +38,15 @@ def offer_roll(workspace: Workspace, ask: Ask, named: str | None) -> None:
 
     if foe and opponent:
         against = plain.on_button(f"Against {foe.called}", 40)
-        if foe.secret:
-            menu.addAction(f"{against}, as a stranger").setEnabled(False)
-            offer_each(stranger=True)
-            menu.addSeparator()
         menu.addAction(f"{against}, in secret" if foe.secret else against).setEnabled(False)
     elif foe:
         words = f"{plain.on_button(foe.called, 40)} cannot roll: open their page"
         menu.addAction(words, partial(workspace.go, routes.of(foe)))
     offer_each()
+    if foe and opponent and foe.secret:
+        menu.addSeparator()
+        menu.addAction("In the open, against a stranger").setEnabled(False)
+        offer_each(stranger=True)
     if len(here) > 1 and not opposed:
         offer("Everyone", "", *here)
     menu.addSeparator()

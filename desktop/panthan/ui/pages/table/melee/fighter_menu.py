@@ -1,8 +1,6 @@
 """All that one fighter can do, or have done to them, between rounds."""
 
-from collections.abc import Mapping
-from panthan.rules.items import helping
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -13,6 +11,7 @@ from panthan.campaign.fight_odds import melee_bankings
 from panthan.campaign.melee_context import MeleeContext
 from panthan.rules import odds
 from panthan.rules.dice import MOST_DICE
+from panthan.rules.items import helping
 from panthan.rules.melee import moves, pairing, pools, rounds
 from panthan.rules.melee.clash import Action, Intent
 from panthan.rules.melee.state import Fighter, Out
