@@ -35,6 +35,8 @@ def entry(entry_id: str) -> str:
 def of(summary: Summary) -> str:
     if summary.members:
         return f"{CAST}/{summary.id}"
+    if summary.kind == "map":
+        return world_map(summary.id)
     return (character if summary.is_character else entry)(summary.id)
 
 

@@ -4,7 +4,8 @@ import hashlib
 import io
 import re
 import warnings
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from panthan.errors import Refusal
@@ -57,24 +58,31 @@ def refuse_heic(content: bytes) -> None:
 
 def make_portrait(content: bytes, longest: int = LONGEST_SIDE) -> bytes:
     """A JPEG without metadata. One that this function made comes back unchanged, so its hash survives a journey."""
-    from PIL import Image, ImageOps
+    from PIL import ImageOps
 
     refuse_heic(content)
+    with decoding():
+        picture = opened(content)
+        markers = [marker for marker, _ in getattr(picture, "applist", ())]
+        bare = markers == ["APP0"] and content.endswith(b"\xff\xd9")
+        if bare and picture.mode == "RGB" and max(picture.size) <= longest:
+            picture.load()
+            return content
+        picture.draft("RGB", (longest, longest))
+        profile = picture.info.get("icc_profile")
+        if picture.width * picture.height > _AT_ONCE:
+            picture = _reduced(picture, max(1, max(picture.size) // longest))
+        picture = in_usual_mode(ImageOps.exif_transpose(picture))
+        picture.thumbnail((longest, longest))
+        picture = in_srgb(picture, profile) if profile else picture
+    return as_jpeg(on_paper(picture))
+
+
+@contextmanager
+def decoding() -> Iterator[None]:
     try:
         with warnings.catch_warnings(action="ignore"):
-            picture = _opened(content)
-            markers = [marker for marker, _ in getattr(picture, "applist", ())]
-            bare = markers == ["APP0"] and content.endswith(b"\xff\xd9")
-            if bare and picture.mode == "RGB" and max(picture.size) <= longest:
-                picture.load()
-                return content
-            picture.draft("RGB", (longest, longest))
-            profile = picture.info.get("icc_profile")
-            if picture.width * picture.height > _AT_ONCE:
-                picture = _reduced(picture, max(1, max(picture.size) // longest))
-            picture = _in_usual_mode(ImageOps.exif_transpose(picture))
-            picture.thumbnail((longest, longest))
-            picture = _in_srgb(picture, profile) if profile else picture
+            yield
     except Refusal:
         raise
     except MemoryError as error:
@@ -84,15 +92,24 @@ def make_portrait(content: bytes, longest: int = LONGEST_SIDE) -> bytes:
         raise Refusal(
             "That is damaged, or is not a picture that Panthan can read. Use a JPEG, PNG, WebP, GIF or BMP file."
         ) from error
-    # A fresh image inherits no metadata, and what was transparent shows the paper.
+
+
+def on_paper(picture: "Picture") -> "Picture":
+    """A fresh image inherits no metadata, and what was transparent shows the paper."""
+    from PIL import Image
+
     paper = Image.new("RGB", picture.size, "white")
     paper.paste(picture, mask=picture if picture.mode == "RGBA" else None)
+    return paper
+
+
+def as_jpeg(picture: "Picture", **how: int) -> bytes:
     result = io.BytesIO()
-    paper.save(result, "JPEG", quality=88)
+    picture.save(result, "JPEG", quality=88, **how)
     return result.getvalue()
 
 
-def _opened(content: bytes) -> "Picture":
+def opened(content: bytes) -> "Picture":
     """Within the limits, and with its pixels not yet read."""
     from PIL import Image
 
@@ -117,7 +134,7 @@ def _opened(content: bytes) -> "Picture":
     return picture
 
 
-def _in_usual_mode(picture: "Picture") -> "Picture":
+def in_usual_mode(picture: "Picture") -> "Picture":
     if picture.mode.startswith("I"):
         picture = picture.convert("I").point(lambda level: level * (1 / 257)).convert("L")
     if picture.mode == "CMYK" and picture.info.get("icc_profile"):
@@ -132,16 +149,16 @@ def _reduced(picture: "Picture", factor: int) -> "Picture":
     picture.load()
     across, down = picture.size
     depth = factor * max(1, 500_000 // across // factor)
-    mode = _in_usual_mode(picture.crop((0, 0, 1, 1))).mode
+    mode = in_usual_mode(picture.crop((0, 0, 1, 1))).mode
     small = Image.new(mode, (-(-across // factor), -(-down // factor)))
     for top in range(0, down, depth):
         band = picture.crop((0, top, across, min(down, top + depth)))
-        small.paste(_in_usual_mode(band).reduce(factor), (0, top // factor))
+        small.paste(in_usual_mode(band).reduce(factor), (0, top // factor))
     small.info = {name: value for name, value in picture.info.items() if name != "transparency"}
     return small
 
 
-def _in_srgb(picture: "Picture", profile: bytes) -> "Picture":
+def in_srgb(picture: "Picture", profile: bytes) -> "Picture":
     from PIL import ImageCms
 
     # A profile that is damaged, or is for greys, is passed over as a viewer would.

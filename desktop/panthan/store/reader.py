@@ -7,24 +7,29 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from enum import Enum
+from itertools import pairwise
 from typing import Any, ClassVar, TypeVar
 
 from panthan.model import naming, strangers
 from panthan.model.bands import stem_of
 from panthan.model.character import Character, Status
+from panthan.model.cover import Cover
 from panthan.model.embeds import Embedded, Enclosures, enclosures_of
 from panthan.model.entry import Entry
 from panthan.model.holding import THE_PARTY, holder_of, thing_of
 from panthan.model.issuing import stamp_of
 from panthan.model.kinds import KINDS, kind_of
 from panthan.model.kinds.item import PARTY
+from panthan.model.kinds.map import PINS, SHOWS, Map, Pin
 from panthan.model.links import Link, flattened, linkable, rewritten
 from panthan.model.log import FATE_OF, LogEntry
+from panthan.model.map_view import MapView, PinView
 from panthan.model.record import Record
 from panthan.model.relation import TIE, Bond
 from panthan.model.secrecy import for_players, is_shown, summary_for_players
 from panthan.model.session import Session
 from panthan.model.summary import Summary
+from panthan.model.tiles import SIGNATURE
 from panthan.model.veils import veil_for
 from panthan.model.views import CharacterView, EntryView
 from panthan.rules.items import Thing, in_order
@@ -32,7 +37,7 @@ from panthan.rules.ledger import Line
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import Value
 from panthan.rules.words import plainly
-from panthan.store import index, lineage, play, search
+from panthan.store import index, lineage, maps, play, search
 from panthan.store.line_search import LineSearch
 from panthan.store.records import Records
 from panthan.store.search import Found
@@ -82,8 +87,9 @@ class Reader(ABC):
         return self._records.rules(character)
 
     def picture(self, picture_id: str | None) -> bytes | None:
-        """Its hash can only be had from something that shows it."""
-        return self._records.picture(picture_id)
+        """Its hash can only be had from something that shows it. A map's is given by `map_view` alone."""
+        content = self._records.picture(picture_id)
+        return None if content and content.startswith(SIGNATURE) else content
 
     def embedded(self, link: Link) -> Embedded | None:
         """What ![[link]] shows: the public text of what is not secret, even for the GM, who may read it aloud."""
@@ -143,8 +149,15 @@ class Reader(ABC):
         return tuple(
             Bond(self._value(bond.relation), self._summary(bond.source), self._summary(bond.target))
             for bond in self._catalogue.bonds(record_id, role)
-            if self.secrets or (not bond.secret and self._knows(bond.source) and self._knows(bond.target))
+            if self._sees(bond)
         )
+
+    def _sees(self, bond: Bond) -> bool:
+        if self.secrets:
+            return True
+        pin = bond.relation.data
+        covered = isinstance(pin, Pin) and maps.cover_of(self._records, bond.source.id).hides(pin.spot)
+        return not (bond.secret or covered) and self._knows(bond.source) and self._knows(bond.target)
 
     def bands(self) -> Mapping[str, tuple[str, ...]]:
         """For each NPC who is in a band, the ids of all its members."""
@@ -256,7 +269,7 @@ class Reader(ABC):
 
     def parts(self, entry_id: str, role: str) -> tuple[Entry, ...]:
         """The entries that it leads to by that role, in their order."""
-        bonds = (bond for bond in self._catalogue.parts(entry_id, role) if self.secrets or not bond.secret)
+        bonds = filter(self._sees, self._catalogue.parts(entry_id, role))
         return tuple(filter(None, (self.entry(bond.target.id) for bond in bonds)))
 
     def holder(self, item_id: str) -> Summary | None:
@@ -284,7 +297,7 @@ class Reader(ABC):
                 return None
             session = self.session(entry_id) if entry.kind == "session" else None
             kind = kind_of(entry.kind)
-            parts = {role: self.parts(entry_id, role) for role in kind.roles}
+            parts = {role: self.parts(entry_id, role) for role in kind.roles if role != PINS}
             return EntryView(
                 entry,
                 self.bonds(entry_id),
@@ -300,6 +313,35 @@ class Reader(ABC):
         with self.snapshot():
             keys = (key for kind in KINDS for key in self.listed([kind]))
             return [view for key in keys if (view := self.entry_view(key, pictures=pictures))]
+
+    def map_view(self, map_id: str, *, pixels: bool = True) -> MapView | None:
+        with self.snapshot():
+            entry, stored = self.entry(map_id), self._records.find_entry(map_id)
+            if not (entry and stored and isinstance(entry.details, Map) and isinstance(stored.details, Map)):
+                return None
+            cover, trail = maps.cover_of(self._records, map_id), stored.details.trail
+            withheld = Cover() if self.secrets else cover
+            pins = tuple(
+                PinView(
+                    target,
+                    pin.spot,
+                    hidden=relation.secret or (target.secret and not pin.keeps_secret),
+                    covered=cover.hides(pin.spot),
+                )
+                for relation, _, target in self.bonds(map_id, PINS)
+                if isinstance(pin := relation.data, Pin)
+            )
+            return MapView(
+                entry,
+                entry.details,
+                pins,
+                cover,
+                tuple(leg for leg in pairwise(trail) if not any(map(withheld.hides, leg))),
+                trail[-1] if trail and not withheld.hides(trail[-1]) else None,
+                next((bond.target for bond in self.bonds(map_id, SHOWS)), None),
+                maps.tiles_of(self._records, stored.details, withheld) if pixels else None,
+                self.secrets,
+            )
 
     def log(self, session_id: str | None, most: int | None = None) -> list[LogEntry]:
         """The latest first. None is for what happened outside any session."""

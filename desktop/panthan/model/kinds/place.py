@@ -1,6 +1,9 @@
 """A place."""
 
-from panthan.model.kind import Kind
+from panthan.model.kind import Details, Kind
+
+#: From a place to the one that it lies in.
+INSIDE = "inside"
 
 KIND = Kind(
     key="place",
@@ -9,6 +12,7 @@ KIND = Kind(
     rank=20,
     icon="place",
     hint="What the players know of this place.",
+    roles={INSIDE: Details},
     veil="somewhere",
     also_called=("location", "region", "city", "cities", "settlement"),
     takes_ties=True,
