@@ -77,10 +77,9 @@ def _pin(campaign: Campaign, map_id: str, target_id: str) -> tuple[Bond, Pin]:
 
 
 def _out_of_sight(campaign: Campaign, map_id: str) -> set[str]:
-    cover = Cover.read(details_of(campaign, map_id).covered)
-    return {
-        key for key, (bond, pin) in _pins(campaign, map_id).items() if bond.relation.secret or cover.hides(pin.spot)
-    }
+    cover, secret = Cover.read(details_of(campaign, map_id).covered), campaign.entry(map_id).secret
+    pins = _pins(campaign, map_id).items()
+    return {key for key, (bond, pin) in pins if secret or bond.relation.secret or cover.hides(pin.spot)}
 
 
 def _is_known_otherwise(campaign: Campaign, place: Summary) -> bool:
@@ -114,7 +113,9 @@ def _make_secret(campaign: Campaign, place_id: str) -> None:
 
 def pin(campaign: Campaign, map_id: str, target_id: str, spot: Spot, *, hidden: bool = False) -> None:
     """A map has one pin for each thing, so a second moves the first. A place comes to lie in the map's own."""
-    with _keeping_places_in_step(campaign, map_id), campaign.change() as change:
+    # Marking where a known place lies does not make it unknown.
+    sparing = "" if hidden else target_id
+    with _keeping_places_in_step(campaign, map_id, sparing=sparing), campaign.change() as change:
         target, pins = campaign.catalogue.summary(target_id), _pins(campaign, map_id)
         if target is None or target.binned or target.kind not in PINNED_KINDS:
             raise Refusal("A pin is a place, a person or an item. Choose one.")
