@@ -17,11 +17,14 @@ from panthan.campaign import (
     conflicts,
     journal,
     log,
+    melees,
     rolling,
     routes,
     sessions,
     ties,
 )
+from panthan.campaign.melee_context import context_of, stored_melee
+from panthan.campaign.melee_view import board_of
 from panthan.campaign.players_view import players_view
 from panthan.exchange.exporting import export
 from panthan.model.bestiary import bestiary
@@ -109,6 +112,10 @@ def planted(campaign, sera):
     conflicts.begin(campaign, fight, fight.fight.combatants[0].id)
     state = roll_state.new_state("check", campaign.rules(), sera)
     rolling.roll(campaign, state, lambda _, dice: from_count(1, dice, campaign.rules()), seen=None)
+    melees.add_party(campaign, stored_melee(campaign))
+    melees.add_named(campaign, stored_melee(campaign), "[[Zqx spy]] (+1 Zqx reason), [[Zqx deleted]], two apes")
+    for _ in range(2):
+        melees.roll_round(campaign, stored_melee(campaign), lambda _, dice: from_count(1, dice, campaign.rules()))
     character_events.give_points(campaign, sera)
     characters.edit_text(campaign, sera, "skill_notes.speak", "Thark")
     plant_everywhere(campaign)
@@ -193,3 +200,10 @@ def test_not_in_an_export(campaign, planted, tmp_path, kind):
         return b"".join(one.name.replace(".jpg", MARKER).encode() + one.read_bytes() for one in found)
 
     assert MARKER.encode() in exported(True) and MARKER.encode() not in exported(False)
+
+
+def test_not_on_the_melees_board(campaign, planted):
+    context = context_of(campaign, stored_melee(campaign))
+    assert MARKER in str(board_of(gm_of(campaign), context))
+    seen = str(board_of(players_of(campaign), context))
+    assert MARKER not in seen and "A stranger 2" in seen

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from panthan.campaign import character_events, melee_context, melees, roll_context, rolling
 from panthan.model.standard_rules import melee_terms
 from panthan.rules import roll_state
-from panthan.rules.melee import pairing
 from panthan.rules.melee.settings import Blow
 from panthan.rules.melee.state import Out
 from panthan.rules.melee.words import FATES
@@ -53,7 +52,7 @@ def _in_melee(campaign: Campaign, spender: str, blow: Blow) -> list[Target]:
     if blow is Blow.ESCAPE:
         keys = [] if own.out else [own.id]
     else:
-        faced = pairing.facing(context.ahead.pairs).get(own.id, ())
+        faced = context.facing.get(own.id, ())
         foes = (one.id for one in context.ahead.standing(foe=not own.foe))
         keys = sorted(foes, key=lambda key: (key not in faced, -context.left(key)))
     put_out = partial(melees.put_out, seen=seen, out=_OUTS[blow])

@@ -84,6 +84,16 @@ class MeleeContext:
     def ahead(self) -> Melee:
         return rounds.ahead(self.melee, self.whole, self.terms)
 
+    @cached_property
+    def faced(self) -> dict[int, list[int]]:
+        """Each one's opponents in the open round."""
+        return pairing.facing(self.melee.fought)
+
+    @cached_property
+    def facing(self) -> dict[int, list[int]]:
+        """And in the next."""
+        return pairing.facing(self.ahead.pairs)
+
     def left(self, key: int) -> int:
         """The dice that keep them standing."""
         return max(0, self.whole[key] - self.ahead.by_id[key].lost)

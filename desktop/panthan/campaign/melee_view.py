@@ -55,10 +55,10 @@ def board_of(reader: Reader, context: MeleeContext) -> MeleeBoard:
     ahead, names = context.ahead, _names(reader, context)
     groups = [[*party, *foes] for party, foes in pairing.engagements(ahead.pairs)]
     place_of = {key: place for place, group in enumerate(groups) for key in group}
-    faced, rest, fallen = pairing.facing(context.melee.fought), [], []
+    rest, fallen = [], []
     for one in (one for one in ahead.fighters if one.id not in place_of):
         result = context.results.get(one.id)
-        opponents = (*result.hurt_by, *faced.get(one.id, ())) if result and one.out else ()
+        opponents = (*result.hurt_by, *context.faced.get(one.id, ())) if result and one.out else ()
         if beside := next((groups[place_of[key]] for key in opponents if key in place_of), None):
             beside.append(one.id)
         elif one.out and one.out.fallen and not result:
@@ -109,12 +109,15 @@ def _figure(context: MeleeContext, one: Fighter, names: dict[int, str], *, secre
 
 def _doing(context: MeleeContext, one: Fighter, names: dict[int, str]) -> str:
     if not one.intent:
-        return ""
+        # Their dice and their win were against somebody else.
+        before, now = (set(faces.get(one.id, ())) for faces in (context.faced, context.facing))
+        left = [key for key in sorted(before) if not context.ahead.by_id[key].out]
+        return f"from {names[left[0]]}" if left and not before & now else ""
     if one.action is Action.SHOOT:
         return f"shoots at {names[one.intent.target]}"
     if one.action is Action.FLEE:
         return "flees"
-    return "only defends" if any(one.id in pair for pair in context.ahead.pairs) else "stands back"
+    return "only defends" if one.id in context.facing else "stands back"
 
 
 def _score(context: MeleeContext, party: Sequence[Figure], foes: Sequence[Figure]) -> str:
@@ -123,7 +126,6 @@ def _score(context: MeleeContext, party: Sequence[Figure], foes: Sequence[Figure
     fighting = [[one.id for one in side if not one.out] for side in (party, foes)]
     alone = [side[0] for side in fighting if len(side) == 1]
     for sides in pairing.engagements(context.melee.fought):
-        met = [[key for key in side if key in here] for side in sides]
-        if all(met) and any(key in side for key in alone for side in met):
-            return " to ".join(", ".join(str(context.results[key].total) for key in side) for side in met)
+        if all(here.intersection(side) for side in sides) and any(key in side for key in alone for side in sides):
+            return " to ".join(", ".join(str(context.results[key].total) for key in side) for side in sides)
     return ""

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from operator import itemgetter
 
 from panthan.rules.dice import dice_words
 from panthan.rules.melee import muster
@@ -44,11 +45,11 @@ def headline(melee: Melee, results: Mapping[int, Result], names: Names) -> str:
 def detail(melee: Melee, results: Mapping[int, Result], names: Names) -> str:
     """A line on the dice that were lost, and then one for each fighter."""
     lost = {key: result.lost for key, result in results.items() if result.lost}
-    ours = [f"{names[key]} {dice}" for key, dice in lost.items() if key not in melee.foes]
-    theirs = [f"{names[key]} {dice}" for key, dice in lost.items() if key in melee.foes]
+    ours = [f"{names[key]}\xa0−{dice}" for key, dice in lost.items() if key not in melee.foes]
+    theirs = [f"{names[key]}\xa0−{dice}" for key, dice in lost.items() if key in melee.foes]
     if len(theirs) > 2:
-        theirs = [f"the foes {sum(dice for key, dice in lost.items() if key in melee.foes)}"]
-    lines = [f"Dice lost: {', '.join((*ours, *theirs))}" if lost else "Nobody is hurt"]
+        theirs = [f"the foes\xa0−{sum(dice for key, dice in lost.items() if key in melee.foes)}"]
+    lines = [f"Dice: {', '.join((*ours, *theirs))}" if lost else "Nobody is hurt"]
     for turn in (turn for turn in melee.turns if turn.roll):
         assert turn.roll
         result, faces = results[turn.fighter], " ".join(map(str, sorted(turn.roll.faces, reverse=True)))
@@ -117,17 +118,14 @@ def length(estimate: Estimate, noun: str = "round") -> str:
 def outlook(estimate: Estimate, melee: Melee, names: Names) -> str:
     """How long it is likely to last, and which of the party is likeliest to fall."""
     rounds = length(estimate, "more round" if melee.round else "round")
-    key, share = max(((key, share) for key, share in estimate.falls.items() if key not in melee.foes), key=_second)
+    key, share = max(
+        ((key, share) for key, share in estimate.falls.items() if key not in melee.foes), key=itemgetter(1)
+    )
     if len(melee.standing(foe=False)) == 1:
         return f"About {rounds}."
-    falling = (
-        f"{names[key]} is the likeliest to fall ({share:.0%})" if share >= 0.01 else "None of the party is in danger"
-    )
-    return f"About {rounds}. {falling}."
-
-
-def _second(pair: tuple[int, float]) -> float:
-    return pair[1]
+    if share < 0.01:
+        return f"About {rounds}. None of the party is in danger."
+    return f"About {rounds}. {names[key]} is the likeliest to fall ({about(share).removeprefix('about ')})."
 
 
 def evening(found: tuple[int, float], now: int, plural: str) -> str:

@@ -65,7 +65,15 @@ class Board(QWidget):
         return next((cell for cell in self.plan.cells if cell[1].id == key), None)
 
     def _at(self, point: QPoint) -> int | None:
-        return next((figure.id for box, figure in self.plan.cells if box.contains(point)), None)
+        """The room above and below one who faces several is theirs too."""
+        bout = next((box for box, _ in self.plan.bouts if box.contains(point)), QRect())
+        beside = (
+            cell
+            for cell in self.plan.cells
+            if bout.contains(cell[0]) and cell[0].left() <= point.x() <= cell[0].right()
+        )
+        near = [(max(box.top() - point.y(), point.y() - box.bottom()), figure.id) for box, figure in beside]
+        return min(near)[1] if near else None
 
     def _target(self, mover: int, point: QPoint) -> int | None:
         """Dropped anywhere else in an engagement, they take on its nearest foe."""

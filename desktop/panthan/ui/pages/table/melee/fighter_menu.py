@@ -12,7 +12,7 @@ from panthan.campaign.melee_context import MeleeContext
 from panthan.rules import odds
 from panthan.rules.dice import MOST_DICE
 from panthan.rules.items import helping
-from panthan.rules.melee import moves, pairing, pools, rounds
+from panthan.rules.melee import moves, pools, rounds
 from panthan.rules.melee.clash import Action, Intent
 from panthan.rules.melee.state import Fighter, Out
 from panthan.rules.pool import rolling, usual_modifiers
@@ -74,7 +74,7 @@ class FighterMenu(QMenu):
 
     def _offer_shooting(self) -> None:
         context, fighter, dice = self._context, self._fighter, self._dice_to(Action.SHOOT)
-        engaged, rules = fighter.id in pairing.facing(context.ahead.pairs), context.terms.rules
+        engaged, rules = fighter.id in context.facing, context.terms.rules
         menu = self.addMenu(f"{'Step back and shoot' if engaged else 'Shoot'} ({dice}d)")
         for key, words in self._opponents():
             ranges = menu.addMenu(words.replace("\t", " · "))
