@@ -152,6 +152,9 @@ def test_every_occupation_has_a_kit_which_follows_it(campaign):
                 assert len(kit) > 1 and set(file.character(who).items.values()) == set(kit)
             outfitting.return_kit(file, who)
             assert (held(file, who), file.entries(), file.catalogue.in_the_bin()) == ([], [], [])
+            outfitting.take_kit(file, who)
+            building.delete_draft(file, who)
+            assert file.entries() == file.characters() == []
 
 
 def test_other_rules_are_offered_only_what_suits_them(campaign):

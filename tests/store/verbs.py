@@ -141,6 +141,7 @@ VERBS = {
     "give": lambda c, who, d: items.give(c, some(c, d, "item"), d.choice([who, PARTY, ""]), d.choice([None, 1])),
     "give by name": lambda c, who, d: items.give_by_name(c, who, d.choice(NAMES), 1),
     "kit": lambda c, who, d: outfitting.take_kit(c, who),
+    "delete a draft": lambda c, who, d: building.delete_draft(c, who),
     "no kit": lambda c, who, d: outfitting.return_kit(c, who),
     "gear": lambda c, who, d: characters.edit_text(c, who, "gear", f"Dagger, {d.randint(1, 9)} tanpi"),
     "itemise": lambda c, who, d: outfitting.itemise_gear(c, who),

@@ -15,9 +15,11 @@ from panthan.campaign import (
     character_events,
     characters,
     conflicts,
+    items,
     journal,
     log,
     melees,
+    purses,
     rolling,
     routes,
     sessions,
@@ -31,6 +33,7 @@ from panthan.model.bestiary import bestiary
 from panthan.model.character import Character
 from panthan.model.entry import Entry
 from panthan.model.exhibit import Exhibit
+from panthan.model.kinds.item import PARTY
 from panthan.model.log import LogEntry
 from panthan.model.portrait import make_portrait
 from panthan.model.relation import Relation
@@ -38,6 +41,7 @@ from panthan.model.session import Session
 from panthan.print_jobs import job_for
 from panthan.rules import roll_state
 from panthan.rules.dice import from_count
+from panthan.rules.items import Thing
 from panthan.sheets.job import LAYOUTS, Options
 from panthan.sheets.printing import render
 from panthan.store.play import entries_of
@@ -96,6 +100,14 @@ def planted(campaign, sera):
         ties.add_tie(campaign, key, "lives in", korad)
         ties.add_tie(campaign, key, "Zqx visits", lair)
     ties.add_tie(campaign, spy, "Zqx watches", sera)
+    with campaign.change():
+        for holder, name in ((sera, "Zqx blade"), (PARTY, "Zqx idol"), (sera, "Sword"), (lair, "Spear")):
+            thing = Thing(name=name, text=public, gm_notes=notes, weapon=True, dice=1, skills=["arms"])
+            key = items.add_item(campaign, spy, thing)
+            items.give(campaign, key, holder)
+            journal.set_secret(campaign, key, MARKER in name)
+        purses.change_purse(campaign, spy, 9)
+        purses.pay(campaign, spy, [sera], 5)
     log.add_note(campaign, "Zqx quick note")
     character_events.give_points(campaign, spy, reason="Zqx")
     play(campaign, sera, 200, 200)
@@ -140,7 +152,7 @@ def test_not_on_paper_or_in_an_attachment(campaign, planted, layout):
 
 def test_not_in_the_players_window_or_their_search(campaign, planted):
     views = [players_view(campaign, Exhibit(entry=key)) for key in planted]
-    assert sum(view.handout is not None for view in views) == 3
+    assert sum(view.handout is not None for view in views) == 5
     assert MARKER.encode() not in pickle.dumps(views)
     assert gm_of(campaign).search(MARKER) and players_of(campaign).search(MARKER) == []
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from random import Random
 
 from panthan.campaign import outfitting, routes
-from panthan.campaign.characters import Editing, editing
+from panthan.campaign.characters import Editing, delete_character, editing
 from panthan.campaign.ledger import new_line
 from panthan.errors import Refusal
 from panthan.model.character import Character
@@ -137,6 +137,14 @@ def discard_draft(campaign: Campaign, character_id: str) -> None:
         if not edit.character.finished:
             raise Refusal(f"{edit.character.called} has no earlier build to go back to.")
         edit.save(edit.character.but(draft=None), "Keep the old build", routes.builder(character_id))
+
+
+def delete_draft(campaign: Campaign, character_id: str) -> None:
+    """Their kit is not left lying in the Journal."""
+    with editing(campaign, character_id) as edit:
+        if not edit.character.finished and outfitting.has_whole_kit(edit.character, edit.rules):
+            outfitting.return_kit(campaign, character_id)
+        delete_character(campaign, character_id)
 
 
 def _draft_of(character: Character) -> Build:

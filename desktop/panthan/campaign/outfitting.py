@@ -8,6 +8,7 @@ from panthan.errors import Refusal, Stale
 from panthan.model import gear
 from panthan.model.character import Character
 from panthan.model.holding import holder_of
+from panthan.model.identity import new_id
 from panthan.model.links import LINK, link_of
 from panthan.rules.items import MOST_HELD, Thing
 from panthan.rules.ruleset import Ruleset
@@ -40,7 +41,7 @@ def take_kit(campaign: Campaign, character_id: str) -> None:
         for thing in kit:
             if all(thing.name != held.name for held in who.items.values()):
                 items.add_item(campaign, who.id, thing)
-        edit.change.describe("Take the kit", (routes.builder if who.draft else routes.character)(who.id))
+        edit.change.describe("Take the kit", _page_of(who))
 
 
 def return_kit(campaign: Campaign, character_id: str) -> None:
@@ -54,41 +55,44 @@ def return_kit(campaign: Campaign, character_id: str) -> None:
             items.delete_item(campaign, who.id, key)
             if (entry := campaign.find_entry(key)) and not who.finished:
                 edit.change.delete_for_good(entry)
-        edit.change.describe("Put the kit back", (routes.builder if who.draft else routes.character)(who.id))
+        edit.change.describe("Put the kit back", _page_of(who))
 
 
 def itemise_gear(campaign: Campaign, character_id: str) -> str:
     """Each line of their Gear becomes items or money. One that cannot stays. Returns what happened."""
     with editing(campaign, character_id) as edit:
-        was = edit.character
-        if len(was.items) + len(list(filter(str.strip, was.gear.split("\n")))) > MOST_HELD:
+        lines = [line for line in edit.character.gear.split("\n") if line.strip()]
+        if len(edit.character.items) + len(lines) > MOST_HELD:
             raise Refusal(f"A character can hold at most {MOST_HELD} items, and this Gear has more lines than that.")
-        kept = [line for line in was.gear.split("\n") if line.strip() and not _itemise(campaign, was, line, edit.rules)]
-        edit.character = now = campaign.character(character_id)
-        if now == was:
+        plain = [line for line in lines if len(line) < LONGEST_NAME and not LINK.search(line)]
+        kept = [line for line in lines if line not in plain and not _take_linked(campaign, character_id, line)]
+        if kept == lines:
             raise Refusal(f"A line becomes an item only if it is under {LONGEST_NAME} letters, and has no link.")
-        route = (routes.builder if now.draft else routes.character)(now.id)
-        edit.save(now.with_field("gear", "\n".join(kept)), "Turn Gear into items", route)
+        who = edit.character = campaign.character(character_id)
+        for number, name in (piece for line in plain for piece in gear.pieces_of(line, edit.rules)):
+            if gear.is_coin(name, edit.rules):
+                who = who.with_field("purse", who.purse + number)
+            else:
+                thing = gear.thing_called(name[0].upper() + name[1:], edit.rules)
+                who = who.with_item(new_id(), thing.but(quantity=number, secret=who.secret))
+        edit.save(who.with_field("gear", "\n".join(kept)), "Turn Gear into items", _page_of(who))
         left = f" Left as text: {count(len(kept), 'line')}." if kept else ""
-        return f"{now.called} has {count(len(now.items), 'item')} now.{left}"
+        return f"{who.called} has {count(len(who.items), 'item')} now.{left}"
 
 
-def _itemise(campaign: Campaign, who: Character, line: str, rules: Ruleset) -> bool:
-    if link := LINK.fullmatch(line.strip().removeprefix("- ")):
-        summary = campaign.catalogue.resolve(link_of(link))
-        entry = campaign.find_entry(summary.id) if summary and summary.kind == "item" and not summary.binned else None
-        if entry and not holder_of(entry):
-            items.give(campaign, entry.id, who.id)
-        return entry is not None and holder_of(entry) in ("", who.id)
-    if len(line) >= LONGEST_NAME or LINK.search(line):
+def _take_linked(campaign: Campaign, character_id: str, line: str) -> bool:
+    """Whether the line is only a link to an item, which is theirs now."""
+    link = LINK.fullmatch(line.strip().removeprefix("- "))
+    summary = campaign.catalogue.resolve(link_of(link)) if link else None
+    if summary is None or summary.kind != "item" or summary.binned:
         return False
-    for number, name in gear.pieces_of(line, rules):
-        if gear.is_coin(name, rules):
-            purses.change_purse(campaign, who.id, number)
-        else:
-            thing = gear.thing_called(name[0].upper() + name[1:], rules)
-            items.add_item(campaign, who.id, thing.but(quantity=number))
-    return True
+    if not (holder := holder_of(campaign.entry(summary.id))):
+        items.give(campaign, summary.id, character_id)
+    return holder in ("", character_id)
+
+
+def _page_of(who: Character) -> str:
+    return (routes.builder if who.draft else routes.character)(who.id)
 
 
 def share_out(campaign: Campaign, character_id: str, takers: Mapping[str, str], heirs: Sequence[str]) -> None:

@@ -30,6 +30,7 @@ from panthan.rules.words import fold, nearest
 
 MOST_MEGABYTES = 50
 MOST_CHARACTERS = 10_000
+MOST_ITEMS = 50_000
 _T = TypeVar("_T")
 
 
@@ -69,6 +70,9 @@ def _entries_in(contents: list[bytes], decoder: Decoder, name: str) -> list[list
         raise Refusal("There is no character in it.")
     if sum(map(len, lists)) > MOST_CHARACTERS:
         raise Refusal(f"It has more than {MOST_CHARACTERS:,} characters, the most that Panthan reads at once.")
+    held = (entry.get("items") for entries in lists for entry in entries if isinstance(entry, dict))
+    if sum(len(items) for items in held if isinstance(items, list)) > MOST_ITEMS:
+        raise Refusal(f"It has more than {MOST_ITEMS:,} items, the most that Panthan reads at once.")
     return lists
 
 

@@ -7,6 +7,7 @@ from typing import Any, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
+from panthan.errors import Refusal
 from panthan.model.entry import MOST_TAGS
 from panthan.model.revisions import REMEMBERED, revised, typed_mark
 from panthan.rules import creation
@@ -195,10 +196,12 @@ class Character(Value):
 
     def with_item(self, item_id: str, thing: Thing | None, *, again: bool = False) -> Self:
         """None takes it away. Only what players can see of it is marked as edited."""
+        if thing and item_id not in self.items and len(self.items) >= MOST_HELD:
+            raise Refusal(f"{self.called} holds {MOST_HELD} items already, the most that a character can.")
         items, field = {**self.items, item_id: thing}, f"{ITEM}{item_id}"
         changed = self.but(items={key: one for key, one in items.items() if one})
-        same = changed.travelling.get(field) == self.travelling.get(field)
-        return changed if same else changed.revise(field, again=again)
+        old, new = (one.public if one and not one.secret else None for one in (self.items.get(item_id), thing))
+        return changed if old == new else changed.revise(field, again=again)
 
     def with_line(self, line: Line) -> Self:
         """Add a line to the ledger, or replace the one with its id."""

@@ -47,7 +47,7 @@ class Thing(Value):
         return self.name, self.text, self.quantity, self.weapon, self.dice, self.skills
 
     def is_like(self, other: "Thing") -> bool:
-        return self.but(quantity=other.quantity) == other
+        return self.name == other.name and self.but(quantity=other.quantity) == other
 
     def bonus(self, rules: Ruleset) -> str:
         """Such as "+1 Arms", or nothing."""

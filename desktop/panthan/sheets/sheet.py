@@ -27,6 +27,7 @@ FEWEST_LINES = 2
 #: More than a column of a page holds in any type.
 _PAGEFUL = 10_000
 LARGE = Type(size=15, small_size=14, title_size=38, line=24)
+_GEAR = "Gear"
 _NOTE = "Drop this PDF on Panthan to open the character"
 
 
@@ -57,8 +58,9 @@ def print_large_sheet(page_layout: PageLayout, character_view: CharacterView) ->
     page_layout.flow([*aspects(character_view.rules, character.aspects, width, LARGE), *gap(7)])
     for _, _, title, text in _text_columns(character_view, width):
         lines = text.on_lines(LARGE.body, width, LARGE.line)[0]
+        head = parts.heading(title, width, LARGE, _aside(character_view, title), LARGE.hint)
         blank = gap(LARGE.line) * (3 - round(height_of(lines) / LARGE.line))
-        page_layout.flow([*parts.heading(title, width, LARGE), *lines, *ruled(blank, width), *gap(6)])
+        page_layout.flow([*head, *lines, *ruled(blank, width), *gap(6)])
     page_layout.flow(rules_in_brief(character_view.rules, width, LARGE))
     _appendix(page_layout, character_view, LARGE)
 
@@ -88,7 +90,7 @@ def _text_columns(character_view: CharacterView, width: float) -> list[tuple[flo
     """The left, width, title and text of each."""
     narrow, character = ceil(width * 0.39), character_view.character
     return [
-        (0, narrow, "Gear", Prose.as_typed(_gear(character_view))),
+        (0, narrow, _GEAR, Prose.as_typed("\n".join([*character_view.belongings, character.gear]))),
         (
             narrow + GUTTER,
             width - narrow - GUTTER,
@@ -98,11 +100,10 @@ def _text_columns(character_view: CharacterView, width: float) -> list[tuple[flo
     ]
 
 
-def _gear(character_view: CharacterView) -> str:
-    """Whoever reads "+1 Arms" must not add it a second time."""
+def _aside(character_view: CharacterView, title: str) -> str:
+    """Whoever reads "+1 Arms" under Gear must not add it a second time."""
     counted = any(thing.bonus(character_view.rules) for thing in character_view.character.items.values())
-    note = "The dice above include these." if counted else ""
-    return "\n".join(filter(None, (*character_view.belongings, note, character_view.character.gear)))
+    return "counted in the dice" if counted and title == _GEAR else ""
 
 
 def upper_part(character_view: CharacterView, width: float, type_: Type) -> list[Row]:
@@ -212,8 +213,8 @@ def rules_in_brief(rules: Ruleset, width: float, type_: Type) -> list[Row]:
     return rows
 
 
-def _long_text(title: str, text: Prose, width: float, type_: Type) -> list[Row]:
-    return [*gap(8), *parts.heading(title, width, type_), *text.rows(type_.body, width)]
+def _long_text(title: str, text: Prose, width: float, type_: Type, aside: str = "") -> list[Row]:
+    return [*gap(8), *parts.heading(title, width, type_, aside, type_.hint), *text.rows(type_.body, width)]
 
 
 def _gear_and_notes(page_layout: PageLayout, character_view: CharacterView, type_: Type) -> None:
@@ -227,9 +228,9 @@ def _gear_and_notes(page_layout: PageLayout, character_view: CharacterView, type
         lines = int((page_layout.room - height_of(head)) // type_.line)
         rows, rest = text.on_lines(type_.body, each, type_.line, lines)
         if rest:
-            overflow += _long_text(f"{title}, continued", rest, width, type_)
+            overflow += _long_text(f"{title}, continued", rest, width, type_, _aside(character_view, title))
         else:
-            head = parts.heading(title, each, type_)
+            head = parts.heading(title, each, type_, _aside(character_view, title), type_.hint)
         blank = gap(type_.line) * (lines - round(height_of(rows) / type_.line))
         columns.append((left, [*head, *rows, *ruled(blank, each)]))
     page_layout.flow(beside(*columns))

@@ -40,7 +40,7 @@ KIND = Kind(
     plural="items",
     rank=42,
     icon="item",
-    hint="What the players know of it. Its holder’s sheet carries this.",
+    hint="What the players know of it.",
     details=Item,
     also_called=("treasure", "loot", "artifact", "artefact"),
 )

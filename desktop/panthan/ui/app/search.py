@@ -192,7 +192,7 @@ class SearchResults(QFrame):
             self.answers.tell("Look anything up", "A few letters are enough.", "", html=terms_table(self._examples()))
         self._go.setVisible(bool(chosen and chosen.act))
         self._go.setText(f"{plain.on_button(chosen.verb, 28)}  (Enter)" if chosen else "")
-        self._keys.setText("Tab reaches the dice." if self.answers.buttons else "Esc closes this.")
+        self._keys.setText("Tab reaches the buttons." if self.answers.buttons else "Esc closes this.")
 
     def _examples(self) -> list[tuple[str, str]]:
         """From this campaign's own rules."""

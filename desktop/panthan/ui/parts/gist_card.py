@@ -49,6 +49,7 @@ class GistCard(QWidget):
         head.addWidget(self.about, 1, 0)
         head.addWidget(self._opponent, 1, 1, Qt.AlignmentFlag.AlignTop)
         head.addWidget(self._give, 1, 2, Qt.AlignmentFlag.AlignTop)
+        head.setColumnStretch(0, 1)
         column.addLayout(head)
         for part in (self._pools, self.match, self.text, self.notes):
             column.addWidget(part)

@@ -151,7 +151,9 @@ class BuilderPage(CharacterEditor):
 
     def _discard(self) -> None:
         if not self.character.finished:
-            self.delete()
+            called = self.character.called
+            if self.workspace.attempt(building.delete_draft, self.subject):
+                self.workspace.say_done(f"Deleted {called}.")
         elif self.workspace.attempt(building.discard_draft, self.subject):
             self.workspace.say_done("The old build stays.")
 

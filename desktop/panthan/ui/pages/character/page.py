@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu
 
-from panthan.campaign import ledger, log, routes
+from panthan.campaign import characters, ledger, log, routes
 from panthan.model.character import Character, Status
 from panthan.model.links import flattened
 from panthan.model.log import LogEntry
@@ -254,7 +254,12 @@ class CharacterPage(CharacterEditor):
 
     def _fill_menu(self) -> None:
         self._menu.clear()
-        more.fill_menu(self._menu, self.workspace, self.character, self.delete)
+        more.fill_menu(self._menu, self.workspace, self.character, self._delete)
+
+    def _delete(self) -> None:
+        called = self.character.called
+        if self.workspace.attempt(characters.delete_character, self.subject):
+            self.workspace.say_done(f"Deleted {called}.")
 
     def _save_pdf(self) -> None:
         self.workspace.settling.emit()

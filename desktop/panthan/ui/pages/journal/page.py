@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu
 from panthan.campaign import adventures, routes
 from panthan.model.kinds import KINDS, kind_of, standing_alone
 from panthan.model.kinds.adventure import SCENES
+from panthan.model.links import flattened
 from panthan.model.portrait import SUFFIXES
 from panthan.model.views import EntryView
 from panthan.rules.words import count, day_words
@@ -136,6 +137,8 @@ class JournalPage(Page):
             return "", ""
         session = self.campaign.find_session(key) if summary.kind == "session" else None
         about = summary.about.replace("Session", day_words(session.date)) if session else summary.about
+        if summary.kind == "item" and (holder := self.reader.holder(key)):
+            about += f" · {flattened(holder.called)}"
         return summary.title, " · ".join((about, *summary.tags))
 
     def take_files(self, paths: Sequence[Path]) -> bool:

@@ -112,11 +112,6 @@ class CharacterEditor(Page):
         # A secret NPC has no sheet but the GM's copy, which says so on the page and in its file name.
         return job_for(self.campaign, usual_options().but(gm=self.character.secret), [self.as_printed()])
 
-    def delete(self) -> None:
-        called = self.character.called
-        if self.workspace.attempt(characters.delete_character, self.subject):
-            self.workspace.say_done(f"Deleted {called}.")
-
     def take_files(self, paths: Sequence[Path]) -> bool:
         if pictures := [path for path in paths if path.suffix.lower() in SUFFIXES]:
             card = self._shared.texts.being_edited

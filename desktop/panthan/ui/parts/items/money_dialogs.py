@@ -41,7 +41,7 @@ def ask_for_money(workspace: Workspace, holder: str) -> None:
         choices |= {_SHARE: "Share it among the heroes"} if len(_heirs(workspace, _SHARE, holder)) > 1 else {}
     has = money_words(purses.purse_of(campaign, holder), campaign.rules(campaign.find_character(holder)))
     about = f"{items.holder_for(campaign, holder).called} has {has}."
-    fields = [(Field("amount", "How much", "number"), 0), (Field("what", "What for", choices), _ADD)]
+    fields = [(Field("amount", "How much", "number"), 0), (Field("what", "Then", choices), _ADD)]
     FieldsDialog(workspace, "The purse", fields, use, action="Save", about=about).open()
 
 
