@@ -3,7 +3,7 @@
 import datetime
 from collections.abc import Collection
 
-from panthan.campaign import routes
+from panthan.campaign import days, routes
 from panthan.campaign.campaign_info import require_gm
 from panthan.campaign.linking import keeping_links
 from panthan.campaign.log import gather_into, open_session
@@ -98,6 +98,8 @@ def save_session(
         renamed = (was, session) if was and was.called != session.called else ()
         with keeping_links(campaign, *(name for one in renamed for name in (one.called, f"Session {one.number}"))):
             change.save_session(session)
+        if session.state is not State.PLANNED and (was is None or was.state is State.PLANNED):
+            days.date_session(campaign, session.id)
         if session.state is State.OPEN:
             before = was if was and was.state is State.OPEN else session
             away = sorted({*absent_from(campaign, before), *before.present, *absent} - set(session.present))

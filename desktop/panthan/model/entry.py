@@ -52,7 +52,8 @@ class Entry(Value):
 
     def text(self, field: str) -> str:
         """A field of its own or of its details."""
-        return str(getattr(self if field in Entry.model_fields else self.details, field))
+        value = getattr(self if field in Entry.model_fields else self.details, field)
+        return "" if value is None else str(value)
 
     def with_text(self, field: str, text: str) -> Self:
         if field in Entry.model_fields:

@@ -18,7 +18,7 @@ FATE_OF: dict[Status, Fate] = {Status.DEAD: "death", Status.RETIRED: "retirement
 
 #: A melee has a "round" for each thing that happens in it, and a "melee" to end it.
 Fighting = Literal["contest", "conflict", "round", "melee"]
-Happening = Literal["roll", "improvement", "point", "effect", "wound", "note", "deed", "scene", "clock", "item"]
+Happening = Literal["roll", "improvement", "point", "effect", "wound", "note", "deed", "scene", "clock", "item", "day"]
 
 
 class Throw(Value):

@@ -40,6 +40,13 @@ class Summary(NamedTuple):
         return " · ".join(filter(None, (kind, self.occupation, self.state, "secret" if by_choice else "")))
 
 
+class Moment(NamedTuple):
+    """An event or a session, on its day."""
+
+    day: int
+    summary: Summary
+
+
 #: The fields that are columns of the index.
 INDEXED = tuple(name for name in Summary._fields if name != "members")
 

@@ -56,6 +56,8 @@ class EntryView:
     parts: Mapping[str, tuple[Entry, ...]] = field(default_factory=dict)
     #: Of an item.
     holder: Summary | None = None
+    #: The day of an event or a session, in the calendar's words.
+    when: str = ""
 
     @property
     def secret(self) -> bool:

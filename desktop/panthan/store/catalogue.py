@@ -15,7 +15,7 @@ from panthan.rules.words import plainly
 from panthan.store.database import Database
 from panthan.store.read_cache import ReadCache
 from panthan.store.statements import KEY, MOST, unindexed
-from panthan.store.tables import mentions, relations, summaries
+from panthan.store.tables import entries, mentions, relations, summaries
 
 
 def _band_column(secrets: bool) -> str:
@@ -68,6 +68,12 @@ _ALL_MENTIONS = _MENTIONS.where(first_of_a_band(secrets=True))
 _RELATIONS = select(relations).order_by(relations.c.id)
 _RELATIONS_OF = _RELATIONS.where(or_(relations.c.source == KEY, relations.c.target == KEY))
 _LINKING = _RELATIONS.where(func.instr(relations.c.data, "[[") > 0)
+_DAY = entries.c.details["day"].as_integer()
+_DATED = (
+    select(entries.c.id, _DAY.label("day"))
+    .where(entries.c.kind.in_(("event", "session")), _DAY.is_not(None))
+    .order_by(_DAY, entries.c.position)
+)
 _LABEL = relations.c.data["label"].as_string()
 _LABELS = select(_LABEL).where(relations.c.role == TIE).group_by(_LABEL).order_by(func.count().desc()).limit(20)
 
@@ -154,6 +160,10 @@ class Catalogue:
 
         wanted = tuple(kinds)
         return self._cache.get("tags", wanted, read)
+
+    def days(self) -> Mapping[str, int]:
+        """By id, those of all the events and sessions that have one, the earliest first."""
+        return self._cache.get("entries", _DATED, lambda: {r["id"]: r["day"] for r in self._database.rows(_DATED)})
 
     def in_the_bin(self) -> list[Summary]:
         return self.select(_BINNED)

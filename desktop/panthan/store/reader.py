@@ -3,6 +3,9 @@
 `Reader` builds all that it gives from a few abstract methods, and only those decide what the audience sees.
 """
 
+from panthan.model.kinds.calendar import CALENDAR, Calendar
+from panthan.model.kinds.event import day_of
+from panthan.model.summary import Moment
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
@@ -272,6 +275,17 @@ class Reader(ABC):
         bonds = filter(self._sees, self._catalogue.parts(entry_id, role))
         return tuple(filter(None, (self.entry(bond.target.id) for bond in bonds)))
 
+    def calendar(self) -> Calendar | None:
+        """None while the campaign does not count days."""
+        entry = self.entry(CALENDAR)
+        return entry.details if entry and isinstance(entry.details, Calendar) else None
+
+    def moments(self, after: int | None = None) -> list[Moment]:
+        """The events and sessions that have a day, the earliest first."""
+        days = {key: day for key, day in self._catalogue.days().items() if after is None or day > after}
+        self._catalogue.read_ahead(list(days))
+        return [Moment(day, summary) for key, day in days.items() if (summary := self.summary(key))]
+
     def holder(self, item_id: str) -> Summary | None:
         """Who has it, as far as the audience knows."""
         key = holder_of(self._records.find_entry(item_id))
@@ -306,6 +320,7 @@ class Reader(ABC):
                 tuple(self.told(play.deeds_of(self._records, entry_id))) if session else (),
                 parts,
                 self.holder(entry_id),
+                "" if (day := day_of(entry.details)) is None else (self.calendar() or Calendar()).words(day),
             )
 
     def entry_views(self, *, pictures: bool = True) -> list[EntryView]:

@@ -1,5 +1,6 @@
 """A session's entry, which has the session's id. Its text is the recap, and its GM's notes the preparation."""
 
+from panthan.model.kinds.event import Dated
 from panthan.model.kind import Kind, Placed
 
 #: From a session to each scene that it played.
@@ -12,6 +13,7 @@ KIND = Kind(
     rank=10,
     icon="session",
     hint="What happened, as the players know it.",
+    details=Dated,
     roles={PLAYED: Placed},
     listed_by=("name", True),
     stands_alone=False,
