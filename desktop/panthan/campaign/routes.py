@@ -37,6 +37,8 @@ def of(summary: Summary) -> str:
         return f"{CAST}/{summary.id}"
     if summary.kind == "map":
         return world_map(summary.id)
+    if summary.kind == "calendar":
+        return TIMELINE
     return (character if summary.is_character else entry)(summary.id)
 
 
@@ -75,3 +77,8 @@ def world_map(subject: str) -> str:
 
 def ties(centre_id: str) -> str:
     return f"{WORLD}/ties/{centre_id}"
+
+
+def timeline(subject: str) -> str:
+    """At an event or a session, or narrowed to a person, a place or a faction."""
+    return f"{TIMELINE}/{subject}"

@@ -3,9 +3,6 @@
 `Reader` builds all that it gives from a few abstract methods, and only those decide what the audience sees.
 """
 
-from panthan.model.kinds.calendar import CALENDAR, Calendar
-from panthan.model.kinds.event import day_of
-from panthan.model.summary import Moment
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
@@ -22,6 +19,8 @@ from panthan.model.entry import Entry
 from panthan.model.holding import THE_PARTY, holder_of, thing_of
 from panthan.model.issuing import stamp_of
 from panthan.model.kinds import KINDS, kind_of
+from panthan.model.kinds.calendar import CALENDAR, Calendar
+from panthan.model.kinds.event import day_of
 from panthan.model.kinds.item import PARTY
 from panthan.model.kinds.map import PINS, SHOWS, Map, Pin
 from panthan.model.links import Link, flattened, linkable, rewritten
@@ -31,7 +30,7 @@ from panthan.model.record import Record
 from panthan.model.relation import TIE, Bond
 from panthan.model.secrecy import for_players, is_shown, summary_for_players
 from panthan.model.session import Session
-from panthan.model.summary import Summary
+from panthan.model.summary import Moment, Summary
 from panthan.model.tiles import SIGNATURE
 from panthan.model.veils import veil_for
 from panthan.model.views import CharacterView, EntryView

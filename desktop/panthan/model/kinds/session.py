@@ -1,7 +1,7 @@
 """A session's entry, which has the session's id. Its text is the recap, and its GM's notes the preparation."""
 
-from panthan.model.kinds.event import Dated
 from panthan.model.kind import Kind, Placed
+from panthan.model.kinds.event import Dated
 
 #: From a session to each scene that it played.
 PLAYED = "played"

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QMenu
 
-from panthan.campaign import adventures, routes
+from panthan.campaign import adventures, days, routes
 from panthan.model.kinds import KINDS, kind_of, standing_alone
 from panthan.model.kinds.adventure import SCENES
 from panthan.model.links import flattened
@@ -36,7 +36,6 @@ class JournalPage(Page):
         ui.entry.bind(workspace)
         ui.coming.bind(workspace)
         self._kinds = [kind.key for kind in KINDS.values() if kind.listed]
-        ui.kinds.offer({"": "All"} | {key: KINDS[key].chapter for key in self._kinds})
         ui.kinds.choose("")
         for signal in (ui.kinds.picked, ui.filter.textChanged, ui.tag.activated):
             signal.connect(self._show_list)
@@ -108,6 +107,10 @@ class JournalPage(Page):
 
     def refresh(self) -> None:
         ui, entry_view = self.ui, self._show_entry()
+        # Events are made on the Timeline, and a campaign may never have one.
+        shown = [key for key in self._kinds if key != "event" or self.reader.listed([key])]
+        ui.kinds.offer({"": "All"} | {key: KINDS[key].chapter for key in shown})
+        ui.kinds.choose(ui.kinds.value if ui.kinds.value in shown else "")
         if self._arriving and entry_view and ui.kinds.value not in ("", entry_view.entry.kind):
             ui.kinds.choose(entry_view.entry.kind if entry_view.entry.kind in self._kinds else "")
         tags = self.reader.tags(KINDS)
@@ -139,6 +142,8 @@ class JournalPage(Page):
         about = summary.about.replace("Session", day_words(session.date)) if session else summary.about
         if summary.kind == "item" and (holder := self.reader.holder(key)):
             about += f" · {flattened(holder.called)}"
+        day = self.campaign.catalogue.days().get(key) if summary.kind == "event" else None
+        about = about if day is None else f"{about} · {days.day_in_words(self.reader, day, short=True)}"
         return summary.title, " · ".join((about, *summary.tags))
 
     def take_files(self, paths: Sequence[Path]) -> bool:
