@@ -60,7 +60,7 @@ def _letter(face: str, letter: str) -> tuple[str, float]:
     path, steps = _font(face).pathForGlyph(glyphs[0]), ""
     for element in map(path.elementAt, range(path.elementCount())):
         verb = "zM" if element.isMoveTo() else "L" if element.isLineTo() else "C" if element.isCurveTo() else " "
-        steps += verb + _numbers(round(element.x), round(element.y))  # type: ignore[attr-defined]
+        steps += verb + _numbers(round(element.x), round(element.y))
     return steps[1:] + "z" if steps else "", _font(face).advancesForGlyphIndexes(glyphs)[0].x() / _EM
 
 
