@@ -1,4 +1,7 @@
-"""Ties: the relations that lead from a character to another, or to an entry whose kind takes them."""
+"""Ties: the relations that lead from a character to another, or to an entry whose kind takes them.
+
+`route` is where Undo turns to, if not to the character.
+"""
 
 from panthan.campaign import routes
 from panthan.campaign.campaign_info import require_gm
@@ -10,7 +13,9 @@ from panthan.rules.words import plainly
 from panthan.store.campaign_file import Campaign
 
 
-def add_tie(campaign: Campaign, source_id: str, label: str, target_id: str, *, secret: bool = False) -> Relation:
+def add_tie(
+    campaign: Campaign, source_id: str, label: str, target_id: str, *, secret: bool = False, route: str = ""
+) -> Relation:
     """Making a tie that is there already only sets whether it is secret."""
     with campaign.change() as change:
         require_gm(campaign)
@@ -24,18 +29,20 @@ def add_tie(campaign: Campaign, source_id: str, label: str, target_id: str, *, s
             if (held.role, held.target, plainly(held.label)) == (TIE, tie.target, plainly(tie.label)):
                 tie = tie.but(id=held.id)
         change.save_relation(tie)
-        change.describe(f"Tie {source.called} to {target.called}", routes.character(source.id))
+        change.describe(f"Tie {source.called} to {target.called}", route or routes.character(source.id))
         return tie
 
 
-def remove_tie(campaign: Campaign, tie: Relation) -> None:
+def remove_tie(campaign: Campaign, tie: Relation, route: str = "") -> None:
     with campaign.change() as change:
         change.delete_relation(tie.id)
-        change.describe(f"Remove the tie “{tie.label}”", routes.character(tie.source))
+        change.describe(f"Remove the tie “{tie.label}”", route or routes.character(tie.source))
 
 
-def change_tie(campaign: Campaign, old: Relation, source_id: str, label: str, target_id: str, *, secret: bool) -> None:
+def change_tie(
+    campaign: Campaign, old: Relation, source_id: str, label: str, target_id: str, *, secret: bool, route: str = ""
+) -> None:
     with campaign.change() as change:
         change.delete_relation(old.id)
         add_tie(campaign, source_id, label, target_id, secret=secret)
-        change.describe(f"Change the tie “{old.label}”", routes.character(source_id))
+        change.describe(f"Change the tie “{old.label}”", route or routes.character(source_id))

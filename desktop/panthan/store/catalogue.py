@@ -1,5 +1,6 @@
 """Lists, links and relations, read from the index without building a single character or entry."""
 
+from collections.abc import Callable
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
@@ -67,6 +68,7 @@ _OPEN_MENTIONS = _MENTIONS.where(_IN_THE_OPEN, first_of_a_band(secrets=False))
 _ALL_MENTIONS = _MENTIONS.where(first_of_a_band(secrets=True))
 _RELATIONS = select(relations).order_by(relations.c.id)
 _RELATIONS_OF = _RELATIONS.where(or_(relations.c.source == KEY, relations.c.target == KEY))
+_TIES = _RELATIONS.where(relations.c.role == TIE)
 _LINKING = _RELATIONS.where(func.instr(relations.c.data, "[[") > 0)
 _DAY = entries.c.details["day"].as_integer()
 _DATED = (
@@ -98,6 +100,11 @@ def _bands(secrets: bool) -> Select[Any]:
     band = _S[_band_column(secrets)]
     members = select(_S.id, band.label("band")).where(band > "").order_by(band, _S.sort).subquery()
     return select(func.group_concat(members.c.id)).group_by(members.c.band).having(func.count() > 1)
+
+
+def _with_ends(found: Iterable[Relation], summary: Callable[[str], Summary | None]) -> list[Bond]:
+    ends = ((relation, summary(relation.source), summary(relation.target)) for relation in found)
+    return [Bond(one, a, b) for one, a, b in ends if a and b and not (a.binned or b.binned)]
 
 
 class Catalogue:
@@ -228,9 +235,12 @@ class Catalogue:
             for one in self._cache.get("relations", record_id, lambda: self.relations(record_id))
             if one.role == role
         )
-        ends = ((relation, self.summary(relation.source), self.summary(relation.target)) for relation in own)
-        bonds = [Bond(one, a, b) for one, a, b in ends if a and b and not (a.binned or b.binned)]
-        return tuple(sorted(bonds, key=lambda bond: (bond.source.id != record_id, bond.words)))
+        return tuple(sorted(_with_ends(own, self.summary), key=lambda bond: (bond.source.id != record_id, bond.words)))
+
+    def ties(self) -> list[Bond]:
+        found = self._cache.get("relations", ("all", TIE), lambda: self._relations(_TIES))
+        ends = self.select(_BY_IDS, ids=json.dumps([end for tie in found for end in (tie.source, tie.target)]))
+        return _with_ends(found, {one.id: one for one in ends}.get)
 
     def parts(self, record_id: str, role: str) -> list[Bond]:
         """Its own of that role, in their order."""

@@ -148,9 +148,16 @@ class Reader(ABC):
         return [self._for_their_band(one) for one in map(self._live, found) if one]
 
     def bonds(self, record_id: str, role: str = TIE) -> tuple[Bond, ...]:
+        return self._seen(self._catalogue.bonds(record_id, role))
+
+    def ties(self) -> tuple[Bond, ...]:
+        """Everybody's."""
+        return self._seen(self._catalogue.ties())
+
+    def _seen(self, bonds: Iterable[Bond]) -> tuple[Bond, ...]:
         return tuple(
             Bond(self._value(bond.relation), self._summary(bond.source), self._summary(bond.target))
-            for bond in self._catalogue.bonds(record_id, role)
+            for bond in bonds
             if self._sees(bond)
         )
 

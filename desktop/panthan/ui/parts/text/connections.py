@@ -1,11 +1,12 @@
 """The ties of a character or an entry, and where it is mentioned."""
 
+from collections.abc import Callable
 from functools import partial
 from html import escape
 
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
-from panthan.campaign import ties
+from panthan.campaign import routes, ties
 from panthan.model.relation import Bond
 from panthan.model.summary import CHARACTER_KINDS, Summary, tied_kinds
 from panthan.rules.values import LONGEST_NAME
@@ -22,11 +23,20 @@ _USUAL = ("serves", "sworn enemy of", "friend of", "loves", "owes a life to", "l
 
 
 class TieDialog(VerbDialog):
-    def __init__(self, workspace: Workspace, summary: Summary, bond: Bond | None = None) -> None:
+    def __init__(
+        self,
+        workspace: Workspace,
+        summary: Summary | None,
+        bond: Bond | None = None,
+        *,
+        other: Summary | None = None,
+        route: str = "",
+    ) -> None:
+        """A new tie begins with `summary` and `other` at its ends. `route` is where Undo turns to."""
         super().__init__(workspace)
         ui = self.ui = Ui_Tie()
         ui.setupUi(self)
-        self._bond = bond
+        self._bond, self._route = bond, route
         self.wire(
             "Change a tie" if bond else "Add a tie", "Save" if bond else "Add", ui.heading, ui.buttons, ui.refusal
         )
@@ -44,8 +54,9 @@ class TieDialog(VerbDialog):
             ui.label.setText(bond.relation.label)
             ui.secret.setChecked(bond.relation.secret)
             ui.buttons.addButton("Remove", QDialogButtonBox.ButtonRole.ResetRole).clicked.connect(self._remove)
-        else:
-            (ui.source if summary.is_character else ui.target).choose(summary)
+        elif summary:
+            ui.source.choose(summary if summary.is_character else other)
+            ui.target.choose(other if summary.is_character else summary)
         (ui.label if ui.source.text() else ui.source).setFocus()
 
     def act(self) -> None:
@@ -55,12 +66,42 @@ class TieDialog(VerbDialog):
             if self._bond
             else partial(ties.add_tie, self.campaign)
         )
-        verb(ui.source.summary().id, ui.label.text(), ui.target.summary().id, secret=ui.secret.isChecked())
+        verb(
+            ui.source.summary().id,
+            ui.label.text(),
+            ui.target.summary().id,
+            secret=ui.secret.isChecked(),
+            route=self._route,
+        )
 
     def _remove(self) -> None:
-        if self._bond and self.workspace.attempt(ties.remove_tie, self._bond.relation):
+        if self._bond and remove_tie(self.workspace, self._bond, self._route):
             self.reject()
-            self.workspace.say_done(f"Removed “{self._bond.words}”.")
+
+
+def remove_tie(workspace: Workspace, bond: Bond, route: str) -> bool:
+    if removed := workspace.attempt(ties.remove_tie, bond.relation, route):
+        workspace.say_done(f"Removed “{bond.words}”.")
+    return removed
+
+
+def tie_lines(
+    workspace: Workspace, markup: Markup, summary: Summary, anchor: Callable[[Summary], str], route: str = ""
+) -> list[str]:
+    """Each tie as a sentence, and the GM's offer of another. `anchor` makes the link to the other end."""
+
+    def offer(words: str, bond: Bond | None, ink: str) -> str:
+        return workspace.reserved(
+            markup.anchor(words, lambda: TieDialog(workspace, summary, bond, route=route).open(), ink)
+        )
+
+    lines = []
+    for bond in workspace.reader.bonds(summary.id):
+        ends = [escape(end.called) if end.id == summary.id else anchor(end) for end in bond[1:]]
+        secret = markup.quiet(" · secret") if bond.secret else ""
+        change = offer("change", bond, "quiet")
+        lines.append(f"{ends[0]} <i>{escape(bond.relation.label)}</i> {ends[1]}{secret} &nbsp;{change}")
+    return [*lines, add] if (add := offer("Add a tie…", None, "accent")) else lines
 
 
 class Connections(Reader):
@@ -81,16 +122,9 @@ class Connections(Reader):
             self.show_html('<p style="margin: 0; font-size: 8px">&nbsp;</p>'.join(parts), markup)
 
     def _ties(self, workspace: Workspace, markup: Markup, summary: Summary) -> str:
-        lines = []
-        for bond in workspace.reader.bonds(summary.id):
-            ends = [
-                escape(end.called) if end.id == summary.id else anchor_to(workspace, markup, end) for end in bond[1:]
-            ]
-            secret = markup.quiet(" · secret") if bond.secret else ""
-            change = workspace.reserved(markup.anchor("change", partial(_open, workspace, summary, bond), "quiet"))
-            lines.append(f"{ends[0]} <i>{escape(bond.relation.label)}</i> {ends[1]}{secret} &nbsp;{change}")
-        if add := workspace.reserved(markup.anchor("Add a tie…", partial(_open, workspace, summary, None))):
-            lines.append(add)
+        lines = tie_lines(workspace, markup, summary, partial(anchor_to, workspace, markup))
+        if workspace.reader.bonds(summary.id) and routes.WORLD not in workspace.shut:
+            lines.append(markup.anchor("See them as a picture", partial(workspace.go, routes.ties(summary.id))))
         return markup.caption("Ties") + markup.lines(lines or [markup.quiet("None.")])
 
     def _mentions(self, workspace: Workspace, markup: Markup, summary: Summary, *, in_line: bool) -> str:
@@ -106,7 +140,3 @@ class Connections(Reader):
         lines = [" &nbsp;·&nbsp; ".join(links)] if in_line and links else links
         nowhere = "Nowhere yet." + workspace.reserved(f" Type [[{summary.called}]] in any text.")
         return markup.caption("Mentioned in") + markup.lines(lines or [markup.quiet(nowhere)])
-
-
-def _open(workspace: Workspace, summary: Summary, bond: Bond | None) -> None:
-    TieDialog(workspace, summary, bond).open()
