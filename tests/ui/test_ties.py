@@ -35,7 +35,9 @@ def bonds_of(pairs):
     people = [Summary(new_id(), "npc", f"{names[n % 4]} {n}", secret=n % 7 == 3) for n in range(200)]
     return people[0], [
         Bond(
-            Relation(id=new_id(), source=people[a].id, target=people[b].id, data=Tie(label=LABELS[n % 5]), secret=n % 6 == 1),
+            Relation(
+                id=new_id(), source=people[a].id, target=people[b].id, data=Tie(label=LABELS[n % 5]), secret=n % 6 == 1
+            ),
             people[a],
             people[b],
         )
@@ -135,7 +137,9 @@ def walk_to(user, key):
         if view.current == key:
             return
         gap = view.point_of(key) - view.point_of(view.current)
-        user.press(("Right" if gap.x() > 0 else "Left") if abs(gap.x()) > abs(gap.y()) else "Down" if gap.y() > 0 else "Up")
+        user.press(
+            ("Right" if gap.x() > 0 else "Left") if abs(gap.x()) > abs(gap.y()) else "Down" if gap.y() > 0 else "Up"
+        )
     raise AssertionError("The arrows do not lead there.")
 
 

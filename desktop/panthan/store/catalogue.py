@@ -1,8 +1,7 @@
 """Lists, links and relations, read from the index without building a single character or entry."""
 
-from collections.abc import Callable
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 

@@ -1,11 +1,10 @@
 """Painting the picture of ties. Whatever is secret is dashed, and says so."""
 
-from PySide6.QtCore import QLineF
-from itertools import pairwise
 from collections.abc import Collection, Mapping
+from itertools import pairwise
 from math import ceil
 
-from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen
 
 from panthan.model.character import Character

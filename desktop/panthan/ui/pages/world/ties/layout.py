@@ -76,7 +76,9 @@ class Picture:
 
 def marks_of(branch: Branch) -> str:
     """What follows a name."""
-    return " ".join(filter(None, ("· secret" if branch.who.secret else "", f"+{branch.beyond}" if branch.beyond else "")))
+    return " ".join(
+        filter(None, ("· secret" if branch.who.secret else "", f"+{branch.beyond}" if branch.beyond else ""))
+    )
 
 
 def mark_of(bond: Bond) -> str:

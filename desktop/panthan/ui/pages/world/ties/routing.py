@@ -105,7 +105,9 @@ class Ground:
     def label_on(self, points: Sequence[QPointF], size: QSizeF) -> QRectF | None:
         """Take a free place near the middle, by choice one that hides no other line. It may hang to one side."""
         places = sorted(range(4, len(points) - 4, 2), key=lambda place: abs(2 * place - len(points)))
-        open_points = [point for place in places if self._at((point := points[place]).x(), point.y()) not in self._taken]
+        open_points = [
+            point for place in places if self._at((point := points[place]).x(), point.y()) not in self._taken
+        ]
         for indent in (size.width() / 2, 3, size.width() - 3):
             boxes = (QRectF(point - QPointF(indent, size.height() / 2), size) for point in open_points)
             if free := [box for box in boxes if self._taken.isdisjoint(self._under(box))]:

@@ -61,7 +61,7 @@ class Ui_Bar(object):
     # setupUi
 
     def retranslateUi(self, Bar: QWidget) -> None:
-        self.find.setPlaceholderText(QCoreApplication.translate("Bar", u"Put in the centre\u2026", None))
+        self.find.setPlaceholderText(QCoreApplication.translate("Bar", u"Centre on\u2026", None))
 #if QT_CONFIG(accessibility)
         self.find.setAccessibleName(QCoreApplication.translate("Bar", u"Put in the centre", None))
 #endif // QT_CONFIG(accessibility)
