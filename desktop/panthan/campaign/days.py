@@ -53,6 +53,12 @@ def concerning(reader: Reader, *record_ids: str) -> list[Moment]:
     return [one for one in reader.moments() if one.summary.id in found or (people and was_there(one))]
 
 
+def undated(reader: Reader) -> list[str]:
+    """The ids of the events, and of the sessions that have begun, that have no day."""
+    dated, planned = {one.summary.id for one in reader.moments()}, reader.listed(["session"], states=["planned"])
+    return [key for key in reader.listed(["event", "session"]) if key not in dated and key not in planned]
+
+
 def deadlines(reader: Reader) -> list[Moment]:
     """The events of today and of the days to come, the nearest first."""
     return [one for one in reader.moments(calendar_of(reader).today - 1) if one.summary.kind == "event"]
@@ -141,13 +147,15 @@ def set_day(campaign: Campaign, entry_id: str, day: int | None) -> None:
         change.describe(f"Set the day of {entry.title}", routes.timeline(entry_id))
 
 
-def change_event(campaign: Campaign, event_id: str, title: str, day: int, *, secret: bool, body: str) -> None:
+def change_event(campaign: Campaign, seen: Entry, title: str, day: int, *, secret: bool, body: str) -> None:
+    """`seen` is the event as the editing began."""
     with campaign.change() as change:
-        journal.edit_entry(campaign, event_id, "body", body)
-        entry = journal.edit_entry(campaign, event_id, "title", title)
-        set_day(campaign, event_id, day)
-        journal.set_secret(campaign, event_id, secret)
-        change.describe(f"Change the event “{entry.title}”", routes.timeline(event_id))
+        for field, text in (("body", body), ("title", title)):
+            if text != seen.text(field):
+                journal.edit_entry(campaign, seen.id, field, text, seen=seen.text(field))
+        set_day(campaign, seen.id, day)
+        journal.set_secret(campaign, seen.id, secret)
+        change.describe(f"Change the event “{title}”", routes.timeline(seen.id))
 
 
 def date_session(campaign: Campaign, session_id: str) -> None:

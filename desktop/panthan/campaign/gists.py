@@ -1,5 +1,7 @@
 """The little that a card tells of a character, an entry or a beast."""
 
+from panthan.campaign.days import calendar_of
+from panthan.model.kinds.event import day_of
 import re
 from typing import NamedTuple
 
@@ -43,16 +45,18 @@ def gist_of(reader: Reader, summary: Summary, *, heading: str = "", large: bool 
         record = reader.record(summary.id)
     if record is None:
         return None
-    notes = _opening(record.gm_notes, _LETTERS[large], heading)
+    notes = opening(record.gm_notes, _LETTERS[large], heading)
     rules = reader.rules(record if isinstance(record, Character) else None)
     held = "; ".join(line_of(thing, rules) for thing in list(reader.held_by(record.id).values())[: _SKILLS[large]])
     if not isinstance(record, Character):
-        text = _opening(record.body, _LETTERS[large], heading)
+        text = opening(record.body, _LETTERS[large], heading)
         if record.kind == "item":
             holder, bonus = reader.holder(record.id), thing_of(record).bonus(rules)
             facts = (summary.about, bonus, whereabouts(holder) if holder else "")
             return Gist(summary.called, " · ".join(filter(None, facts)), text, notes, item=record.id)
-        return Gist(summary.called, summary.about, f"{text}\nThings here: {held}".strip() if held else text, notes)
+        day = day_of(record.details)
+        when = "" if day is None else f" · {calendar_of(reader).in_full(day)}"
+        return Gist(summary.called, summary.about + when, f"{text}\nThings here: {held}".strip() if held else text, notes)
     standing = record.standing(rules)
     about = (
         summary.occupation or summary.about.partition(" · ")[0],
@@ -62,9 +66,9 @@ def gist_of(reader: Reader, summary: Summary, *, heading: str = "", large: bool 
         "secret" if summary.secret else "",
     )
     aspects = [one for one in rules.aspects if record.aspects.get(one.key) and (large or one.key == "want")]
-    lines = [f"{one.label}: {_opening(record.aspects[one.key], _LETTERS[False])}" for one in aspects]
+    lines = [f"{one.label}: {opening(record.aspects[one.key], _LETTERS[False])}" for one in aspects]
     lines += [f"Carries: {held}"] if held else []
-    text = "\n".join(filter(None, (_opening(record.description, _LETTERS[large], heading), *lines)))
+    text = "\n".join(filter(None, (opening(record.description, _LETTERS[large], heading), *lines)))
     roller = None if summary.state else summary
     return Gist(summary.called, " · ".join(filter(None, about)), text, notes, _pools(standing, large), roller)
 
@@ -79,7 +83,7 @@ def _pools(standing: Standing, large: bool) -> tuple[tuple[str, str, Pool], ...]
     return tuple((key, standing.rules.rating_names[key], plain_pool(key, standing)) for key in keys)
 
 
-def _opening(text: str, letters: int, heading: str = "") -> str:
+def opening(text: str, letters: int, heading: str = "") -> str:
     """The first words, without their markup. Only so much is read as could be needed."""
     if heading and (found := re.search(rf"(?im)^#+ +{re.escape(heading.strip())} *$", text)):
         text = text[found.start() :]

@@ -116,4 +116,33 @@ def search(file: Path, words: tuple[str, ...], players: bool, everything: bool, 
     report(as_json, data, lines or ["Nothing was found."])
 
 
-COMMANDS = (new, check, search, undo, redo)
+@click.command()
+@campaign_argument
+@click.option("--advance", type=click.IntRange(min=0), default=0, metavar="N", help="Let so many days pass.")
+@json_option
+def day(file: Path, advance: int, as_json: bool) -> None:
+    """Tell the day in the world, what fell due, and what is coming. Secret events are included."""
+    from panthan.campaign import days
+    from panthan.model.summary import Moment
+    from panthan.store.reader import Audience
+
+    with opened(file) as campaign:
+        due = days.let_days_pass(campaign, advance) if advance else []
+        reader = campaign.seen_by(Audience.GM)
+        calendar = days.calendar_of(reader)
+        coming = [one for one in days.deadlines(reader) if not advance or one.day > calendar.today]
+
+    def facts(moments: list[Moment]) -> list[dict[str, object]]:
+        return [{"id": one.id, "title": one.title, "day": when, "secret": one.secret} for when, one in moments]
+
+    today = calendar.words(calendar.today)
+    lines = [
+        f"{word}: {one.title}{' (secret)' * one.secret} · {calendar.in_full(when)}"
+        for word, moments in (("Fell due", due), ("Coming", coming))
+        for when, one in moments
+    ]
+    data = {"day": calendar.today, "date": today, "due": facts(due), "coming": facts(coming)}
+    report(as_json, data, [f"It is {today}.", *lines])
+
+
+COMMANDS = (new, check, search, day, undo, redo)

@@ -74,6 +74,10 @@ class Calendar(Details):
         span = count(years, "year") if years > 1 else count(days, "day")
         return f"in {span}" if day > self.today else f"{span} ago"
 
+    def in_full(self, day: int) -> str:
+        """Such as "Day 77 · in 3 days"."""
+        return f"{self.words(day)} · {self.from_today(day)}"
+
     def read(self, typed: str) -> int:
         """A day as it is typed: "74", "+3", "in 3 days", "2 days ago", "today", or as `words` gives it."""
         text = plainly(" ".join(typed[:700].split())).replace("−", "-")

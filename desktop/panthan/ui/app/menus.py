@@ -104,6 +104,10 @@ class Menus(QObject):
             self._in_campaign(menu, "&Start session", actions.start_session),
             self._in_campaign(menu, "&End session…", actions.end_session, "Ctrl+Shift+E"),
             menu.addSeparator(),
+            self._in_campaign(menu, "Let &days pass…", actions.let_days_pass, "Ctrl+Shift+D"),
+            self._in_campaign(menu, "Add an e&vent or a deadline…", actions.add_event),
+            self._in_campaign(menu, "Set the day and the calendar…", actions.edit_calendar),
+            menu.addSeparator(),
             self._in_campaign(menu, "&Rename the campaign…", lambda _: self._window.rename()),
         ]
         self._need_secrets += gms
@@ -123,6 +127,7 @@ class Menus(QObject):
             if stop.secret:
                 self._need_secrets.append(action)
         self._need_gm.append(self._in_campaign(menu, "&Next session", partial(Workspace.go, route=routes.NEXT_SESSION)))
+        self._need_gm.append(self._in_campaign(menu, "Ti&meline", partial(Workspace.go, route=routes.TIMELINE)))
         menu.addSeparator()
         window = self._window
         self._in_campaign(menu, "&Back", self._on_shell(Shell.go_back), Key.Back)

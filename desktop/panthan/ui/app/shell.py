@@ -67,6 +67,7 @@ class Shell(QWidget):
         ui.back.clicked.connect(self.go_back)
         ui.forward.clicked.connect(self.go_forward)
         ui.search.textEdited.connect(self.search, Qt.ConnectionType.SingleShotConnection)
+        ui.day.bind(workspace)
         ui.hidden.setVisible(not workspace.gm)
         self.go(route)
 
@@ -182,6 +183,8 @@ class Shell(QWidget):
                 self.page.refresh()
             if arriving or not notice or notice.touches("campaign", "summaries"):
                 self._show_bars(kind)
+            if not notice or notice.touches("entries"):
+                self.ui.day.refresh()
             self._show_steps()
         if arriving:
             self.ui.pages.setCurrentWidget(area)

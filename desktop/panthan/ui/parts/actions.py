@@ -143,3 +143,26 @@ def export(workspace: Workspace) -> None:
     from panthan.ui.parts.exchange.export_dialog import ExportDialog
 
     ExportDialog(workspace).open()
+
+
+def let_days_pass(workspace: Workspace) -> None:
+    from panthan.ui.parts.days.passing_dialog import PassingDialog
+
+    PassingDialog(workspace).open()
+
+
+def add_event(workspace: Workspace) -> None:
+    from panthan.ui.parts.days.event_dialog import EventDialog
+
+    def tell(event_id: str) -> None:
+        workspace.say_done("It is on the Timeline.", ("Show it", lambda: workspace.go(routes.timeline(event_id))))
+
+    dialog = EventDialog(workspace)
+    dialog.saved.connect(tell)
+    dialog.open()
+
+
+def edit_calendar(workspace: Workspace) -> None:
+    from panthan.ui.parts.days.calendar_dialog import CalendarDialog
+
+    CalendarDialog(workspace).open()

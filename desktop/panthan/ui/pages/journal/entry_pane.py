@@ -47,6 +47,7 @@ class EntryPane(QWidget):
         ui.tags.bind(workspace, journal.set_tags)
         ui.kind.activated.connect(lambda: workspace.attempt(journal.set_kind, self._id, ui.kind.value))
         ui.secret.clicked.connect(lambda on: workspace.attempt(journal.set_secret, self._id, on))
+        ui.day.bind(workspace)
         ui.details.bind(workspace)
         ui.secret_names.bind(workspace)
         ui.handout.clicked.connect(lambda: workspace.go(routes.printing(self._id)))
@@ -95,6 +96,7 @@ class EntryPane(QWidget):
 
     def show_texts(self, view: EntryView) -> None:
         ui, entry, self.entry_view = self.ui, view.entry, view
+        ui.day.show_day(view)
         ui.details.show_entry(entry)
         ui.secret_names.show_record(entry)
         readers = self._workspace.reserved(" · secret" if view.secret else " · public")

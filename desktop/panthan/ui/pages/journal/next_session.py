@@ -1,5 +1,6 @@
-"""What a GM reads just before play: the last recap, the open threads, and what each of the party is after."""
+"""What a GM reads just before play: the last recap, deadlines, open threads, and what each of the party is after."""
 
+from panthan.ui.parts.days.coming import coming_lines
 from html import escape
 
 from PySide6.QtCore import Qt
@@ -17,6 +18,7 @@ from panthan.ui.parts import actions
 from panthan.ui.parts.text.following import anchor_to, markup_for
 
 _MOST_THREADS = 12
+_MOST_DEADLINES = 3
 _MOST_CHARACTERS = 12
 
 
@@ -87,7 +89,10 @@ class NextSession(QWidget):
             lines.append(title + (f"<br>{escape(words)}" if words else ""))
         if more := len(keys) - len(lines):
             lines.append(markup.quiet(f"And {more:,} older ones, under Threads."))
-        self.ui.threads.show_html(markup.lines(lines, 9), markup)
+        coming = coming_lines(workspace, markup, _MOST_DEADLINES)
+        self.ui.threads_caption.setText("Deadlines" if coming else "Open threads")
+        between = markup.caption("Open threads") if coming and lines else ""
+        self.ui.threads.show_html(markup.lines(coming, 9) + between + markup.lines(lines, 9), markup)
 
     def _show_party(self) -> None:
         workspace, markup, rows = self._workspace, markup_for(self._workspace), []

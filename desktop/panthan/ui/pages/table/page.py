@@ -44,7 +44,7 @@ class TablePage(Page):
         ui.panes.splitterMoved.connect(lambda: self._remembering.start())
         sizes = settings.load().table_panes
         ui.panes.setSizes(sizes if len(sizes) == len(_USUAL_WIDTHS) and min(sizes) > 0 else _USUAL_WIDTHS)
-        for pane in (ui.scene, ui.clocks, ui.log):
+        for pane in (ui.scene, ui.clocks, ui.deadlines, ui.log):
             pane.bind(workspace)
         self.party = PartyStrip(workspace)
         ui.column.insertWidget(0, self.party)
@@ -87,8 +87,9 @@ class TablePage(Page):
         self.dice.take_order(order)
 
     def stays_for(self, route: str) -> bool:
-        # A clue, a clock, a point and a new NPC are all made from here.
-        return route.partition("/")[0] in (routes.JOURNAL, routes.CHARACTER, routes.CAST, routes.PARTY)
+        # A clue, a clock, a point and a new NPC are all made from here, and days pass.
+        pages = (routes.JOURNAL, routes.CHARACTER, routes.CAST, routes.PARTY)
+        return route.partition("/")[0] in pages or route.startswith(routes.TIMELINE)
 
     def enter(self, subject: str) -> None:
         super().enter(subject)
@@ -105,8 +106,9 @@ class TablePage(Page):
         self.ui.scene.refresh()
         if notice.touches("entries"):
             self.ui.clocks.refresh()
+            self.ui.deadlines.refresh()
         self.ui.log.refresh()
 
     def refresh(self) -> None:
-        for pane in (self.party, self._rolling, self.ui.scene, self.ui.clocks, self.ui.log):
+        for pane in (self.party, self._rolling, self.ui.scene, self.ui.clocks, self.ui.deadlines, self.ui.log):
             pane.refresh()
