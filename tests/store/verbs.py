@@ -203,7 +203,9 @@ VERBS = {
     "months": lambda c, who, d: days.set_calendar(c, months=[f"{pick(d, NAMES)} {d.randint(1, 99)}"]),
     "foretell": lambda c, who, d: days.new_event(c, pick(d, NAMES), d.randint(-3, 9)),
     "put off": lambda c, who, d: days.set_day(c, some(c, d, "event"), d.randint(10, 99)),
-    "retell": lambda c, who, d: days.change_event(c, c.entry(some(c, d, "event")), pick(d, NAMES), 2, secret=False, body="So."),
+    "retell": lambda c, who, d: days.change_event(
+        c, c.entry(some(c, d, "event")), pick(d, NAMES), 2, secret=False, body="So."
+    ),
     "tick": lambda c, who, d: clocks.turn_clock(c, some(c, d, "clock"), 1),
     "thread": lambda c, who, d: journal.new_entry(c, "thread"),
     "entry from a link": lambda c, who, d: journal.entry_for_link(c, "place", Link(pick(d, NAMES))),

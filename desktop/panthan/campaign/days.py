@@ -75,7 +75,7 @@ def wounded(campaign: Campaign) -> list[tuple[Character, int]]:
     return [(who, wounds) for who in campaign.party() if (wounds := who.standing(campaign.rules(who)).wounds)]
 
 
-def set_calendar(campaign: Campaign, **changes: Any) -> None:
+def set_calendar(campaign: Campaign, /, **changes: Any) -> None:
     """Change fields of the `Calendar`. Nothing falls due by a new `today`, and every event keeps its day's number."""
     with campaign.change() as change:
         require_gm(campaign)

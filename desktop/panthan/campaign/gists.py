@@ -1,14 +1,14 @@
 """The little that a card tells of a character, an entry or a beast."""
 
-from panthan.campaign.days import calendar_of
-from panthan.model.kinds.event import day_of
 import re
 from typing import NamedTuple
 
+from panthan.campaign.days import calendar_of
 from panthan.model.bestiary import Stock, preview_of
 from panthan.model.character import Character
 from panthan.model.gear import line_of
 from panthan.model.holding import thing_of, whereabouts
+from panthan.model.kinds.event import day_of
 from panthan.model.markdown.blocks import Block, walk, words_of
 from panthan.model.markdown.tree import read_prose
 from panthan.model.summary import Summary
@@ -56,7 +56,9 @@ def gist_of(reader: Reader, summary: Summary, *, heading: str = "", large: bool 
             return Gist(summary.called, " · ".join(filter(None, facts)), text, notes, item=record.id)
         day = day_of(record.details)
         when = "" if day is None else f" · {calendar_of(reader).in_full(day)}"
-        return Gist(summary.called, summary.about + when, f"{text}\nThings here: {held}".strip() if held else text, notes)
+        return Gist(
+            summary.called, summary.about + when, f"{text}\nThings here: {held}".strip() if held else text, notes
+        )
     standing = record.standing(rules)
     about = (
         summary.occupation or summary.about.partition(" · ")[0],

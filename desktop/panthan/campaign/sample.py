@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from panthan import files, locations
-from panthan.campaign import adventures, awards, items, journal, ledger, log, routes, sessions, ties
+from panthan.campaign import adventures, awards, days, items, journal, ledger, log, routes, sessions, ties
 from panthan.campaign.building import COLOURS
 from panthan.errors import Refusal
 from panthan.model import gear
@@ -74,6 +74,8 @@ def _fill(campaign: Campaign, sample: dict[str, Any]) -> str:
         session = sessions.save_session(campaign, sessions.blank_session(campaign).but(title=given["title"], date=date))
         for field, key in (("body", "text"), ("gm_notes", "gm_notes")):
             journal.edit_entry(campaign, session.id, field, given.get(key, "").strip())
+        if "day" in given:
+            days.set_day(campaign, session.id, given["day"])
         for deed in given.get("deeds", ()):
             log.add_deed(campaign, session, deed)
         amounts = {key: amount for key, amount in zip(plans, given.get("awards", ()), strict=False) if amount}
@@ -87,6 +89,8 @@ def _fill(campaign: Campaign, sample: dict[str, Any]) -> str:
         if holder := given.pop("holder", ""):
             given["details"] = given.get("details", {}) | {"holder": ids.get(holder, holder)}
         ids[given["title"]] = journal.new_entry(campaign, **given, **texts).id
+    if "today" in sample:
+        days.set_calendar(campaign, today=sample["today"])
     for tie in sample["tie"]:
         ties.add_tie(campaign, ids[tie["source"]], tie["label"], ids[tie["target"]], secret=tie.get("secret", False))
     return adventures.new_adventure(campaign, sample["adventure"]["title"], sample["adventure"]["text"].strip()).id

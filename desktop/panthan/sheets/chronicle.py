@@ -1,5 +1,6 @@
 """The campaign as a book, and one entry as a handout."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from panthan.model.character import Status
 from panthan.model.gear import is_stock_text
 from panthan.model.holding import whereabouts
 from panthan.model.kinds import KINDS
+from panthan.model.kinds.event import day_of
 from panthan.model.kinds.scene import Stage
 from panthan.model.links import flattened
 from panthan.model.relation import Bond
@@ -66,12 +68,11 @@ class Chronicle:
         cast = [
             band for band in bands.values() if any(one.bonds or any(one.character.text_fields.values()) for one in band)
         ]
+        entry_views = sorted(job.entry_views, key=_place_in_time)
         chapters = {
             "The company": [self._person(one) for one in self._party],
             **{
-                kind.chapter: [
-                    self._entry(one) for one in job.entry_views if one.entry.kind == kind.key and _is_told(one)
-                ]
+                kind.chapter: [self._entry(one) for one in entry_views if one.entry.kind == kind.key and _is_told(one)]
                 for kind in KINDS.values()
                 if kind.listed
             },
@@ -134,7 +135,7 @@ class Chronicle:
     def _entry(self, entry_view: EntryView) -> _Section:
         def rows(width: float) -> list[Row]:
             entry, session = entry_view.entry, entry_view.session
-            facts = ["Secret" if entry.secret else "", *map(flattened, entry.details.facts)]
+            facts = ["Secret" if entry.secret else "", entry_view.when, *map(flattened, entry.details.facts)]
             if holder := entry_view.holder:
                 facts.append(whereabouts(holder))
             if session:
@@ -187,6 +188,12 @@ class Chronicle:
 
         called = character_view.character.called
         return _Section(character_view.character.id, band_name(called, len(band)) if rest_of_band else called, rows)
+
+
+def _place_in_time(entry_view: EntryView) -> float:
+    """Events go by their days. All else keeps its order."""
+    day = day_of(entry_view.entry.details) if entry_view.entry.kind == "event" else None
+    return math.inf if day is None else day
 
 
 def _is_told(entry_view: EntryView) -> bool:

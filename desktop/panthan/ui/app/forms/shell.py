@@ -7,6 +7,7 @@
 ## WARNING! All changes made in this file will be lost when recompiling UI file!
 ################################################################################
 
+from panthan.ui.app.day_button import DayButton
 from panthan.ui.kit.widgets.labels import ShortLabel
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import (
@@ -112,6 +113,14 @@ class Ui_Shell(object):
 
         self.layout_4.addWidget(self.saved)
 
+        self.day = DayButton(self.top_bar)
+        self.day.setObjectName(u"day")
+        self.day.setAutoDefault(False)
+        self.day.setProperty(u"role", u"chip")
+        self.day.setProperty(u"opens", True)
+
+        self.layout_4.addWidget(self.day)
+
         self.hidden = QPushButton(self.top_bar)
         self.hidden.setObjectName(u"hidden")
         self.hidden.setAutoDefault(False)
@@ -151,8 +160,8 @@ class Ui_Shell(object):
 
         self.layout_4.addWidget(self.search)
 
-        self.layout_4.setStretch(5, 1)
-        self.layout_4.setStretch(8, 9)
+        self.layout_4.setStretch(6, 1)
+        self.layout_4.setStretch(9, 9)
 
         self.layout_5.addWidget(self.top_bar)
 
@@ -181,6 +190,9 @@ class Ui_Shell(object):
         self.forward.setAccessibleName(QCoreApplication.translate("Shell", u"Forward", None))
 #endif // QT_CONFIG(accessibility)
         self.saved.setText(QCoreApplication.translate("Shell", u"Saved", None))
+#if QT_CONFIG(accessibility)
+        self.day.setAccessibleName(QCoreApplication.translate("Shell", u"The day in the world", None))
+#endif // QT_CONFIG(accessibility)
         self.hidden.setText(QCoreApplication.translate("Shell", u"Secrets are hidden \u00b7 Show", None))
 #if QT_CONFIG(tooltip)
         self.hidden.setToolTip(QCoreApplication.translate("Shell", u"Ctrl+Shift+H", None))

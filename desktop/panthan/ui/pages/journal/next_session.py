@@ -1,6 +1,5 @@
 """What a GM reads just before play: the last recap, deadlines, open threads, and what each of the party is after."""
 
-from panthan.ui.parts.days.coming import coming_lines
 from html import escape
 
 from PySide6.QtCore import Qt
@@ -15,6 +14,7 @@ from panthan.ui.kit import theme
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.journal.forms.next_session import Ui_NextSession
 from panthan.ui.parts import actions
+from panthan.ui.parts.days.coming import coming_lines
 from panthan.ui.parts.text.following import anchor_to, markup_for
 
 _MOST_THREADS = 12

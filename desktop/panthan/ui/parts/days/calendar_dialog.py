@@ -42,7 +42,9 @@ class CalendarDialog(VerbDialog):
             era=ui.era.text().strip(),
         )
         # Left as it was, it is in the words of the old months, and means the same day under the new.
-        return calendar if ui.today.text() == was.words(was.today) else calendar.but(today=calendar.read(ui.today.text()))
+        return (
+            calendar if ui.today.text() == was.words(was.today) else calendar.but(today=calendar.read(ui.today.text()))
+        )
 
     def _foresee(self) -> None:
         ui = self.ui

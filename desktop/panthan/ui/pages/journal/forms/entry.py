@@ -13,6 +13,7 @@ from panthan.ui.pages.journal.adventure_bar import AdventureBar
 from panthan.ui.pages.journal.details_row import DetailsRow
 from panthan.ui.pages.journal.item_bar import ItemBar
 from panthan.ui.pages.journal.session_card import SessionCard
+from panthan.ui.parts.days.day_edit import DayEdit
 from panthan.ui.parts.items.belongings import Belongings
 from panthan.ui.parts.tags_edit import TagsEdit
 from panthan.ui.parts.text.connections import Connections
@@ -103,6 +104,11 @@ class Ui_Entry(object):
         self.tags.setMaxLength(2000)
 
         self.layout_111.addWidget(self.tags)
+
+        self.day = DayEdit(self.facts)
+        self.day.setObjectName(u"day")
+
+        self.layout_111.addWidget(self.day)
 
         self.details = DetailsRow(self.facts)
         self.details.setObjectName(u"details")
@@ -215,6 +221,10 @@ class Ui_Entry(object):
 #if QT_CONFIG(accessibility)
         self.tags.setAccessibleName(QCoreApplication.translate("Entry", u"Tags", None))
 #endif // QT_CONFIG(accessibility)
+#if QT_CONFIG(accessibility)
+        self.day.setAccessibleName(QCoreApplication.translate("Entry", u"Day in the world", None))
+#endif // QT_CONFIG(accessibility)
+        self.day.setPlaceholderText(QCoreApplication.translate("Entry", u"Day in the world", None))
         self.secret.setText(QCoreApplication.translate("Entry", u"Secret", None))
 #if QT_CONFIG(accessibility)
         self.connections.setAccessibleName(QCoreApplication.translate("Entry", u"Ties and mentions", None))

@@ -103,10 +103,10 @@ class Ui_NextSession(object):
         self.layout_122.setSpacing(8)
         self.layout_122.setObjectName(u"layout_122")
         self.layout_122.setContentsMargins(14, 12, 14, 12)
-        self.part_121 = Caption(self.threads_card)
-        self.part_121.setObjectName(u"part_121")
+        self.threads_caption = Caption(self.threads_card)
+        self.threads_caption.setObjectName(u"threads_caption")
 
-        self.layout_122.addWidget(self.part_121)
+        self.layout_122.addWidget(self.threads_caption)
 
         self.threads = Reader(self.threads_card)
         self.threads.setObjectName(u"threads")
@@ -149,7 +149,7 @@ class Ui_NextSession(object):
 #if QT_CONFIG(accessibility)
         self.recap.setAccessibleName(QCoreApplication.translate("NextSession", u"The last recap", None))
 #endif // QT_CONFIG(accessibility)
-        self.part_121.setText(QCoreApplication.translate("NextSession", u"Open threads", None))
+        self.threads_caption.setText(QCoreApplication.translate("NextSession", u"Open threads", None))
 #if QT_CONFIG(accessibility)
         self.threads.setAccessibleName(QCoreApplication.translate("NextSession", u"Open threads", None))
 #endif // QT_CONFIG(accessibility)

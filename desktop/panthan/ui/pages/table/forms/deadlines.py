@@ -11,7 +11,6 @@ from panthan.ui.kit.widgets.labels import Caption
 from PySide6.QtCore import QCoreApplication, QMetaObject
 from PySide6.QtWidgets import (
     QFrame,
-    QGridLayout,
     QHBoxLayout,
     QPushButton,
     QVBoxLayout,
@@ -47,8 +46,8 @@ class Ui_Deadlines(object):
 
         self.column.addLayout(self.head)
 
-        self.rows = QGridLayout()
-        self.rows.setSpacing(2)
+        self.rows = QVBoxLayout()
+        self.rows.setSpacing(1)
         self.rows.setObjectName(u"rows")
         self.rows.setContentsMargins(0, 0, 0, 0)
 

@@ -8,6 +8,7 @@
 ################################################################################
 
 from panthan.ui.pages.table.clocks_card import ClocksCard
+from panthan.ui.pages.table.deadlines_card import DeadlinesCard
 from panthan.ui.pages.table.log_card import LogCard
 from panthan.ui.pages.table.scene_pane import ScenePane
 from PySide6.QtCore import QMetaObject, Qt
@@ -41,12 +42,17 @@ class Ui_Table(object):
 
         self.side_column.addWidget(self.clocks)
 
+        self.deadlines = DeadlinesCard(self.side)
+        self.deadlines.setObjectName(u"deadlines")
+
+        self.side_column.addWidget(self.deadlines)
+
         self.log = LogCard(self.side)
         self.log.setObjectName(u"log")
 
         self.side_column.addWidget(self.log)
 
-        self.side_column.setStretch(1, 1)
+        self.side_column.setStretch(2, 1)
         self.panes.addWidget(self.side)
 
         self.column.addWidget(self.panes)

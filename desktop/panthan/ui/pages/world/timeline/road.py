@@ -100,7 +100,10 @@ class Road(RowList):
         def words(key: str) -> tuple[str, str]:
             entry = reader.entry(key) if key != TODAY.id else None
             text = " ".join(opening(entry.body or entry.gm_notes, 220).split()) if entry else ""
-            return entry.title if entry else TODAY.title, f"Only you: {text}" if entry and text and not entry.body else text
+            return (
+                entry.title if entry else TODAY.title,
+                f"Only you: {text}" if entry and text and not entry.body else text,
+            )
 
         calendar = self.calendar = days.calendar_of(reader)
         at = self.today_row = bisect_right(moments, calendar.today, key=lambda one: one.day)

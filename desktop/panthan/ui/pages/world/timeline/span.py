@@ -49,7 +49,9 @@ class Span(QWidget):
         last, now, calendar = len(road.moments) - 1, self._x(road.today_row), road.calendar
         with painting.painting(self) as painter:
             top, bottom = self._x(max(0, road.rowAt(0))), self._x(road.rowAt(road.viewport().height() - 1))
-            painting.shape(painter, QRectF(top - em(0.8), y - em(), bottom - top + em(1.6), em(2)), em(), "hover", "line")
+            painting.shape(
+                painter, QRectF(top - em(0.8), y - em(), bottom - top + em(1.6), em(2)), em(), "hover", "line"
+            )
             painter.setPen(QPen(theme.colour("edge"), 2))
             painter.drawLine(QPointF(self._x(0), y), QPointF(now, y))
             painter.setPen(QPen(theme.colour("accent"), 2, Qt.PenStyle.DotLine))

@@ -53,7 +53,9 @@ class TimelineView(View):
             button.clicked.connect(partial(actions.edit_calendar, workspace))
         self._bar.passing.clicked.connect(partial(actions.let_days_pass, workspace))
         ui.explanation.setText(
-            workspace.reserved("Sessions and events line up here, past and to come. Let days pass, and see what falls due.")
+            workspace.reserved(
+                "Sessions and events line up here, past and to come. Let days pass, and see what falls due."
+            )
             or "Sessions and events line up here, once they have days."
         )
 
