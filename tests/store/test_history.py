@@ -123,12 +123,14 @@ def test_no_verb_is_left_out_of_the_machine():
     parts_of_others = {
         "accounts.extend",
         "accounts.discard",
+        "atlas.add_map",
         "characters.editing",
         "linking.keeping_links",
         "linking.rewrite_links",
         "log.write_entry",
         "log.save_entry",
         "log.gather_into",
+        "melees.begin",
         "sample.create_sample",
     }
     assert {name for name in writing if name not in inspect.getsource(verbs)} == parts_of_others

@@ -4,6 +4,7 @@ from PIL import Image
 
 from panthan.campaign import (
     adventures,
+    atlas,
     awards,
     building,
     campaign_info,
@@ -16,6 +17,7 @@ from panthan.campaign import (
     disputed,
     expeditions,
     fates,
+    fight_effects,
     generating,
     house_rules,
     improvising,
@@ -24,7 +26,11 @@ from panthan.campaign import (
     ledger,
     linking,
     log,
+    maps,
+    melees,
     outfitting,
+    places,
+    prepared_fights,
     purses,
     recaps,
     recovering,
@@ -33,7 +39,9 @@ from panthan.campaign import (
     sessions,
     ties,
 )
+from panthan.campaign.melee_context import stored_melee
 from panthan.exchange.importing import import_characters
+from panthan.model import tiles
 from panthan.model.bestiary import bestiary
 from panthan.model.character import Status
 from panthan.model.events import standard_events
@@ -50,8 +58,11 @@ from panthan.rules.dice import from_count, throw
 from panthan.rules.expedition.events import Book
 from panthan.rules.expedition.state import options
 from panthan.rules.items import Thing
+from panthan.rules.melee.clash import Action, Intent
+from panthan.rules.melee.state import Out
 from panthan.rules.roll_state import new_state
 from panthan.rules.throwing import thrown
+from panthan.rules.travel import Spot, Unit
 from panthan.store.play import entries_of
 from tests.support import character_view_of, encoded, standing
 
@@ -135,7 +146,68 @@ def held(campaign, who, dice):
     return pick(dice, list(campaign.character(who).items.items()))
 
 
+def on_board(verb, campaign, dice, *arguments):
+    melee = stored_melee(campaign)
+    verb(campaign, melee, pick(dice, melee.fighters).id, *arguments)
+
+
+def board_dice(campaign, dice):
+    return lambda _, number: throw(number, campaign.rules(), dice)
+
+
+def flawless(campaign):
+    return lambda _, number: from_count(number, number, campaign.rules())
+
+
+def picture(dice):
+    return tiles.cut(encoded(Image.new("L", (8, 8), dice.randrange(255))))
+
+
+def spot(dice):
+    return Spot(dice.random(), dice.random())
+
+
+def pinned(campaign, dice):
+    key = some(campaign, dice, "map")
+    return key, pick(dice, campaign.catalogue.parts(key, "pins")).target.id
+
+
 VERBS = {
+    "muster": lambda c, who, d: melees.add_party(c, stored_melee(c)),
+    "foes": lambda c, who, d: melees.add_named(c, stored_melee(c), "two pirates 6d"),
+    "ambush": lambda c, who, d: prepared_fights.start(c, stored_melee(c), "a banth"),
+    "withdraw": lambda c, who, d: on_board(melees.remove, c, d),
+    "pair": lambda c, who, d: on_board(melees.move, c, d, pick(d, stored_melee(c).fighters).id),
+    "flee": lambda c, who, d: on_board(melees.intend, c, d, Intent(action=Action.FLEE)),
+    "rearm": lambda c, who, d: melees.change_rollers(
+        c, stored_melee(c), {pick(d, stored_melee(c).fighters).id: {"free": d.randint(1, 3)}}
+    ),
+    "yield": lambda c, who, d: on_board(melees.put_out, c, d, Out.YIELDED),
+    "rally": lambda c, who, d: on_board(melees.bring_back, c, d),
+    "round": lambda c, who, d: melees.roll_round(c, stored_melee(c), board_dice(c, d)),
+    "flawless round": lambda c, who, d: melees.roll_round(c, stored_melee(c), flawless(c)),
+    "hold back": lambda c, who, d: on_board(melees.bank, c, d, 1),
+    "rescue": lambda c, who, d: on_board(melees.save, c, d),
+    "learn": lambda c, who, d: on_board(melees.improve, c, d, board_dice(c, d)),
+    "slay": lambda c, who, d: with_point(
+        c, who, fight_effects.spend_point, who, "kill", "", pick(d, fight_effects.targets(c, who, "kill"))
+    ),
+    "sheathe": lambda c, who, d: melees.end(c, stored_melee(c)),
+    "barsoom": lambda c, who, d: atlas.add_barsoom(c),
+    "map": lambda c, who, d: maps.new_map(c, pick(d, NAMES), picture(d)),
+    "redraw": lambda c, who, d: maps.replace_picture(c, some(c, d, "map"), picture(d)),
+    "hide a map": lambda c, who, d: maps.set_secret(c, some(c, d, "map"), d.random() < 0.5),
+    "scale": lambda c, who, d: maps.set_scale(c, some(c, d, "map"), d.randint(1, 999), Unit.HAADS),
+    "pin": lambda c, who, d: maps.pin(c, some(c, d, "map"), who, spot(d)),
+    "found": lambda c, who, d: maps.pin_new_place(c, some(c, d, "map"), pick(d, NAMES), spot(d)),
+    "hide a pin": lambda c, who, d: maps.hide_pin(c, *pinned(c, d), d.random() < 0.5),
+    "unpin": lambda c, who, d: maps.remove_pin(c, *pinned(c, d)),
+    "cover": lambda c, who, d: maps.cover_all(c, some(c, d, "map")),
+    "brush": lambda c, who, d: maps.brush(c, some(c, d, "map"), [spot(d)], 0.3, covering=d.random() < 0.5),
+    "march": lambda c, who, d: maps.move_party(c, some(c, d, "map"), spot(d), leaving_a_trail=True),
+    "no trail": lambda c, who, d: maps.clear_trail(c, some(c, d, "map"), marker_too=True),
+    "nest": lambda c, who, d: places.put_inside(c, some(c, d, "place"), some(c, d, "place")),
+    "map of": lambda c, who, d: places.set_place_of_map(c, some(c, d, "map"), some(c, d, "place")),
     "equip": lambda c, who, d: items.add_item(c, d.choice([who, who, PARTY]), thing(d)),
     "refit": lambda c, who, d: items.change_item(c, *held(c, who, d), thing(d)),
     "discard an item": lambda c, who, d: items.delete_item(c, who, held(c, who, d)[0]),
@@ -294,7 +366,15 @@ VERBS = {
 }
 
 _FIGHT = ("conflict", "enlist", "goons")
+_MELEE = ("muster", "foes")
 _FIRST = {
+    _MELEE: ("withdraw", "pair", "flee", "rearm", "yield", "round", "flawless round", "slay", "sheathe"),
+    (*_MELEE, "yield"): ("rally",),
+    (*_MELEE, "round"): ("hold back", "rescue"),
+    (*_MELEE, "flawless round"): ("learn",),
+    ("map",): ("redraw", "hide a map", "scale", "pin", "found", "cover", "brush", "march"),
+    ("map", "found"): ("hide a pin", "unpin", "nest", "map of"),
+    ("map", "march"): ("no trail",),
     ("equip",): ("refit", "discard an item", "give", "share out"),
     ("kit",): ("no kit",),
     ("gear",): ("itemise",),
