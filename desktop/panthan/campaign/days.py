@@ -11,10 +11,13 @@ from panthan.model.entry import Entry
 from panthan.model.kinds.calendar import CALENDAR, LAST_DAY, Calendar
 from panthan.model.kinds.event import Dated, day_of
 from panthan.model.kinds.session import PLAYED
-from panthan.model.summary import Moment
+from panthan.model.summary import CHARACTER_KINDS, Moment
 from panthan.rules.words import count
 from panthan.store.campaign_file import Campaign
 from panthan.store.reader import Audience, Reader
+
+#: The kinds that a timeline can be narrowed to.
+FOLLOWED = (*CHARACTER_KINDS, "place", "faction", "item", "thread")
 
 
 def calendar_of(reader: Reader) -> Calendar:

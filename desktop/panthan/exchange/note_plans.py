@@ -286,6 +286,10 @@ def _details(note: Note, links: _Links) -> dict[str, object]:
     for name, usual in kind_of(note.kind).details():
         if isinstance(usual, bool):
             details[name] = _flag(note, fold(name))
+        elif name == "day":
+            # One that is no number, such as "Friday", stays a property, and so goes to the GM's notes.
+            if re.fullmatch("-?[0-9]{1,9}", "".join(note.front.get(name, ("", []))[1])):
+                details[name] = "".join(note.take(name))
         elif values := [links.mended(value, note) for value in note.take(fold(name))]:
             details[name] = values if isinstance(usual, tuple) else ", ".join(values)
     return details

@@ -17,6 +17,7 @@ from panthan.exchange.typed_text import Decoder
 from panthan.model import portrait
 from panthan.model.identity import id_from
 from panthan.model.kinds import KINDS
+from panthan.model.kinds.calendar import CALENDAR
 from panthan.model.markdown.source import Reference, with_references_rewritten
 from panthan.progress import Progress
 from panthan.rules.values import LONGEST_NAME, LONGEST_TEXT, tidy_text
@@ -164,6 +165,8 @@ def _note(vault: Vault, path: str, text: str, pictures: "_Pictures") -> Note:
     note.kind = (
         kinds[fold("".join(note.take(said)))] if said else next(filter(None, folders), "note").replace("player", "note")
     )
+    # A campaign has one calendar. What others keep under that name are notes.
+    note.kind = "note" if note.kind == "calendar" and note.id != CALENDAR else note.kind
     note.title = " ".join((" ".join(note.take("title") if ours else ()) or posixpath.basename(stem)).split())[
         :LONGEST_NAME
     ]

@@ -41,7 +41,7 @@ class Calendar(Details):
     #: What follows a year's number.
     era: Name = ""
     #: Names for the years, from the first on. The others go by their numbers.
-    years: tuple[Name, ...] = Field(default=(), max_length=MOST_YEARS)
+    years: tuple[Annotated[Name, Field(min_length=1)], ...] = Field(default=(), max_length=MOST_YEARS)
 
     @cached_property
     def _months(self) -> list[tuple[str, int]]:
@@ -61,7 +61,7 @@ class Calendar(Details):
             rest -= month[1]
         if short and years == (self.today - 1) // self.year_length:
             return f"{rest + 1} {month[0]}"
-        if 0 <= years < len(self.years) and self.years[years]:
+        if 0 <= years < len(self.years):
             return f"{rest + 1} {month[0]}, {self.years[years]}"
         return f"{rest + 1} {month[0]} {self.first_year + years} {self.era}".strip()
 

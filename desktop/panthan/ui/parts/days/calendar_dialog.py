@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 
+from PySide6.QtWidgets import QPlainTextEdit
+
 from panthan.campaign import days
 from panthan.errors import Refusal
 from panthan.model.kinds.calendar import Calendar
@@ -10,6 +12,10 @@ from panthan.ui.kit import plain, theme
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.parts.days.forms.calendar import Ui_Calendar
 from panthan.ui.parts.dialog import VerbDialog
+
+
+def _lines(editor: QPlainTextEdit) -> list[str]:
+    return [line.strip() for line in editor.toPlainText().splitlines() if line.strip()]
 
 
 class CalendarDialog(VerbDialog):
@@ -36,8 +42,8 @@ class CalendarDialog(VerbDialog):
     def _typed(self) -> Calendar:
         ui, was = self.ui, self._was
         calendar = was.but(
-            months=[line.strip() for line in ui.months.toPlainText().splitlines() if line.strip()],
-            years=[line.strip() for line in ui.years.toPlainText().rstrip().splitlines()],
+            months=_lines(ui.months),
+            years=_lines(ui.years),
             first_year=ui.first_year.value(),
             era=ui.era.text().strip(),
         )

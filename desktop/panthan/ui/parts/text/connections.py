@@ -6,7 +6,7 @@ from html import escape
 
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
-from panthan.campaign import routes, ties
+from panthan.campaign import days, routes, ties
 from panthan.model.relation import Bond
 from panthan.model.summary import CHARACTER_KINDS, Summary, tied_kinds
 from panthan.rules.values import LONGEST_NAME
@@ -137,6 +137,8 @@ class Connections(Reader):
             workspace.refresh()
 
         links += [markup.anchor("and more…", show_all, "quiet")] if len(links) < len(found) else []
+        if summary.kind in days.FOLLOWED and any(one.id in workspace.campaign.catalogue.days() for one in found):
+            links.append(markup.anchor("on the Timeline", partial(workspace.go, routes.timeline(summary.id)), "quiet"))
         lines = [" &nbsp;·&nbsp; ".join(links)] if in_line and links else links
         nowhere = "Nowhere yet." + workspace.reserved(f" Type [[{summary.called}]] in any text.")
         return markup.caption("Mentioned in") + markup.lines(lines or [markup.quiet(nowhere)])

@@ -1,6 +1,7 @@
-"""All of the timeline in one strip. Days near today get more room, so that ancient history does not crowd them out."""
+"""All of the timeline in one strip. Long gaps are drawn short, so that ancient history does not crowd out the rest."""
 
 from bisect import bisect_left
+from itertools import accumulate, pairwise
 from math import asinh
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
@@ -12,8 +13,8 @@ from panthan.ui.kit.widgets import painting
 from panthan.ui.pages.world.timeline.marks import paint_mark
 from panthan.ui.pages.world.timeline.road import TODAY, Road
 
-#: Within about so many days of today, each has the same room.
-_NEAR = 40
+#: A gap of up to about so many days is drawn to scale.
+_SHORT = 12
 
 
 class Span(QWidget):
@@ -26,10 +27,14 @@ class Span(QWidget):
     def sizeHint(self) -> QSize:
         return QSize(theme.em(14), theme.em(3.8))
 
+    def refresh(self) -> None:
+        gaps = (asinh((later.day - earlier.day) / _SHORT) for earlier, later in pairwise(self._road.moments))
+        self._along = list(accumulate(gaps, initial=0.0))
+        self.setVisible(self._along[-1] > 0)
+        self.update()
+
     def _x(self, row: int) -> float:
-        road, margin = self._road, theme.em()
-        first, this, last = (asinh((road.moments[one].day - road.calendar.today) / _NEAR) for one in (0, row, -1))
-        return margin + (self.width() - 2 * margin) * ((this - first) / (last - first) if last > first else 0.5)
+        return theme.em() + (self.width() - theme.em(2)) * self._along[row] / self._along[-1]
 
     def _row_from(self, x: float) -> int:
         """The first that is not left of `x`, or else the last."""
@@ -57,7 +62,7 @@ class Span(QWidget):
             painter.setPen(QPen(theme.colour("accent"), 2, Qt.PenStyle.DotLine))
             painter.drawLine(QPointF(now, y), QPointF(self._x(last), y))
             # Of those that would lie on one another, the first stands for all.
-            for row in sorted({self._row_from(x) for x in range(0, self.width(), em(0.45))}):
+            for row in sorted({self._row_from(x) for x in range(0, self.width(), em(0.4))}):
                 day, summary = road.moments[row]
                 if summary is not TODAY:
                     paint_mark(painter, QPointF(self._x(row), y), em(0.3), summary, to_come=day > calendar.today)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from panthan.campaign import days
-from panthan.model.summary import CHARACTER_KINDS, Moment, Summary
+from panthan.model.summary import Moment, Summary
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.world.timeline.forms.timeline import Ui_Timeline
 from panthan.ui.pages.world.timeline.forms.timeline_bar import Ui_TimelineBar
@@ -17,7 +17,6 @@ from panthan.ui.parts import actions
 from panthan.ui.parts.days.event_dialog import EventDialog
 
 _WHICH = {"": "All", "event": "Events", "session": "Sessions", "known": "Known", "secret": "Secret"}
-_FILTERED_BY = (*CHARACTER_KINDS, "place", "faction", "item", "thread")
 
 
 class TimelineView(View):
@@ -34,7 +33,7 @@ class TimelineView(View):
         self._centring.timeout.connect(lambda: ui.road.turn_to(ui.road.currentIndex().row()))
         ui.span.bind(ui.road)
         ui.pane.bind(workspace)
-        ui.who.bind(workspace, _FILTERED_BY)
+        ui.who.bind(workspace, days.FOLLOWED)
         ui.who.picked.connect(self._narrow)
         ui.who.textEdited.connect(lambda typed: self._narrow(None) if self._only and not typed else None)
         ui.which.offer(_WHICH)
@@ -62,7 +61,7 @@ class TimelineView(View):
     def enter(self, subject: str) -> None:
         super().enter(subject)
         if summary := self.reader.summary(subject):
-            self._only, self._chosen = (subject, TODAY.id) if summary.kind in _FILTERED_BY else ("", subject)
+            self._only, self._chosen = (subject, TODAY.id) if summary.kind in days.FOLLOWED else ("", subject)
             self.ui.who.choose(summary if self._only else None)
             self.ui.which.choose("")
         self._centring.start()
@@ -94,8 +93,10 @@ class TimelineView(View):
         self.workspace.reserve(bar.calendar, bar.add, bar.passing, when=used)
         moments = self._moments()
         ui.road.show_moments(self.reader, moments, self._chosen)
-        ui.span.setVisible(bool(moments))
-        ui.span.update()
+        ui.span.refresh()
+        narrowed = self._only or ui.which.value
+        ui.nothing.setText("Nothing with a day fits that." if narrowed else "No event or session has a day yet.")
+        ui.nothing.setVisible(not moments)
         self._choose(ui.road.key or TODAY.id)
 
     def _choose(self, key: str) -> None:

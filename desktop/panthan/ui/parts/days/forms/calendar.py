@@ -164,7 +164,7 @@ class Ui_Calendar(object):
 #if QT_CONFIG(accessibility)
         self.years.setAccessibleName(QCoreApplication.translate("Calendar", u"Years", None))
 #endif // QT_CONFIG(accessibility)
-        self.years.setPlaceholderText(QCoreApplication.translate("Calendar", u"One a line. A year without a name goes by its number.", None))
+        self.years.setPlaceholderText(QCoreApplication.translate("Calendar", u"One a line, from the first year on. The rest go by their numbers.", None))
         self.first_label.setText(QCoreApplication.translate("Calendar", u"The first year is", None))
 #if QT_CONFIG(accessibility)
         self.first_year.setAccessibleName(QCoreApplication.translate("Calendar", u"The first year", None))

@@ -83,12 +83,20 @@ class Ui_Timeline(object):
 
         self.middle.addWidget(self.span)
 
+        self.nothing = QLabel(self.card)
+        self.nothing.setObjectName(u"nothing")
+        self.nothing.setProperty(u"role", u"quiet")
+        self.nothing.setWordWrap(True)
+        self.nothing.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.middle.addWidget(self.nothing)
+
         self.road = Road(self.card)
         self.road.setObjectName(u"road")
 
         self.middle.addWidget(self.road)
 
-        self.middle.setStretch(2, 1)
+        self.middle.setStretch(3, 1)
 
         self.sides.addWidget(self.card)
 
