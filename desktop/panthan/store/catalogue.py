@@ -123,6 +123,14 @@ class Catalogue:
         """Even one in the bin."""
         return self._cache.get("summaries", record_id, lambda: next(iter(self.select(_BY_ID, key=record_id)), None))
 
+    def summaries(self, record_ids: tuple[str, ...]) -> Mapping[str, Summary]:
+        """By id, for more than can be kept one by one."""
+
+        def read() -> dict[str, Summary]:
+            return {one.id: one for one in self.select(_BY_IDS, ids=json.dumps(record_ids))}
+
+        return self._cache.get("summaries", record_ids, read)
+
     def read_ahead(self, record_ids: Sequence[str]) -> None:
         """The summaries of the rows in view, in one query."""
         if missing := [key for key in record_ids if not self._cache.has("summaries", key)]:

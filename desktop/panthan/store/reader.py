@@ -289,8 +289,8 @@ class Reader(ABC):
     def moments(self, after: int | None = None) -> list[Moment]:
         """The events and sessions that have a day, the earliest first."""
         days = {key: day for key, day in self._catalogue.days().items() if after is None or day > after}
-        self._catalogue.read_ahead(list(days))
-        return [Moment(day, summary) for key, day in days.items() if (summary := self.summary(key))]
+        held = self._catalogue.summaries(tuple(days))
+        return [Moment(day, summary) for key, day in days.items() if (summary := self._live(held.get(key)))]
 
     def holder(self, item_id: str) -> Summary | None:
         """Who has it, as far as the audience knows."""
