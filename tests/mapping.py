@@ -4,7 +4,7 @@ import io
 
 from PIL import Image, ImageChops
 
-from panthan.campaign import maps
+from panthan.campaign import atlas, maps
 from panthan.model import tiles
 from panthan.rules.travel import Spot
 from tests.support import encoded
@@ -21,6 +21,13 @@ def half_revealed(campaign, size=(1300, 700)):
     maps.pin_new_place(campaign, key, "Korad", Spot(0.2, 0.5))
     maps.pin_new_place(campaign, key, "Pirate cove", Spot(0.3, 0.7), hidden=True)
     maps.pin_new_place(campaign, key, "Lothar", Spot(0.8, 0.5))
+    maps.brush(campaign, key, [Spot(0.75, -1), Spot(0.75, 2)], 0.25, covering=True)
+    return key
+
+
+def half_revealed_drawing(campaign):
+    """Barsoom. Gathol is in sight, Ptarth is covered, and Lothar is a secret."""
+    key = atlas.add_barsoom(campaign).id
     maps.brush(campaign, key, [Spot(0.75, -1), Spot(0.75, 2)], 0.25, covering=True)
     return key
 

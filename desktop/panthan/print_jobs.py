@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from panthan.campaign.characters import find_character
 from panthan.campaign.ledger import current_session
-from panthan.campaign.printing import find_entry
+from panthan.campaign.places import partys_map
+from panthan.campaign.printing import find_entry, find_map
 from panthan.errors import Refusal
 from panthan.model.character import Character
 from panthan.model.session import State
@@ -36,15 +37,23 @@ def job_for(
             moment,
             entry_views=tuple(entries),
             withheld=len(people) < len(characters) or len(entries) < len(entry_ids),
+            map_views=tuple(
+                filter(None, (reader.map_view(one.entry.id) for one in entries if one.entry.kind == "map"))
+            ),
         )
 
 
 def from_campaign(campaign: Campaign, who: Sequence[str], options: Options) -> Job:
-    """`who` are characters, by name or id, and by default the party. For a handout they are entries."""
+    """`who` are characters, by name or id, and by default the party. For a handout or a map they are entries."""
     with campaign.database.snapshot():
         if options.layout == "handout":
             if not who:
                 raise Refusal("Name the entry to print, by its title.")
             return job_for(campaign, options, entry_ids=[find_entry(campaign, title) for title in who])
+        if options.layout == "map":
+            reader = campaign.seen_by(Audience.GM if options.gm else Audience.PLAYERS)
+            usual = partys_map(reader) or partys_map(campaign.seen_by(Audience.GM))
+            keys = [find_map(campaign, title) for title in who] or list(filter(None, [usual]))
+            return job_for(campaign, options, entry_ids=keys)
         named = [find_character(campaign, name) for name in who]
         return job_for(campaign, options, named if named or options.layout == "chronicle" else campaign.party())

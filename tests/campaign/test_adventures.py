@@ -123,7 +123,7 @@ def test_an_adventure_goes_to_another_campaign_unplayed_with_what_it_links_to(ca
     )
     play(campaign, egg, 0)
     clocks.turn_clock(campaign, campaign.entries("clock")[0].id, 2)
-    assert export_adventure(campaign, egg, tmp_path / "egg") == "6 scenes, 5 NPCs and 5 other entries"
+    assert export_adventure(campaign, egg, tmp_path / "egg") == "6 scenes, 5 NPCs and 8 other entries"
     with create_campaign(tmp_path / "other.panthan") as other:
         for _ in range(2):
             carry_out(other, plan_import(other, read_sources([tmp_path / "egg"], other.rules()), Choices()))
@@ -131,7 +131,7 @@ def test_an_adventure_goes_to_another_campaign_unplayed_with_what_it_links_to(ca
         assert {state for _, state in scenes(other, egg)} == {"waiting"} and other.entry(egg).secret
         assert [clock.state for _, clock in clocks.running(gm_of(other))] == ["0 of 8"]
         assert other.names() == campaign.names("npc") and other.catalogue.resolve(Link("Elsewhere")) is None
-        assert other.catalogue.resolve(Link("Sojara")).secret and len(other.catalogue.relations()) == 9
+        assert other.catalogue.resolve(Link("Sojara")).secret and len(other.catalogue.relations()) == 14
 
 
 def test_what_one_table_found_out_does_not_reach_the_next(campaign, tmp_path):

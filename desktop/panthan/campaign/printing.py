@@ -21,6 +21,12 @@ def find_entry(campaign: Campaign, typed: str) -> str:
     return identify({summary.id: summary.title for summary in summaries}, typed, "entry")
 
 
+def find_map(campaign: Campaign, typed: str) -> str:
+    """The id of the map with this title or id, even if a place has that title too."""
+    maps = map(campaign.entry, campaign.catalogue.listed(["map"], secrets=True))
+    return identify({one.id: one.title for one in maps}, typed, "map")
+
+
 def changed_sheets(campaign: Campaign) -> list[Character]:
     """Those of the party whose sheet, in whatever edition, has changed by more than a pencil can keep up with."""
     rules, editions = campaign.rules(), last_printed(campaign).values()

@@ -1,12 +1,24 @@
 """The sample campaign and the starter. The usual verbs make them, so they are always of today's schema and rules."""
 
 import datetime
-import tomllib
 from pathlib import Path
 from typing import Any
 
 from panthan import files, locations
-from panthan.campaign import adventures, awards, days, items, journal, ledger, log, routes, sessions, ties
+from panthan.campaign import (
+    adventures,
+    atlas,
+    awards,
+    days,
+    items,
+    journal,
+    ledger,
+    log,
+    places,
+    routes,
+    sessions,
+    ties,
+)
 from panthan.campaign.building import COLOURS
 from panthan.errors import Refusal
 from panthan.model import gear
@@ -19,10 +31,6 @@ from panthan.store.campaign_file import Campaign
 from panthan.store.opening import create_campaign
 
 
-def _read(name: str) -> dict[str, Any]:
-    return tomllib.loads((locations.RESOURCES / "sample" / f"{name}.toml").read_text(encoding="utf-8"))
-
-
 def create_starter(path: Path, name: str = "") -> Campaign:
     def fill(campaign: Campaign) -> None:
         add_starter(campaign)
@@ -33,7 +41,7 @@ def create_starter(path: Path, name: str = "") -> Campaign:
 
 def add_starter(campaign: Campaign) -> str:
     """The adventure for a first evening, with its people and places. Returns its id."""
-    starter = _read("starter")
+    starter = atlas.bundled("starter")
     with campaign.change() as change:
         title = starter["adventure"]["title"]
         if (held := campaign.catalogue.resolve(Link(title))) and not held.binned:
@@ -45,7 +53,7 @@ def add_starter(campaign: Campaign) -> str:
 
 def create_sample(path: Path, name: str = "") -> Campaign:
     """Never overwrites. Its sessions are dated a week apart, up to the one planned for today."""
-    sample = _read("campaign")
+    sample = atlas.bundled("campaign")
 
     def fill(campaign: Campaign) -> None:
         with campaign.change():
@@ -88,7 +96,14 @@ def _fill(campaign: Campaign, sample: dict[str, Any]) -> str:
         texts = {"body": given.pop("text", "").strip(), "gm_notes": given.pop("gm_notes", "").strip()}
         if holder := given.pop("holder", ""):
             given["details"] = given.get("details", {}) | {"holder": ids.get(holder, holder)}
+        outer = given.pop("inside", "")
         ids[given["title"]] = journal.new_entry(campaign, **given, **texts).id
+        if outer:
+            places.put_inside(campaign, ids[given["title"]], ids[outer])
+    if pins := sample.get("barsoom_pin"):
+        barsoom = atlas.bundled("barsoom")
+        atlas.add_map(campaign, barsoom | {"pin": [*barsoom["pin"], *pins]})
+    atlas.add_map(campaign, sample["map"])
     if "today" in sample:
         days.set_calendar(campaign, today=sample["today"])
     for tie in sample["tie"]:

@@ -27,6 +27,7 @@ LAYOUT_NAMES = (
     "expedition",
     "chronicle",
     "handout",
+    "map",
 )
 
 
@@ -44,7 +45,7 @@ LAYOUT_NAMES = (
 def sheet(
     source: Path, who: tuple[str, ...], output: Path, paper: str | None, as_json: bool, **choices: object
 ) -> None:
-    """Print WHO, or the party, from a campaign, a character file or a sheet. For a handout, WHO is an entry."""
+    """Print WHO, or the party, from a campaign, character file or sheet. For a handout or a map, WHO is its title."""
     from panthan.sheets.job import Options, local_paper
     from panthan.sheets.printing import render
 

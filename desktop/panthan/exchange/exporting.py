@@ -13,6 +13,7 @@ from panthan.model.character_file import dump
 from panthan.model.kinds.adventure import SCENES
 from panthan.model.kinds.clock import Clock
 from panthan.model.kinds.item import PARTY, Item
+from panthan.model.kinds.map import PINS, Map
 from panthan.model.kinds.scene import Stage
 from panthan.model.links import links_in
 from panthan.model.markdown.tree import unticked
@@ -87,7 +88,9 @@ def export_adventure(campaign: Campaign, adventure_id: str, folder: Path) -> str
         people = reader.character_views(campaign.character(key) for key, one in linked.items() if one.is_character)
         people = [replace(view, character=view.character.but(secret=True)) if begun else view for view in people]
         carried = (key for holder in linked for key in reader.held_by(holder))
-        keys = dict.fromkeys([*(entry.id for entry in own), *linked, *carried])
+        maps = (key for key, one in linked.items() if one.kind == "map")
+        pinned = (bond.target.id for key in maps for bond in reader.bonds(key, PINS) if bond.target.kind == "place")
+        keys = dict.fromkeys([*(entry.id for entry in own), *linked, *carried, *pinned])
         entries = [_unplayed(view, begun=begun) for key in keys if (view := reader.entry_view(key, pictures=False))]
         files.write_folder(folder, VaultWriter(reader, people, entries).contents())
     numbers = ((len(people), "NPC", "NPCs"), (len(entries) - len(own), "other entry", "other entries"))
@@ -101,6 +104,8 @@ def _unplayed(view: EntryView, *, begun: bool) -> EntryView:
         entry = entry.but(details=entry.details.but(filled=0), secret=True)
     elif isinstance(entry.details, Item) and view.holder and view.holder.kind in ("player", PARTY):
         return replace(view, entry=entry.with_text("holder", ""), holder=None)
+    elif isinstance(entry.details, Map):
+        entry = entry.but(details=entry.details.but(trail=(), has_party=False))
     elif entry.kind in ("adventure", "scene"):
         entry = entry.but(details={}, secret=True, gm_notes=unticked(entry.gm_notes))
     return replace(view, entry=entry)

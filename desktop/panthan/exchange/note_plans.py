@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from panthan.campaign.campaign_info import require_gm
 from panthan.errors import Refusal
-from panthan.exchange import cells, obsidian
+from panthan.exchange import cells, map_notes, obsidian
 from panthan.exchange.columns import Headings
 from panthan.exchange.planning import Planner
 from panthan.exchange.row_plans import match_rows, plan_row
@@ -22,10 +22,11 @@ from panthan.model.identity import id_from
 from panthan.model.kind import Placed
 from panthan.model.kinds import kind_of
 from panthan.model.kinds.item import PARTY, Item
+from panthan.model.kinds.map import MOST_PINS, PINNED_KINDS, PINS, Map
 from panthan.model.links import LINK, MARK_LENGTH, Link, key_of, link_of, linkable, links_in, rewritten
 from panthan.model.markdown.parser import with_bars_escaped
 from panthan.model.markdown.source import Reference, with_references_rewritten
-from panthan.model.portrait import ADDRESS
+from panthan.model.portrait import ADDRESS, picture_id
 from panthan.model.relation import Relation, Tie
 from panthan.model.revisions import typed_mark
 from panthan.model.secrecy import is_shown
@@ -324,6 +325,34 @@ def _holder(planner: Planner, said: str, note: Note, links: _Links) -> str:
     return holder.id
 
 
+def _plan_map(planner: Planner, note: Note, links: _Links) -> dict[str, object]:
+    """Returns its details. One that is here already keeps its picture, and its pins stay where they are."""
+    pinned = {one.target for one in planner.campaign.catalogue.relations(note.id) if one.role == PINS}
+    for hidden in (True, False):
+        for line in note.take(fold(map_notes.PIN_PROPERTIES[hidden])):
+            written = map_notes.read_pin(line)
+            target = written and links.note_for(written.link, note)
+            if target and target.id in pinned:
+                continue
+            if not (written and target and target.kind in PINNED_KINDS and "placeholder" not in target.front):
+                why = "is not like “[[Korad]] at 0.25, 0.5”, with a place, a person or an item of this vault"
+                planner.plan.remarks.append(f"{note.path}.md: The pin “{line[:80]}” {why}. It is left out.")
+                continue
+            pinned.add(target.id)
+            if len(pinned) > MOST_PINS:
+                raise Refusal(f"A map holds at most {MOST_PINS:,} pins.")
+            key = id_from(f"{note.id}{PINS}{target.id}")
+            pin = Relation(id=key, source=note.id, role=PINS, target=target.id, data=written.pin, secret=hidden)
+            planner.plan.ties.append(pin)
+    details, held = map_notes.read_details(_details(note, links)), planner.held(note.id)
+    if isinstance(held, Entry) and isinstance(held.details, Map):
+        return details | held.details.model_dump(include={"picture", "drawing", "width", "height"})
+    if ground := note.ground:
+        planner.plan.pictures.append(packed := ground.packed())
+        details |= {"picture": picture_id(packed), "drawing": "", "width": ground.width, "height": ground.height}
+    return details
+
+
 def _plan_parts(planner: Planner, note: Note, links: _Links) -> None:
     """A property that is named for a role of its kind lists the targets, in order."""
     held = {(one.role, one.target): one for one in planner.campaign.catalogue.relations(note.id)}
@@ -346,9 +375,10 @@ def _plan_entry(planner: Planner, note: Note, links: _Links, session: Session | 
     there = note.front.get("present", ("", []))[1]
     there = note.take("present") if session and all(map(LINK.search, there)) else []
     present = [links.note_for(link, note) for link in links_in(" ".join(there))] if session else []
+    of_a_map = _plan_map(planner, note, links) if note.kind == "map" else {}
     _plan_parts(planner, note, links)
     of_an_item = _holder_and_skills(planner, note, links) if note.kind == "item" else {}
-    flags = {"secret": _flag(note, *_SECRET), "details": _details(note, links) | of_an_item}
+    flags = {"secret": _flag(note, *_SECRET), "details": _details(note, links) | of_an_item | of_a_map}
     tags, rest = _tags(note), [f"{name}: {', '.join(values)}" for name, values in note.front.values() if values]
     notes = links.mended("\n\n".join(filter(None, (note.notes, "\n".join(rest)))), note)
     texts = {"title": note.title, "body": links.mended(note.body, note), "gm_notes": notes}

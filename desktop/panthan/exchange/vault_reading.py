@@ -14,10 +14,11 @@ from panthan import files
 from panthan.errors import Refusal
 from panthan.exchange import obsidian
 from panthan.exchange.typed_text import Decoder
-from panthan.model import portrait
+from panthan.model import portrait, tiles
 from panthan.model.identity import id_from
 from panthan.model.kinds import KINDS
 from panthan.model.kinds.calendar import CALENDAR
+from panthan.model.map_view import drawing_named
 from panthan.model.markdown.source import Reference, with_references_rewritten
 from panthan.progress import Progress
 from panthan.rules.values import LONGEST_NAME, LONGEST_TEXT, tidy_text
@@ -49,6 +50,8 @@ class Note:
     body: str
     notes: str
     portrait: bytes | None = None
+    #: Of a map that is not one of Panthan's drawings.
+    ground: tiles.Tiles | None = None
 
     def take(self, *names: str) -> list[str]:
         return [value for name in names for value in self.front.pop(name, ("", []))[1]]
@@ -153,18 +156,32 @@ def _note(vault: Vault, path: str, text: str, pictures: "_Pictures") -> Note:
     ours = id_from(own) == own
     if ours:
         del front["id"]
-    parts = (part if ours else obsidian.as_plain_markdown(part) for part in obsidian.split_comments(rest, ours=ours))
-    body, notes = (pictures.embedded(part, path, ours=ours) for part in parts)
-    if max(len(body), len(notes)) > LONGEST_TEXT:
-        raise Refusal(f"It is longer than {LONGEST_TEXT:,} characters. Split it.")
-    note = Note(stem, own if ours else id_from(caseless(f"{vault.name}/{stem}")), ours, "", "", front, body, notes)
     kinds = _kinds_by_word()
     said = next((name for name in ("type", "kind") if fold("".join(front.get(name, ("", []))[1])) in kinds), None)
     folders = (kinds.get(fold(name).lstrip("0123456789")) for name in reversed(stem.split("/")[:-1]))
     # A folder of the players' characters has their stories, not their ratings.
-    note.kind = (
-        kinds[fold("".join(note.take(said)))] if said else next(filter(None, folders), "note").replace("player", "note")
+    kind = (
+        kinds[fold("".join(front[said][1]))] if said else next(filter(None, folders), "note").replace("player", "note")
     )
+    ground = None
+    if kind == "map":
+        named = "".join(front.get("picture", ("", []))[1]).strip("![]")
+        drawn = "".join(front.get("drawing", ("", []))[1])
+        if drawn.replace("-", "").isalnum() and drawing_named(drawn):
+            pictures.pass_over(named, path)
+        elif not (named and (ground := pictures.ground(named, path))):
+            kind = "note"
+        if kind == "map" or ours:
+            front.pop("picture", None)
+            rest = rest.replace(f"![[{named}]]", "", 1)
+    if said:
+        del front[said]
+    parts = (part if ours else obsidian.as_plain_markdown(part) for part in obsidian.split_comments(rest, ours=ours))
+    body, notes = (pictures.embedded(part, path, ours=ours) for part in parts)
+    if max(len(body), len(notes)) > LONGEST_TEXT:
+        raise Refusal(f"It is longer than {LONGEST_TEXT:,} characters. Split it.")
+    note = Note(stem, own if ours else id_from(caseless(f"{vault.name}/{stem}")), ours, kind, "", front, body, notes)
+    note.ground = ground
     # A campaign has one calendar. What others keep under that name are notes.
     note.kind = "note" if note.kind == "calendar" and note.id != CALENDAR else note.kind
     note.title = " ".join((" ".join(note.take("title") if ours else ()) or posixpath.basename(stem)).split())[
@@ -183,21 +200,41 @@ class _Pictures:
         self.used: dict[str, dict[int, bytes]] = defaultdict(dict)
         self._unread: set[str] = set()
 
+    def pass_over(self, named: str, beside: str) -> None:
+        self.used.setdefault(self._finder.find(named, beside) or named, {})
+
+    def ground(self, named: str, beside: str) -> tiles.Tiles | None:
+        self.pass_over(named, beside)
+        try:
+            file = files.inside(self._folder, self._finder.find(named, beside) or named)
+            ground = tiles.cut(files.read_whole(file, portrait.MOST_MEGABYTES))
+        except Refusal as refusal:
+            self._vault.remarks.append(
+                f"{beside}: Without its picture {named[:100]}, the map is only a note. {refusal}"
+            )
+            return None
+        self._count(sum(map(len, ground.jpegs.values())))
+        return ground
+
+    def _count(self, size: int) -> None:
+        self._size += size
+        if self._size > _MOST_PICTURES:
+            raise Refusal("With it the pictures come to more than 300 MB. Import one folder at a time.")
+
     def find(self, named: str, beside: str, longest: int) -> bytes | None:
-        path = self._finder.find(named, beside) or named
+        size, path = 0, self._finder.find(named, beside) or named
         if path in self._unread:
             return None
         try:
             if longest not in self.used[path]:
                 content = files.read_whole(files.inside(self._folder, path), portrait.MOST_MEGABYTES)
                 self.used[path][longest] = portrait.make_portrait(content, longest)
-                self._size += len(self.used[path][longest])
+                size = len(self.used[path][longest])
         except Refusal as refusal:
             self._unread.add(path)
             self._vault.remarks.append(f"{beside}: The picture {named[:100]} is left out. {refusal}")
             return None
-        if self._size > _MOST_PICTURES:
-            raise Refusal("With it the pictures come to more than 300 MB. Import one folder at a time.")
+        self._count(size)
         return self.used[path][longest]
 
     def embedded(self, text: str, beside: str, *, ours: bool) -> str:

@@ -4,14 +4,17 @@ import re
 from collections.abc import Iterator, Sequence
 
 from panthan import files
-from panthan.exchange import obsidian
+from panthan.exchange import map_notes, obsidian
 from panthan.exchange.columns import meanings
 from panthan.exchange.note_plans import marks_of
 from panthan.exchange.spreadsheets import facts_of
 from panthan.model.identity import id_from
 from panthan.model.kinds import kind_of
 from panthan.model.kinds.item import PARTY, Item
+from panthan.model.kinds.map import PINS, Map
 from panthan.model.links import Link, linkable, rewritten
+from panthan.model.map_pictures import picture_of, whole_drawing
+from panthan.model.map_view import MapView
 from panthan.model.markdown.parser import with_bars_escaped
 from panthan.model.markdown.source import Reference, with_references_rewritten
 from panthan.model.portrait import ADDRESS, picture_id
@@ -72,7 +75,7 @@ class VaultWriter:
         return with_references_rewritten(with_bars_escaped(rewritten(text, self._link)), embed)
 
     def _file(
-        self, key: str, kind: str, front: dict[str, object], tags: Sequence[str], body: str, notes: str
+        self, key: str, kind: str, front: dict[str, object], tags: Sequence[str], body: str, notes: str, top: str = ""
     ) -> tuple[str, bytes]:
         name, title = self._names[key], self._titles[key]
         head = {
@@ -85,7 +88,9 @@ class VaultWriter:
             "tags": [obsidian.as_tag(tag) for tag in tags],
             "tags_as_typed": [t for t in tags if obsidian.as_tag(t) != t],
         }
-        text = obsidian.with_front(head | tagged | front, obsidian.with_comment(self._text(body), self._text(notes)))
+        text = obsidian.with_front(
+            head | tagged | front, top + obsidian.with_comment(self._text(body), self._text(notes))
+        )
         return f"{_FOLDERS.get(kind) or kind_of(kind).chapter}/{name}.md", text.encode()
 
     def _character(self, character_view: CharacterView) -> tuple[str, bytes]:
@@ -117,6 +122,9 @@ class VaultWriter:
 
     def _entry(self, entry_view: EntryView) -> tuple[str, bytes]:
         entry, session = entry_view.entry, entry_view.session
+        if map_view := self._reader.map_view(entry.id) if isinstance(entry.details, Map) else None:
+            assert isinstance(entry.details, Map)
+            entry = entry.but(details=map_notes.as_written(map_view, entry.details))
         front: dict[str, object] = {"secret": entry.secret, **entry.details.model_dump(mode="json")}
         front |= {name: self._text(text) for name, text in entry.details.text_fields.items()}
         if isinstance(entry.details, Item):
@@ -135,4 +143,17 @@ class VaultWriter:
             for name, secret in (("deeds", False), ("secret_deeds", True)):
                 front[name] = [self._text(deed.telling) for deed in entry_view.deeds if deed.secret == secret]
         front["fingerprint"] = " ".join(marks_of(entry))
-        return self._file(entry.id, entry.kind, front, entry.tags, entry.body, entry.gm_notes)
+        shown = ""
+        if map_view and isinstance(entry.details, Map):
+            pins = (bond.relation for bond in self._reader.bonds(entry.id, PINS))
+            front |= map_notes.properties(entry.details, pins, self._names) | {"picture": self._ground(map_view)}
+            shown = f"!{front['picture']}\n\n" if front["picture"] else ""
+        return self._file(entry.id, entry.kind, front, entry.tags, entry.body, entry.gm_notes, shown)
+
+    def _ground(self, map_view: MapView) -> str:
+        """A link to its picture."""
+        drawing = whole_drawing(map_view)
+        if not (content := drawing.read_bytes() if drawing else picture_of(map_view)):
+            return ""
+        self._pictures[name := picture_id(content)[:16] + (".svg" if drawing else ".jpg")] = content
+        return f"[[{name}]]"

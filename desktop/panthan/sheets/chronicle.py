@@ -14,6 +14,7 @@ from panthan.model.kinds import KINDS
 from panthan.model.kinds.event import day_of
 from panthan.model.kinds.scene import Stage
 from panthan.model.links import flattened
+from panthan.model.map_view import MapView
 from panthan.model.relation import Bond
 from panthan.model.session import State
 from panthan.model.views import CharacterView, EntryView
@@ -24,6 +25,7 @@ from panthan.sheets.contents import Contents
 from panthan.sheets.fonts import BOLD, DISPLAY, Style
 from panthan.sheets.honor_chart import honor_chart
 from panthan.sheets.job import Job
+from panthan.sheets.map_page import print_map
 from panthan.sheets.page_layout import PageLayout, Type
 from panthan.sheets.pen import Pen
 from panthan.sheets.prose import Prose, with_bar
@@ -45,10 +47,15 @@ class _Section:
 
 
 def print_handout(page_layout: PageLayout, entry_view: EntryView) -> None:
-    title, width = entry_view.entry.title, page_layout.width - 2 * _INSET
-    page_layout.begin(title, HANDOUT)
+    page_layout.begin(title := entry_view.entry.title, HANDOUT)
+    width = page_layout.width - 2 * _INSET
     rows = [*gap(14), *_centred_title(title, HANDOUT, width), *_told(entry_view, HANDOUT, width)]
     page_layout.flow(beside((_INSET, rows)))
+
+
+def print_told_map(page_layout: PageLayout, map_view: MapView, marked: Callable[[Row], Row] = lambda row: row) -> None:
+    entry_view = next(one for one in page_layout.job.entry_views if one.entry.id == map_view.entry.id)
+    print_map(page_layout, map_view, partial(_told, entry_view), marked)
 
 
 class Chronicle:
@@ -117,8 +124,24 @@ class Chronicle:
         page_layout.flow(beside((_INSET, rows)))
 
     def _chapter(self, title: str, page_layout: PageLayout) -> None:
-        width, number = page_layout.width - 2 * _INSET, list(self._chapters).index(title)
+        number = list(self._chapters).index(title)
+        (self._plates if title == KINDS["map"].chapter else self._sections)(title, number, page_layout)
+        if number == len(self._chapters) - 1:
+            self._contents.fill_in(page_layout.pen)
+
+    def _plates(self, _title: str, number: int, page_layout: PageLayout) -> None:
+        def marked(keys: Sequence[str], row: Row) -> Row:
+            for key in keys:
+                row = self._contents.marked(page_layout, key, row)
+            return row
+
+        for place, view in enumerate(self._job.map_views):
+            keys = [view.entry.id] if place else [view.entry.id, f"chapter{number}"]
+            print_told_map(page_layout, view, partial(marked, keys))
+
+    def _sections(self, title: str, number: int, page_layout: PageLayout) -> None:
         page_layout.begin(title, BOOK)
+        width = page_layout.width - 2 * _INSET
         first, *rest = _centred_title(title, BOOK, width)
         rows = [self._contents.marked(page_layout, f"chapter{number}", first), *rest]
         last = max((session.number for session in self._played), default=0)
@@ -129,8 +152,6 @@ class Chronicle:
             first, *rest = kept(paragraph(section.title, Style(DISPLAY, 16), width))
             rows = [*gap(14), self._contents.marked(page_layout, section.key, first), *rest, *section.rows(width)]
             page_layout.flow(beside((_INSET, rows)))
-        if number == len(self._chapters) - 1:
-            self._contents.fill_in(page_layout.pen)
 
     def _entry(self, entry_view: EntryView) -> _Section:
         def rows(width: float) -> list[Row]:

@@ -17,7 +17,7 @@ class Contents:
 
     def line(self, key: str, title: str, style: Style, width: float, indent: float = 0) -> list[Row]:
         def slot(height: float, pen: Pen, x: float, y: float) -> None:
-            self._slots[key] = style, x + width, y + baseline(style, height)
+            self._slots[key] = style, x + width, pen.height - y - baseline(style, height)
             pen.canvas.doForm(f"number-{key}")
             pen.canvas.linkRect("", key, (x, pen.height - y - height, x + width, pen.height - y), thickness=0)
 
@@ -34,7 +34,8 @@ class Contents:
         return overlaid(row, mark)
 
     def fill_in(self, pen: Pen) -> None:
-        for key, (style, right, y) in self._slots.items():
-            pen.canvas.beginForm(f"number-{key}")
-            pen.text(str(self._pages[key]), style, right, y, "right")
+        for key, (style, right, up) in self._slots.items():
+            # The last page may lie the other way from that of the contents.
+            pen.canvas.beginForm(f"number-{key}", uppery=max(pen.width, pen.height))
+            pen.text(str(self._pages[key]), style, right, pen.height - up, "right")
             pen.canvas.endForm()

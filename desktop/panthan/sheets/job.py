@@ -10,6 +10,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator
 
+from panthan.model.map_view import MapView
 from panthan.model.secrecy import for_players
 from panthan.model.views import CharacterView, EntryView
 from panthan.rules.ruleset import Ruleset
@@ -55,6 +56,7 @@ LAYOUTS = {
     "expedition": Layout("Expedition", "Its rules and a log, for playing on paper.", of_characters=False),
     "chronicle": Layout("Chronicle", "The campaign as a book, with contents.", of_characters=False, of_journal=True),
     "handout": Layout("Handout", "One entry of the Journal, to hand round.", of_characters=False, of_journal=True),
+    "map": Layout("Map", "A map with its pins, its scale and the party’s trail.", of_characters=False, of_journal=True),
 }
 
 
@@ -100,6 +102,8 @@ class Job:
     entry_views: tuple[EntryView, ...] = ()
     #: Something that was asked for is secret, and so is not in it.
     withheld: bool = False
+    #: One for each map among the entries.
+    map_views: tuple[MapView, ...] = ()
 
     @cached_property
     def shown(self) -> list[CharacterView]:

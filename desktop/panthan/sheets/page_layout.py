@@ -74,12 +74,16 @@ class PageLayout:
         # Viewers that honour this print at actual size.
         self.pen.canvas.setViewerPreference("PrintScaling", "None")
         self.pages = 0
-        self.width = self.pen.width - 2 * MARGIN
+        self._landscape = False
         self.y = self._top = self._bottom = 0.0
         self._title, self._note, self._type, self._first_page = "", "", Type(), 0
         self._bookmark = ""
         #: As in a book: the pages are counted through, at their foot.
         self.numbered = False
+
+    @property
+    def width(self) -> float:
+        return self.pen.width - 2 * MARGIN
 
     @property
     def room(self) -> float:
@@ -97,8 +101,9 @@ class PageLayout:
         self.pen.canvas.showPage()
         return self.pen.finish()
 
-    def begin(self, title: str, type_: Type, note: str = "") -> None:
+    def begin(self, title: str, type_: Type, note: str = "", *, landscape: bool = False) -> None:
         """Start a framed page. Further pages are headed with `title`; `note` is for their foot."""
+        self._landscape = landscape
         self._title, self._note, self._type, self._first_page = title, note, type_, self.pages + 1
         self.new_page()
 
@@ -108,6 +113,8 @@ class PageLayout:
         if self.pages:
             canvas.showPage()
         self.pages += 1
+        self.pen.width, self.pen.height = sorted(PAPERS[self.job.options.paper], reverse=self._landscape)
+        canvas.setPageSize((self.pen.width, self.pen.height))
         if self._bookmark:
             canvas.bookmarkPage(f"page {self.pages}")
             canvas.addOutlineEntry(self._bookmark, f"page {self.pages}")

@@ -92,10 +92,15 @@ class Pen:
         self._paint(f"{x1:.2f} {self.height - y1:.2f} m {x2:.2f} {self.height - y2:.2f} l", ink, None, weight)
 
     def path(self, points: Sequence[tuple[float, float]], ink: Ink, dashes: str = "", weight: float = 1.2) -> None:
-        steps = (f"{x:.2f} {self.height - y:.2f} {'l' if place else 'm'}" for place, (x, y) in enumerate(points))
         self.canvas.addLiteral(f"q [{dashes}] 0 d 1 j")
-        self._paint(" ".join(steps), ink, None, weight)
+        self._paint(self._through(points), ink, None, weight)
         self.canvas.addLiteral("Q")
+
+    def polygon(self, points: Sequence[tuple[float, float]], fill: Ink) -> None:
+        self._paint(self._through(points), None, fill, 0)
+
+    def _through(self, points: Sequence[tuple[float, float]]) -> str:
+        return " ".join(f"{x:.2f} {self.height - y:.2f} {'l' if place else 'm'}" for place, (x, y) in enumerate(points))
 
     def rule(self, x: float, y: float, width: float, ink: Ink = "rule", weight: float = 0.5) -> None:
         self.line(x, y, x + width, y, ink, weight)

@@ -53,14 +53,23 @@ def _without_links(character_view: CharacterView) -> CharacterView:
 
 
 def _journal_parts(job: Job, character_views: Sequence[CharacterView]) -> list[Part]:
-    from panthan.sheets.chronicle import Chronicle, print_handout
+    from panthan.sheets.chronicle import Chronicle, print_handout, print_told_map
 
     if job.options.layout == "chronicle":
         return Chronicle(job, character_views).parts()
+    maps: dict[str, Part] = {
+        one.entry.id: (one.entry.title, partial(print_told_map, map_view=one)) for one in job.map_views
+    }
+    if job.options.layout == "map":
+        if not maps:
+            raise Refusal(f"There is no map to print.{' A secret map prints only on the GM’s copy.' * job.withheld}")
+        return list(maps.values())
     if not job.entry_views:
         secret = " An adventure, a secret entry or a planned session prints only on the GM’s copy."
         raise Refusal(f"There is no entry to print.{secret if job.withheld else ''}")
-    return [(one.entry.title, partial(print_handout, entry_view=one)) for one in job.entry_views]
+    return [
+        maps.get(one.entry.id) or (one.entry.title, partial(print_handout, entry_view=one)) for one in job.entry_views
+    ]
 
 
 def _parts(job: Job, character_views: Sequence[CharacterView]) -> list[Part]:

@@ -41,7 +41,7 @@ class Map(Details):
     width: _Side = 1
     height: _Side = 1
     #: How far it is from the left edge to the right. With 0, and no globe, it has no scale.
-    across: float = Field(default=0, ge=0, le=MOST_ACROSS)
+    across: float = Field(default=0.0, ge=0, le=MOST_ACROSS)
     unit: Unit = Unit.HAADS
     globe: Globe | None = None
     #: A `Cover`, as text.

@@ -8,6 +8,7 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShortcut, QShowEvent
 
+from panthan.campaign.places import partys_map
 from panthan.errors import Refusal
 from panthan.model.kinds import KINDS
 from panthan.model.print_stamp import needs_reprinting
@@ -61,7 +62,8 @@ class PrintPage(Page):
         )
         ui.entry.bind(workspace, KINDS)
         ui.entry.picked.connect(self._choose_entry)
-        self._entry = ""
+        #: By layout, the entry that it prints.
+        self._entries = {"handout": "", "map": ""}
         ui.paper.offer({"a4": "A4", "letter": "Letter"})
         ui.ink.offer({False: "Colour", True: "Ink-saving black"})
         for name, group in (("layout", ui.layouts), ("paper", ui.paper), ("black", ui.ink)):
@@ -97,13 +99,17 @@ class PrintPage(Page):
             self._choices, self._ticks = self._choices.but(**preset), {}
         elif subject in LAYOUTS:
             self._choices = self._choices.but(layout=subject)
-        elif self.campaign.find_entry(subject):
-            self._choices, self._entry = self._choices.but(layout="handout"), subject
-        elif self._choices.layout not in self.ui.layouts.chips and not subject:
+        elif entry := self.campaign.find_entry(subject):
+            self._choices = self._choices.but(layout="map" if entry.kind == "map" else "handout")
+            self._entries[self._choices.layout] = subject
+        elif not (self._is_offered(self._choices.layout) or subject):
             self._choices = self._choices.but(layout="full")
         elif subject:
             self._choices = self._choices.but(layout=sheets, changed_only=False)
             self._ticks = {key: key == subject for key in (*self.campaign.names("player"), subject)}
+
+    def _is_offered(self, layout: str) -> bool:
+        return layout in self.ui.layouts.chips and (layout != "map" or bool(self.reader.listed(["map"])))
 
     def take_focus(self) -> None:
         (self.ui.send if self.ui.send.isEnabled() else self.ui.layouts.chips[self._choices.layout]).setFocus()
@@ -117,7 +123,7 @@ class PrintPage(Page):
         self.refresh()
 
     def _choose_entry(self, summary: Summary) -> None:
-        self._entry = summary.id
+        self._entries[self._choices.layout] = summary.id
         self.refresh()
 
     def _tick(self, ticks: dict[str, bool]) -> None:
@@ -129,6 +135,8 @@ class PrintPage(Page):
         ui, choices = self.ui, self._choices
         layout = LAYOUTS[choices.layout]
         ui.layouts.choose(choices.layout)
+        if chip := ui.layouts.chips.get("map"):
+            chip.setVisible(choices.layout == "map" or self._is_offered("map"))
         ui.about.setText(layout.about)
         ui.paper.choose(jobs.usual_options().paper)
         ui.ink.choose(choices.black)
@@ -151,12 +159,20 @@ class PrintPage(Page):
         self._live.renew()
 
     def _show_entry(self) -> None:
-        wanted, summary = self._choices.layout == "handout", self.reader.summary(self._entry)
-        self.ui.entry_card.setVisible(wanted)
-        if not self.ui.entry.hasFocus():
-            self.ui.entry.choose(summary)
-        if wanted and summary is None:
-            self._why_not = "Choose an entry of the Journal."
+        ui, layout = self.ui, self._choices.layout
+        of_map = layout == "map"
+        if of_map and not self.reader.summary(self._entries["map"]):
+            self._entries["map"] = partys_map(self.reader)
+        summary = self.reader.summary(self._entries.get(layout, ""))
+        ui.entry_card.setVisible(layout in self._entries)
+        ui.entry_caption.setText("Map" if of_map else "Entry")
+        ui.entry.suggestions.kinds = ["map"] if of_map else KINDS
+        if not ui.entry.hasFocus():
+            ui.entry.choose(summary)
+        if layout in self._entries and summary is None:
+            self._why_not = (
+                "There is no map yet. Add one in the World." if of_map else "Choose an entry of the Journal."
+            )
 
     def _tick_row(self, key: str, ticked: bool) -> None:
         self._tick(self._ticks | dict.fromkeys(self._bands.get(key, (key,)), ticked))
@@ -200,8 +216,8 @@ class PrintPage(Page):
     def job(self) -> Job:
         if self._why_not:
             raise Refusal(self._why_not)
-        if self._choices.layout == "handout":
-            return job_for(self.campaign, self._options(), entry_ids=[self._entry])
+        if entry := self._entries.get(self._choices.layout):
+            return job_for(self.campaign, self._options(), entry_ids=[entry])
         chosen = self._chosen if LAYOUTS[self._choices.layout].of_characters else []
         job = job_for(self.campaign, self._options(), [self.campaign.character(key) for key in chosen])
         return replace(job, unchanged=frozenset(self._unchanged))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter
+from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QTransform
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 
 from panthan.errors import Cancelled, Refusal
@@ -93,6 +93,8 @@ def spool(pdf: bytes, printer: QPrinter, progress: Progress) -> None:
                 raise failed
             points = document.pagePointSize(page)
             ink = document.render(page, (points * DOTS / 72).toSize())
+            if points.width() > points.height():
+                points, ink = points.transposed(), ink.transformed(QTransform().rotate(-90))
             paper = QImage(ink.size(), QImage.Format.Format_RGB32)
             paper.fill("white")
             with QPainter(paper) as flattening:

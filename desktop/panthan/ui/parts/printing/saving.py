@@ -21,7 +21,7 @@ from panthan.ui.kit.workspace import Workspace
 def title_of(job: Job) -> str:
     layout, shown = LAYOUTS[job.options.layout], job.shown
     words = [shown[0].character.called] if layout.one_each and len(shown) == 1 else [job.campaign, layout.title]
-    words = [job.entry_views[0].entry.title] if job.options.layout == "handout" and job.entry_views else words
+    words = [job.entry_views[0].entry.title] if job.options.layout in ("handout", "map") and job.entry_views else words
     return " – ".join(filter(None, [*words, "GM’s copy" if job.options.gm and layout.has_secrets else ""]))
 
 

@@ -207,10 +207,10 @@ class Ui_Print(object):
         self.layout_101.setSpacing(8)
         self.layout_101.setObjectName(u"layout_101")
         self.layout_101.setContentsMargins(14, 12, 14, 12)
-        self.part_100 = Caption(self.entry_card)
-        self.part_100.setObjectName(u"part_100")
+        self.entry_caption = Caption(self.entry_card)
+        self.entry_caption.setObjectName(u"entry_caption")
 
-        self.layout_101.addWidget(self.part_100)
+        self.layout_101.addWidget(self.entry_caption)
 
         self.entry = RecordBox(self.entry_card)
         self.entry.setObjectName(u"entry")
@@ -328,7 +328,7 @@ class Ui_Print(object):
 #if QT_CONFIG(tooltip)
         self.pencil_too.setToolTip(QCoreApplication.translate("Print", u"So do Storyteller points and wounds, which are pencilled in as well.", None))
 #endif // QT_CONFIG(tooltip)
-        self.part_100.setText(QCoreApplication.translate("Print", u"Entry", None))
+        self.entry_caption.setText(QCoreApplication.translate("Print", u"Entry", None))
         self.entry.setPlaceholderText(QCoreApplication.translate("Print", u"Type part of its title", None))
 #if QT_CONFIG(accessibility)
         self.entry.setAccessibleName(QCoreApplication.translate("Print", u"Entry to print", None))

@@ -1,0 +1,164 @@
+"""The drawings of resources/art on paper.
+
+They keep to a part of SVG: `path` without arcs, `rect`, `circle`, `ellipse`, `line`, `polyline`, `polygon`, `g` and
+`use`, styled by attributes, in colours like #a63d24. Anything else is an error, and is not silently left out.
+"""
+
+import math
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, parse
+
+from reportlab.pdfbase.pdfdoc import BasicFonts, PDFDictionary, PDFObjectReference
+
+from panthan.sheets.pen import BLACK, Pen
+
+_NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?")
+_TAKES = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2}
+#: What a shape takes from the group that it is in.
+_STYLE = {
+    "fill": "#000000",
+    "fill-rule": "nonzero",
+    "fill-opacity": "1",
+    "stroke": "none",
+    "stroke-opacity": "1",
+    "stroke-width": "1",
+    "stroke-dasharray": "",
+    "stroke-linecap": "butt",
+    "stroke-linejoin": "miter",
+}
+_ENDS = {"butt": 0, "miter": 0, "round": 1, "square": 2, "bevel": 2}
+
+
+class _Form(NamedTuple):
+    #: Left, top, width and height.
+    box: list[float]
+    operators: str
+    #: By name, the opacity of a fill and of a stroke.
+    opacities: dict[str, tuple[float, float]]
+
+
+def draw_art(pen: Pen, drawing: Path, x: float, y: float, width: float) -> None:
+    """However often it is drawn, the PDF holds it once."""
+    (left, top, across, down), operators, opacities = _form(drawing, black=pen.inks is BLACK)
+    canvas, name, scale = pen.canvas, f"art-{drawing.stem}", width / across
+    if not canvas.hasForm(name):
+        canvas.beginForm(name, left, top, left + across, top + down)
+        canvas.addLiteral(operators)
+        # ReportLab gives a form no opacities of its own accord. Each form begins by naming the page's font.
+        states = {key: PDFDictionary({"ca": fill, "CA": stroke}) for key, (fill, stroke) in opacities.items()}
+        fonts = PDFObjectReference(BasicFonts)
+        canvas.endForm(Resources=PDFDictionary({"ExtGState": PDFDictionary(states), "Font": fonts}))
+    canvas.addLiteral(f"q {scale:f} 0 0 {-scale:f} {x - left * scale:.2f} {pen.height - y + top * scale:.2f} cm")
+    canvas.doForm(name)
+    canvas.addLiteral("Q")
+
+
+@cache
+def _form(drawing: Path, *, black: bool) -> _Form:
+    root, opacities = parse(drawing).getroot(), dict[str, tuple[float, float]]()
+    by_id = {f"#{one.get('id')}": one for one in root.iter()}
+
+    @cache
+    def drawn(element: Element, inherited: tuple[str, ...]) -> str:
+        style = {name: element.get(name, value) for name, value in zip(_STYLE, inherited, strict=True)}
+        tag, handed = element.tag.rpartition("}")[2], tuple(style.values())
+        if tag in ("defs", "title", "desc"):
+            return ""
+        if tag in ("svg", "g"):
+            inside = "\n".join(drawn(child, handed) for child in element)
+        elif tag == "use":
+            used = by_id[element.get("href") or element.attrib["{http://www.w3.org/1999/xlink}href"]]
+            inside = f"1 0 0 1 {element.get('x', 0)} {element.get('y', 0)} cm {drawn(used, handed)}"
+        else:
+            inside = _painted(" ".join(_steps(_outline(tag, element))), style, black=black)
+            if (clear := (float(style["fill-opacity"]), float(style["stroke-opacity"]))) != (1, 1):
+                opacities[key := "A{}-{}".format(*clear)] = clear
+                inside = f"/{key} gs {inside}"
+        return f"q {' '.join(_transforms(element.get('transform', '')))} {inside} Q"
+
+    return _Form(_numbers(root.attrib["viewBox"]), "4 M " + drawn(root, tuple(_STYLE.values())), opacities)
+
+
+def _numbers(text: str) -> list[float]:
+    return list(map(float, _NUMBER.findall(text)))
+
+
+def _transforms(text: str) -> Iterator[str]:
+    for verb, given in re.findall(r"(\w+)\(([^)]*)\)", text):
+        first, *rest = _numbers(given)
+        cos, sin, (x, y) = math.cos(math.radians(first)), math.sin(math.radians(first)), [*rest, 0, 0][:2]
+        matrix = {
+            "matrix": (first, *rest),
+            "translate": (1, 0, 0, 1, first, x),
+            "scale": (first, 0, 0, x or first, 0, 0),
+            "rotate": (cos, sin, -sin, cos, x - x * cos + y * sin, y - x * sin - y * cos),
+        }[verb]
+        yield " ".join(f"{part:.4f}" for part in matrix) + " cm"
+
+
+def _outline(tag: str, element: Element) -> str:
+    """Any shape as a path."""
+
+    def sizes(*names: str) -> list[float]:
+        return [float(element.get(name, 0)) for name in names]
+
+    if tag in ("circle", "ellipse"):
+        x, y, a, b = sizes("cx", "cy", *(("r", "r") if tag == "circle" else ("rx", "ry")))
+        j, k = a * 0.5523, b * 0.5523
+        quarters = f"c0 {k} {j - a} {b} {-a} {b}s{-a} {k - b} {-a} {-b} {a - j} {-b} {a} {-b} {a} {b - k} {a} {b}"
+        return f"M{x + a} {y}{quarters}z"
+    if tag == "rect":
+        return "M{0} {1}h{2}v{3}h-{2}z".format(*sizes("x", "y", "width", "height"))
+    if tag == "line":
+        return "M{} {} {} {}".format(*sizes("x1", "y1", "x2", "y2"))
+    if tag in ("polyline", "polygon"):
+        return f"M{element.attrib['points']}{'z' * (tag == 'polygon')}"
+    return element.attrib["d"]
+
+
+def _steps(path: str) -> Iterator[str]:
+    at = start = control = 0j
+    for letter, given in re.findall(r"([A-DF-Za-df-z])([^A-DF-Za-df-z]*)", path):
+        verb, numbers = letter.upper(), _numbers(given)
+        if verb == "Z":
+            at = control = start
+            yield "h"
+            continue
+        for place in range(0, len(numbers), _TAKES[verb]):
+            own, origin = numbers[place : place + _TAKES[verb]], at if letter.islower() else 0j
+            if verb in "HV":
+                own = [own[0], (at - origin).imag] if verb == "H" else [(at - origin).real, own[0]]
+            points = [origin + complex(*own[n : n + 2]) for n in range(0, len(own), 2)]
+            if verb in "ST":
+                points.insert(0, 2 * at - control)
+            control = points[-2:][0]
+            if verb in "QT":
+                points = [(at + 2 * control) / 3, (points[1] + 2 * control) / 3, points[1]]
+            at, operator = points[-1], "c" if len(points) == 3 else "m" if verb == "M" and not place else "l"
+            start = at if operator == "m" else start
+            yield " ".join([*(f"{round(one.real, 2):g} {round(one.imag, 2):g}" for one in points), operator])
+
+
+def _painted(steps: str, style: dict[str, str], *, black: bool) -> str:
+    fill, stroke, setting = style["fill"] != "none", style["stroke"] != "none", ""
+    if fill:
+        setting += f"{_colour(style['fill'], black=black)} rg "
+    if stroke:
+        cap, join = _ENDS[style["stroke-linecap"]], _ENDS[style["stroke-linejoin"]]
+        dashes = " ".join(map(str, _numbers(style["stroke-dasharray"])))
+        setting += f"{_colour(style['stroke'], black=black)} RG {style['stroke-width']} w "
+        setting += f"{cap} J {join} j [{dashes}] 0 d "
+    operator = ("B" if stroke else "f") + "*" * (style["fill-rule"] == "evenodd") if fill else "S" if stroke else "n"
+    return f"{setting}{steps} {operator}"
+
+
+def _colour(code: str, *, black: bool) -> str:
+    red, green, blue = (part / 255 for part in bytes.fromhex(code[1:]))
+    if black:
+        # Tints become bare paper, and inks darker, which leaves an engraving.
+        red = green = blue = min(1, max(0, (0.3 * red + 0.59 * green + 0.11 * blue - 0.22) / 0.46))
+    return f"{red:.3f} {green:.3f} {blue:.3f}"
