@@ -49,6 +49,11 @@ def layout_of(centre, bonds, steps=MOST_PEOPLE):
     return Layout(*Web(bonds).around(centre, steps), measure, theme.em())
 
 
+def boxes_of(picture):
+    people = [box for one in picture.figures.values() for box in (one.face, one.name)]
+    return people + [one.label for one in picture.lines.values() if one.label]
+
+
 def overlaps(boxes):
     return [(a, b) for a, b in combinations(boxes, 2) if a.adjusted(0.1, 0.1, -0.1, -0.1).intersects(b)]
 
@@ -60,11 +65,19 @@ def test_at_60_people_nothing_lies_on_anything_else(pairs, room):
     layout = layout_of(centre, bonds)
     picture = layout.picture(room)
     assert (len(picture.figures), len(picture.lines)) == (60, len(pairs))
-    boxes = [one.box for one in picture.figures.values()] + [one.label for one in picture.lines.values() if one.label]
+    boxes = boxes_of(picture)
     assert not overlaps(boxes) and all(map(picture.bounds.contains, boxes))
     assert all(line.label for line in picture.lines.values() if centre.id in line.ends or not line.across)
     # A label that found no room has it while its line is pointed at.
     assert all(layout.labels_for(picture, [line]) for line in picture.lines.values() if not line.label)
+
+
+def test_nor_does_it_in_small_webs_of_any_shape():
+    dice = Random(4)
+    for _ in range(60):
+        pairs = [(0, 1), *(tuple(dice.sample(range(9), 2)) for _ in range(dice.randrange(16)))]
+        picture = layout_of(*bonds_of(pairs)).picture(QSizeF(dice.randrange(500, 1500), dice.randrange(200, 900)))
+        assert not overlaps(boxes_of(picture)), pairs
 
 
 def test_a_star_of_60_fits_a_small_laptop_and_the_order_of_the_ties_changes_nothing():
@@ -74,6 +87,12 @@ def test_a_star_of_60_fits_a_small_laptop_and_the_order_of_the_ties_changes_noth
     assert bounds.width() <= room.width() and bounds.height() <= room.height()
     centre, bonds = bonds_of(web_of_60(3))
     assert layout_of(centre, bonds).picture(room) == layout_of(centre, bonds[::-1]).picture(room)
+
+
+def test_a_new_tie_between_branches_moves_nobody():
+    centre, bonds = bonds_of([*STAR[:8], (2, 7)])
+    before, after = (layout_of(centre, some).picture(QSizeF(1000, 600)).figures for some in (bonds[:-1], bonds))
+    assert before == after
 
 
 def test_whoever_is_left_out_is_counted():

@@ -58,7 +58,7 @@ class Web:
         return group
 
     def around(self, centre: Summary, steps: int) -> tuple[Branch, list[Bond]]:
-        """The nearest people as a tree, and the ties among them that run across it."""
+        """The nearest people as a tree, by name, and the ties among them that run across it."""
         found = {centre.id: Branch(centre)}
         ring = [found[centre.id]]
         for _ in range(steps):
@@ -70,17 +70,6 @@ class Web:
             ring = [twig for branch in ring for twig in branch.twigs]
         for key, branch in found.items():
             branch.beyond = len(self._between[key].keys() - found.keys())
-            branch.twigs = self._friends_together(branch.twigs)
         stems = {bond.relation.id for branch in found.values() for bond in branch.stem}
         among = (bond for bond in self._bonds if bond.source.id in found and bond.target.id in found)
         return found[centre.id], [bond for bond in among if bond.relation.id not in stems]
-
-    def _friends_together(self, twigs: list[Branch]) -> list[Branch]:
-        """Each is followed by the one that it has most ties with, so that few ties have far to go."""
-        members = {twig.who.id: {one.who.id for one in twig} for twig in twigs}
-        ordered, waiting = twigs[:1], twigs[1:]
-        while waiting:
-            known = {other for one in members[ordered[-1].who.id] for other in self._between[one]}
-            shared = [len(known & members[twig.who.id]) for twig in waiting]
-            ordered.append(waiting.pop(shared.index(max(shared))))
-        return ordered

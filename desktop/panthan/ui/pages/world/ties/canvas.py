@@ -38,6 +38,8 @@ class TiesCanvas(QAbstractScrollArea):
     reader: Reader
     #: Whether ties can be drawn.
     editable = False
+    #: The tooltip of the background.
+    hint = ""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -112,7 +114,7 @@ class TiesCanvas(QAbstractScrollArea):
 
     def _boxes(self) -> dict[str, QRectF]:
         labels = {key: line.label for key, line in self.picture.lines.items() if line.label}
-        return {key: figure.box for key, figure in self.picture.figures.items()} | labels
+        return labels | {key: figure.box for key, figure in self.picture.figures.items()}
 
     def _middle(self, key: str) -> QPointF:
         thing = self._thing(key)
@@ -158,7 +160,7 @@ class TiesCanvas(QAbstractScrollArea):
         thing = self._thing(key)
         self._pointed = "" if self._tying and isinstance(thing, Line) else key
         words = thing.words if thing else ""
-        self.viewport().setToolTip(plain.tip(words))
+        self.viewport().setToolTip(plain.tip(words or self.hint))
         self.setAccessibleDescription(words)
         self.viewport().update()
 

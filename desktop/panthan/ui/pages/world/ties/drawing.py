@@ -17,6 +17,8 @@ from panthan.ui.pages.world.ties.layout import Figure, Picture, Role, mark_of, m
 from panthan.ui.pages.world.ties.routing import Line
 
 _FADED = 0.22
+#: More people than this, or more ties between branches, are a crowd.
+_FEW = 12
 
 
 def _font(words: str, role: Role) -> QFont:
@@ -50,11 +52,12 @@ def outline(painter: QPainter, box: QRectF, stroke: QPen, grown: float = 0) -> N
 def paint_picture(
     painter: QPainter, picture: Picture, reader: Reader, lit: Collection[str], labels: Mapping[str, QRectF]
 ) -> None:
-    """If anything is `lit`, the rest fades. `labels` are the places of those of the lit lines."""
+    """If anything is `lit`, the rest of a crowd fades. `labels` are the places of those of the lit lines."""
     _paint_rings(painter)
-    crowded = sum(line.across for line in picture.lines.values()) > 12
+    crowded = sum(line.across for line in picture.lines.values()) > _FEW
+    fades = len(picture.figures) > _FEW or not all(line.label for line in picture.lines.values())
     for bright in (False, True) if lit else (False,):
-        painter.setOpacity(_FADED if lit and not bright else 1)
+        painter.setOpacity(_FADED if fades and lit and not bright else 1)
         lines = [line for key, line in picture.lines.items() if (key in lit) == bright]
         for line in reversed(lines):
             faint = crowded and line.across
@@ -92,7 +95,9 @@ def _paint_label(painter: QPainter, line: Line, box: QRectF, *, bright: bool) ->
     _paint_words(painter, box, line.bond.relation.label, "label", "text" if bright or mark else "quiet", mark)
     # The arrow follows the label, so that it reads as a sentence and a crowd of them does not pile up on one face.
     path, size = line.path, theme.em(0.55)
-    inside = max(place for place, point in enumerate(line.points) if box.contains(point))
+    inside = max(
+        (place for place, point in enumerate(line.points) if box.contains(point)), default=len(line.points) // 2
+    )
     share = path.percentAtLength(sum(QLineF(*step).length() for step in pairwise(line.points[: inside + 1])))
     while share < 0.99 and box.contains(path.pointAtPercent(share)):
         share = min(1, share + 2 / path.length())

@@ -5,7 +5,7 @@ Each branch has a band of the height to itself, so neither a name nor the label 
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, product
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -30,6 +30,7 @@ class Size(NamedTuple):
 
 
 _SIZES = (
+    Size(4.2, 14, False),
     Size(4.2, 9, False),
     Size(3.6, 6.4, False),
     Size(2.8, 4.9, False),
@@ -109,8 +110,14 @@ class Layout:
         """Places for the labels of these that found no room, once everything else has faded."""
         ends = [picture.figures[end].box for line in lines for end in line.ends]
         ground = Ground(self._em / 3, ends + [line.label for line in lines if line.label], ())
-        found = {line.key: line.label or ground.label_on(line.points, self._label_size(line.bond)) for line in lines}
-        return {key: box for key, box in found.items() if box}
+        found = {line.key: line.label for line in lines if line.label}
+        # Between two close neighbours, a label has to stand off its line.
+        for lift, line in product((0, -1.6, 1.6, -3.2, 3.2), lines):
+            if line.key not in found:
+                points = [point + QPointF(0, lift * self._em) for point in line.points]
+                if box := ground.label_on(points, self._label_size(line.bond)):
+                    found[line.key] = box
+        return found
 
     def _ends(self, source: Figure, target: Figure) -> tuple[QPointF, QPointF]:
         start, end = source.face.center(), target.face.center()
@@ -195,13 +202,17 @@ class Layout:
         labels = max(self._label_size(bond).width() for twig in twigs for bond in twig.stem) + 1.6 * em
         column = max(self._figure(twig, QPointF(), side, 0).box.width() for twig in twigs)
         edge = parent.box.right() if side > 0 else parent.box.left()
+        if not self._size.tag and all(len(twig.stem) == 1 for twig in twigs):
+            # A single label is level with the face, so a name can reach in under it.
+            column = max(self._size.face * em, column - 2 * labels)
         top = start.y() - height / 2
+        gap = min(0.5 * em + height / 14, 4 * em) if len(twigs) > 1 else 0.5 * em
         for twig in twigs:
             y = top + self._heights[twig.who.id] / 2
             top += self._heights[twig.who.id]
             # The first ring bows, as if it were round.
             bow = (2 * (y - start.y()) / height) ** 2 * 0.75 if parent.role == "centre" else 0
-            fan = edge + side * (min(em + height / 14, 4 * em) + slack * (1 - bow))
+            fan = edge + side * (gap + slack * (1 - bow))
             figure = self._figure(twig, QPointF(fan + side * labels, y), side, column)
             self._figures[figure.key] = figure
             for place, bond in enumerate(twig.stem):

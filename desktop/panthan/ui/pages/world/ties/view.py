@@ -56,10 +56,10 @@ class TiesView(View):
         ui.canvas.opened.connect(self._change)
         ui.canvas.removed.connect(self._remove)
         ui.canvas.asked_about.connect(self._offer)
-        ui.hint.setText(
-            "Click someone to put them in the centre."
-            + workspace.reserved(" Drag from one to another to tie them, and click a tie to change it.")
+        ui.canvas.hint = "Click someone to put them in the centre." + workspace.reserved(
+            " Drag from one to another to tie them, and click a tie to change it."
         )
+        ui.hint.setText(ui.canvas.hint)
 
     def enter(self, subject: str) -> None:
         super().enter(subject)
