@@ -1,5 +1,6 @@
 """All that the players' window may know. It is given this, and never the campaign."""
 
+from panthan.model.map_view import MapView
 from dataclasses import dataclass
 
 from panthan.campaign import clocks, conflicts, melee_view
@@ -34,10 +35,11 @@ class PlayersView:
     clocks: tuple[tuple[str, Clock], ...] = ()
     #: The melee, for as long as the latest roll is one of its rounds.
     melee: melee_view.MeleeBoard | None = None
+    map: MapView | None = None
 
     @property
     def has_exhibit(self) -> bool:
-        return bool(self.handout or self.picture or self.passage)
+        return bool(self.handout or self.picture or self.passage or self.map)
 
 
 def players_view(campaign: Campaign, exhibit: Exhibit | None = None, conflict: str = "") -> PlayersView:
@@ -59,4 +61,5 @@ def players_view(campaign: Campaign, exhibit: Exhibit | None = None, conflict: s
             flattened(reader.veiled(exhibit.passage))[:LONGEST_PASSAGE] if exhibit else "",
             tuple((entry.title, clock) for entry, clock in clocks.running(reader)),
             melee_view.board_of(reader, context_of(campaign, melee)) if fighting else None,
+            reader.map_view(exhibit.map) if exhibit else None,
         )

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Exhibit:
-    """What the GM has chosen to show: an entry by its id, a picture by its hash, or a passage to read aloud."""
+    """What the GM has chosen to show: an entry or a map by its id, a picture by its hash, or a passage to read aloud."""
 
     entry: str = ""
     picture: str = ""
     passage: str = ""
+    map: str = ""

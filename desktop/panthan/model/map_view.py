@@ -42,6 +42,21 @@ class MapView:
         """Panthan's own SVG, which is whole: whoever draws it for players must leave out what is covered."""
         return drawing_named(self.details.drawing)
 
+    @property
+    def withheld(self) -> Cover:
+        """What must be left out of the drawing."""
+        return Cover() if self.secrets else self.cover
+
+    @property
+    def tinted(self) -> Cover:
+        """What is shown, but marked as covered."""
+        return self.cover if self.secrets else Cover()
+
+    def pin_at(self, spot: Spot) -> PinView | None:
+        """A place's, sooner than that of somebody who stands there."""
+        there = [pin for pin in self.pins if pin.spot == spot]
+        return min(there, key=lambda pin: pin.target.kind != "place", default=None)
+
     def pin_of(self, target_id: str) -> PinView | None:
         return next((pin for pin in self.pins if pin.target.id == target_id), None)
 

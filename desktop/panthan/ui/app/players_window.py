@@ -1,5 +1,6 @@
-"""The players' window, for a second screen: the party and the latest roll, or a handout, large and read-only."""
+"""The players' window, for a second screen: the party and the latest roll, a handout or a map, large and read-only."""
 
+from panthan.ui.parts.maps.picture import MapPicture
 from collections.abc import Sequence
 from html import escape
 
@@ -62,6 +63,9 @@ class PlayersWindow(QWidget):
         self.handout = Reader(self)
         self.handout.setAccessibleName("The handout")
         self.handout.hide()
+        self.map = MapPicture(self)
+        self.map.setAccessibleName("The map")
+        self.map.hide()
 
     def appear(self, gms: QScreen) -> None:
         """On another screen than the GM's, if there is one, and filling it."""
@@ -78,6 +82,8 @@ class PlayersWindow(QWidget):
             self._picture.loadFromData(view.picture)
         self.view = view
         self._show_handout()
+        self.map.show_map(view.map)
+        self.map.setVisible(view.map is not None)
         self._pictures = {d.portrait: self._pictures.get(d.portrait) or QPixmap() for d in view.party if d.portrait}
         for content, pixmap in self._pictures.items():
             if pixmap.isNull():
@@ -111,6 +117,8 @@ class PlayersWindow(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._show_handout()
+        self.map.unit = max(theme.em(), round(min(self.height() / 44, self.width() / 70)))
+        self.map.setGeometry(self.rect())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

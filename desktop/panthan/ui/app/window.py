@@ -1,5 +1,7 @@
 """The window: which campaign is open in it, and what arrives from outside."""
 
+from panthan.store.reader import Audience
+from PySide6.QtCore import QRectF
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -154,6 +156,7 @@ class Window(QMainWindow):
     def _work_on(self, campaign: Campaign, route: str, *, gm: bool) -> Workspace:
         workspace = self.workspace = Workspace(campaign, self, gm=gm)
         workspace.exhibiting.connect(self._show_exhibit)
+        workspace.looking.connect(self._follow_map)
         workspace.changed.connect(self._changed)
         workspace.shifted.connect(lambda: self._since_shift.start())
         workspace.players_wanted.connect(self.show_players)
@@ -223,6 +226,17 @@ class Window(QMainWindow):
     def _show_exhibit(self, exhibit: Exhibit | None) -> None:
         self._exhibit = exhibit
         (self.show_players if exhibit else self._tell_players)()
+
+    def _follow_map(self, map_id: str, frame: QRectF) -> None:
+        """While players are shown a map they see what the GM sees of it, or of any other that they know."""
+        if not (self.workspace and self.players and self._exhibit and self._exhibit.map):
+            return
+        if map_id != self._exhibit.map:
+            if not self.workspace.campaign.seen_by(Audience.PLAYERS).summary(map_id):
+                return
+            self._exhibit = Exhibit(map=map_id)
+            self._tell_players()
+        self.players.map.show_frame(frame)
 
     def show_players(self) -> None:
         from panthan.ui.app.players_window import PlayersWindow

@@ -1,5 +1,6 @@
 """The open campaign as pages see it: call a verb, hear of changes, go somewhere, say something."""
 
+from PySide6.QtCore import QRectF
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -63,6 +64,8 @@ class Workspace(QObject):
     hiding_wanted = Signal()
     #: With what the players' window is to show in place of the dice, or None.
     exhibiting = Signal(object)
+    #: With the id of the map that the GM has in view, and which part of it.
+    looking = Signal(str, QRectF)
     #: The page should be drawn again, though the file is as it was.
     outdated = Signal()
     #: The page should take the focus back.

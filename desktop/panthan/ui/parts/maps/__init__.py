@@ -1,0 +1,1 @@
+"""A map as both windows draw it."""
