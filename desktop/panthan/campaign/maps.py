@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain, count
 from typing import Any
 
 from panthan.campaign import cast, journal, places, routes
@@ -10,10 +11,12 @@ from panthan.model.cover import Cover
 from panthan.model.entry import Entry
 from panthan.model.identity import new_id
 from panthan.model.kinds.map import LONGEST_TRAIL, MOST_PINS, PINNED_KINDS, PINS, SHOWS, Map, Pin
+from panthan.model.links import Link, linkable
 from panthan.model.relation import Bond, Relation
 from panthan.model.summary import Summary
 from panthan.model.tiles import Tiles
 from panthan.rules.travel import Spot, Unit
+from panthan.rules.values import LONGEST_NAME
 from panthan.store.campaign_file import Campaign
 from panthan.store.reader import Audience
 
@@ -34,6 +37,17 @@ def new_map(campaign: Campaign, title: str, picture: Tiles | Map, place_id: str 
         places.set_place_of_map(campaign, entry.id, place_id)
         change.describe("New map", routes.world_map(entry.id))
         return entry
+
+
+def from_picture(campaign: Campaign, name: str, tiles: Tiles, place_id: str = "") -> Entry:
+    """Named for its place or its file, but not just as anything else is, or links to that would have two meanings."""
+    with campaign.change():
+        name = campaign.entry(place_id).title if place_id else " ".join(name.replace("_", " ").split())
+        name = linkable(name)[: LONGEST_NAME - 12]
+        titles = chain([name], (f"Map of {name} {number}".removesuffix(" 1") for number in count(1)))
+        return new_map(
+            campaign, next(one for one in titles if not campaign.catalogue.resolve(Link(one))), tiles, place_id
+        )
 
 
 def _kept(campaign: Campaign, tiles: Tiles) -> dict[str, Any]:
@@ -57,6 +71,20 @@ def replace_picture(campaign: Campaign, map_id: str, tiles: Tiles) -> None:
 def set_secret(campaign: Campaign, map_id: str, secret: bool) -> None:
     with _keeping_places_in_step(campaign, map_id), campaign.change() as change:
         journal.set_secret(campaign, map_id, secret)
+        change.describe(change.label, routes.world_map(map_id))
+
+
+def change_map(campaign: Campaign, map_id: str, title: str, place_id: str, *, secret: bool) -> None:
+    with campaign.change() as change:
+        entry = journal.edit_entry(campaign, map_id, "title", title)
+        places.set_place_of_map(campaign, map_id, place_id)
+        set_secret(campaign, map_id, secret)
+        change.describe(f"Change the map {entry.title}", routes.world_map(map_id))
+
+
+def delete_map(campaign: Campaign, map_id: str) -> None:
+    with campaign.change() as change:
+        journal.delete_entry(campaign, map_id)
         change.describe(change.label, routes.world_map(map_id))
 
 

@@ -1,14 +1,20 @@
 """Places inside places, and where things are found on the maps."""
 
+import math
+
 from panthan.campaign import routes
 from panthan.errors import Refusal
 from panthan.model.identity import new_id
 from panthan.model.kinds.map import PINS, SHOWS, Map
 from panthan.model.kinds.place import INSIDE
+from panthan.model.map_view import MapView, PinView
 from panthan.model.relation import Relation
 from panthan.model.summary import Summary
 from panthan.store.campaign_file import Campaign
 from panthan.store.reader import Audience, Reader
+
+#: As a share of the map.
+_BESIDE = 0.02
 
 
 def around(reader: Reader, place_id: str) -> list[Summary]:
@@ -33,6 +39,41 @@ def map_of(reader: Reader, place_id: str) -> Summary | None:
 def pinned_on(reader: Reader, record_id: str) -> list[Summary]:
     """The maps that have a pin for it."""
     return [bond.source for bond in reader.bonds(record_id, PINS) if bond.target.id == record_id]
+
+
+def locate(reader: Reader, record_id: str, sooner: str = "") -> tuple[str, str] | None:
+    """The id of a map that shows it, and that of the pin: its own, or that of a place around it. A map has no pin.
+
+    Of several maps it is `sooner`, or else the party's.
+    """
+    summary = reader.summary(record_id)
+    if summary is None or summary.kind == "map":
+        return summary and (record_id, "")
+    for one in (summary, *around(reader, record_id)):
+        if keys := [found.id for found in pinned_on(reader, one.id)]:
+            return next(key for key in (sooner, partys_map(reader), *keys) if key in keys), one.id
+        if own := map_of(reader, one.id):
+            return own.id, ""
+    return None
+
+
+def found_at(reader: Reader, view: MapView, pin: PinView) -> list[Summary]:
+    """People and things: tied to a place or to one inside it, left there, pinned beside it, or on its own map."""
+    if pin.target.kind != "place":
+        return []
+    keys = [pin.target.id, *(one.id for one in inside(reader, pin.target.id))]
+    found = [bond.source for key in keys for bond in reader.bonds(key) if bond.source.state != "dead"]
+    found += filter(None, map(reader.summary, reader.held_by(pin.target.id)))
+    found += [one.target for one in view.pins if math.dist(one.spot, pin.spot) < _BESIDE]
+    if own := map_of(reader, pin.target.id):
+        found += [bond.target for bond in reader.bonds(own.id, PINS)]
+    return list({one.id: one for one in found if one.kind != "place"}.values())
+
+
+def has_party(reader: Reader, view: MapView, pin: PinView) -> bool:
+    own = map_of(reader, pin.target.id)
+    entry = reader.entry(own.id) if own and own.id != view.entry.id else None
+    return view.party == pin.spot or bool(entry and isinstance(entry.details, Map) and entry.details.has_party)
 
 
 def maps_above(reader: Reader, map_id: str) -> list[Summary]:

@@ -1,6 +1,5 @@
 """All that the players' window may know. It is given this, and never the campaign."""
 
-from panthan.model.map_view import MapView
 from dataclasses import dataclass
 
 from panthan.campaign import clocks, conflicts, melee_view
@@ -11,6 +10,7 @@ from panthan.model.exhibit import Exhibit
 from panthan.model.kinds.clock import Clock
 from panthan.model.links import flattened
 from panthan.model.log import LogEntry
+from panthan.model.map_view import MapView
 from panthan.model.views import CharacterView, EntryView
 from panthan.store.campaign_file import Campaign
 from panthan.store.reader import Audience

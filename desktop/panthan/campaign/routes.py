@@ -82,3 +82,8 @@ def ties(centre_id: str) -> str:
 def timeline(subject: str) -> str:
     """At an event or a session, or narrowed to a person, a place or a faction."""
     return f"{TIMELINE}/{subject}"
+
+
+def expedition(start_id: str, goal_id: str) -> str:
+    """The Expedition page, ready to set out from one place for another."""
+    return f"{EXPEDITION}/{start_id}/{goal_id}"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Exhibit:
-    """What the GM has chosen to show: an entry or a map by its id, a picture by its hash, or a passage to read aloud."""
+    """An entry or a map by its id, a picture by its hash, or a passage to read aloud."""
 
     entry: str = ""
     picture: str = ""

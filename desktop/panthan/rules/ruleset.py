@@ -11,6 +11,7 @@ from pydantic import Field, model_validator
 from panthan.rules.conflict.settings import ConflictRules
 from panthan.rules.expedition.settings import ExpeditionRules
 from panthan.rules.melee.settings import MeleeRules
+from panthan.rules.travel import Speeds
 from panthan.rules.values import MOST_HONOR, Key, Name, Sentence, Value
 from panthan.rules.words import fold, listed, match
 
@@ -170,6 +171,7 @@ class Ruleset(Value):
     coin: Name = Field(default="", exclude_if=lambda coin: not coin)
     #: Left out when it is None, so that rules from before it keep their digest.
     melee: MeleeRules | None = Field(default=None, exclude_if=lambda melee: melee is None)
+    travel: Speeds | None = Field(default=None, exclude_if=lambda travel: travel is None)
 
     @model_validator(mode="after")
     def _is_sound(self) -> Self:

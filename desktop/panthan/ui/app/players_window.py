@@ -1,6 +1,5 @@
 """The players' window, for a second screen: the party and the latest roll, a handout or a map, large and read-only."""
 
-from panthan.ui.parts.maps.picture import MapPicture
 from collections.abc import Sequence
 from html import escape
 
@@ -31,6 +30,7 @@ from panthan.ui.kit.widgets.reader import Reader
 from panthan.ui.parts import melee_drawing
 from panthan.ui.parts.board_drawing import paint_board
 from panthan.ui.parts.clock_drawing import paint_dial
+from panthan.ui.parts.maps.picture import MapPicture
 
 _MOST_ACROSS = 6
 

@@ -1,14 +1,12 @@
 """The window: which campaign is open in it, and what arrives from outside."""
 
-from panthan.store.reader import Audience
-from PySide6.QtCore import QRectF
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QElapsedTimer, QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtCore import QByteArray, QElapsedTimer, QEvent, QObject, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QDialog, QInputDialog, QMainWindow
 
@@ -21,6 +19,7 @@ from panthan.model.links import Link
 from panthan.rules.party import MOST_COMPARED
 from panthan.store.campaign_file import Campaign
 from panthan.store.opening import create_campaign, open_campaign, open_my_characters
+from panthan.store.reader import Audience
 from panthan.ui.app import rescue
 from panthan.ui.app.backing_up import BackingUp
 from panthan.ui.app.shell import Shell

@@ -1,6 +1,5 @@
 """The open campaign as pages see it: call a verb, hear of changes, go somewhere, say something."""
 
-from PySide6.QtCore import QRectF
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -9,7 +8,7 @@ from functools import partial
 from random import Random
 from typing import Concatenate, ParamSpec, Protocol, TypeVar
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QRectF, QTimer, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 

@@ -62,6 +62,12 @@ class ExpeditionPage(Page):
         assert self.expedition
         return self.expedition
 
+    def enter(self, subject: str) -> None:
+        super().enter(subject)
+        if subject:
+            for picker, key in zip((self.ui.start, self.ui.goal), subject.partition("/")[::2], strict=True):
+                picker.offer({key: ""}, key)
+
     def take_focus(self) -> None:
         if self.expedition and not self.expedition.journey.end:
             self.ui.stage.take_focus()

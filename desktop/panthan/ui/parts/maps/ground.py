@@ -31,7 +31,9 @@ def _fog(cover: Cover) -> QImage:
 
 def paint_fog(painter: QPainter, cover: Cover, area: QRectF, room: QRectF) -> None:
     if cover:
-        painter.drawImage(area & room, _fog(cover), camera.part_of(QRectF(0, 0, CELLS, CELLS), camera.frame_of(area, room)))
+        painter.drawImage(
+            area & room, _fog(cover), camera.part_of(QRectF(0, 0, CELLS, CELLS), camera.frame_of(area, room))
+        )
 
 
 class TiledGround:
@@ -46,7 +48,10 @@ class TiledGround:
         seen = camera.part_of(QRectF(0, 0, tiles.width, tiles.height), camera.frame_of(area, room))
         columns, rows = (
             range(max(0, int(start)) // (SIDE << level), (min(side, math.ceil(end)) - 1) // (SIDE << level) + 1)
-            for start, end, side in ((seen.left(), seen.right(), tiles.width), (seen.top(), seen.bottom(), tiles.height))
+            for start, end, side in (
+                (seen.left(), seen.right(), tiles.width),
+                (seen.top(), seen.bottom(), tiles.height),
+            )
         )
         allowed = _TILES_A_FRAME if moving else len(columns) * len(rows)
         for square in (Square(level, column, row) for row in rows for column in columns):
@@ -60,7 +65,9 @@ class TiledGround:
             allowed -= self._is_wanting(source)
             if jpeg := tiles.jpegs.get(source):
                 x, y, _, _ = tiles.box(source)
-                part = QRectF(*(length / (1 << source.level) for length in (left - x, top - y, right - left, bottom - top)))
+                part = QRectF(
+                    *(length / (1 << source.level) for length in (left - x, top - y, right - left, bottom - top))
+                )
                 painter.drawPixmap(target, self._pixmap(jpeg), part)
             else:
                 painter.fillRect(target, QColor(*FOG))
@@ -83,7 +90,9 @@ class DrawnGround:
     def __init__(self, path: Path, withheld: Cover) -> None:
         self.source = path, withheld
         self._renderer = QSvgRenderer(str(path))
-        size = QSizeF(self._renderer.defaultSize()).scaled(_ROUGH_WIDTH, _ROUGH_WIDTH, Qt.AspectRatioMode.KeepAspectRatio)
+        size = QSizeF(self._renderer.defaultSize()).scaled(
+            _ROUGH_WIDTH, _ROUGH_WIDTH, Qt.AspectRatioMode.KeepAspectRatio
+        )
         whole = QRectF(QPointF(), size)
         self._rough = self._sharp = self._drawn(whole, whole, 1)
         #: The area and the room that `_sharp` was drawn for.

@@ -58,11 +58,14 @@ def laid_out(view: MapView, width: float, unit: int, first: str = "") -> list[Pl
     """For the map at that `width`. The pin of `first` is served first, then the party's, then places."""
     height, radius, taken = width * view.details.depth, unit * marks.RADIUS, _Taken(unit * 6)
     pins = sorted(
-        view.pins, key=lambda pin: (pin.target.id != first, pin.spot != view.party, pin.target.kind != "place", pin.hidden)
+        view.pins,
+        key=lambda pin: (pin.target.id != first, pin.spot != view.party, pin.target.kind != "place", pin.hidden),
     )
 
     def with_disc(pin: PinView) -> Placed:
-        return Placed(pin, taken.take(pin.spot.x * width - radius, pin.spot.y * height - radius, 2 * radius, 2 * radius))
+        return Placed(
+            pin, taken.take(pin.spot.x * width - radius, pin.spot.y * height - radius, 2 * radius, 2 * radius)
+        )
 
     def with_name(placed: Placed) -> Placed:
         x, y, words = placed.pin.spot.x * width, placed.pin.spot.y * height, _words(placed.pin)

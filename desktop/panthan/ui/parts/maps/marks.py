@@ -1,4 +1,4 @@
-"""What is drawn on a map: pins, names, the party and the scale. A map is paper in either theme, and so are their inks."""
+"""What is drawn on a map: pins, names, the party and the scale. Their inks are the same in either theme."""
 
 import math
 from functools import lru_cache
@@ -73,7 +73,9 @@ def name(words: str, unseen: bool, unit: int, ratio: float) -> QPixmap:
         painter.setFont(_name_font(words, unit))
         painter.setPen(PAPER)
         for step in range(12):
-            painter.drawText(box.translated(QLineF.fromPolar(unit / 6, step * 30).p2()), Qt.AlignmentFlag.AlignCenter, words)
+            painter.drawText(
+                box.translated(QLineF.fromPolar(unit / 6, step * 30).p2()), Qt.AlignmentFlag.AlignCenter, words
+            )
         painter.setPen(FADED if unseen else INK)
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, words)
     return pixmap

@@ -54,7 +54,9 @@ class MapPicture(QWidget):
         elif view and view.tiles and isinstance(ground, TiledGround):
             ground.tiles = view.tiles
         else:
-            self._ground = TiledGround(view.tiles or Tiles(view.details.width, view.details.height) if view else Tiles(1, 1))
+            self._ground = TiledGround(
+                view.tiles or Tiles(view.details.width, view.details.height) if view else Tiles(1, 1)
+            )
         if view and not (was and (was.entry.id, was.details.depth) == (view.entry.id, view.details.depth)):
             self.show_frame(camera.WHOLE)
             self._moving.stop()
@@ -113,16 +115,21 @@ class MapPicture(QWidget):
         near = [
             (one, x, y)
             for one in self.placed
-            if -margin < (x := left + one.pin.spot.x * width) < right and -margin < (y := top + one.pin.spot.y * height) < bottom
+            if -margin < (x := left + one.pin.spot.x * width) < right
+            and -margin < (y := top + one.pin.spot.y * height) < bottom
         ]
         for (pin, whole, words, box), x, y in sorted(near, key=lambda item: item[0].whole):
             unseen, reach = pin.hidden or pin.covered, unit * (marks.RADIUS if whole else marks.DOT) + 2
             if pin.target.id == self.selected:
                 marks.paint_ring(painter, QPointF(x, y), reach + unit * 0.2)
-            painter.drawPixmap(round(x - reach), round(y - reach), marks.disc(pin.target.kind if whole else "", unseen, unit, ratio))
+            painter.drawPixmap(
+                round(x - reach), round(y - reach), marks.disc(pin.target.kind if whole else "", unseen, unit, ratio)
+            )
             if words:
                 painter.drawPixmap(round(x + box[0]), round(y + box[1]), marks.name(words, unseen, unit, ratio))
         if view.party:
-            marks.paint_party(painter, camera.point_of(area, view.party), unit, on_a_pin=view.pin_at(view.party) is not None)
+            marks.paint_party(
+                painter, camera.point_of(area, view.party), unit, on_a_pin=view.pin_at(view.party) is not None
+            )
         if scale := view.details.scale:
             marks.paint_scale(painter, scale, area, room, unit)
