@@ -17,6 +17,7 @@ NAMES = (
     "odds",
     "importing",
     "melee",
+    "maps",
     "conflict",
     "expedition",
     "soak",

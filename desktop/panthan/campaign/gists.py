@@ -37,6 +37,8 @@ class Gist(NamedTuple):
     stock: bool = False
     #: The id, if it is an item.
     item: str = ""
+    #: The route to its pin, if it is on a map.
+    pin: str = ""
 
 
 def gist_of(reader: Reader, summary: Summary, *, heading: str = "", large: bool = False) -> Gist | None:

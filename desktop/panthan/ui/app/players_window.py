@@ -117,7 +117,7 @@ class PlayersWindow(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._show_handout()
-        self.map.unit = max(theme.em(), round(min(self.height() / 44, self.width() / 70)))
+        self.map.letter = max(theme.em(), round(min(self.height() / 44, self.width() / 70)))
         self.map.setGeometry(self.rect())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:

@@ -41,15 +41,19 @@ class GistCard(QWidget):
         self._give = self._button("Give to…", "link")
         self._give.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._give.clicked.connect(self._offer_to_give)
+        self._pin = self._button("On the map", "link")
+        self._pin.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self._pin.clicked.connect(self._go_to_pin)
         column, head = QVBoxLayout(self), QGridLayout()
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(7)
         head.setSpacing(0)
-        head.addWidget(self.title, 0, 0, 1, 3)
+        head.addWidget(self.title, 0, 0, 1, 4)
         head.addWidget(self.about, 1, 0)
         head.addWidget(self._opponent, 1, 1, Qt.AlignmentFlag.AlignTop)
         head.addWidget(self._give, 1, 2, Qt.AlignmentFlag.AlignTop)
         head.setColumnStretch(0, 1)
+        head.addWidget(self._pin, 1, 3, Qt.AlignmentFlag.AlignTop)
         column.addLayout(head)
         for part in (self._pools, self.match, self.text, self.notes):
             column.addWidget(part)
@@ -65,13 +69,16 @@ class GistCard(QWidget):
     def buttons(self) -> list[QPushButton]:
         """Those that can be pressed, in order."""
         return [
-            one for one in (*self._buttons, self._opponent, self._give) if one.isVisibleTo(self) and one.isEnabled()
+            one
+            for one in (*self._buttons, self._opponent, self._give, self._pin)
+            if one.isVisibleTo(self) and one.isEnabled()
         ]
 
     def show_gist(self, gist: Gist, *, match: str = "", rolling: bool = True) -> None:
         """`match` is the words that a search found in it."""
         self.gist = gist
         self._workspace.reserve(self._give, when=rolling and bool(gist.item))
+        self._pin.setVisible(rolling and bool(gist.pin))
         rolling = rolling and (gist.stock or gist.roller is not None) and routes.TABLE not in self._workspace.shut
         theme.mark(self.title, "tone", "" if theme.federo_spells(gist.title) else "plain")
         empty = "" if gist.notes or gist.pools else "Nothing is written here yet."
@@ -117,6 +124,11 @@ class GistCard(QWidget):
         item_id, at = self.gist.item, self._give.mapToGlobal(self._give.rect().bottomLeft())
         self.used.emit()
         offer_to_give(self._workspace, item_id, at)
+
+    def _go_to_pin(self) -> None:
+        route = self.gist.pin
+        self.used.emit()
+        self._workspace.go(route)
 
     def _oppose(self) -> None:
         if roller := self.gist.roller:

@@ -92,6 +92,7 @@ class EntryPane(QWidget):
         if session:
             ui.session.show_session(session)
         if summary := workspace.reader.summary(entry.id):
+            ui.place.show_summary(workspace, summary)
             ui.connections.show_summary(workspace, summary, side_by_side=True)
 
     def show_texts(self, view: EntryView) -> None:
@@ -121,6 +122,8 @@ class EntryPane(QWidget):
         self._workspace.settling.emit()
         menu, entry, show = self._exhibits, self.entry_view.entry, self._workspace.exhibit
         menu.clear()
+        if entry.kind == "map" and not entry.secret:
+            menu.addAction("Show the map", partial(show, Exhibit(map=entry.id)))
         if entry.secret:
             menu.addAction("Make it known, and show its text", self._reveal)
         elif self.entry_view.secret:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from panthan.model.map_view import MapView, PinView
@@ -28,17 +29,26 @@ class _Taken:
         self._side = side
         self._boxes = defaultdict[tuple[int, int], list[Box]](list)
 
-    def take(self, x: float, y: float, width: float, height: float) -> bool:
-        """False if it would lie on another."""
-        side, right, bottom = self._side, x + width, y + height
-        rows = range(int(y // side), int(bottom // side) + 1)
-        squares = [self._boxes[column, row] for column in range(int(x // side), int(right // side) + 1) for row in rows]
-        for square in squares:
-            for a, b, across, down in square:
-                if a < right and x < a + across and b < bottom and y < b + down:
+    def _squares(self, box: Box) -> list[list[Box]]:
+        (x, y, width, height), side = box, self._side
+        columns, rows = (
+            range(int(x // side), int((x + width) // side) + 1),
+            range(int(y // side), int((y + height) // side) + 1),
+        )
+        return [self._boxes[column, row] for column in columns for row in rows]
+
+    def add(self, box: Box) -> None:
+        for square in self._squares(box):
+            square.append(box)
+
+    def is_free(self, box: Box) -> bool:
+        """Of all but itself."""
+        x, y, right, bottom = box[0], box[1], box[0] + box[2], box[1] + box[3]
+        for square in self._squares(box):
+            for other in square:
+                a, b, across, down = other
+                if a < right and x < a + across and b < bottom and y < b + down and other is not box:
                     return False
-        for square in squares:
-            square.append((x, y, width, height))
         return True
 
 
@@ -48,38 +58,41 @@ def _words(pin: PinView) -> str:
     return f"{called} · hidden" if pin.hidden else called
 
 
-def _around(words: str, unit: int) -> Iterator[Box]:
-    (width, height), gap = marks.name_size(words, unit), unit * (marks.RADIUS + 0.2)
+def _around(words: str, unit: int, gap: float) -> Iterator[Box]:
+    width, height = marks.name_size(words, unit)
     for x, y in ((-width / 2, gap), (gap, -height / 2), (-gap - width, -height / 2), (-width / 2, -gap - height)):
         yield x, y, width, height
 
 
 def laid_out(view: MapView, width: float, unit: int, first: str = "") -> list[Placed]:
-    """For the map at that `width`. The pin of `first` is served first, then the party's, then places."""
-    height, radius, taken = width * view.details.depth, unit * marks.RADIUS, _Taken(unit * 6)
-    pins = sorted(
-        view.pins,
-        key=lambda pin: (pin.target.id != first, pin.spot != view.party, pin.target.kind != "place", pin.hidden),
-    )
+    """For the map at that `width`. A pin that would touch another of its rank, or a higher, is a dot."""
 
-    def with_disc(pin: PinView) -> Placed:
-        return Placed(
-            pin, taken.take(pin.spot.x * width - radius, pin.spot.y * height - radius, 2 * radius, 2 * radius)
-        )
+    def rank(pin: PinView) -> tuple[bool, ...]:
+        return pin.target.id != first, pin.spot != view.party, pin.target.kind != "place", pin.hidden
 
-    def with_name(placed: Placed) -> Placed:
-        x, y, words = placed.pin.spot.x * width, placed.pin.spot.y * height, _words(placed.pin)
-        for box in _around(words, unit):
-            left, top = x + box[0], y + box[1]
-            if 0 <= left <= width - box[2] and 0 <= top <= height - box[3] and taken.take(left, top, *box[2:]):
-                return Placed(placed.pin, True, words, box)
-        return placed
+    def box_of(pin: PinView, whole: bool) -> Box:
+        radius = unit * (marks.RADIUS if whole else marks.DOT)
+        return pin.spot.x * width - radius, pin.spot.y * height - radius, 2 * radius, 2 * radius
 
-    leading = [with_disc(pin) for pin in pins[:1]]
+    def with_name(pin: PinView, whole: bool) -> Placed:
+        x, y, words = pin.spot.x * width, pin.spot.y * height, _words(pin)
+        for box in _around(words, unit, unit * ((marks.RADIUS if whole else marks.DOT) + 0.2)):
+            wanted = x + box[0], y + box[1], box[2], box[3]
+            if 0 <= wanted[0] <= width - box[2] and 0 <= wanted[1] <= height - box[3] and taken.is_free(wanted):
+                taken.add(wanted)
+                return Placed(pin, whole, words, box)
+        return Placed(pin, whole)
+
+    height, discs, taken = width * view.details.depth, _Taken(unit * 4), _Taken(unit * 6)
+    sized: list[tuple[PinView, bool]] = []
+    for _, equals in groupby(sorted(view.pins, key=rank), rank):
+        boxes = [(pin, box_of(pin, True)) for pin in equals]
+        for _, box in boxes:
+            discs.add(box)
+        sized += [(pin, discs.is_free(box)) for pin, box in boxes]
     if view.party:
-        taken.take(*marks.flag_box(view.party.x * width, view.party.y * height, unit))
-    leading = list(map(with_name, leading))
-    # In a crowd a few with names say more than many without.
-    crowded = len(pins) * (unit * 7) ** 2 > width * height
-    rest = map(with_disc, pins[1:])
-    return leading + [with_name(one) if one.whole else one for one in (rest if crowded else list(rest))]
+        taken.add(marks.flag_box(view.party.x * width, view.party.y * height, unit))
+    placed = [with_name(*one) for one in sized[:1] if one[0].target.id == first]
+    for one in sized:
+        taken.add(box_of(*one))
+    return placed + [with_name(*one) for one in sized[len(placed) :]]

@@ -28,7 +28,7 @@ class MapPicture(QWidget):
         #: The id of what has a ring round its pin.
         self.selected = ""
         #: The height of a letter.
-        self.unit = theme.em()
+        self.letter = theme.em()
         self._frame = camera.WHOLE
         self._ground: TiledGround | DrawnGround = TiledGround(Tiles(1, 1))
         self._layouts: dict[tuple[int, int, str], list[Placed]] = {}
@@ -39,6 +39,11 @@ class MapPicture(QWidget):
     @property
     def room(self) -> QRectF:
         return QRectF(0, 0, max(1, self.width()), max(1, self.height()))
+
+    @property
+    def unit(self) -> int:
+        """Marks are smaller on a map that is seen from afar."""
+        return round(self.letter * (0.85 if self.area.width() < self.letter * 85 else 1))
 
     @property
     def frame(self) -> QRectF:
@@ -132,4 +137,4 @@ class MapPicture(QWidget):
                 painter, camera.point_of(area, view.party), unit, on_a_pin=view.pin_at(view.party) is not None
             )
         if scale := view.details.scale:
-            marks.paint_scale(painter, scale, area, room, unit)
+            marks.paint_scale(painter, scale, area, room, self.letter)

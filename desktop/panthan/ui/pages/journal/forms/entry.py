@@ -12,6 +12,7 @@ from panthan.ui.kit.widgets.reflow import Reflow
 from panthan.ui.pages.journal.adventure_bar import AdventureBar
 from panthan.ui.pages.journal.details_row import DetailsRow
 from panthan.ui.pages.journal.item_bar import ItemBar
+from panthan.ui.pages.journal.place_bar import PlaceBar
 from panthan.ui.pages.journal.session_card import SessionCard
 from panthan.ui.parts.days.day_edit import DayEdit
 from panthan.ui.parts.items.belongings import Belongings
@@ -133,6 +134,11 @@ class Ui_Entry(object):
         self.item.setObjectName(u"item")
 
         self.column.addWidget(self.item)
+
+        self.place = PlaceBar(Entry)
+        self.place.setObjectName(u"place")
+
+        self.column.addWidget(self.place)
 
         self.belongings = Belongings(Entry)
         self.belongings.setObjectName(u"belongings")
