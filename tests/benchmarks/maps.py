@@ -23,14 +23,18 @@ def prepare(folder):
 
 
 def work(folder):
-    from PySide6.QtCore import QPointF
+    from PySide6.QtCore import QEventLoop, QPointF, QTimer
     from PySide6.QtWidgets import QApplication
 
     from panthan.campaign import maps, routes
     from panthan.rules.travel import Spot, Unit
     from panthan.store.opening import create_campaign
     from panthan.ui.app import application
-    from tests.benchmarks.clicks import idle
+
+    def idle(seconds):
+        loop = QEventLoop()
+        QTimer.singleShot(round(seconds * 1000), loop.quit)
+        loop.exec()
 
     create_campaign(folder / "maps.panthan").close()
     window = application.start(folder / "maps.panthan")
