@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 import subprocess
 import sys
 import time
@@ -90,6 +91,15 @@ PICTURES = {
     "a TIFF of 50 megapixels": ("TIFF", "RGBA", 50),
     "a WebP of 25 megapixels": ("WEBP", "RGBA", 25),
     "an AVIF of 25 megapixels": ("AVIF", "RGBA", 25),
+}
+#: With their sides, and whether they must be refused. The last loses the end of its file.
+MAPS = {
+    "a transparent PNG of 8,192 pixels": ("PNG", "RGBA", 8192, False),
+    "a 16-bit PNG of 8,192 pixels": ("PNG", "I;16", 8192, False),
+    "a progressive CMYK JPEG of 7,000 pixels": ("JPEG", "CMYK", 7000, False),
+    "a WebP of 8,192 pixels": ("WEBP", "RGB", 8192, True),
+    "a PNG of 30,000 pixels": ("PNG", "1", 30_000, True),
+    "a PNG cut short": ("PNG", "RGBA", 8192, True),
 }
 
 
@@ -235,13 +245,35 @@ def portraits(folder, _name):
     window.close()
 
 
+def charts(folder, name):
+    from PySide6.QtWidgets import QApplication
+
+    from panthan.campaign import routes
+    from panthan.ui.app import application
+
+    window = application.start(planted(folder, "")[0].path)
+    window.workspace.go(routes.WORLD)
+
+    def drop():
+        window.shell.page.view.take_files([(folder / "picture").rename(folder / "picture.png")])
+        while window.workspace.worker.busy:
+            QApplication.processEvents()
+            time.sleep(0.01)
+        QApplication.processEvents()
+        refused = window.shell.page.view.canvas.view is None
+        assert refused == MAPS[name][-1] and (window.toast.isVisible() or not refused), window.toast.words.text()
+
+    yield "dropping", drop
+    window.close()
+
+
 def work(folder, routes, name):
     """Prints a line for each route: its name, its seconds, and the most memory so far."""
     import resource
 
     resource.setrlimit(resource.RLIMIT_AS, (CAP, CAP))
     resource.setrlimit(resource.RLIMIT_CPU, (20 * SECONDS, 20 * SECONDS))
-    for route, action in globals()[routes](Path(folder), TEXTS.get(name)):
+    for route, action in globals()[routes](Path(folder), TEXTS.get(name, name)):
         began = time.process_time()
         action()
         memory = int(Path("/proc/self/status").read_text(encoding="utf-8").partition("VmHWM:")[2].split()[0]) / 1024
@@ -255,24 +287,29 @@ def capped(folder, routes, name):
     return [json.loads(line) for line in done.stdout.splitlines()], done.returncode == 0
 
 
-def draw(path, kind, mode, megapixels):
+def draw(path, kind, mode, size):
     from PIL import Image
 
     options = {"TIFF": {"compression": "tiff_adobe_deflate"}, "AVIF": {"speed": 10}, "WEBP": {"method": 0}}
     exif = Image.Exif()
     exif[0x0112] = 6
-    picture = Image.linear_gradient("L").convert(mode).resize((10_000, megapixels * 100), Image.Resampling.NEAREST)
+    picture = Image.linear_gradient("L").convert(mode).resize(size, Image.Resampling.NEAREST)
     picture.save(path, kind, progressive=True, exif=exif, **options.get(kind, {}))
 
 
 def measure(folder):
     groups = {"imports": "Importing", "prints": "Printing", "shows": "In the window", "portraits": "Pictures"}
+    groups["charts"] = "Maps"
     for routes, title in groups.items():
         results, failed = [], []
-        for number, name in enumerate(PICTURES if routes == "portraits" else TEXTS):
+        for number, name in enumerate({"portraits": PICTURES, "charts": MAPS}.get(routes, TEXTS)):
             (own := folder / f"{routes} {number}").mkdir()
             if name in PICTURES:
-                draw(own / "picture", *PICTURES[name])
+                draw(own / "picture", *PICTURES[name][:2], (10_000, PICTURES[name][2] * 100))
+            if name in MAPS:
+                draw(own / "picture", *MAPS[name][:2], (MAPS[name][2],) * 2)
+            if "cut short" in name:
+                os.truncate(own / "picture", (own / "picture").stat().st_size * 9 // 10)
             lines, finished = capped(own, routes, name)
             results += [(seconds, memory, f"{name}, {route}") for route, seconds, memory in lines]
             failed += [] if finished else [name]

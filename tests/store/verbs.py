@@ -265,7 +265,6 @@ VERBS = {
     "stage": lambda c, who, d: adventures.set_stage(c, some(c, d, "scene"), pick(d, [Stage.PLAYED, Stage.SKIPPED])),
     "prepare": lambda c, who, d: journal.edit_entry(c, some(c, d, "session"), "gm_notes", linked(d)),
     "into scenes": lambda c, who, d: adventures.from_preparation(c, some(c, d, "session")),
-    "barsoom": lambda c, who, d: atlas.add_barsoom(c),
     "starter": lambda c, who, d: sample.add_starter(c),
     "clock": lambda c, who, d: clocks.new_clock(c, pick(d, NAMES), 1, secret=d.random() < 0.5),
     "reset": lambda c, who, d: clocks.change_clock(

@@ -55,7 +55,8 @@ def _inside(value: Any, veil: Veil) -> Any:
     if isinstance(value, str):
         return veil(value) if "[[" in value else value
     if isinstance(value, tuple):
-        return tuple(_inside(item, veil) for item in value)
+        items = (_inside(item, veil) for item in value)
+        return tuple(items) if type(value) is tuple else type(value)(*items)
     if isinstance(value, Value):
         return value if isinstance(value, _WHOLE) else for_players(value, veil)
     if isinstance(value, Mapping):

@@ -46,7 +46,7 @@ def draw_art(pen: Pen, drawing: Path, x: float, y: float, width: float) -> None:
     (left, top, across, down), operators, opacities = _form(drawing, black=pen.inks is BLACK)
     canvas, name, scale = pen.canvas, f"art-{drawing.stem}", width / across
     if not canvas.hasForm(name):
-        canvas.beginForm(name, left, top, left + across, top + down)
+        canvas.beginForm(name, int(left), int(top), math.ceil(left + across), math.ceil(top + down))
         canvas.addLiteral(operators)
         # ReportLab gives a form no opacities of its own accord. Each form begins by naming the page's font.
         states = {key: PDFDictionary({"ca": fill, "CA": stroke}) for key, (fill, stroke) in opacities.items()}

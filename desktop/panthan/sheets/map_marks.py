@@ -91,4 +91,5 @@ class Lettering:
 
 
 def _cells(x: float, y: float, width: float, height: float) -> set[tuple[int, int]]:
-    return set(product(*(range(int(a // _CELL), int((a + b) // _CELL) + 1) for a, b in ((x, width), (y, height)))))
+    columns, rows = (range(int(a // _CELL), int((a + b) // _CELL) + 1) for a, b in ((x, width), (y, height)))
+    return set(product(columns, rows))

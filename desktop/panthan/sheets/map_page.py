@@ -53,9 +53,8 @@ def print_map(
         across, lettering = fitted([*_numbers(lettering, width), *texts])
     plate = Row(across * depth + 2, partial(_draw, view, lettering, across))
     bar, left = _scale_bar(view, across), (width - across) / 2
-    legend = (
-        [*beside((left, bar)), *_legend(keys, width)] if depth >= 1 else beside((0, bar), (0, _legend(keys, width)))
-    )
+    key = (width, _legend(keys))
+    legend = [*beside((left, bar)), *beside(key)] if depth >= 1 else beside((0, bar), key)
     rows = [marked(first), *rest, *gap(4), *beside((left, [plate])), *legend, *gap(3), *_numbers(lettering, width)]
     page_layout.flow([*rows, *texts])
 
@@ -139,9 +138,10 @@ def _keys(view: MapView) -> list[tuple[str, Draw]]:
     return [(words, sign) for wanted, words, sign in signs if wanted]
 
 
-def _legend(keys: list[tuple[str, Draw]], width: float) -> list[Row]:
+def _legend(keys: list[tuple[str, Draw]]) -> list[Row]:
+    """It is drawn leftwards."""
+
     def draw(pen: Pen, x: float, y: float) -> None:
-        x += width
         for words, sign in reversed(keys):
             x -= pen.text(words, TYPE.small, x, y + 15, "right")
             sign(pen, x - 11, y + 12)
