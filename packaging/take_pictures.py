@@ -99,6 +99,8 @@ def main() -> None:
                 campaign, trip, careful(trip.journey, options(trip.journey, game), game, Random())
             )
         snap(window, "expedition", routes.EXPEDITION)
+        station = next(one for one in campaign.entries("place") if one.title == "Pump Station Nine")
+        snap(window, "world", routes.world_map(station.id))
         snap(window, "journal", routes.entry(campaign.sessions()[-2].id))
         window.workspace.go(routes.CAST)
         next(view for view in window.findChildren(GridView) if view.isVisible()).selectRow(6)

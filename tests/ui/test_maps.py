@@ -103,7 +103,7 @@ def test_players_get_no_hidden_pin_and_no_covered_pixel_in_the_window_on_paper_o
         gm.page.ui.gm.setChecked(for_gm)
         gm.wait_for_work()
         with gm.naming(path := tmp_path / f"map {for_gm}.pdf"):
-            gm.click("Save PDF")
+            gm.click("Save as PDF…")
         gm.wait_for_work()
         export(gm.campaign, [], "markdown", vault := tmp_path / f"vault {for_gm}", gm=for_gm)
         [on_paper], [filed] = pictures_in(path.read_bytes()), (vault / "Pictures").iterdir()
