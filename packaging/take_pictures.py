@@ -40,6 +40,8 @@ def snap(window: Window, name: str, place: str) -> None:
     for _ in range(150):
         QApplication.processEvents()
         time.sleep(0.01)
+    while window.workspace.reckoner.busy:
+        QApplication.processEvents()
     window.toast.hide()
     window.grab().save(str(PICTURES / f"{name}.png"))
 
@@ -67,7 +69,7 @@ def main() -> None:
         clocks.turn_clock(campaign, campaign.entries("clock")[0].id, 3)
         duel = new_state("contest", campaign.rules(), sera.id).but(to_the_finish=True)
         duel = duel.with_side(1, roller=duel.sides[0].roller.but(character=kor.id))
-        faces = ([6, 5, 5, 4, 4, 3, 2, 1], [6, 6, 4, 3, 3, 1, 1])
+        faces = ([6, 5, 5, 4, 4, 3, 2, 2, 1], [6, 6, 4, 3, 3, 2, 1, 1])
         rolling.roll(campaign, duel, lambda side, pool: from_faces(faces[side], pool, campaign.rules()), seen=None)
         window.workspace.go(routes.table("contest"))
         snap(window, "table", routes.scene(scenes[3].id))

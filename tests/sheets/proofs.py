@@ -5,17 +5,22 @@ from contextlib import closing
 from dataclasses import replace
 
 import pypdfium2
-from PIL import ImageChops
+from PIL import Image, ImageChops
 from pypdfium2 import raw
 
+from panthan.model import tiles
 from panthan.model.entry import Entry
 from panthan.model.identity import new_id
+from panthan.model.kinds.map import Map
+from panthan.model.map_view import MapView, PinView
 from panthan.model.standard_rules import standard_rules
+from panthan.model.summary import Summary
 from panthan.model.views import EntryView
 from panthan.rules.ruleset import Skill
+from panthan.rules.travel import Spot
 from panthan.sheets.job import Job, Options, job_of_file
 from panthan.sheets.printing import render
-from tests.support import character_view_of, rendered
+from tests.support import character_view_of, encoded, rendered
 
 TEN_MM = 28.35
 NAME = " ".join(["Kantos Kan of Lesser Helium"] * 5)[:120]
@@ -28,7 +33,18 @@ def printed(*character_views, rules=None, entry_views=(), **options):
     job = job_of_file(character_views, chosen) if character_views else Job((), standard_rules(), chosen)
     entry_views = entry_views or (EntryView(Entry(id=new_id(), kind="place", title="Korad", body="A **dead** city.")),)
     imprint = {"campaign": "The Towers of Korad", "moment": "after session 9"}
+    if chosen.layout == "map":
+        job = replace(job, map_views=(plain_map(),))
+        entry_views = (EntryView(job.map_views[0].entry),)
     return render(replace(job, rules=rules or job.rules, entry_views=entry_views, **imprint))
+
+
+def plain_map():
+    details = Map(width=30, height=20, across=900)
+    entry = Entry(id=new_id(), kind="map", title="The Shallows", body="Dry for ages. " * 30, details=details)
+    pin = PinView(Summary(id=new_id(), kind="place", title="Korad"), Spot(0.2, 0.5))
+    ground = tiles.cut(encoded(Image.new("RGB", (30, 20), "tan")))
+    return MapView(entry, details, (pin,), party=Spot(0.7, 0.3), tiles=ground)
 
 
 def overfull(rules=None):
@@ -83,8 +99,9 @@ def faults(pdf, smallest=8):
     """Letters that are too small, outside the frame, or printed over a letter that is not their neighbour."""
     found, cells = [], defaultdict(list)
     with closing(pypdfium2.PdfDocument(pdf)) as document:
-        width, height = document[0].get_size()
+        sizes = [page.get_size() for page in document]
     for page, letter, size, (left, bottom, right, top), index in letters(pdf):
+        width, height = sizes[page]
         if size < smallest or left < 40 or right > width - 40 or bottom < 38 or top > height - 38:
             found.append((page, letter, size, round(left), round(bottom)))
         spanned = {(page, int(x // 20), int(y // 20)) for x in (left, right) for y in (bottom, top)}

@@ -28,7 +28,7 @@ def test_the_contents_give_the_page_on_which_each_thing_is(tmp_path):
         told = [entry for entry in campaign.entries() if KINDS[entry.kind].listed and not is_stock_text(entry.body)]
         titles = [*(entry.title for entry in told), *campaign.names().values()]
     pages = pdf_pages(made.pdf)
-    numbers = dict(re.findall(r"(?m)^(.+) (\d+)$", pages[1] + "\n" + pages[2]))
+    numbers = dict(re.findall(r"(?m)^(.+) (\d+)$", "\n".join(pages[1:4])))
     assert [title for title in titles if title not in pages[int(numbers[title]) - 1].split("\n")] == []
     assert all(words in "\n".join(pages) for words in ("HONOR BY SESSION", "Deeds", "Sera Voss +500", "Preparation"))
     assert "Long-sword" not in numbers and "Long-sword (+1 Arms)" in "\n".join(pages)

@@ -38,6 +38,7 @@ from panthan.campaign import (
     sample,
     sessions,
     ties,
+    travelling,
 )
 from panthan.campaign.melee_context import stored_melee
 from panthan.exchange.importing import import_characters
@@ -62,7 +63,7 @@ from panthan.rules.melee.clash import Action, Intent
 from panthan.rules.melee.state import Out
 from panthan.rules.roll_state import new_state
 from panthan.rules.throwing import thrown
-from panthan.rules.travel import Spot, Unit
+from panthan.rules.travel import Means, Spot, Unit
 from panthan.store.play import entries_of
 from tests.support import character_view_of, encoded, standing
 
@@ -205,6 +206,10 @@ VERBS = {
     "cover": lambda c, who, d: maps.cover_all(c, some(c, d, "map")),
     "brush": lambda c, who, d: maps.brush(c, some(c, d, "map"), [spot(d)], 0.3, covering=d.random() < 0.5),
     "march": lambda c, who, d: maps.move_party(c, some(c, d, "map"), spot(d), leaving_a_trail=True),
+    "ride": lambda c, who, d: travelling.travel(c, some(c, d, "map"), spot(d), Means.FOOT, 2, revealing=True),
+    "drop a picture": lambda c, who, d: maps.from_picture(c, pick(d, NAMES), picture(d)),
+    "retitle a map": lambda c, who, d: maps.change_map(c, some(c, d, "map"), pick(d, NAMES), "", secret=False),
+    "burn a map": lambda c, who, d: maps.delete_map(c, some(c, d, "map")),
     "no trail": lambda c, who, d: maps.clear_trail(c, some(c, d, "map"), marker_too=True),
     "nest": lambda c, who, d: places.put_inside(c, some(c, d, "place"), some(c, d, "place")),
     "map of": lambda c, who, d: places.set_place_of_map(c, some(c, d, "map"), some(c, d, "place")),
@@ -372,9 +377,9 @@ _FIRST = {
     (*_MELEE, "yield"): ("rally",),
     (*_MELEE, "round"): ("hold back", "rescue"),
     (*_MELEE, "flawless round"): ("learn",),
-    ("map",): ("redraw", "hide a map", "scale", "pin", "found", "cover", "brush", "march"),
+    ("map",): ("redraw", "hide a map", "scale", "pin", "found", "cover", "brush", "march", "retitle a map"),
     ("map", "found"): ("hide a pin", "unpin", "nest", "map of"),
-    ("map", "march"): ("no trail",),
+    ("map", "march"): ("no trail", "ride", "burn a map"),
     ("equip",): ("refit", "discard an item", "give", "share out"),
     ("kit",): ("no kit",),
     ("gear",): ("itemise",),

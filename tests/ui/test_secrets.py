@@ -18,6 +18,7 @@ from panthan.campaign import (
     items,
     journal,
     log,
+    maps,
     melees,
     purses,
     rolling,
@@ -34,6 +35,7 @@ from panthan.model.character import Character
 from panthan.model.entry import Entry
 from panthan.model.exhibit import Exhibit
 from panthan.model.kinds.item import PARTY
+from panthan.model.kinds.map import Map
 from panthan.model.log import LogEntry
 from panthan.model.portrait import make_portrait
 from panthan.model.relation import Relation
@@ -42,6 +44,7 @@ from panthan.print_jobs import job_for
 from panthan.rules import roll_state
 from panthan.rules.dice import from_count
 from panthan.rules.items import Thing
+from panthan.rules.travel import Spot
 from panthan.sheets.job import LAYOUTS, Options
 from panthan.sheets.printing import render
 from panthan.store.play import entries_of
@@ -128,6 +131,9 @@ def planted(campaign, sera):
     melees.add_named(campaign, stored_melee(campaign), "[[Zqx spy]] (+1 Zqx reason), [[Zqx deleted]], two apes")
     for _ in range(2):
         melees.roll_round(campaign, stored_melee(campaign), lambda _, dice: from_count(1, dice, campaign.rules()))
+    drawn = Map(drawing="barsoom", width=2, height=1)
+    chart = maps.new_map(campaign, "The caves", drawn, body=campaign.character(sera).description).id
+    maps.pin(campaign, chart, spy, Spot(0.5, 0.5))
     character_events.give_points(campaign, sera)
     characters.edit_text(campaign, sera, "skill_notes.speak", "Thark")
     plant_everywhere(campaign)
@@ -152,7 +158,7 @@ def test_not_on_paper_or_in_an_attachment(campaign, planted, layout):
 
 def test_not_in_the_players_window_or_their_search(campaign, planted):
     views = [players_view(campaign, Exhibit(entry=key)) for key in planted]
-    assert sum(view.handout is not None for view in views) == 5
+    assert sum(view.handout is not None for view in views) == 6
     assert MARKER.encode() not in pickle.dumps(views)
     assert gm_of(campaign).search(MARKER) and players_of(campaign).search(MARKER) == []
 

@@ -151,14 +151,16 @@ def drag(user, source, target):
 
 
 def walk_to(user, key):
-    view = canvas(user)
+    """Straight for it, or by the next best arrow from where that has been tried."""
+    view, been = canvas(user), []
     for _ in range(12):
         if view.current == key:
             return
         gap = view.point_of(key) - view.point_of(view.current)
-        user.press(
-            ("Right" if gap.x() > 0 else "Left") if abs(gap.x()) > abs(gap.y()) else "Down" if gap.y() > 0 else "Up"
-        )
+        ways = {"Right": gap.x(), "Left": -gap.x(), "Down": gap.y(), "Up": -gap.y()}
+        best = sorted(ways, key=ways.get, reverse=True)[been.count(view.current) % 4]
+        been.append(view.current)
+        user.press(best)
     raise AssertionError("The arrows do not lead there.")
 
 

@@ -50,7 +50,8 @@ class TiesView(View):
         ui.card.setFixedWidth(theme.em(_CARD))
         ui.details.setFont(theme.font())
         ui.emblem.setPixmap(theme.icon("party", "accent").pixmap(theme.em(5)))
-        ui.canvas.reader, ui.canvas.editable = self.reader, self.reader.secrets
+        workspace.reserve(ui.first)
+        ui.canvas.reader, ui.canvas.editable = self.reader, not ui.first.isHidden()
         ui.canvas.centred.connect(self._centre_on)
         ui.canvas.joined.connect(self._add)
         ui.canvas.opened.connect(self._change)
