@@ -240,4 +240,4 @@ def test_the_sentence_for_the_chronicle():
         fight.melee = fight.melee.with_fighter(key, roller=guard, plural="guards")
     fight.score(5, 0, 0, 2, 0)
     fight.do(moves.put_out, 4, Out.YIELDED)
-    assert words.account(fight.ahead, {}) == "F1 and F2 beat three guards in 1 round; F2 fell and a guard yielded."
+    assert words.account(fight.ahead, {}) == "F1 and F2 beat three guards in 1 round; F2 fell; a guard yielded."

@@ -33,7 +33,7 @@ def test_the_contents_give_the_page_on_which_each_thing_is(tmp_path):
     assert all(words in "\n".join(pages) for words in ("HONOR BY SESSION", "Deeds", "Sera Voss +500", "Preparation"))
     assert "Long-sword" not in numbers and "Long-sword (+1 Arms)" in "\n".join(pages)
     assert (faults(made.pdf), ink_near_edges(made.pdf, made.pages)) == ([], [])
-    assert len(PdfReader(io.BytesIO(made.pdf)).outline) == 12
+    assert len(PdfReader(io.BytesIO(made.pdf)).outline) == 13
 
 
 @pytest.mark.parametrize(

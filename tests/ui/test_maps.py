@@ -193,3 +193,15 @@ def test_travel_moves_the_marker_passes_the_days_and_is_logged(gm):
     assert any("travels from Korad to Lothar on foot" in line.headline for line in players_of(gm.campaign).log(None))
     gm.press("Ctrl+Z")
     assert gm_of(gm.campaign).map_view(key).party == Spot(0.2, 0.5)
+
+
+def test_travel_to_a_hidden_pin_offers_to_show_it(gm):
+    key = half_revealed(gm.campaign)
+    maps.move_party(gm.campaign, key, Spot(0.2, 0.5))
+    canvas = look_at(gm, key)
+    gm.click_at(canvas, point(canvas, 0.3, 0.7))
+    gm.click("Travel here…")
+    gm.click("Its pin is hidden. Show it to the players")
+    gm.click("Travel")
+    assert names(players_of(gm.campaign).map_view(key)) == ["Korad", "Pirate cove"]
+    assert any("to Pirate cove" in line.headline for line in players_of(gm.campaign).log(None))

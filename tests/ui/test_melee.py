@@ -175,6 +175,33 @@ def test_real_dice_undo_and_a_restart(gm, start):
     assert again.page.melee.isVisible() and again.page.melee.ui.board.board == board
 
 
+def test_typed_dice_wait_through_a_check_and_come_back_with_undo(gm):
+    set_up(gm, "four city guards")
+    gm.click("Real dice")
+    gm.keys("5 3")
+    gm.click("Check")
+    gm.click("Melee")
+    gm.keys("\n")
+    assert [turn.roll.successes for turn in fight(gm).melee.turns[:2]] == [5, 3]
+    typed = gm.page.melee.ui.typed
+    for keys, number, texts in (("Ctrl+Z", 0, ["5", "3"]), ("Ctrl+Shift+Z", 1, [])):
+        gm.press(keys)
+        assert (fight(gm).melee.round, list(typed.texts().values())) == (number, texts)
+
+
+def test_a_round_takes_the_place_of_the_map_and_spoils_are_given_from_the_table(gm):
+    gm.click("World")
+    gm.click("Show players")
+    gm.click("Table")
+    set_up(gm, "four city guards")
+    assert gm.window.players.map.isVisible()
+    gm.click("Roll the round")
+    assert gm.window.players.view.melee and not gm.window.players.map.isVisible()
+    gm.menu("Campaign", "Give an item…")
+    gm.keys("Guard’s key\t6\n")
+    assert "6" in gm.told and "Guard’s key" in log(gm, players_of)[0].headline
+
+
 def test_all_that_can_be_done_in_mid_fight(gm):
     for name in ("Sera Voss", "Sera Voss", "Kor Vash"):
         character_events.give_points(gm.campaign, id_of(gm, name))

@@ -101,6 +101,8 @@ def _figure(context: MeleeContext, one: Fighter, names: dict[int, str], *, secre
     if one.out:
         return figure._replace(out=words.FATES[one.out][0])
     notes, pool = [_doing(context, one, names), f"{one.banked} banked" if one.banked else ""], context.pools[one.id]
+    if (roll := figure.roll) and roll.successes > roll.hits:
+        notes.append(f"complete success {signed(roll.successes - roll.hits)}")
     if secrets:
         unsaid = {"", "lost", *context.terms.rules.rating_names.values()}
         notes += [f"{label} {signed(dice)}" for label, dice in pool.terms if label not in unsaid]
@@ -111,12 +113,13 @@ def _doing(context: MeleeContext, one: Fighter, names: dict[int, str]) -> str:
     if not one.intent:
         # Their dice and their win were against somebody else.
         before, now = (set(faces.get(one.id, ())) for faces in (context.faced, context.facing))
-        left = [key for key in sorted(before) if not context.ahead.by_id[key].out]
+        left = [key for key in sorted(before) if not ((out := context.ahead.by_id[key].out) and out.fallen)]
         return f"from {names[left[0]]}" if left and not before & now else ""
     if one.action is Action.SHOOT:
         return f"shoots at {names[one.intent.target]}"
     if one.action is Action.FLEE:
-        return "flees"
+        turn = context.melee.turn_of.get(one.id)
+        return "not away yet: flees again" if turn and turn.intent == one.intent else "flees"
     return "only defends" if one.id in context.facing else "stands back"
 
 
@@ -127,5 +130,7 @@ def _score(context: MeleeContext, party: Sequence[Figure], foes: Sequence[Figure
     alone = [side[0] for side in fighting if len(side) == 1]
     for sides in pairing.engagements(context.melee.fought):
         if all(here.intersection(side) for side in sides) and any(key in side for key in alone for side in sides):
-            return " to ".join(", ".join(str(context.results[key].total) for key in side) for side in sides)
+            score = " to ".join(", ".join(str(context.results[key].total) for key in side) for side in sides)
+            unchanged = all(key in sides[0] or key in sides[1] for side in fighting for key in side)
+            return score if unchanged else f"was {score}"
     return ""

@@ -40,6 +40,7 @@ def travel(
     number: int,
     *,
     revealing: bool = False,
+    showing_pin: bool = False,
     healed: Mapping[str, int] | None = None,
     made_known: Collection[str] = (),
 ) -> list[Moment]:
@@ -52,6 +53,8 @@ def travel(
             raise Refusal("The party is there already.")
         if revealing and view.cover:
             maps.brush(campaign, map_id, [view.party, goal], _SIGHT, covering=False)
+        if (pin := view.pin_at(goal)) and showing_pin:
+            maps.hide_pin(campaign, map_id, pin.target.id, False)
         maps.move_party(campaign, map_id, goal, leaving_a_trail=True)
         scale = view.details.scale
         facts = (scale.words(scale.distance(view.party, goal)) if scale else "", days_words(number))
@@ -60,7 +63,6 @@ def travel(
         log.write_entry(campaign, kind="day", headline=headline, detail=", ".join(filter(None, facts)))
         due = days.let_days_pass(campaign, number, made_known=made_known) if number else []
         days.heal(campaign, healed or {})
-        pin = view.pin_at(goal)
         change.describe(f"Travel to {pin.target.called}" if pin else "Travel", routes.world_map(map_id))
         return due
 

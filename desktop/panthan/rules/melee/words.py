@@ -101,9 +101,13 @@ def account(melee: Melee, names: Names) -> str:
         obvious = Out.BEATEN if verb == "beat" else Out.FLED
         told = (*winners, *(one for one in losers if one.out is not obvious))
     verbs = {"beaten": "fell", "killed": "died", "senseless": "lay senseless", "fled": "got away", "yielded": "yielded"}
-    fates = ((verb, [one for one in told if one.out == out]) for out, verb in verbs.items())
+    fates = (
+        (verb, [one for one in told if (one.foe, one.out) == (foe, out)])
+        for foe in (False, True)
+        for out, verb in verbs.items()
+    )
     ends = [f"{band(those, names)} {verb}" for verb, those in fates if those]
-    return f"{start}; {listed(ends)}." if ends else f"{start}."
+    return "; ".join((start, *ends)) + "."
 
 
 def about(share: float) -> str:

@@ -99,6 +99,7 @@ class Menus(QObject):
             menu.addSeparator(),
             self._in_campaign(menu, "&Improvise someone", lambda space: space.improvising.emit(""), buttons.KEY),
             self._add_tables(menu),
+            self._in_campaign(menu, "&Give an item…", actions.give_item),
             menu.addSeparator(),
             self._in_campaign(menu, "P&lan a session…", actions.plan_session),
             self._in_campaign(menu, "&Start session", actions.start_session),

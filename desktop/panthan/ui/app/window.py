@@ -217,6 +217,8 @@ class Window(QMainWindow):
             if was and was.passage and was.latest != view.latest:
                 # It has been read by the time that dice are rolled.
                 view = replace(view, passage="")
+            if was and view.melee and was.latest != view.latest:
+                view = replace(view, handout=None, picture=None, map=None)
             self.players.show_view(view)
         if not (view and view.has_exhibit):
             self._exhibit = None

@@ -145,6 +145,12 @@ def export(workspace: Workspace) -> None:
     ExportDialog(workspace).open()
 
 
+def give_item(workspace: Workspace) -> None:
+    from panthan.ui.parts.items.giving import ask_what_to_give
+
+    ask_what_to_give(workspace)
+
+
 def let_days_pass(workspace: Workspace) -> None:
     from panthan.ui.parts.days.passing_dialog import PassingDialog
 

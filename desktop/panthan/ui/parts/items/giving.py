@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QCompleter, QLineEdit, QMenu
 
 from panthan.campaign import items, journal
 from panthan.errors import Refusal
+from panthan.model import gear
 from panthan.model.holding import thing_of
 from panthan.model.kinds.item import PARTY
 from panthan.rules.items import Thing
@@ -75,6 +76,27 @@ def _ask(workspace: Workspace, item_id: str, thing: Thing, number: int, route: s
     about = "Type the name of a character or a place, or “the party”."
     dialog = FieldsDialog(workspace, f"Give {thing.name[:40]}", fields, use, action="Give", about=about)
     names = ["The party", *workspace.campaign.names().values(), *items.titles_of(workspace.campaign, "place").values()]
+    _open_offering(dialog, names)
+
+
+def ask_what_to_give(workspace: Workspace) -> None:
+    """Spoils, from any page."""
+
+    def use(values: Mapping[str, Any]) -> None:
+        workspace.say_done(workspace.call(items.give_by_name, values["to"], values["name"], values["number"]))
+
+    fields = [
+        (Field("name", "What"), ""),
+        (Field("number", "How many", "number"), 1),
+        (Field("to", "Who gets it", takers(workspace)), PARTY),
+    ]
+    about = "Name an item of the campaign, or a new one."
+    dialog = FieldsDialog(workspace, "Give an item", fields, use, action="Give", about=about)
+    stock = (thing.name for thing in gear.stock(workspace.reader.rules()))
+    _open_offering(dialog, sorted({*items.titles_of(workspace.campaign, "item").values(), *stock}))
+
+
+def _open_offering(dialog: FieldsDialog, names: list[str]) -> None:
     completer = QCompleter(names, dialog, caseSensitivity=Qt.CaseSensitivity.CaseInsensitive)
     completer.setFilterMode(Qt.MatchFlag.MatchContains)
     dialog.findChildren(QLineEdit)[0].setCompleter(completer)

@@ -1,5 +1,7 @@
 """Ending a melee: wounds, deaths and the improvement rolls that are still owed."""
 
+from collections.abc import Iterator
+
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from panthan.campaign import melees
@@ -51,9 +53,7 @@ class EndDialog(VerbDialog):
             stops += [wounds, dies]
         ui.rows.setColumnStretch(0, 1)
         ui.story.setMaxLength(LONGEST_SENTENCE)
-        ui.improving.setText(plain.on_button(f"Roll to improve for {listed(context.names[k] for k in owed(context))}"))
-        ui.improving.setVisible(bool(owed(context)))
-        ui.area.setMinimumHeight(min(ui.inside.sizeHint().height(), theme.em(18)))
+        ui.area.setMinimumHeight(min(ui.inside.sizeHint().height() + theme.em(), theme.em(18)))
         chain_focus(ui.area, stops)
         self._follow()
         self.ok.setFocus()
@@ -67,6 +67,9 @@ class EndDialog(VerbDialog):
         for key, box in self._wounds.items():
             box.setEnabled(key not in dead and box.maximum() > 0)
         self.ui.story.setVisible(bool(dead))
+        trying = [self._context.names[key] for key in owed(self._context) if key not in dead]
+        self.ui.improving.setText(plain.on_button(f"Roll to improve for {listed(trying)}"))
+        self.ui.improving.setVisible(bool(trying))
         self.ok.setText(f"End it, with {count(len(dead), 'death')}" if dead else "End it")
 
     def act(self) -> None:
@@ -79,4 +82,15 @@ class EndDialog(VerbDialog):
         )
         workspace.call(melees.end, context.melee, wounds, dead, self.ui.story.text(), dice)
         gone = list(filter(None, map(context.character, dead)))
-        workspace.say_done("The fight is over, and in the log.", *offers_after(workspace, gone, dead=True))
+        workspace.say_done(
+            " ".join(("The fight is over, and in the log.", *self._gains())), *offers_after(workspace, gone, dead=True)
+        )
+
+    def _gains(self) -> Iterator[str]:
+        context = self._context
+        for key in owed(context):
+            who, was, skill = context.character(key), context.standing(key), context.improvable(key)
+            assert who and was and skill
+            now = self.campaign.character(who.id).standing(was.rules).rating(skill)
+            if now > was.rating(skill):
+                yield f"{who.called} improves {was.rules.rating_names[skill]} to {now}."

@@ -62,8 +62,9 @@ class MeleePane(QFrame):
         ui = self.ui
         if not self.context.melee.has_both_sides:
             ui.adding.ui.words.setFocus()
-        elif ui.typed.isHidden() or not ui.typed.begin_again():
-            (ui.roll if ui.roll.isEnabled() else ui.board).setFocus()
+        elif ui.typed.isHidden() or not ui.typed.take_focus():
+            # Not the board, where the Enter of somebody who is still typing would open a menu.
+            (ui.roll if ui.roll.isEnabled() else self).setFocus()
 
     def follow(self, notice: Notice) -> None:
         if notice.touches("games", "characters", "ledger", "sessions", "campaign", "entries", "relations"):
@@ -89,7 +90,9 @@ class MeleePane(QFrame):
     def _offer(self, key: int) -> notices.Pending:
         skill, standing = self.context.improvable(key), self.context.standing(key)
         assert skill and standing
-        return notices.improvement(key, self.context.short_names[key], skill, standing)
+        offer = notices.improvement(key, self.context.short_names[key], skill, standing)
+        times = self.context.melee.by_id[key].owed.count(skill)
+        return offer._replace(words=f"{offer.words} {times} rolls are owed.") if times > 1 else offer
 
     def _show_controls(self) -> None:
         ui, context, melee, why_not = self.ui, self.context, self.context.melee, self.context.why_no_round()
@@ -154,8 +157,9 @@ class MeleePane(QFrame):
 
     def _roll(self, campaign: Campaign) -> None:
         rules, typed = self.context.terms.rules, {} if self.ui.typed.isHidden() else self.ui.typed.rolls()
-        chance = self.workspace.dice
-        melees.roll_round(campaign, self.context.melee, lambda key, pool: typed.get(key) or throw(pool, rules, chance))
+        melee, texts, chance = self.context.melee, self.ui.typed.texts(), self.workspace.dice
+        melees.roll_round(campaign, melee, lambda key, pool: typed.get(key) or throw(pool, rules, chance))
+        self.ui.typed.use_up(melee, texts)
         if not (self.ui.board.hasFocus() and self.ui.typed.isHidden()):
             self.take_focus()
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QWidget
 
 from panthan.campaign.melee_context import MeleeContext
@@ -10,15 +11,29 @@ from panthan.errors import Refusal
 from panthan.rules import dice
 from panthan.rules.dice import Roll
 from panthan.rules.melee import rounds
+from panthan.rules.melee.state import Melee
 from panthan.ui.kit import plain, theme
 from panthan.ui.kit.widgets.chips import chip
 from panthan.ui.kit.widgets.flow import FlowBox, chain_focus
 
 
+class _Field(QLineEdit):
+    """Space goes on to the next. With no typing of its own to take back, Undo is the campaign's."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent):
+            retracing = event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
+            if retracing and event.type() == QEvent.Type.ShortcutOverride and not self.isUndoAvailable():
+                return False
+            if event.key() == Qt.Key.Key_Space and event.type() == QEvent.Type.KeyPress:
+                return self.focusNextChild()
+        return super().event(event)
+
+
 class _Entry(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.label, self.field = plain.label(""), QLineEdit(maxLength=3, placeholderText="–")
+        self.label, self.field = plain.label(""), _Field(maxLength=3, placeholderText="–")
         self.field.setFixedWidth(theme.em(3))
         self.field.setToolTip("Their successes. Left empty, Panthan rolls.")
         row = QHBoxLayout(self)
@@ -35,6 +50,9 @@ class TypedDice(FlowBox):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._entries: dict[int, _Entry] = {}
+        self._round = 0
+        #: The melee that was last rolled, and what had been typed for it. Undo brings that back, to be corrected.
+        self._used: tuple[Melee | None, Mapping[int, str]] = None, {}
         self._everyone = chip("Foes too")
         self._everyone.clicked.connect(lambda: self.show_rollers(self._context))
 
@@ -48,19 +66,26 @@ class TypedDice(FlowBox):
         for key, entry in self._entries.items():
             entry.label.setText(f"{context.short_names[key][:16]} {context.pools[key].dice}d")
             entry.field.setAccessibleName(f"Successes for {context.names[key]}")
+        if self._round != context.melee.round:
+            self._round = context.melee.round
+            self._show(self._used[1] if self._used[0] == context.melee else {})
+
+    def _show(self, texts: Mapping[int, str]) -> None:
+        for key, entry in self._entries.items():
+            entry.field.setText(texts.get(key, ""))
 
     def _entry(self) -> _Entry:
         entry = _Entry()
-        entry.field.returnPressed.connect(lambda: self.entered.emit() if self._typed() else None)
+        entry.field.returnPressed.connect(lambda: self.entered.emit() if self.texts() else None)
         return entry
 
-    def _typed(self) -> Mapping[int, str]:
+    def texts(self) -> Mapping[int, str]:
         return {key: text for key, entry in self._entries.items() if (text := entry.field.text().strip())}
 
     def rolls(self) -> dict[int, Roll]:
         """A Refusal leaves the caret in the field that is wrong."""
         context, rolls = self._context, {}
-        for key, text in self._typed().items():
+        for key, text in self.texts().items():
             try:
                 if not text.isdecimal():
                     raise Refusal(f"“{text}” is not a number of successes.")
@@ -71,11 +96,14 @@ class TypedDice(FlowBox):
                 raise Refusal(f"{context.names[key]}: {refusal}") from refusal
         return rolls
 
-    def begin_again(self) -> bool:
-        """Empty the fields, and put the caret in the first. False if there is none."""
-        for entry in reversed(self._entries.values()):
-            entry.field.clear()
+    def use_up(self, melee: Melee, texts: Mapping[int, str]) -> None:
+        self._used, self._round = (melee, texts), melee.round + 1
+        self._show({})
+
+    def take_focus(self) -> bool:
+        """False if there is no field."""
         first = next(iter(self._entries.values()), None)
         if first:
             first.field.setFocus()
+            first.field.selectAll()
         return first is not None

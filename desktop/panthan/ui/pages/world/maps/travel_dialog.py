@@ -40,7 +40,10 @@ class TravelDialog(PassingDialog):
         ui.how_long.addWidget(self.revealing)
         self.revealing.setChecked(True)
         self.revealing.setVisible(bool(view.cover))
-        chain_focus(ui.number, (*self.means.chips.values(), self.revealing))
+        self.showing = QCheckBox("Its pin is hidden. Show it to the players")
+        ui.column.insertWidget(ui.column.indexOf(self.means) + 1, self.showing)
+        self.showing.setVisible(bool(pin and pin.hidden))
+        chain_focus(ui.number, (*self.means.chips.values(), self.showing, self.revealing))
         ui.number.setMinimum(0)
         ui.number.setPrefix("Days: ")
         self._count_days()
@@ -58,7 +61,5 @@ class TravelDialog(PassingDialog):
             self.ui.span.setText("They arrive the same day")
 
     def _travel(self, campaign: Campaign, number: int, **passing: Any) -> list[Moment]:
-        revealing = self.revealing.isChecked()
-        return travelling.travel(
-            campaign, self._map_id, self._goal, self.means.value, number, revealing=revealing, **passing
-        )
+        passing |= {"revealing": self.revealing.isChecked(), "showing_pin": self.showing.isChecked()}
+        return travelling.travel(campaign, self._map_id, self._goal, self.means.value, number, **passing)

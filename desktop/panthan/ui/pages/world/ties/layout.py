@@ -77,9 +77,8 @@ class Picture:
 
 def marks_of(branch: Branch) -> str:
     """What follows a name."""
-    return " ".join(
-        filter(None, ("· secret" if branch.who.secret else "", f"+{branch.beyond}" if branch.beyond else ""))
-    )
+    marks = {"· dead": branch.who.state == "dead", "· secret": branch.who.secret, f"+{branch.beyond}": branch.beyond}
+    return " ".join(mark for mark, holds in marks.items() if holds)
 
 
 def mark_of(bond: Bond) -> str:
