@@ -10,7 +10,6 @@ from panthan.campaign.ledger import new_line
 from panthan.locations import RESOURCES
 from panthan.model.entry import Entry
 from panthan.model.identity import new_id
-from panthan.model.kinds import KINDS
 from panthan.model.log import LogEntry
 from panthan.model.relation import Relation
 from panthan.model.session import Session, State
@@ -18,6 +17,7 @@ from panthan.rules.ledger import Kind
 from panthan.store.opening import create_campaign
 
 WORDS = re.findall(r"[A-Za-z]+", (RESOURCES / "sample" / "campaign.toml").read_text(encoding="utf-8"))
+KINDS = ("place", "faction", "thread", "note")
 PARTY = 5
 
 
@@ -60,7 +60,7 @@ def build_campaign(folder, times):
                 lines += len(who.ledger) + len(awards)
             for n, title in enumerate(titles):
                 texts = {"body": text(100), "gm_notes": text(30), "tags": [dice.choice(WORDS[:30])]}
-                change.save_entry(Entry(id=new_id(), kind=list(KINDS)[1 + n % 4], title=title, **texts), new=True)
+                change.save_entry(Entry(id=new_id(), kind=KINDS[n % 4], title=title, **texts), new=True)
             for n in range(5000 * times - lines):
                 session, words = played[n % len(played)], " ".join(dice.choices(WORDS, k=6))
                 entry = LogEntry(id=new_id(), session_id=session.id, date=session.date, kind="roll", headline=words)

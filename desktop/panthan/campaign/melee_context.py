@@ -146,5 +146,11 @@ def context_of(campaign: Campaign, melee: Melee) -> MeleeContext:
         rules = campaign.rules()
         ids = dict.fromkeys(one.roller.character for one in melee.fighters if one.roller.character)
         characters = {key: who for key in ids if (who := campaign.find_character(key))}
-        standings = {key: who.standing(rules) for key, who in characters.items()}
-        return MeleeContext(melee, melee_terms(rules), characters, standings)
+
+        def made() -> MeleeContext:
+            standings = {key: who.standing(rules) for key, who in characters.items()}
+            return MeleeContext(melee, melee_terms(rules), characters, standings)
+
+        # So a round is rolled from the pools that the board has worked out. The context keeps these ids in use.
+        same = tuple(map(id, (melee, rules, *characters.values())))
+        return campaign.cache.get(f"games/{routes.MELEE}", same, made)

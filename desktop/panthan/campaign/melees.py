@@ -27,7 +27,7 @@ def _context(campaign: Campaign, seen: Melee) -> MeleeContext:
 
 def _save(campaign: Campaign, melee: Melee, label: str) -> None:
     with campaign.change() as change:
-        change.save_game(routes.MELEE, melee)
+        change.save_game(routes.MELEE, melee, lean=True)
         change.describe(label, routes.MELEE)
 
 

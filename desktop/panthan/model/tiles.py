@@ -146,6 +146,8 @@ def cut(content: bytes, progress: Progress = unwatched) -> Tiles:
                 f"{LONGEST_SIDE:,} a side. Save a smaller copy of it."
             )
         picture.load()
+        # Up to 60 MB, beside the 256 MiB of the largest picture.
+        del content
         ImageOps.exif_transpose(picture, in_place=True)
         profile = picture.info.get("icc_profile")
     bare, jpegs = Tiles(*picture.size), dict[Square, bytes]()

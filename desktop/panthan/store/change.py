@@ -149,8 +149,9 @@ class Change:
     def delete_log_entry(self, entry_id: str) -> None:
         self._delete(tables.log, entry_id)
 
-    def save_game(self, name: str, state: Value) -> None:
-        self._put(tables.games, {"id": name, "state": state.model_dump(mode="json")})
+    def save_game(self, name: str, state: Value, *, lean: bool = False) -> None:
+        """A `lean` one is stored without the fields that are at their defaults, so those must never change."""
+        self._put(tables.games, {"id": name, "state": state.model_dump(mode="json", exclude_defaults=lean)})
         self._records.cache.put(f"games/{name}", "", state)
 
     def delete_game(self, name: str) -> None:

@@ -79,6 +79,11 @@ def _scores(die: odds.Die) -> list[tuple[list[int], list[float]]]:
     return tables
 
 
+@lru_cache(maxsize=4096)
+def _outnumbering(pairs: tuple[Pair, ...], dice: int) -> dict[int, int]:
+    return dict.fromkeys(pairing.several(pairs), dice)
+
+
 def _play(lineup: Lineup, pairs: list[Pair], random: Callable[[], float], falls: Counter[int]) -> tuple[bool, int]:
     """Whether the party wins, and in how many rounds. One who does something else fights from the second round."""
     entrants, (die, outnumbering, shot), _ = lineup
@@ -89,7 +94,7 @@ def _play(lineup: Lineup, pairs: list[Pair], random: Callable[[], float], falls:
     banks = {one.id: one.banked for one in entrants if one.banked}
     rounds = 0
     while 0 < len(foes) < len(dice) and rounds < _LONGEST:
-        extra = dict.fromkeys(dice, 0) | dict.fromkeys(pairing.several(pairs), outnumbering)
+        extra = dict.fromkeys(dice, 0) | _outnumbering(tuple(pairs), outnumbering)
         for one, intent in intents.items():
             extra[one] = shifts[one] + (extra[one] if intent.action is Action.OTHER else 0)
         gone: list[int] = []
@@ -115,8 +120,10 @@ def _play(lineup: Lineup, pairs: list[Pair], random: Callable[[], float], falls:
         for one in gone:
             del dice[one]
             foes.discard(one)
-        intents = {one: intent for one, intent in intents.items() if one in dice and intent.action is not Action.OTHER}
-        pairs = pairing.paired(pairs, dice, foes, intents)
+        if intents:
+            intents = {one: it for one, it in intents.items() if one in dice and it.action is not Action.OTHER}
+        if 0 < len(foes) < len(dice):
+            pairs = pairing.paired(pairs, dice, foes, intents)
         if intents:
             intents = _aimed(intents, pairs, dice, foes)
     return bool(dice) and not foes, rounds

@@ -45,7 +45,7 @@ def paired(
     engaged = {one for pair in kept for one in pair}
     if len(engaged) == len(dice):
         return kept
-    idle = sorted((one for one in dice if one not in engaged), key=lambda one: (-dice[one], one))
+    idle = [one for _, one in sorted([(-left, one) for one, left in dice.items() if one not in engaged])]
     ours = [one for one in idle if one not in foes and one not in back]
     theirs = [one for one in idle if one in foes and one not in back]
     if not kept:

@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 _T = TypeVar("_T")
 _SLICE = 0.003
 #: In milliseconds: long enough for the click that asked to be painted.
-_PAUSE = 25
+_PAUSE = 20
 _MOST_KNOWN, _MOST_BEGUN = 500, 20
 
 
@@ -25,9 +25,12 @@ class Reckoner(QObject):
         self._known: dict[Hashable, Any] = {}
         self._begun: dict[Hashable, Generator[None, None, Any]] = {}
         self._wanted: list[Hashable] = []
-        self._outdated = False
+        self._outdated = self._working = False
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._work)
+        # The pause begins when the click has been handled, however long that takes.
+        self._pause = QTimer(self, singleShot=True, interval=0)
+        self._pause.timeout.connect(lambda: self._timer.start(_PAUSE))
 
     @property
     def busy(self) -> bool:
@@ -39,18 +42,20 @@ class Reckoner(QObject):
         if key not in self._known and key not in self._wanted:
             self._wanted = [key] if self._outdated else [*self._wanted, key]
             self._outdated = False
-            if not self._timer.isActive():
-                self._timer.start(_PAUSE)
+            if not (self._timer.isActive() or self._working):
+                self._pause.start()
         return self._known.get(key)
 
     def give_way(self) -> None:
         """The campaign has changed, so what is asked for next replaces what was asked for before."""
         self._outdated = True
         if self._wanted:
-            self._timer.start(_PAUSE)
+            self._timer.stop()
+            self._pause.start()
 
     def stop(self) -> None:
         self._wanted = []
+        self._pause.stop()
         self._timer.stop()
 
     def _work(self) -> None:
@@ -66,8 +71,9 @@ class Reckoner(QObject):
                 del self._begun[key], self._wanted[0]
                 finished = True
         if finished:
-            self._wanted = []
+            self._wanted, self._working = [], True
             self.known.emit()
+            self._working = False
         if self._wanted:
             self._timer.start(0)
 

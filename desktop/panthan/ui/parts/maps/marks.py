@@ -96,10 +96,12 @@ def paint_way(painter: QPainter, line: QLineF, room: QRectF, unit: int) -> None:
     along = QPointF(line.dx(), line.dy()) / length
     middle, reach = QPointF.dotProduct(room.center() - line.p1(), along), math.hypot(room.width(), room.height()) / 2
     steps = range(max(0, int((middle - reach) / pitch)), int(min(length, middle + reach) / pitch) + 1)
-    dots = [dot for step in steps if room.contains(dot := line.p1() + along * (step * pitch))]
+    x, y, across, down = line.x1(), line.y1(), along.x() * pitch, along.y() * pitch
+    spots, width, height = ((x + across * step, y + down * step) for step in steps), room.width(), room.height()
+    dots = QPolygonF([QPointF(a, b) for a, b in spots if 0 <= a <= width and 0 <= b <= height])
     for ink, weight in ((PAPER, 0.46), (RED, 0.3)):
         painter.setPen(QPen(ink, unit * weight, c=Qt.PenCapStyle.RoundCap))
-        painter.drawPoints(QPolygonF(dots))
+        painter.drawPoints(dots)
 
 
 def flag_box(x: float, y: float, unit: int) -> tuple[float, float, float, float]:

@@ -1,8 +1,8 @@
 """The melee's pane: its board, its buttons and its odds."""
 
-from PySide6.QtCore import QPoint, QRect, Signal
+from PySide6.QtCore import QEvent, QPoint, QRect, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QApplication, QFrame
 
 from panthan.campaign import melees
 from panthan.campaign.fight_odds import duel_of
@@ -86,6 +86,9 @@ class MeleePane(QFrame):
         ui.notices.show_notices([self._offer(key) for key in owed(context)])
         self._show_controls()
         self._show_odds()
+        # Left to itself, Qt would paint the board before its new height had reached the scroll area, and again after.
+        for _ in range(3):
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
     def _offer(self, key: int) -> notices.Pending:
         skill, standing = self.context.improvable(key), self.context.standing(key)
