@@ -47,6 +47,9 @@ from panthan.store.search import Found
 _V = TypeVar("_V", bound=Value)
 
 
+_READ_AHEAD = 40
+
+
 class Audience(Enum):
     GM = "the GM"
     PLAYERS = "players"
@@ -200,6 +203,7 @@ class Reader(ABC):
                 if len(found) != most
                 else ()
             )
+            self._records.read_entries_ahead(one.id for one in others[:_READ_AHEAD])
             for summary in map(self._summary, others):
                 if summary.id not in found and len(found) != most and (record := self.record(summary.id)):
                     text = index.without_markup("\n".join(index.readable(record, summary)))

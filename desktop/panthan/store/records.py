@@ -1,5 +1,6 @@
 """Reading a campaign as it is stored, secrets and all. What is to be shown to anyone comes from a reader."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -49,6 +50,7 @@ _LAST_SESSION = select(sessions).order_by(sessions.c.number.desc()).limit(1)
 _LAST_IN_STATE = _LAST_SESSION.where(sessions.c.state == KEY)
 _ENTRY = select(*(entries.c[name] for name in Entry.model_fields))
 _ENTRY_BY_ID = _ENTRY.where(entries.c.id == KEY)
+_ENTRIES_BY_IDS = _ENTRY.where(entries.c.id.in_(select(func.json_each(KEY).table_valued("value").c.value)))
 _ENTRIES = _ENTRY.where(~entries.c.binned).order_by(entries.c.position)
 _HOLDERS = (
     select(entries.c.id, entries.c.details["holder"].as_string().label("holder"))
@@ -209,6 +211,12 @@ class Records:
     def find_entry(self, entry_id: str) -> Entry | None:
         """The entry with this id, even one in the bin."""
         return self.cache.get("entries", entry_id, lambda: self.read_one(Entry, _ENTRY_BY_ID, key=entry_id))
+
+    def read_entries_ahead(self, entry_ids: Iterable[str]) -> None:
+        """In one query."""
+        if missing := [key for key in entry_ids if not self.cache.has("entries", key)]:
+            for entry in self.read(Entry, _ENTRIES_BY_IDS, key=json.dumps(missing)):
+                self.cache.put("entries", entry.id, entry)
 
     def entry(self, entry_id: str) -> Entry:
         found = self.find_entry(entry_id)
