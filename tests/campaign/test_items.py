@@ -157,6 +157,20 @@ def test_every_occupation_has_a_kit_which_follows_it(campaign):
             assert file.entries() == file.characters() == []
 
 
+def test_a_change_of_occupation_that_swaps_the_kit_is_undone_and_redone(campaign):
+    who = building.new_character(campaign).id
+    building.set_occupation(campaign, who, "Slave")
+    outfitting.take_kit(campaign, who)
+    for job in campaign.rules().occupations:
+        before = held(campaign, who)
+        building.set_occupation(campaign, who, job.titles[0])
+        after = held(campaign, who)
+        for retrace, kit in ((campaign.undo, before), (campaign.redo, after)):
+            retrace()
+            assert held(campaign, who) == kit
+            assert len(campaign.catalogue.listed(["item"], secrets=True)) == len(kit)
+
+
 def test_other_rules_are_offered_only_what_suits_them(campaign):
     rules = campaign.rules()
     swords = rules.but(skills=[skill.but(retired=skill.key == "firearms") for skill in rules.skills])

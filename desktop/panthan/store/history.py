@@ -118,8 +118,7 @@ def take(records: Records, step: Step, *, back: bool, forgetting: bool = False) 
         owner = write(records, table, key, held, new)
         if table in ("characters", "ledger", "entries", "sessions"):
             touched.add(owner)
-    for key in touched:
-        index.renew(records, key, records.record(key))
+    index.renew_all(records, touched)
     index.follow_rules(records, rules)
     database.run(by_id(update, steps), key=step.id, undone=back, typing=None)
     records.cache.forget("steps")

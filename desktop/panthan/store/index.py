@@ -5,6 +5,7 @@ nothing shorter than three letters, and many whole names in Chinese or Japanese 
 """
 
 import re
+from collections.abc import Collection
 
 from sqlalchemy import bindparam, delete, select, text, union_all
 
@@ -91,6 +92,16 @@ def renew(records: Records, record_id: str, record: Record | None) -> None:
     elif old:
         _renew_words(records, old["number"], [])
         _renew_mentions(records, old["number"], set())
+
+
+def renew_all(records: Records, record_ids: Collection[str]) -> None:
+    """One may have the number that another had, so those that have lost theirs are taken out first."""
+    for key in record_ids if len(record_ids) > 1 else ():
+        old = records.database.row(by_id(select, summaries), key=key)
+        if old and old["number"] != records.database.value(_POSITION, key=key):
+            renew(records, key, None)
+    for key in record_ids:
+        renew(records, key, records.record(key))
 
 
 def follow_rules(records: Records, old: Ruleset) -> None:

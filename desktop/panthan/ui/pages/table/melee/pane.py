@@ -46,7 +46,7 @@ class MeleePane(QFrame):
         ui.real_dice.setChecked(settings.load().real_dice)
         ui.real_dice.clicked.connect(self._toggle_real_dice)
         ui.roll.clicked.connect(lambda: workspace.attempt(self._roll))
-        ui.typed.entered.connect(ui.roll.click)
+        ui.typed.entered.connect(lambda: workspace.attempt(self._roll))
         ui.board.chosen.connect(self._open_menu)
         ui.board.moved.connect(lambda mover, target: workspace.attempt(melees.move, self.context.melee, mover, target))
         ui.board.reached.connect(self._bring_into_view)
