@@ -38,9 +38,9 @@ def measure(folder):
     ui = window.shell.page.dice.ui
     team = window.shell.page.dice.teams[0].ui
     team.more.click()
-    weapon = next(chip for chip in team.modifiers.children() if getattr(chip, "text", str)().startswith("Weapon"))
+    position = next(chip for chip in team.modifiers.children() if getattr(chip, "text", str)().startswith("Position"))
     for work, button in (
-        ("A modifier toggled, odds repainted", weapon),
+        ("A modifier toggled, odds repainted", position),
         ("A contest’s roll, sample campaign", ui.roll),
     ):
         times = [
