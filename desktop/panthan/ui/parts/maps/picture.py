@@ -100,8 +100,9 @@ class MapPicture(QWidget):
                 painter.fillRect(room, theme.colour("well"))
             if not (view := self.view):
                 return
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            self._ground.paint(painter, area, room, moving=self._moving.isActive())
+            moving = self._moving.isActive()
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not moving)
+            self._ground.paint(painter, area, room, moving=moving)
             if view.drawing and theme.current() == "dark":
                 # As by lamplight: the paper would glare.
                 painter.fillRect(area & room, QColor(40, 20, 10, 46))
