@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from tests.benchmarks.measuring import ROOT, Figure
+from tests.benchmarks.measuring import ROOT, Figure, most_memory
 
 CAP, SECONDS, LENGTH = 2**30, 5, 200_000
 LAYOUTS = ("full", "large", "cards", "party", "pack", "handout", "chronicle")
@@ -276,7 +276,7 @@ def work(folder, routes, name):
     for route, action in globals()[routes](Path(folder), TEXTS.get(name, name)):
         began = time.process_time()
         action()
-        memory = int(Path("/proc/self/status").read_text(encoding="utf-8").partition("VmHWM:")[2].split()[0]) / 1024
+        memory = most_memory()
         print(json.dumps([route, time.process_time() - began, memory]), flush=True)
 
 

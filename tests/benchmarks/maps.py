@@ -1,7 +1,6 @@
 """Panning and zooming a map of 8,192 pixels with 500 pins. The window has a process of its own, to weigh it."""
 
 import json
-import resource
 import subprocess
 import sys
 import time
@@ -9,7 +8,7 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from tests.benchmarks.measuring import ROOT, Figure, milliseconds
+from tests.benchmarks.measuring import ROOT, Figure, milliseconds, most_memory
 
 SIDE, PINS = 8192, 500
 
@@ -74,7 +73,7 @@ def work(folder):
     view.top.exhibit.click()
     idle(0.3)
     followed = frames()
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    peak = most_memory()
     window.close()
     print(json.dumps([at_start, dropped, alone, followed, peak]))
 

@@ -1,4 +1,5 @@
 import subprocess
+import sys
 import time
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,6 +20,16 @@ def milliseconds(action):
     began = time.perf_counter()
     action()
     return (time.perf_counter() - began) * 1000
+
+
+def most_memory():
+    """This process's peak resident size, in MiB."""
+    if sys.platform == "linux":
+        # There the other figure includes what the parent held when it started this process.
+        return int(Path("/proc/self/status").read_text(encoding="utf-8").partition("VmHWM:")[2].split()[0]) / 1024
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
 
 
 def race(commands, rounds=21, **how):

@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import median
 
 from tests.benchmarks.campaigns import build_campaign
-from tests.benchmarks.measuring import ROOT, Figure, milliseconds, race
+from tests.benchmarks.measuring import ROOT, Figure, milliseconds, most_memory, race
 from tests.benchmarks.start import LEAVE_ONCE_PAINTED, PANTHAN
 
 ROUNDS = 15
@@ -15,8 +15,6 @@ FIRST_KEY = "Search, a tenth of a second after Ctrl+K"
 
 
 def work(path):
-    import resource
-
     from PySide6.QtCore import QRect, Qt
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
@@ -27,7 +25,7 @@ def work(path):
     from panthan.ui.parts.link_card import show_card
     from tests.benchmarks.clicks import idle
 
-    window = application.start(path)
+    window = application.start(Path(path))
     window.resize(1366, 768)
     window.activateWindow()
     idle(1.2)
@@ -89,12 +87,8 @@ def work(path):
         row = shell.page.ui.ratings.rows["arms"]
         at = row.pip_centre(1 + turn % 2).toPoint()
         timed("A pip click", lambda row=row, at=at: QTest.mouseClick(row, Qt.MouseButton.LeftButton, pos=at))
-    memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    if (status := Path("/proc/self/status")).exists():
-        # On Linux the other figure includes what the parent held when it started this process.
-        memory = int(status.read_text(encoding="utf-8").partition("VmHWM:")[2].split()[0]) / 1024
     times["The first search"] = times[FIRST_KEY][:1]
-    print(json.dumps([{name: median(values) for name, values in times.items()}, memory]))
+    print(json.dumps([{name: median(values) for name, values in times.items()}, most_memory()]))
     window.close()
 
 
@@ -109,7 +103,7 @@ def measure(folder):
     yield Figure(
         "Start, large campaign", f"{full:.0f} ms, {full / empty:.2f} times", "1.25 times", full <= 1.25 * empty
     )
-    script = "import sys; sys.path.append('packaging'); import tests.benchmarks.scale as s; s.work(s.Path(sys.argv[1]))"
+    script = "import sys; sys.path.append('packaging'); import tests.benchmarks.scale as s; s.work(sys.argv[1])"
     (small, _), (big, memory) = (
         json.loads(
             subprocess.run([sys.executable, "-c", script, path], cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout
