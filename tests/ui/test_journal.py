@@ -31,6 +31,17 @@ def test_an_entry_is_written_without_knowing_markdown(gm, campaign):
     assert QApplication.focusWidget() is body(gm).ui.editor
 
 
+def test_an_entrys_text_has_most_of_the_room_and_keeps_it_while_it_is_edited(gm, campaign):
+    gm.window.resize(1366, 768)
+    gm.window.workspace.go(routes.entry(journal.new_entry(campaign, "place", "Korad", body="A dead city.").id))
+    gm.settle()
+    pane = gm.page.ui.entry.ui
+    height = pane.texts.height()
+    assert height > 2 * pane.below.height()
+    gm.click_at(body(gm).ui.reader.viewport(), QPoint(200, 200))
+    assert body(gm).editing and pane.texts.height() == height
+
+
 def test_links_lead_on_back_and_forward_and_to_what_is_not_there_yet(gm, campaign, sera):
     note = journal.new_entry(campaign, "note", "Diary", body="[[Sera Voss]] flew to [[Zor]].")
     gm.window.workspace.go(routes.entry(note.id))

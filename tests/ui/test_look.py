@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import Qt
@@ -20,6 +21,13 @@ from showcase import build_showcase
 @pytest.mark.parametrize("form", sorted(compile_forms.SOURCES.rglob("*.ui")), ids=lambda form: form.stem)
 def test_the_generated_forms_are_up_to_date(form):
     assert compile_forms.target_of(form).read_text(encoding="utf-8") == compile_forms.compiled(form)
+
+
+def test_a_layout_names_a_stretch_for_each_of_its_items():
+    """A widget that is put in without one moves the others' stretches to their neighbours."""
+    for form in compile_forms.SOURCES.rglob("*.ui"):
+        for layout in ElementTree.parse(form).iterfind(".//layout[@stretch]"):
+            assert len(layout.get("stretch").split(",")) == len(layout.findall("item")), (form, layout.get("name"))
 
 
 def contrast(one, other):

@@ -202,8 +202,8 @@ class Ui_Entry(object):
 
         self.column.addWidget(self.below)
 
-        self.column.setStretch(5, 7)
-        self.column.setStretch(7, 3)
+        self.column.setStretch(6, 7)
+        self.column.setStretch(8, 3)
 
         self.retranslateUi(Entry)
 
