@@ -72,6 +72,7 @@ def work(path):
             summary = workspace.reader.summary(key)
             timed(f"A link’s card for {name}", lambda one=summary, spot=spot: show_card(workspace, one, "", spot))
             QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Escape)
+            idle(0.01)
         card.edit()
         timed("Edit an entry", lambda card=card: typed(card.ui.editor))
         shell.search()

@@ -38,6 +38,10 @@ class Rail:
     def _go(self, workspace: Workspace, route: str, *_checked: bool) -> None:
         workspace.go(route)
 
+    @property
+    def folded(self) -> bool:
+        return bool(self._drawn_for and self._drawn_for[1])
+
     def show_place(self, showing: str, *, folded: bool) -> None:
         for route, button in self.buttons.items():
             button.setChecked(route == showing)

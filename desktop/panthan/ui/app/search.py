@@ -23,6 +23,8 @@ from panthan.ui.kit.workspace import Workspace
 #: Of characters and entries, and of each other sort of thing.
 MOST_FOUND, MOST_OTHERS = 20, 6
 _IN_VIEW = 9
+#: In pixels, enough to clear the round corners.
+_INSET = 4
 #: In milliseconds, how long to read ahead before the keys are heard again.
 _SPELL = 6
 
@@ -48,10 +50,13 @@ def _warming(workspace: Workspace) -> Iterator[None]:
 
 
 class _Ground(QWidget):
-    """Opaque, as a frame with round corners is not, so that a key does not cost the painting of the page behind."""
+    """Opaque, as a frame with round corners is not, so that a key does not cost the painting of the page behind.
 
-    def __init__(self) -> None:
-        super().__init__()
+    It lies under the frame and not in it, since Qt spares a widget only for an opaque sibling.
+    """
+
+    def __init__(self, shell: QWidget) -> None:
+        super().__init__(shell, visible=False)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -65,7 +70,10 @@ class SearchResults(QFrame):
     def __init__(self, shell: QWidget, box: QLineEdit, workspace: Workspace) -> None:
         super().__init__(shell)
         self._shell, self._box, self._workspace = shell, box, workspace
+        self._ground = _Ground(shell)
         self.results: list[Result] = []
+        #: What the menus offer, each with its words as they are matched.
+        self._offered: list[tuple[str, Result]] = []
         #: The field in which a sentence was being typed when the search began.
         self._interrupted: QWidget | None = None
         self.setProperty("role", "popup")
@@ -94,9 +102,7 @@ class SearchResults(QFrame):
         self.hide()
 
     def _lay_out(self) -> None:
-        QVBoxLayout(self).addWidget(ground := _Ground())
-        sides, beside, foot = QHBoxLayout(ground), QVBoxLayout(), QHBoxLayout()
-        sides.setContentsMargins(0, 0, 0, 0)
+        sides, beside, foot = QHBoxLayout(self), QVBoxLayout(), QHBoxLayout()
         line = QFrame()
         line.setProperty("role", "well")
         line.setFixedWidth(1)
@@ -116,6 +122,7 @@ class SearchResults(QFrame):
         self._workspace.settling.emit()
         if self.isHidden():
             self._read_afresh()
+            self._ground.raise_()
             self.raise_()
         self._show(self._results(), 0 if self._box.text().strip() else None)
         self.rows.scrollToTop()
@@ -128,8 +135,14 @@ class SearchResults(QFrame):
         height = self.rows.verticalHeader().defaultSectionSize() * _IN_VIEW + 22
         self.setFixedSize(width, min(height, self._shell.height() - corner.y() - 10))
         self.move(max(10, corner.x() - width), corner.y())
+        self._ground.setGeometry(self.geometry().adjusted(_INSET, _INSET, -_INSET, -_INSET))
+
+    def setVisible(self, visible: bool) -> None:
+        self._ground.setVisible(visible)
+        super().setVisible(visible)
 
     def _read_afresh(self) -> None:
+        self._offered = list(self._commands())
         self._steps = chain(_warming(self._workspace), lookup.reading_ahead(self._workspace.reader))
         if not self._read():
             self.reading.start()
@@ -147,7 +160,7 @@ class SearchResults(QFrame):
 
     def _outdated(self) -> None:
         if self.isVisible():
-            self._steps = lookup.reading_ahead(self._workspace.reader)
+            self._offered, self._steps = list(self._commands()), lookup.reading_ahead(self._workspace.reader)
             self.reading.start()
 
     def _look_again(self) -> None:
@@ -164,15 +177,17 @@ class SearchResults(QFrame):
             hits = lookup.look_up(reader, typed, reader.search(typed, MOST_FOUND), MOST_OTHERS)
             rolls = [] if routes.TABLE in workspace.shut else offers(reader, typed, workspace.campaign)
         results = (*(self.answers.of_hit(hit, typed) for hit in hits), *map(self.answers.of_offer, rolls))
-        return sorted((*results, *self._commands(lookup.weighty(words_of(typed)))), key=lambda result: result.rank)
+        words = lookup.weighty(words_of(typed))
+        offered = (result for text, result in self._offered if all(word in text for word in words))
+        return sorted((*results, *offered), key=lambda result: result.rank)
 
-    def _commands(self, words: list[str]) -> Iterator[Result]:
+    def _commands(self) -> Iterator[tuple[str, Result]]:
         window = self._workspace.window
         assert isinstance(window, QMainWindow)
         for title, path, action in commands(window.menuBar()):
-            if all(word in plainly(f"{title} {path.partition('>')[2]}") for word in words):
-                keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-                yield self.answers.of_command(title, path, keys, action.trigger)
+            keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            result = self.answers.of_command(title, path, keys, action.trigger)
+            yield plainly(f"{title} {path.partition('>')[2]}"), result
 
     def _show(self, results: list[Result], chosen: int | None) -> None:
         self.results = results

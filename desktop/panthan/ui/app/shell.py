@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
 from panthan.campaign import routes
 from panthan.errors import Refusal
@@ -41,6 +41,8 @@ class Shell(QWidget):
         ui = self.ui = Ui_Shell()
         ui.setupUi(self)
         self._pages: dict[str, tuple[Page, QScrollArea]] = {}
+        self._no_page = QWidget()
+        ui.pages.addWidget(self._no_page)
         self._icons_for = ""
         self.behind: list[str] = []
         self.ahead: list[str] = []
@@ -172,6 +174,7 @@ class Shell(QWidget):
             self.ui.pages.addWidget(self._pages[kind][1])
         self.page, area = self._pages[kind]
         arriving, self.route = route != self.route, _bookmark(route)
+        was_folded = self.rail.folded
         self._in_journal = route if kind == routes.JOURNAL else self._in_journal
         if arriving:
             # Outside the snapshot: arriving may call a verb, which needs a transaction of its own.
@@ -187,6 +190,11 @@ class Shell(QWidget):
                 self.ui.day.refresh()
             self._show_steps()
         if arriving:
+            if self.rail.folded != was_folded:
+                # The room changes while no page is in it, so that neither is laid out for the other's width.
+                self.ui.pages.setCurrentWidget(self._no_page)
+                for holder in (self.ui.rail, self):
+                    QApplication.sendEvent(holder, QEvent(QEvent.Type.LayoutRequest))
             self.ui.pages.setCurrentWidget(area)
             area.ensureVisible(0, 0)
             self.page.take_focus()

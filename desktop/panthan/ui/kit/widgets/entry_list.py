@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QPoint, QPointF, QRect, QSize, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from panthan.ui.kit import plain, theme
@@ -127,8 +127,6 @@ class EntryList(QListView):
         self._model = _Entries(self)
         self.setModel(self._model)
         self.setItemDelegate(_Painter(self))
-        self.setResizeMode(QListView.ResizeMode.Adjust)
-        self.setWordWrap(True)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
@@ -163,9 +161,18 @@ class EntryList(QListView):
             if entry.id == chosen:
                 self.setCurrentIndex(self._model.index(row))
         self.setAutoScroll(True)
-        if scrolled:
+        if scrolled or self.isVisible():
             self.doItemsLayout()
         self.verticalScrollBar().setValue(scrolled)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Qt would leave laying the rows out until it paints them, and then paint them a second time."""
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self.doItemsLayout()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.executeDelayedItemsLayout()
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()

@@ -59,7 +59,7 @@ class RowList(GridView):
 
         self.keys, self._showing = keys, True
         self.replace_cells([Column("")], Lazy(keys, cells))
-        self.setColumnWidth(0, self.viewport().width())
+        self._fit()
         self.keep_selected(keys.index(selected) if selected in keys else None)
         self._showing = False
 
@@ -77,7 +77,11 @@ class RowList(GridView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.setColumnWidth(0, self.viewport().width())
+        self._fit()
+
+    def _fit(self) -> None:
+        """Room is always left for a scroll bar, or its coming and going would have every row painted twice."""
+        self.setColumnWidth(0, self.contentsRect().width() - self.verticalScrollBar().sizeHint().width())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
