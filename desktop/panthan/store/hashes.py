@@ -2,10 +2,13 @@
 
 import re
 
-_REFERENCE = re.compile(r"picture/([0-9a-f]{16})|\b([0-9a-f]{16})[0-9a-f]{48}\b")
+# Two patterns that each begin with a plain sign are much quicker than one with a choice.
+_ADDRESS = re.compile(r"picture/([0-9a-f]{16})")
+_WHOLE = re.compile(r"[0-9a-f](?<!\w.)[0-9a-f]{63}\b")
 LENGTH = 16
 
 
 def hashes_in(value: object) -> set[str]:
     """The start of each hash that a column's value holds, whatever its shape."""
-    return {address or whole for address, whole in _REFERENCE.findall(str(value))}
+    text = str(value)
+    return {*_ADDRESS.findall(text), *(whole[:LENGTH] for whole in _WHOLE.findall(text))}

@@ -28,6 +28,8 @@ class _Application(QApplication):
 
 def start(path: Path | None, *, catching_bugs: bool = False) -> Window:
     """Show `path`, or else the last campaign, or else the welcome."""
+    # A click makes some thousands of objects that soon go by themselves. By default the collector would run in each.
+    gc.set_threshold(10_000)
     kind = _Application if sys.platform == "darwin" else QApplication
     application = QApplication.instance() or kind(["panthan", "-style", "Fusion"])
     QApplication.setDesktopFileName("panthan")

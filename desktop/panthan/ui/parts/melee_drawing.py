@@ -118,9 +118,10 @@ def _paint_figure(painter: QPainter, box: QRect, figure: Figure, plan: Plan, suc
 def _paint_pips(painter: QPainter, area: QRectF, figure: Figure, ink: QColor) -> int:
     """One for each die that they had, filled while they have it. Returns the width taken."""
     pitch = min(area.height() * 1.35, area.width() / max(1, figure.whole))
+    spent = theme.colour("line")
     for place in range(figure.whole):
         pip = QRectF(area.x() + place * pitch, area.y(), pitch / 1.35, area.height())
-        painter.fillRect(pip, ink if place < figure.left else theme.colour("line"))
+        painter.fillRect(pip, ink if place < figure.left else spent)
     return round(pitch * figure.whole)
 
 
