@@ -31,6 +31,11 @@ def test_unicode_is_read_as_it_is_and_without_a_word(run, encoding):
     assert run("import k.panthan crew.csv --npc --encoding cp1251") == "Added Dvořák.\n"
 
 
+def test_utf_8_that_has_the_bytes_of_kana_is_still_utf_8(run):
+    Path("crew.csv").write_bytes("Name\nОтсутствует\n".encode())
+    assert run("import k.panthan crew.csv --npc") == "Added Отсутствует.\n"
+
+
 def test_the_only_accents_may_come_late(run):
     Path("crew.csv").write_bytes(("Name,Notes\n" + f"Guard,{'tall ' * 900}\n" * 50 + "Renée,née\n").encode("cp1252"))
     assert "Would add Renée." in run("import k.panthan crew.csv --npc --dry-run")
