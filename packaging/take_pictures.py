@@ -36,12 +36,14 @@ PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 def snap(window: Window, name: str, place: str) -> None:
     assert window.workspace
     window.workspace.go(place)
-    # Long enough for a preview to arrive.
-    for _ in range(150):
+    # Long enough for a preview to arrive, and for odds that have been worked out to be shown.
+    until = time.monotonic() + 1.5
+    while time.monotonic() < until:
         QApplication.processEvents()
-        time.sleep(0.01)
-    while window.workspace.reckoner.busy:
-        QApplication.processEvents()
+        if window.workspace.reckoner.busy:
+            until = max(until, time.monotonic() + 0.3)
+        else:
+            time.sleep(0.01)
     window.toast.hide()
     window.grab().save(str(PICTURES / f"{name}.png"))
 
