@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMenu
 
 from panthan.campaign import cast, characters, journal, ledger, log, routes
 from panthan.campaign.characters import editing
@@ -156,3 +156,17 @@ def test_a_sentence_goes_on_after_a_rule_is_looked_up(gm):
 @pytest.mark.parametrize(("words", "title"), [("what is flanking?", "Flanking"), ("end the sess", "End session…")])
 def test_the_small_words_of_a_question_are_passed_over(gm, words, title):
     assert look_up(gm, words)[0] == title
+
+
+def test_a_recent_campaign_is_found_after_its_menu_has_been_filled_again(gm, campaign):
+    menu = next(one for one in gm.window.menuBar().findChildren(QMenu) if one.title() == "&File")
+    menu.aboutToShow.emit()
+    gm.press("Ctrl+K")
+    gm.keys(f"recent {campaign.path.stem}")
+    results = gm.window.shell.results
+    menu.aboutToShow.emit()
+    assert results.isHidden()
+    gm.press("Down")
+    (found,) = (one for one in results.results if one.about == "Command · File > Open recent")
+    found.act()
+    assert gm.campaign.path == campaign.path

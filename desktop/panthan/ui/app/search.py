@@ -70,7 +70,8 @@ class SearchResults(QFrame):
     def __init__(self, shell: QWidget, box: QLineEdit, workspace: Workspace) -> None:
         super().__init__(shell)
         self._shell, self._box, self._workspace = shell, box, workspace
-        self._ground = _Ground(shell)
+        assert isinstance(workspace.window, QMainWindow)
+        self._menu_bar, self._ground = workspace.window.menuBar(), _Ground(shell)
         self.results: list[Result] = []
         #: What the menus offer, each with its words as they are matched.
         self._offered: list[tuple[str, Result]] = []
@@ -96,6 +97,9 @@ class SearchResults(QFrame):
         self._go.clicked.connect(self._take)
         self.answers.card.used.connect(self._close)
         workspace.changed.connect(self._outdated)
+        for menu in self._menu_bar.findChildren(QMenu):
+            # A menu that opens may make its actions anew, and those that are listed here would be gone.
+            menu.aboutToShow.connect(self.hide)
         theme.application().focusChanged.connect(self._focus_moved)
         box.textChanged.connect(self.look)
         box.installEventFilter(self)
@@ -182,9 +186,7 @@ class SearchResults(QFrame):
         return sorted((*results, *offered), key=lambda result: result.rank)
 
     def _commands(self) -> Iterator[tuple[str, Result]]:
-        window = self._workspace.window
-        assert isinstance(window, QMainWindow)
-        for title, path, action in commands(window.menuBar()):
+        for title, path, action in commands(self._menu_bar):
             keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
             result = self.answers.of_command(title, path, keys, action.trigger)
             yield plainly(f"{title} {path.partition('>')[2]}"), result
