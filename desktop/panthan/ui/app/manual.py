@@ -46,7 +46,7 @@ class Manual(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._titles = {page: text_of(page).partition("\n")[0].removeprefix("# ") for page in PAGES}
         ui.pages.verticalHeader().setDefaultSectionSize(theme.em(2.4))
-        ui.pages.setMinimumWidth(theme.em(16.5))
+        ui.pages.setMinimumWidth(theme.em(18.5))
         ui.pages.chosen.connect(self.turn_to)
         ui.text.setFont(theme.font("greater"))
         ui.text.anchorClicked.connect(self._follow)
