@@ -2,8 +2,9 @@
 
 import re
 
-# Two patterns that each begin with a plain sign are much quicker than one with a choice.
-_ADDRESS = re.compile(r"picture/([0-9a-f]{16})")
+from panthan.model.portrait import ADDRESS
+
+# Apart from ADDRESS, and with its boundary after the first digit, since both make the search much quicker.
 _WHOLE = re.compile(r"[0-9a-f](?<!\w.)[0-9a-f]{63}\b")
 LENGTH = 16
 
@@ -11,4 +12,4 @@ LENGTH = 16
 def hashes_in(value: object) -> set[str]:
     """The start of each hash that a column's value holds, whatever its shape."""
     text = str(value)
-    return {*_ADDRESS.findall(text), *(whole[:LENGTH] for whole in _WHOLE.findall(text))}
+    return {*ADDRESS.findall(text), *(whole[:LENGTH] for whole in _WHOLE.findall(text))}
