@@ -8,7 +8,7 @@ from panthan.rules.conflict.settings import ConflictRules
 from panthan.rules.expedition.settings import ExpeditionRules
 from panthan.rules.melee.settings import MeleeRules
 from panthan.rules.melee.terms import Terms
-from panthan.rules.ruleset import Ruleset
+from panthan.rules.ruleset import Attribute, Occupation, People, Ruleset, Skill, Told
 
 
 @cache
@@ -35,3 +35,19 @@ def _standard_melee() -> MeleeRules:
 
 def melee_terms(rules: Ruleset) -> Terms:
     return Terms(rules, rules.melee or _standard_melee())
+
+
+@cache
+def _standard_abouts() -> dict[type[Told], dict[str, str]]:
+    told = tomllib.loads((RESOURCES / "rules" / "about.toml").read_text(encoding="utf-8"))
+    return {
+        Attribute: told["attributes"],
+        Skill: told["skills"],
+        People: told["peoples"],
+        Occupation: told["occupations"],
+    }
+
+
+def about(thing: Told) -> str:
+    """What it is and when it matters: in its rules' own words, or else in the standard ones for its key."""
+    return thing.about or _standard_abouts()[type(thing)].get(thing.key, "")

@@ -24,7 +24,12 @@ class _Keyed(Value):
     key: Key
 
 
-class Attribute(_Keyed):
+class Told(_Keyed):
+    #: What it is, and when it matters. Left out when empty, so that rules without it keep their digest.
+    about: Sentence = Field(default="", exclude_if=lambda about: not about)
+
+
+class Attribute(Told):
     name: Name
     #: Each wound takes a die off rolls of this attribute.
     wounded: bool = False
@@ -32,7 +37,7 @@ class Attribute(_Keyed):
     honored: bool = False
 
 
-class Skill(_Keyed):
+class Skill(Told):
     name: Name
     attribute: Key
     also: tuple[Name, ...] = ()
@@ -52,13 +57,13 @@ class NamePattern(Value):
     )
 
 
-class People(_Keyed):
+class People(Told):
     name: Name
     short: Name = ""
     names: tuple[NamePattern, ...] = Field(min_length=1)
 
 
-class Occupation(_Keyed):
+class Occupation(Told):
     #: Any of these names it, and the sheet prints the one chosen.
     titles: tuple[Name, ...] = Field(min_length=1)
     #: For each title, the form of random name that goes with it.
