@@ -9,6 +9,8 @@ from pydantic import Field, model_validator
 
 from panthan.errors import Refusal
 from panthan.model.entry import MOST_TAGS
+from panthan.model.framing import Framing
+from panthan.model.news import News
 from panthan.model.revisions import REMEMBERED, revised, typed_mark
 from panthan.rules import creation
 from panthan.rules.creation import Build
@@ -57,11 +59,16 @@ class Character(Value):
     items: Frozen[Thing] = FrozenDict()
     purse: Money = 0
     gm_notes: Text = ""
+    #: A player's own, in My characters. They are in no file and on no page.
+    private_notes: Text = ""
+    #: In My characters, what came with the GM's latest sheet.
+    news: News | None = None
     aspects: Frozen[Sentence] = FrozenDict()
     #: By skill, for those that take a note: the languages.
     skill_notes: Frozen[Sentence] = FrozenDict()
     #: The hash of a picture.
     portrait: str | None = None
+    framing: Framing | None = None
     #: Which of the palette's colours stands for them.
     colour: int = Field(default=0, ge=0, le=999)
     #: The finished starting build. It stays live while creation is reopened.

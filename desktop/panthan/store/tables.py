@@ -81,6 +81,9 @@ characters = Table(
     Column("tags", Json, nullable=False, server_default="[]"),
     Column("items", Json, nullable=False, server_default="{}"),
     Column("purse", Integer, nullable=False, server_default="0"),
+    Column("private_notes", Text, nullable=False, server_default=""),
+    Column("news", Json),
+    Column("framing", Json),
 )
 
 ledger = Table(

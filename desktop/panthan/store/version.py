@@ -3,4 +3,4 @@
 #: "PNTH", in the header of every campaign file.
 APPLICATION_ID = 0x504E5448
 #: The last migration in db/versions.
-REVISION = "0010"
+REVISION = "0011"
