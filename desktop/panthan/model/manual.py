@@ -8,7 +8,7 @@ from panthan import locations
 
 #: In the order in which a newcomer needs them.
 PAGES = (
-    *("characters", "campaigns", "cast", "journal", "items", "adventures", "world", "table", "melee"),
+    *("characters", "playing", "campaigns", "cast", "journal", "items", "adventures", "world", "table", "melee"),
     *("conflict", "expedition", "printing", "files", "safety", "rules", "house-rules"),
     *("installing", "command-line", "python", "about"),
 )

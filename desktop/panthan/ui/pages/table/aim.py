@@ -1,20 +1,12 @@
 """What a roll must reach: a difficulty, a range, or a race's goal."""
 
-from PySide6.QtCore import QObject, QSignalBlocker, Signal
-from PySide6.QtWidgets import QSpinBox
+from PySide6.QtCore import QObject, Signal
 
 from panthan.campaign.roll_context import RollContext
-from panthan.rules import dice, odds, roll_words
+from panthan.rules import dice
 from panthan.rules.roll_state import RollState
-from panthan.rules.words import percent
 from panthan.ui.pages.table.forms.dice import Ui_Dice
-
-
-def show_number(box: QSpinBox, value: int) -> None:
-    """Without a signal, and without disturbing what is being typed."""
-    if box.value() != value:
-        with QSignalBlocker(box):
-            box.setValue(value)
+from panthan.ui.parts.dice.steps import offer_steps, show_number
 
 
 class Aim(QObject):
@@ -58,8 +50,4 @@ class Aim(QObject):
             widget.setVisible(state.mode != "contest")
         ui.steps.setVisible(not state.opposed)
         if not state.opposed:
-            steps = roll_words.ladder_of(state, rules)
-            # Several who roll have a chance each, in their rows.
-            notes = [f" {percent(odds.success(pool, step.at, rules, banked))}" if alone else "" for step in steps]
-            ui.steps.offer({step.at: step.name + note for step, note in zip(steps, notes, strict=True)})
-            ui.steps.choose(state.needed)
+            offer_steps(ui.steps, context)

@@ -20,12 +20,12 @@ from panthan.ui.kit import plain, settings, theme
 from panthan.ui.kit.keyboard import leave_letters_to_shortcuts, let_space_press
 from panthan.ui.kit.widgets.flow import chain_focus
 from panthan.ui.kit.workspace import Workspace
-from panthan.ui.pages.table import notices
 from panthan.ui.pages.table.aim import Aim
 from panthan.ui.pages.table.forms.dice import Ui_Dice
-from panthan.ui.pages.table.team import Team, places_by_team
-from panthan.ui.pages.table.who import WhoMenu
 from panthan.ui.pages.table.wounds_dialog import WoundsDialog, hurt
+from panthan.ui.parts.dice import notices
+from panthan.ui.parts.dice.team import Team, places_by_team
+from panthan.ui.parts.dice.who import WhoMenu
 from panthan.ui.parts.effect_dialog import PointDialog
 from panthan.ui.parts.real_dice import RealDiceDialog
 

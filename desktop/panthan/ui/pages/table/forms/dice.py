@@ -9,8 +9,8 @@
 
 from panthan.ui.kit.widgets.chips import ChipGroup
 from panthan.ui.kit.widgets.reflow import Reflow
-from panthan.ui.pages.table.notices import Notices
-from panthan.ui.pages.table.odds_card import OddsCard
+from panthan.ui.parts.dice.notices import Notices
+from panthan.ui.parts.dice.odds_card import OddsCard
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import (
     QCheckBox,

@@ -19,7 +19,7 @@ from panthan.rules.pool import rolling, usual_modifiers
 from panthan.rules.words import percent, signed
 from panthan.ui.kit import plain
 from panthan.ui.kit.workspace import Workspace
-from panthan.ui.pages.table.bank_menu import BankMenu
+from panthan.ui.parts.dice.bank_menu import BankMenu
 from panthan.ui.parts.effect_dialog import PointDialog
 
 

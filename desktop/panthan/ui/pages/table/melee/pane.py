@@ -16,11 +16,11 @@ from panthan.store.campaign_file import Campaign, Notice
 from panthan.ui.kit import plain, settings, theme
 from panthan.ui.kit.keyboard import let_space_press
 from panthan.ui.kit.workspace import Workspace
-from panthan.ui.pages.table import notices
 from panthan.ui.pages.table.dice_pane import CHIPS, MELEE
 from panthan.ui.pages.table.melee.end_dialog import EndDialog, owed
 from panthan.ui.pages.table.melee.fighter_menu import FighterMenu
 from panthan.ui.pages.table.melee.forms.melee import Ui_Melee
+from panthan.ui.parts.dice import notices
 from panthan.ui.parts.effect_dialog import PointDialog
 
 _HELP = "Drag a fighter to change foes. Click one to shoot, bank or flee."

@@ -14,7 +14,7 @@ from panthan.ui.pages.table.melee.adding import Adding
 from panthan.ui.pages.table.melee.board import Board
 from panthan.ui.pages.table.melee.outlook import Outlook
 from panthan.ui.pages.table.melee.typed_dice import TypedDice
-from panthan.ui.pages.table.notices import Notices
+from panthan.ui.parts.dice.notices import Notices
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import (
     QFrame,

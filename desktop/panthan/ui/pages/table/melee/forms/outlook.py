@@ -8,7 +8,7 @@
 ################################################################################
 
 from panthan.ui.kit.widgets.labels import Caption, ShortLabel
-from panthan.ui.pages.table.odds_drawing import OddsBar
+from panthan.ui.parts.dice.odds_drawing import OddsBar
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import (
     QHBoxLayout,

@@ -11,7 +11,7 @@ from panthan.ui.kit.widgets.chips import ChipGroup
 from panthan.ui.kit.widgets.flow import FlowBox
 from panthan.ui.kit.widgets.picker import Picker
 from panthan.ui.kit.widgets.reflow import Reflow
-from panthan.ui.pages.table.who import WhoBox
+from panthan.ui.parts.dice.who import WhoBox
 from PySide6.QtCore import QCoreApplication, QMetaObject
 from PySide6.QtWidgets import (
     QFrame,

@@ -9,8 +9,8 @@ from panthan.rules import odds, roll_state, roll_words
 from panthan.rules.party import short_names
 from panthan.rules.words import count, percent
 from panthan.ui.kit import settings, theme
-from panthan.ui.pages.table.forms.odds import Ui_Odds
-from panthan.ui.pages.table.throw import ink_of
+from panthan.ui.parts.dice.forms.odds import Ui_Odds
+from panthan.ui.parts.dice.throw import ink_of
 
 
 class OddsCard(QWidget):

@@ -14,7 +14,7 @@ from panthan.rules.party import short_names
 from panthan.rules.standing import Standing
 from panthan.ui.kit.widgets.flow import chain_focus, empty
 from panthan.ui.kit.workspace import Workspace
-from panthan.ui.pages.table.forms.notice import Ui_Notice
+from panthan.ui.parts.dice.forms.notice import Ui_Notice
 from panthan.ui.parts.real_dice import RealDiceDialog
 
 

@@ -18,7 +18,7 @@ from panthan.ui.kit import plain, theme
 from panthan.ui.kit.reckoner import Reckoner
 from panthan.ui.kit.widgets import painting
 from panthan.ui.kit.widgets.dice import Face, faces_of, fitting, paint_dice
-from panthan.ui.pages.table.bank_menu import BankMenu
+from panthan.ui.parts.dice.bank_menu import BankMenu
 
 #: Of the cast's colours: the first side's, the opponents', and those of further racers.
 _INKS = (0, 3, 1, 2, 4, 5, 6, 7)

@@ -20,10 +20,10 @@ from panthan.ui.kit.keyboard import leave_letters_to_shortcuts
 from panthan.ui.kit.widgets.chips import chip
 from panthan.ui.kit.widgets.flow import chain_focus
 from panthan.ui.kit.workspace import Workspace
-from panthan.ui.pages.table.aim import show_number
-from panthan.ui.pages.table.forms.team import Ui_Team
-from panthan.ui.pages.table.throw import ThrowView
-from panthan.ui.pages.table.who import WhoMenu
+from panthan.ui.parts.dice.forms.team import Ui_Team
+from panthan.ui.parts.dice.steps import show_number
+from panthan.ui.parts.dice.throw import ThrowView
+from panthan.ui.parts.dice.who import WhoMenu
 
 ALL = -1
 #: More sides than this in a contest or a race are a list under one set of controls.

@@ -1,0 +1,1 @@
+"""A roll as the Table and a player's own page both show it."""
