@@ -56,6 +56,24 @@ def test_the_chosen_theme_is_painted_and_remembered(start, campaign):
     assert picture.pixelColor(picture.width() - 4, picture.height() - 4).name() == "#1d1715"
 
 
+def test_the_text_size_applies_at_once_to_the_page_in_hand_and_is_remembered(gm, start, campaign, sera):
+    def sizes(user):
+        return user.page.ui.name.font().pointSizeF(), user.page.ui.portrait.height()
+
+    gm.open_card()
+    usual = sizes(gm)
+    gm.type("Player", "Ada")
+    for size in ("Large", "Largest", "Largest"):
+        gm.menu("View", "Text size", size)
+    largest = pytest.approx([1.5 * one for one in usual], rel=0.03)
+    assert sizes(gm) == largest and campaign.character(sera).player == "Ada" and gm.window.workspace.gm
+    again = start(campaign.path)
+    again.open_card()
+    assert sizes(again) == largest
+    again.menu("View", "Text size", "Usual")
+    assert sizes(again) == usual
+
+
 @pytest.fixture(params=[None, 18], ids=["usual font", "18 pt"])
 def system_font(request, qapp):
     theme.apply("light")

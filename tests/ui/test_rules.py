@@ -3,6 +3,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from panthan.exchange.rules_files import dump_rules
+from panthan.model.standard_rules import about
 from tests.support import standing
 
 
@@ -38,6 +39,25 @@ def test_rules_are_edited_in_forms_reviewed_applied_and_followed(gm, campaign, s
     gm.press("Ctrl+N")
     gm.click("Gambler")
     assert "Skill points 0 of 10" in gm.reads() and "A Gambler needs Jetan & Chess." in gm.reads()
+
+
+def test_what_a_skill_is_can_be_read_searched_and_reworded(gm, campaign, rules):
+    gm.click("Rules")
+    assert all(
+        about(one) in gm.reads() for one in (*rules.attributes, *rules.skills, *rules.peoples, *rules.occupations)
+    )
+    gm.click("Change the rules…")
+    tab(gm, "Skills")
+    assert gm.field("What it is, skill 2").text() == about(rules.skills[1])
+    gm.type("What it is, skill 2", "Swordplay, and duels at dawn.")
+    gm.click("See whom it affects…")
+    gm.click("Apply")
+    changed = campaign.rules()
+    assert [one.key for one in (*changed.skills, *changed.occupations) if one.about] == [rules.skills[1].key]
+    assert "duels at dawn" in gm.reads() and changed.builds_like(rules)
+    gm.press("Ctrl+K")
+    gm.keys("duels at dawn")
+    gm.qtbot.waitUntil(lambda: "Roll Brawn + Arms" in gm.reads())
 
 
 def test_the_table_lets_go_of_a_skill_that_an_undo_took_away(gm, campaign, sera, rules, tmp_path):

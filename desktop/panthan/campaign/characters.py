@@ -8,6 +8,7 @@ from panthan.campaign import routes
 from panthan.campaign.linking import keeping_links
 from panthan.errors import Refusal, Stale
 from panthan.model.character import TEXT_FIELDS, Character, Status
+from panthan.model.framing import Frame, Framing
 from panthan.model.identity import identify
 from panthan.rules.ruleset import Ruleset
 from panthan.store.campaign_file import Campaign
@@ -69,7 +70,17 @@ def set_portrait(campaign: Campaign, character_id: str, portrait: bytes | None) 
     """`portrait` comes from `make_portrait`, which can be slow and so runs outside the change."""
     with editing(campaign, character_id) as edit:
         picture = edit.change.keep_picture(portrait) if portrait else None
-        edit.save(edit.character.with_field("portrait", picture), f"{'Set' if portrait else 'Remove'} the portrait")
+        character = edit.character.with_field("portrait", picture).but(framing=None)
+        edit.save(character, f"{'Set' if portrait else 'Remove'} the portrait")
+
+
+def frame_portrait(campaign: Campaign, character_id: str, source: bytes, frame: Frame, portrait: bytes) -> None:
+    """`portrait` is what `framing.cut` takes from `source`, which is kept so that it can be framed again."""
+    with editing(campaign, character_id) as edit:
+        was, keep = edit.character.framed, edit.change.keep_picture
+        framing = Framing(source=keep(source), portrait=keep(portrait), frame=frame)
+        character = edit.character.with_field("portrait", framing.portrait).but(framing=framing)
+        edit.save(character, f"{'Frame' if was and was.source == framing.source else 'Set'} the portrait")
 
 
 def set_status(campaign: Campaign, character_id: str, status: Status) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from panthan.model import manual
 from panthan.model.bestiary import Stock, bestiary
 from panthan.model.log import LogEntry
-from panthan.model.standard_rules import melee_terms
+from panthan.model.standard_rules import about, melee_terms
 from panthan.model.summary import Summary
 from panthan.rules.ledger import stamped
 from panthan.rules.ruleset import Ruleset
@@ -128,7 +128,7 @@ def _topics(rules: Ruleset) -> list[tuple[Topic, str, str]]:
 
     if rules.digest not in _known_topics:
         _known_topics.clear()
-        _known_topics[rules.digest] = list(map(with_words, topics(melee_terms(rules))))
+        _known_topics[rules.digest] = list(map(with_words, topics(melee_terms(rules), about)))
     return _known_topics[rules.digest]
 
 

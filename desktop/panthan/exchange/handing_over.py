@@ -1,5 +1,6 @@
 """One character on their way out of a campaign: to a file for their player, or into another campaign."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from panthan import files
@@ -15,7 +16,8 @@ from panthan.store.reader import Audience
 def _view(campaign: Campaign, character_id: str, audience: Audience, meant_for: str) -> CharacterView:
     character = campaign.character(character_id)
     if view := campaign.seen_by(audience).character_view(character):
-        return view
+        # The picture that the portrait was cut from stays here.
+        return replace(view, character=view.character.but(framing=None))
     raise Refusal(f"{character.called} is secret, and {meant_for} is meant for players.")
 
 

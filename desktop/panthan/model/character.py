@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 
 from panthan.errors import Refusal
 from panthan.model.entry import MOST_TAGS
-from panthan.model.framing import Framing
+from panthan.model.framing import Frame, Framing
 from panthan.model.news import News
 from panthan.model.revisions import REMEMBERED, revised, typed_mark
 from panthan.rules import creation
@@ -112,6 +112,13 @@ class Character(Value):
     @property
     def called(self) -> str:
         return self.name or "Unnamed character"
+
+    @property
+    def framed(self) -> Framing | None:
+        """How today's portrait was cut. One that arrived from elsewhere is all that there is of its picture."""
+        if self.framing and self.framing.portrait == self.portrait:
+            return self.framing
+        return Framing(source=self.portrait, portrait=self.portrait, frame=Frame()) if self.portrait else None
 
     @property
     def live_build(self) -> Build:

@@ -4,11 +4,16 @@ from typing import Self
 
 from pydantic import Field
 
+from panthan.model import portrait
 from panthan.rules.values import Value
 
 #: The arch's width, as a share of its height.
 SHAPE = 0.8
 MOST_ZOOM = 8.0
+#: In pixels, the longest side of the copy that portraits are cut from.
+LONGEST_SOURCE = 3000
+#: With fewer pixels than this from top to bottom, the sheet's arch is printed at under 150 to the inch.
+SHARP = 300
 
 
 class Frame(Value):
@@ -39,3 +44,13 @@ class Framing(Value):
     source: str
     portrait: str
     frame: Frame
+
+
+def cut(source: bytes, frame: Frame) -> bytes:
+    """The portrait that `frame` takes from `source`, which `make_portrait` made."""
+    with portrait.decoding():
+        picture = portrait.opened(source)
+        left, top, across, down = frame.box(*picture.size)
+        height = max(1, min(round(down), portrait.LONGEST_SIDE))
+        box = (left, top, min(left + across, picture.width), min(top + down, picture.height))
+        return portrait.as_jpeg(picture.resize((max(1, round(height * SHAPE)), height), box=box))

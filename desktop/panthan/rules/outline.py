@@ -1,7 +1,7 @@
 """A ruleset as something to read: sections of terms and what they mean."""
 
 from panthan.rules import creation, reminders
-from panthan.rules.ruleset import Ruleset
+from panthan.rules.ruleset import About, Ruleset, Told
 
 #: A title, some prose, and terms with their meanings.
 Section = tuple[str, str, list[tuple[str, str]]]
@@ -27,3 +27,15 @@ def outline(rules: Ruleset) -> list[Section]:
         ("Modifiers", "", reminders.modifiers(rules)),
         ("Special Effects", "Each costs one Storyteller point.", [(e.name, e.meaning) for e in rules.live_effects]),
     ]
+
+
+def glossary(rules: Ruleset, about: About) -> list[Section]:
+    """What each attribute, skill and people is. Those that nothing is said of are left out."""
+    groups: dict[str, list[tuple[str, Told]]] = {
+        "Attributes and skills": [(one.name, one) for one in rules.attributes]
+        + [(one.name, one) for one in rules.live_skills],
+        "Peoples and their occupations": [(one.name, one) for one in rules.peoples]
+        + [(one.name, one) for one in rules.live_occupations],
+    }
+    told = {title: [(name, about(one)) for name, one in things if about(one)] for title, things in groups.items()}
+    return [(title, "", terms) for title, terms in told.items() if terms]

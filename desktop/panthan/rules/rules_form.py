@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import Any
 
 from panthan.errors import Refusal
 from panthan.rules.house_rules import NUMBERS
-from panthan.rules.ruleset import Ruleset
+from panthan.rules.ruleset import About, Ruleset
 from panthan.rules.words import fold, match, signed
 
 Row = dict[str, Any]
 
 
-def rows_of(rules: Ruleset) -> dict[str, list[Row]]:
+def rows_of(rules: Ruleset, about: About = attrgetter("about")) -> dict[str, list[Row]]:
     """Each has a "name". What can be retired has "in_play", and occupations and modifiers have their lists as text."""
     document, names = rules.model_dump(mode="json"), rules.rating_names
     lists: dict[str, list[Row]] = {
@@ -22,6 +23,8 @@ def rows_of(rules: Ruleset) -> dict[str, list[Row]]:
     lists |= {name: document["rolling"][name] for name in ("difficulties", "ranges")}
     for row in (*lists["skills"], *lists["occupations"], *lists["effects"]):
         row["in_play"] = not row.pop("retired")
+    for row, thing in zip((*lists["skills"], *lists["occupations"]), (*rules.skills, *rules.occupations), strict=True):
+        row["about"] = about(thing)
     for row in lists["occupations"]:
         row["name"] = " / ".join(row.pop("titles"))
         row["requires"] = ", ".join(" or ".join(names[key] for key in group) for group in row["requires"])
@@ -30,7 +33,9 @@ def rows_of(rules: Ruleset) -> dict[str, list[Row]]:
     return lists
 
 
-def rules_from(old: Ruleset, lists: dict[str, list[Row]], numbers: dict[str, Any]) -> Ruleset:
+def rules_from(
+    old: Ruleset, lists: dict[str, list[Row]], numbers: dict[str, Any], about: About = attrgetter("about")
+) -> Ruleset:
     """`numbers` is by path, such as "creation.skills". New rows get keys here."""
     document = old.model_dump(mode="json")
     lists = {name: [dict(row) for row in rows] for name, rows in lists.items()}
@@ -39,6 +44,11 @@ def rules_from(old: Ruleset, lists: dict[str, list[Row]], numbers: dict[str, Any
         _give_keys(lists[name])
     for row in (*lists["skills"], *lists["occupations"], *lists["effects"]):
         row["retired"] = not row.pop("in_play")
+    for name, known in (("skills", old.skill_by_key), ("occupations", old.occupation_by_key)):
+        for row in lists[name]:
+            # Standard words that were only shown do not become a house rule.
+            if (thing := known.get(row["key"])) and row.get("about") == about(thing):
+                row["about"] = thing.about
     # A skill that was renamed on the same form still answers to its old name.
     skills = {skill.name: skill.key for skill in old.skills} | {row["name"]: row["key"] for row in lists["skills"]}
     unedited = {row["key"]: row["requires"] for row in rows_of(old)["occupations"]}

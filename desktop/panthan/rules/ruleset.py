@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Container, Iterable
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
@@ -27,6 +27,10 @@ class _Keyed(Value):
 class Told(_Keyed):
     #: What it is, and when it matters. Left out when empty, so that rules without it keep their digest.
     about: Sentence = Field(default="", exclude_if=lambda about: not about)
+
+
+#: Gives a thing's `about`, or the standard one where its rules have none.
+About = Callable[[Told], str]
 
 
 class Attribute(Told):
@@ -262,8 +266,12 @@ class Ruleset(Value):
 
     def builds_like(self, other: "Ruleset") -> bool:
         """Whether all that makes and advances a character is the same."""
-        parts = ("creation", "caps", "advancement", "attributes", "skills", "occupations")
-        return self is other or all(getattr(self, part) == getattr(other, part) for part in parts)
+        return self is other or self._for_building == other._for_building
+
+    @cached_property
+    def _for_building(self) -> tuple[object, ...]:
+        told: tuple[Told, ...] = (*self.attributes, *self.skills, *self.occupations)
+        return self.creation, self.caps, self.advancement, [one.model_dump(exclude={"about"}) for one in told]
 
     def cap(self, npc: bool) -> int:
         return self.caps.npc if npc else self.caps.player

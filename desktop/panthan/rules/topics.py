@@ -8,7 +8,7 @@ from panthan.rules.conflict import reminders as conflict
 from panthan.rules.expedition import reminders as expedition
 from panthan.rules.melee.terms import Terms
 from panthan.rules.outline import outline
-from panthan.rules.ruleset import Ruleset
+from panthan.rules.ruleset import About, Ruleset
 from panthan.rules.words import count, listed, signed
 
 _APPLIES = {"always": "on any roll", "combat": "in combat", "melee": "in melee", "ranged": "on a shot"}
@@ -33,10 +33,18 @@ class Topic(NamedTuple):
     on_the_page: bool = True
 
 
-def topics(terms: Terms) -> list[Topic]:
-    parts = (_modifiers, _effects, _ratings, _occupations, _explanations, _ladders, _games)
-    melee = [Topic(term, "Rule", "", meaning, on_the_page=False) for term, meaning in reminders.melee(terms)]
-    return [*(topic for part in parts for topic in part(terms.rules)), *melee]
+def topics(terms: Terms, about: About) -> list[Topic]:
+    rules = terms.rules
+    return [
+        *_modifiers(rules),
+        *_effects(rules),
+        *_ratings(rules, about),
+        *_occupations(rules, about),
+        *_explanations(rules),
+        *_ladders(rules),
+        *_games(rules),
+        *(Topic(term, "Rule", "", meaning, on_the_page=False) for term, meaning in reminders.melee(terms)),
+    ]
 
 
 def _modifiers(rules: Ruleset) -> Iterator[Topic]:
@@ -54,25 +62,28 @@ def _effects(rules: Ruleset) -> Iterator[Topic]:
         yield Topic(one.name, "Special Effect", one.meaning, "It costs one Storyteller point, and needs no roll.")
 
 
-def _ratings(rules: Ruleset) -> Iterator[Topic]:
+def _ratings(rules: Ruleset, about: About) -> Iterator[Topic]:
     for attribute in rules.attributes:
         skills = listed(skill.name for skill in rules.live_skills if skill.attribute == attribute.key)
         more = (f"Its skills: {skills}." if skills else "", reminders.wounds(rules) if attribute.wounded else "")
         brief = f"From 1 to {rules.caps.player}, or {rules.caps.npc} for an NPC"
-        yield Topic(attribute.name, "Attribute", brief, " ".join(filter(None, more)))
+        yield Topic(attribute.name, "Attribute", brief, " ".join(filter(None, (about(attribute), *more))))
     ladder = reminders.ladder(rules.rolling.difficulties)
     for skill in rules.live_skills:
         attribute = rules.attribute_by_key[skill.attribute]
         jobs = listed(job.name for job in rules.live_occupations if any(skill.key in keys for keys in job.requires))
         more = (f"Untrained, roll {attribute.name} alone.", _COMBAT[skill.combat])
-        words = " ".join(filter(None, (*more, f"Among the required skills of: {jobs}." if jobs else "")))
+        words = " ".join(filter(None, (about(skill), *more, f"Among the required skills of: {jobs}." if jobs else "")))
         yield Topic(skill.name, "Skill", f"Roll {attribute.name} + {skill.name}", words, ladder, _NEEDED, skill.also)
 
 
-def _occupations(rules: Ruleset) -> Iterator[Topic]:
+def _occupations(rules: Ruleset, about: About) -> Iterator[Topic]:
     for job in rules.live_occupations:
         brief, people = creation.requirement_words(job, rules), rules.people_by_key[job.people].name
-        yield Topic(job.name, "Occupation", brief, f"People: {people}", also=job.titles)
+        yield Topic(job.name, "Occupation", brief, f"{about(job)} People: {people}".strip(), also=job.titles)
+    for one in rules.peoples:
+        if jobs := listed(job.name for job in rules.live_occupations if job.people == one.key):
+            yield Topic(one.name, "People", jobs, about(one))
 
 
 def _explanations(rules: Ruleset) -> Iterator[Topic]:

@@ -142,6 +142,8 @@ class Menus(QObject):
         ]
         themes = {"system": "Follow the &system", "light": "&Light", "dark": "&Dark"}
         self._choices(menu.addMenu("&Theme"), "theme", themes, settings.load().theme, self._window.apply_theme)
+        sizes = {"usual": "&Usual", "large": "&Large", "larger": "La&rger", "largest": "Large&st"}
+        self._choices(menu.addMenu("Text si&ze"), "text_size", sizes, settings.load().text_size, window.apply_text_size)
 
     def _fill_recent(self) -> None:
         self._recent.clear()

@@ -44,7 +44,7 @@ class Window(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         remembered = settings.load()
-        theme.apply(remembered.theme)
+        theme.apply(remembered.theme, remembered.text_size)
         self.workspace: Workspace | None = None
         self.shell: Shell | None = None
         self.players: PlayersWindow | None = None
@@ -176,13 +176,17 @@ class Window(QMainWindow):
 
     def toggle_secrets(self) -> None:
         """Every page is made anew, so that nothing that was on one can linger."""
+        if self.workspace:
+            self._make_pages_anew(gm=not self.workspace.gm)
+
+    def _make_pages_anew(self, *, gm: bool) -> None:
         workspace, shell = self.workspace, self.shell
         if workspace and shell and workspace.settle_for_closing(disputes_survive=True):
-            settings.remember(secrets_hidden=workspace.gm)
+            settings.remember(secrets_hidden=not gm)
             self._put_by += workspace.disputes.values()
             workspace.disputes.clear()
             self._drop_pages()
-            workspace = self._work_on(workspace.campaign, "/".join(shell.route.split("/")[:2]), gm=not workspace.gm)
+            workspace = self._work_on(workspace.campaign, "/".join(shell.route.split("/")[:2]), gm=gm)
             while workspace.gm and self._put_by:
                 self._put_by.pop(0).offer_in(workspace)
 
@@ -326,9 +330,18 @@ class Window(QMainWindow):
             self.workspace.attempt(rename_campaign, name)
 
     def apply_theme(self) -> None:
-        theme.apply(settings.load().theme)
+        remembered = settings.load()
+        theme.apply(remembered.theme, remembered.text_size)
         if self.shell:
             self.shell.refresh()
+
+    def apply_text_size(self) -> None:
+        """Pages take their measures from the type as they are made."""
+        self.apply_theme()
+        if self.workspace:
+            self._make_pages_anew(gm=self.workspace.gm)
+        else:
+            self.show_welcome()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if choosing.local_files(event.mimeData()):

@@ -10,7 +10,7 @@ from panthan import files, locations
 from panthan.errors import Refusal
 from panthan.rules.values import Value
 from panthan.sheets.job import LayoutName, Paper
-from panthan.ui.kit.theme import Choice
+from panthan.ui.kit.theme import Choice, TextSize
 
 MOST_RECENT = 8
 
@@ -35,6 +35,7 @@ class Settings(Value):
     model_config = ConfigDict(extra="ignore")
 
     theme: Choice = "system"
+    text_size: TextSize = "usual"
     #: Remembered, so that closing the program and opening it again shows a player nothing.
     secrets_hidden: bool = False
     printing: PrintChoices = Field(default_factory=PrintChoices)

@@ -13,6 +13,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 from panthan.locations import RESOURCES
 
 Choice = Literal["system", "light", "dark"]
+TextSize = Literal["usual", "large", "larger", "largest"]
+#: What the user can choose to multiply the system's size by.
+_ENLARGED = {"usual": 1, "large": 1.15, "larger": 1.3, "largest": 1.5}
 #: Sizes of type, as multiples of the system's.
 SIZES = {"small": 0.84, "lesser": 0.93, "greater": 1.07, "heading": 1.55, "title": 2.1, "wordmark": 5}
 #: Some systems' own size is too small to read across a table. This is 13 pixels at 96 to the inch.
@@ -66,11 +69,16 @@ def _prepare() -> None:
     app.setFont(system)
 
 
-def apply(choice: Choice) -> None:
+def apply(choice: Choice, size: TextSize = "usual") -> None:
     _prepare()
+    app = application()
+    if size != (was := app.property("text_size") or "usual"):
+        plain = app.font()
+        plain.setPointSizeF(round(plain.pointSizeF() / _ENLARGED[was] * _ENLARGED[size], 4))
+        app.setFont(plain)
+        app.setProperty("text_size", size)
     _pixels.cache_clear()
     _font.cache_clear()
-    app = application()
     system_is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
     name = choice if choice != "system" else "dark" if system_is_dark else "light"
     sizes = {key: f"{font(key).pointSizeF():.1f}pt" for key in SIZES}

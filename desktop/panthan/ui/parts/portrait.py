@@ -45,20 +45,33 @@ def choose_picture(parent: QWidget) -> list[Path]:
     return choosing.to_open(parent, "Choose a picture", f"Pictures ({' '.join('*' + suffix for suffix in SUFFIXES)})")
 
 
+def upright_copy(source: Path | bytes, longest: int) -> bytes:
+    content = files.read_whole(source, portrait.MOST_MEGABYTES) if isinstance(source, Path) else source
+    return portrait.make_portrait(content, longest)
+
+
 def prepare_picture(workspace: Workspace, source: Path | bytes, longest: int, then: Callable[[bytes], object]) -> None:
     def prepare(progress: Progress) -> bytes:
-        content = files.read_whole(source, portrait.MOST_MEGABYTES) if isinstance(source, Path) else source
-        picture = portrait.make_portrait(content, longest)
+        picture = upright_copy(source, longest)
         progress(1, 1)
         return picture
 
     workspace.worker.with_progress("Preparing the picture…", prepare, then, workspace.refuse)
 
 
+def arch_in(area: QRectF) -> QPainterPath:
+    arch = QPainterPath(area.bottomLeft())
+    arch.arcTo(QRectF(area.x(), area.y(), area.width(), area.width()), 180, -180)
+    arch.lineTo(area.bottomRight())
+    arch.closeSubpath()
+    return arch
+
+
 class Portrait(QPushButton):
     #: A picture's path, or its bytes.
     offered = Signal(object)
     removed = Signal()
+    framing_wanted = Signal()
     #: A paste, when the clipboard holds no picture.
     nothing_to_paste = Signal()
 
@@ -69,13 +82,15 @@ class Portrait(QPushButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setToolTip("Drop a picture here, paste one, or click to choose")
         self.choices = QMenu(self)
+        self._frame = self.choices.addAction("Frame…", self.framing_wanted.emit)
         self.choices.addAction("Choose a picture…", self._choose)
         self.choices.addAction("Paste", self.paste)
         self._remove = self.choices.addAction("Remove", self.removed.emit)
         self.clicked.connect(lambda: self.choices.popup(self.mapToGlobal(self.rect().center())))
 
     def show_picture(self, picture: QPixmap | None) -> None:
-        self._remove.setVisible(picture is not None)
+        for action in (self._frame, self._remove):
+            action.setVisible(picture is not None)
         if picture is not self.picture:
             self.picture = picture
             self.update()
@@ -115,11 +130,7 @@ class Portrait(QPushButton):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area = QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        arch = QPainterPath(area.bottomLeft())
-        arch.arcTo(QRectF(area.x(), area.y(), area.width(), area.width()), 180, -180)
-        arch.lineTo(area.bottomRight())
-        arch.closeSubpath()
+        arch = arch_in(QRectF(self.rect()).adjusted(1, 1, -1, -1))
         lively = self.hasFocus() or self.underMouse()
         pen = QPen(theme.colour("accent" if lively else "edge"), 1.6 if lively else 1)
         with painting.painting(self) as painter:

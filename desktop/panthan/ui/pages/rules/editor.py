@@ -7,6 +7,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from panthan.campaign.house_rules import propose_rules
+from panthan.model.standard_rules import about
 from panthan.rules import rules_form
 from panthan.rules.house_rules import NUMBERS
 from panthan.rules.rules_form import Row
@@ -20,6 +21,7 @@ from panthan.ui.parts.list_form import Field, ListForm, editor_for, value_of
 from panthan.ui.parts.rules_review import ReviewDialog
 
 _NAME, _IN_PLAY = Field("name", "Name", stretch=2), Field("in_play", "In play", "switch")
+_ABOUT = Field("about", "What it is", stretch=4)
 _KEPT = "What is taken out of play stays with those who have it."
 _CLEAR = "Clear a name to remove its row."
 
@@ -38,14 +40,14 @@ def _lists(rules: Ruleset) -> dict[str, tuple[str, str, list[Field], Row]]:
         "skills": (
             "skill",
             _KEPT,
-            [_NAME, attribute, combat, _IN_PLAY],
-            live | {"attribute": rules.attributes[0].key, "combat": ""},
+            [_NAME, attribute, combat, _ABOUT, _IN_PLAY],
+            live | {"attribute": rules.attributes[0].key, "combat": "", "about": ""},
         ),
         "occupations": (
             "occupation",
             f"Put commas between required skills, and “or” where either will do. {_KEPT}",
-            [_NAME, people, Field("requires", "Requires", stretch=3), _IN_PLAY],
-            live | {"people": rules.peoples[0].key, "requires": ""},
+            [_NAME, people, Field("requires", "Requires", stretch=3), _ABOUT, _IN_PLAY],
+            live | {"people": rules.peoples[0].key, "requires": "", "about": ""},
         ),
         "modifiers": (
             "modifier",
@@ -78,7 +80,7 @@ class RulesEditor(VerbDialog):
         ui.setupUi(self)
         self.wire("House rules", "See whom it affects…", ui.heading, ui.buttons, ui.refusal)
         rules = self._rules = self.campaign.rules()
-        self._rows = rules_form.rows_of(rules)
+        self._rows = rules_form.rows_of(rules, about)
         self._numbers = {
             path: editor_for(Field(path, title, "switch" if isinstance(value, bool) else "number"), value)
             for path, title in NUMBERS.items()
@@ -94,8 +96,8 @@ class RulesEditor(VerbDialog):
             form.addRow(plain.label(title), editor)
         ui.tabs.addTab(scrolling(page), "Numbers")
         self._forms = {}
-        for name, (noun, about, fields, blank) in _lists(rules).items():
-            self._forms[name] = ListForm(noun, about, fields, self._rows[name], blank)
+        for name, (noun, hint, fields, blank) in _lists(rules).items():
+            self._forms[name] = ListForm(noun, hint, fields, self._rows[name], blank)
             ui.tabs.addTab(scrolling(self._forms[name]), name.capitalize())
         self._untouched, self._warned = self._entered(), False
         self.resize(QSize(theme.em(68), theme.em(54)).boundedTo(workspace.window.size() - QSize(40, 40)))
@@ -117,7 +119,7 @@ class RulesEditor(VerbDialog):
 
     def act(self) -> None:
         self._warned = False
-        rules = rules_form.rules_from(self._rules, *self._entered())
+        rules = rules_form.rules_from(self._rules, *self._entered(), about)
         # Against the rules that this form began with, so that a change made elsewhere meanwhile is not overwritten.
         review = ReviewDialog(
             self.workspace, replace(propose_rules(self.campaign, rules, self.workspace.reader), old=self._rules), self

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QFrame, QGridLayout
 from panthan import files
 from panthan.campaign.house_rules import propose_rules
 from panthan.exchange.rules_files import dump_rules
-from panthan.model.standard_rules import standard_rules
+from panthan.model.standard_rules import about, standard_rules
 from panthan.rules.house_rules import differences
-from panthan.rules.outline import Section, outline
+from panthan.rules.outline import Section, glossary, outline
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.words import count
 from panthan.store.campaign_file import Campaign
@@ -76,8 +76,8 @@ class RulesPage(Page):
         ui.about.setText(f"{rules.name}, with {count(len(own), 'house rule')}" if own else f"{rules.name}, as it comes")
         ui.about.setToolTip(plain.tip("\n".join(own[:40])))
         ui.reset.setVisible(bool(own))
-        sections = outline(rules)
-        for column, part in ((ui.first, sections[:4]), (ui.second, sections[4:])):
+        sections, words = outline(rules), glossary(rules, about)
+        for column, part in ((ui.first, sections[:4] + words[:1]), (ui.second, sections[4:] + words[1:])):
             empty(column)
             for section in part:
                 column.addWidget(_card(section))

@@ -9,10 +9,12 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QPlainTextEdit, QPushButton
 
 from panthan.campaign import characters, routes
 from panthan.errors import Refusal
-from panthan.model import portrait
+from panthan.model import framing
 from panthan.model.character import Character
+from panthan.model.framing import Frame
 from panthan.model.portrait import SUFFIXES
 from panthan.print_jobs import job_for
+from panthan.progress import Progress
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import LONGEST_NAME
 from panthan.sheets.job import Job
@@ -21,7 +23,7 @@ from panthan.ui.kit.page import Page
 from panthan.ui.kit.widgets.labels import Title
 from panthan.ui.kit.widgets.pictures import pixmap_of
 from panthan.ui.parts.character.texts import TextsCard
-from panthan.ui.parts.portrait import Portrait, prepare_picture
+from panthan.ui.parts.portrait import Portrait, upright_copy
 from panthan.ui.parts.printing.jobs import usual_options
 from panthan.ui.parts.ratings_board import RatingsBoard
 from panthan.ui.parts.sheet_preview import SheetPreview
@@ -63,6 +65,7 @@ class CharacterEditor(Page):
         ui.back.clicked.connect(lambda: workspace.go(self.home))
         ui.portrait.offered.connect(self._take_portrait)
         ui.portrait.removed.connect(lambda: workspace.attempt(characters.set_portrait, self.subject, None))
+        ui.portrait.framing_wanted.connect(lambda: self._frame(self.subject))
         ui.portrait.nothing_to_paste.connect(
             lambda: workspace.refuse(Refusal("There is no picture to paste. Copy one first."))
         )
@@ -119,8 +122,19 @@ class CharacterEditor(Page):
         return bool(pictures)
 
     def _take_portrait(self, source: Path | bytes) -> None:
-        def keep(picture: bytes) -> None:
-            self.workspace.attempt(characters.set_portrait, subject, picture)
+        def prepare(progress: Progress) -> tuple[bytes, bytes]:
+            whole = upright_copy(source, framing.LONGEST_SOURCE)
+            progress(1, 2)
+            return whole, framing.cut(whole, Frame())
 
-        subject = self.subject
-        prepare_picture(self.workspace, source, portrait.LONGEST_SIDE, keep)
+        def keep(pictures: tuple[bytes, bytes]) -> None:
+            if workspace.attempt(characters.frame_portrait, subject, pictures[0], Frame(), pictures[1]):
+                workspace.say_done("The portrait is in its arch.", ("Frame it…", lambda: self._frame(subject)))
+
+        workspace, subject = self.workspace, self.subject
+        workspace.worker.with_progress("Preparing the picture…", prepare, keep, workspace.refuse)
+
+    def _frame(self, subject: str) -> None:
+        from panthan.ui.parts.character.framing_dialog import frame_portrait
+
+        frame_portrait(self.workspace, subject)
