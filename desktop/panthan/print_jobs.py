@@ -11,6 +11,7 @@ from panthan.model.character import Character
 from panthan.model.session import State
 from panthan.sheets.job import LAYOUTS, Job, Options
 from panthan.store.campaign_file import Campaign
+from panthan.store.news import with_news
 from panthan.store.reader import Audience
 
 
@@ -24,6 +25,7 @@ def job_for(
             people, entries = reader.character_views(characters or None), reader.entry_views()
         else:
             people, entries = reader.character_views(characters), list(filter(None, map(reader.entry_view, entry_ids)))
+            people = with_news(campaign, people)
             # Of an adventure the players would get only the title, and the GM is better offered their own copy.
             entries = [one for one in entries if options.gm or one.entry.kind != "adventure" or one.entry.body]
         session, moment = current_session(campaign), ""

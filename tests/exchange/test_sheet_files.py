@@ -71,7 +71,10 @@ def test_a_pdf_without_our_data_a_locked_one_and_a_cut_one(read):
     writer = PdfWriter(clone_from=io.BytesIO(whole))
     writer.encrypt("secret", algorithm="RC4-128")
     writer.write(locked)
-    cases = {"“Print to PDF”": printed(layout="blank").pdf, "password": locked.getvalue(), "damaged": whole[:2000]}
+    reprinted, pages = io.BytesIO(), PdfWriter()
+    pages.append(io.BytesIO(whole))
+    pages.write(reprinted)
+    cases = {"“Print to PDF”": reprinted.getvalue(), "password": locked.getvalue(), "damaged": whole[:2000]}
     for words, pdf in cases.items():
         with pytest.raises(Refusal, match=words):
             read(pdf)

@@ -4,6 +4,7 @@ import base64
 import json
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -17,6 +18,7 @@ from panthan.model.character import ASPECTS, Character
 from panthan.model.character_file import MOST_LINES, VERSION, CharacterFile, EmbeddedPicture, NamedBuild, NamedItem
 from panthan.model.identity import id_from
 from panthan.model.issuing import ISSUED
+from panthan.model.news import News
 from panthan.model.revisions import typed_mark
 from panthan.model.views import CharacterView
 from panthan.rules import creation
@@ -46,11 +48,8 @@ def read_characters(
     try:
         if content.startswith(files.SQLITE_HEADER):
             raise Refusal("It is a campaign or another database, not a character file.")
-        if sheet_files.is_pdf(content):
-            attached, folder = sheet_files.attached_files(content), None
-        else:
-            attached, folder = [content], path.parent
-        lists = _entries_in(attached, decoder or Decoder(), path.name)
+        lists = entries_of(content, decoder or Decoder(), path.name)
+        folder = None if sheet_files.is_pdf(content) else path.parent
         return [view for entries in lists for view in _views_of(entries, rules, folder, npc)]
     except Refusal as refusal:
         raise Refusal(*(f"{path.name}: {sentence}" for sentence in refusal.sentences)) from refusal
@@ -59,6 +58,18 @@ def read_characters(
 def parse_characters(content: bytes, rules: Ruleset, folder: Path | None, *, npc: bool = False) -> list[CharacterView]:
     (entries,) = _entries_in([content], Decoder(), "")
     return _views_of(entries, rules, folder, npc)
+
+
+def entries_of(content: bytes, decoder: Decoder, name: str) -> list[list[Any]]:
+    """For a character file, or each of those in a sheet, its characters as yet unchecked."""
+    if not sheet_files.is_pdf(content):
+        return _entries_in([content], decoder, name)
+    attached = sheet_files.attached_files(content)
+    lists = _entries_in([one.content for one in attached], decoder, name)
+    for (first, *_), one in zip(lists, attached, strict=True):
+        if one.news and isinstance(first, dict):
+            first["news"] = one.news
+    return lists
 
 
 def _entries_in(contents: list[bytes], decoder: Decoder, name: str) -> list[list[Any]]:
@@ -84,10 +95,12 @@ def _views_of(entries: list[Any], rules: Ruleset, folder: Path | None, npc: bool
     for number, entry in enumerate(entries, 1):
         found: list[str] = []
         try:
+            news, lost = _news_from(entry)
             form, unread = _form_of(entry, found)
             character_id = _id_of(form, twins)
             above = form.rules if isinstance(form.rules, Ruleset) else above if form.rules else rules
-            character_views.append(_view_of(form.but(kind="npc") if npc else form, character_id, above, folder, unread))
+            view = _view_of(form.but(kind="npc") if npc else form, character_id, above, folder, unread)
+            character_views.append(replace(view, news=news, unread=(*view.unread, *lost)) if news or lost else view)
         except Refusal as refusal:
             found += refusal.sentences
         faults += [f"Character {number}: {words}" if len(entries) > 1 else words for words in found]
@@ -96,6 +109,16 @@ def _views_of(entries: list[Any], rules: Ruleset, folder: Path | None, npc: bool
     if faults:
         raise Refusal(*faults[:100])
     return character_views
+
+
+def _news_from(entry: object) -> tuple[News | None, list[str]]:
+    """Takes it out of the entry. If it cannot be read there is a sentence, and the character comes in without it."""
+    if not isinstance(entry, dict) or (given := entry.pop("news", None)) is None:
+        return None, []
+    try:
+        return (News.model_validate_json(given) if isinstance(given, bytes) else News.model_validate(given)), []
+    except ValueError:
+        return None, ["The campaign’s news cannot be read."]
 
 
 def _form_of(entry: object, faults: list[str]) -> tuple[CharacterFile, list[str]]:

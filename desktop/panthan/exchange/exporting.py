@@ -21,6 +21,7 @@ from panthan.model.views import EntryView
 from panthan.progress import Progress, unwatched
 from panthan.rules.words import count, listed
 from panthan.store.campaign_file import Campaign
+from panthan.store.news import with_news
 from panthan.store.reader import Audience
 
 _STAYING = ("player", "session", "adventure", "scene")
@@ -58,7 +59,7 @@ def export(
             files.write_folder(path, contents())
             return f"{went} and {count(len(entry_views), 'entry', 'entries')}"
         if kind == "json":
-            content = dump(character_views, as_list=not chosen)
+            content = dump(with_news(campaign, character_views), as_list=not chosen)
         elif kind == "ledger":
             content = spreadsheets.as_csv(spreadsheets.ledger(character_views))
         elif kind == "csv":

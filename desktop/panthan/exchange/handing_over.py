@@ -9,6 +9,7 @@ from panthan.exchange.importing import import_characters
 from panthan.model.character_file import dump
 from panthan.model.views import CharacterView
 from panthan.store.campaign_file import Campaign
+from panthan.store.news import with_news
 from panthan.store.opening import open_campaign
 from panthan.store.reader import Audience
 
@@ -17,7 +18,7 @@ def _view(campaign: Campaign, character_id: str, audience: Audience, meant_for: 
     character = campaign.character(character_id)
     if view := campaign.seen_by(audience).character_view(character):
         # The picture that the portrait was cut from stays here.
-        return replace(view, character=view.character.but(framing=None))
+        return with_news(campaign, [replace(view, character=view.character.but(framing=None))])[0]
     raise Refusal(f"{character.called} is secret, and {meant_for} is meant for players.")
 
 

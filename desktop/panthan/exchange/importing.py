@@ -5,6 +5,7 @@ from itertools import count
 
 from panthan.errors import Refusal
 from panthan.exchange.copy_plans import plan_copies
+from panthan.exchange.news_plans import plan_news
 from panthan.exchange.note_plans import plan_vault
 from panthan.exchange.plan import Choices, Plan, carry_out
 from panthan.exchange.planning import Planner
@@ -35,13 +36,26 @@ def plan_import(campaign: Campaign, sources: Sources, choices: Choices, progress
                 planner.plan.remarks += remarks
         if faults:
             raise Refusal(*faults)
-        plan_copies(planner, sources.copies)
+        copies = [view for view in sources.copies if view.character.id not in choices.left_out]
+        plan_copies(planner, copies)
+        plan_news(planner, copies)
         for read in rows:
             for row, match in zip(read, match_rows(planner, read), strict=True):
                 plan_row(planner, row, *match)
         for vault in sources.vaults:
             plan_vault(planner, vault)
     return planner.plan
+
+
+def companions_in(campaign: Campaign, sources: Sources) -> dict[str, str]:
+    """For My characters: those in a party's file whom it does not hold, and who may be other players'. Names by id."""
+    copies = sources.copies
+    # A file of several that is neither a sheet nor a campaign's is the player's own export.
+    party = any(view.issued for view in copies) or any(path.suffix.lower() == ".pdf" for path in sources.paths)
+    if not (campaign.info().personal and party and len(copies) > len(sources.paths)):
+        return {}
+    held = campaign.names()
+    return {view.character.id: view.character.called for view in copies if view.character.id not in held}
 
 
 def import_characters(

@@ -28,6 +28,8 @@ class Choices(Answers):
     apart: frozenset[str] = frozenset()
     #: The ids of new characters who are to start afresh, without what they have earned elsewhere.
     build_only: frozenset[str] = frozenset()
+    #: The ids of characters in the files who are not to come in.
+    left_out: frozenset[str] = frozenset()
 
 
 def _name_of(record: Character | Entry) -> str:
@@ -38,7 +40,8 @@ def _visible(record: Character | Entry) -> Character | Entry:
     """Without the marks and tombstones that only record what each copy has seen."""
     if isinstance(record, Entry):
         return record
-    return record.but(revisions={}, ledger=[line.but(revisions=()) for line in in_order(record.live_lines)])
+    ledger = [line.but(revisions=()) for line in in_order(record.live_lines)]
+    return record.but(revisions={}, ledger=ledger, news=record.news and record.news.unstamped)
 
 
 @dataclass

@@ -9,6 +9,7 @@ from pydantic import Field
 
 from panthan.model.character import Status
 from panthan.model.issuing import ISSUED
+from panthan.model.news import News
 from panthan.model.revisions import typed_mark
 from panthan.model.views import CharacterView
 from panthan.rules.creation import Build, title_of
@@ -21,6 +22,8 @@ VERSION = 1
 MOST_LINES = 20_000
 #: How a character file's name ends inside a PDF.
 ATTACHMENT_SUFFIX = ".panthan.json"
+#: In a PDF the news is beside the file, under this key of its specification: 1.0.0 refuses a file with unknown keys.
+NEWS_KEY = "PanthanNews"
 
 
 class NamedBuild(Value):
@@ -79,6 +82,7 @@ class CharacterFile(NamedBuild):
     )
     rules: Ruleset | Literal["as above"] | None = None
     built_under: Ruleset | None = Field(default=None, description="Present when the rules have changed since.")
+    news: News | None = None
 
 
 def named_build(build: Build, rules: Ruleset) -> dict[str, Any]:
@@ -87,6 +91,11 @@ def named_build(build: Build, rules: Ruleset) -> dict[str, Any]:
         "attributes": {a.name: build.ratings.get(a.key, 0) for a in rules.attributes},
         "skills": {skill.name: build.ratings[skill.key] for skill in rules.skills if skill.key in build.ratings},
     }
+
+
+def news_to_send(character_view: CharacterView) -> News | None:
+    """Only a campaign gives out news. What My characters has been told stays there."""
+    return character_view.news if character_view.issued else None
 
 
 def file_of(character_view: CharacterView) -> CharacterFile:
@@ -109,6 +118,7 @@ def file_of(character_view: CharacterView) -> CharacterFile:
         fingerprints={name: typed_mark(value) for name, value in character.travelling.items()},
         rules=rules,
         built_under=character.built_under if character.built_under != rules else None,
+        news=news_to_send(character_view),
     )
 
 
@@ -121,7 +131,7 @@ def dump(character_views: Sequence[CharacterView], *, indent: int | None = 2, as
     forms = []
     for before, character_view in zip((None, *character_views), character_views, strict=False):
         form = file_of(character_view)
-        fields = form.model_dump(mode="json", exclude_none=True, exclude={"rules"})
+        fields = form.model_dump(mode="json", exclude_none=True, exclude={"rules": True, "news": {"issued"}})
         fields["rules"] = (
             "as above" if before and before.rules == character_view.rules else character_view.rules.document
         )

@@ -34,6 +34,12 @@ def _is_believable(stamp: str) -> bool:
     return bool(_STAMP.fullmatch(stamp)) and stamp <= stamp_of(stamp, time.time() + 24 * 3600, 0)
 
 
+def is_no_older(stamp: str, than: str) -> bool:
+    """Whichever campaigns issued the two. One that cannot be believed is older than any that can."""
+    new, old = (one.partition("@")[2] if _is_believable(one) else "" for one in (stamp, than))
+    return new >= old
+
+
 @dataclass(frozen=True)
 class Meeting:
     """What one copy of a character knows of the other, beyond their revision marks."""

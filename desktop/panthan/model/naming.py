@@ -31,7 +31,12 @@ def follows(link: Link, summary: Summary) -> bool:
 def plainly_named(text: str, summaries: Iterable[Summary]) -> list[Summary]:
     """Those whose names stand in `text` as whole words, outside its links."""
     bare = rewritten(text, lambda _link: "\n")
-    return [one for one in summaries if one.title and one.title in bare and re.search(_whole(one.title), bare)]
+    return [one for one in summaries if one.title and is_named(one.title, bare)]
+
+
+def is_named(name: str, text: str) -> bool:
+    """As whole words."""
+    return name in text and bool(re.search(_whole(name), text))
 
 
 def with_name_linked(text: str, name: str, link: Link) -> str:

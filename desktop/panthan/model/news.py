@@ -1,7 +1,59 @@
-"""What a campaign tells a player along with their sheet."""
+"""What a campaign tells a player along with their sheet. All of it is what players may read, without links."""
 
-from panthan.rules.values import Name, Value
+import datetime
+from typing import Annotated
+
+from pydantic import BeforeValidator, ConfigDict, Field
+
+from panthan.rules.values import Name, Sentence, SessionNumber, Value, tidy_text
+
+MOST_RECAPS, MOST_TIES = 40, 40
+#: In characters: of one recap, and of all together. It is the oldest that are left out.
+LONGEST_RECAP, LONGEST_STORY = 8_000, 60_000
 
 
-class News(Value):
+class _Told(Value):
+    # A later release may tell more.
+    model_config = ConfigDict(extra="ignore")
+
+
+class Recap(_Told):
+    session: SessionNumber
+    title: Name = ""
+    date: datetime.date
+    text: Annotated[str, Field(max_length=LONGEST_RECAP, description="Markdown."), BeforeValidator(tidy_text)]
+
+    @property
+    def called(self) -> str:
+        return ": ".join(filter(None, (f"Session {self.session}", self.title)))
+
+
+class OpenTie(_Told):
+    """Read as a sentence: the character, the label, the other. If it is `inward`, the other comes first."""
+
+    label: Name
+    other: Name
+    inward: bool = False
+
+    def told(self, name: str) -> str:
+        """`name` is what to call the character."""
+        return " ".join(filter(None, (self.other, self.label, name) if self.inward else (name, self.label, self.other)))
+
+
+class Deed(_Told):
+    session: SessionNumber
+    text: Sentence
+
+
+class News(_Told):
+    """From the GM's campaign, for My characters. No campaign takes it in."""
+
     campaign: Name = ""
+    recaps: tuple[Recap, ...] = Field(default=(), max_length=MOST_RECAPS, description="The latest first.")
+    ties: tuple[OpenTie, ...] = Field(default=(), max_length=MOST_TIES)
+    deed: Deed | None = Field(default=None, description="The last that the character had a part in.")
+    issued: Name = Field(default="", description="In My characters, the stamp of the sheet that brought it.")
+
+    @property
+    def unstamped(self) -> "News":
+        return self.model_copy(update={"issued": ""})

@@ -10,6 +10,7 @@ from panthan.model.entry import Entry
 from panthan.model.gear import line_of, money_words
 from panthan.model.links import flattened
 from panthan.model.log import LogEntry
+from panthan.model.news import Deed, News
 from panthan.model.relation import Bond
 from panthan.model.session import Session, State
 from panthan.model.summary import Summary
@@ -32,6 +33,17 @@ class CharacterView:
     #: The line of the log that tells of their death or retirement.
     fate: LogEntry | None = field(default=None, compare=False)
     enclosures: Enclosures = field(default_factory=Enclosures, compare=False)
+    #: Of a player character on the way to paper or a file, or read from one. See store/news.py.
+    news: News | None = field(default=None, repr=False, compare=False)
+
+    @property
+    def open_ties(self) -> list[str]:
+        """For paper: a sentence for each tie that players know of."""
+        return [tie.told(flattened(self.character.called)) for tie in self.news.ties] if self.news else []
+
+    @property
+    def last_deed(self) -> Deed | None:
+        return self.news.deed if self.news else None
 
     @cached_property
     def standing(self) -> Standing:

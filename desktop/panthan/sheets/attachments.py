@@ -1,12 +1,13 @@
 """Each character's file, carried inside the PDF."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
-from panthan.model.character_file import ATTACHMENT_SUFFIX, dump
+from panthan.model.character_file import ATTACHMENT_SUFFIX, NEWS_KEY, dump, news_to_send
 from panthan.model.views import CharacterView
 
 
@@ -18,7 +19,8 @@ def attach(canvas: Canvas, character_views: Sequence[CharacterView]) -> None:
         # Readers search the names by halves, so they must be in order.
         name = pdfdoc.PDFString(f"character-{number:05}{ATTACHMENT_SUFFIX}")
         kind = pdfdoc.PDFDictionary({"Type": "/EmbeddedFile", "Subtype": "/application#2Fjson"})
-        stream = pdfdoc.PDFStream(kind, dump([character_view], indent=None), filters=[pdfdoc.PDFZCompress])
+        content = dump([replace(character_view, news=None)], indent=None)
+        stream = pdfdoc.PDFStream(kind, content, filters=[pdfdoc.PDFZCompress])
         file = {
             "Type": "/Filespec",
             "F": name,
@@ -26,6 +28,9 @@ def attach(canvas: Canvas, character_views: Sequence[CharacterView]) -> None:
             "Desc": pdfdoc.PDFString(character_view.character.called),
             "EF": pdfdoc.PDFDictionary({"F": document.Reference(stream)}),
         }
+        if news := news_to_send(character_view):
+            told = news.model_dump_json(exclude_defaults=True).encode()
+            file[NEWS_KEY] = document.Reference(pdfdoc.PDFStream(content=told, filters=[pdfdoc.PDFZCompress]))
         entries += [name, document.Reference(pdfdoc.PDFDictionary(file))]
     tree = pdfdoc.PDFDictionary({"Names": pdfdoc.PDFArray(entries)})
     document.Catalog.Names = pdfdoc.PDFDictionary({"EmbeddedFiles": tree})

@@ -38,6 +38,7 @@ def render(job: Job, progress: Progress = unwatched) -> Printed:
         done += 1
     canvas = page_layout.pen.canvas
     canvas.setTitle(parts[0][0] if len(parts) == 1 else job.campaign or job.rules.name)
+    canvas.setKeywords(f"Panthan, {job.options.layout}")
     if LAYOUTS[job.options.layout].of_characters:
         attach(canvas, character_views)
     return Printed(page_layout.finish(), page_layout.pages, _warnings(page_layout.pen.missing, character_views))
