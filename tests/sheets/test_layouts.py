@@ -31,8 +31,8 @@ def party(rules=None, size=5):
 def test_every_layout_fits_its_pages(layout, paper, forty):
     rules = proofs.forty_skills() if forty else None
     made = printed(*party(rules), layout=layout, paper=paper)
-    if layout != "large" or not forty:
-        assert made.pages == {"full": 5, "large": 10, "pack": 8, "chronicle": 4}.get(layout, 1)
+    if layout not in ("large", "form") or not forty:
+        assert made.pages == {"full": 5, "large": 10, "pack": 8, "chronicle": 4, "form": 3}.get(layout, 1)
     assert sorted(pypdfium2.PdfDocument(made.pdf)[0].get_size()) == pytest.approx(PAPERS[paper])
     assert (faults(made.pdf, 14 if layout == "large" else 8), ink_near_edges(made.pdf, made.pages)) == ([], [])
     if forty and layout not in ("cards", "effects", "conflict", "expedition", "chronicle", "handout", "map"):

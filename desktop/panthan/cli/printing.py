@@ -21,6 +21,7 @@ LAYOUT_NAMES = (
     "party",
     "pack",
     "blank",
+    "form",
     "screen",
     "effects",
     "conflict",

@@ -5,6 +5,7 @@ from itertools import count
 
 from panthan.errors import Refusal
 from panthan.exchange.copy_plans import plan_copies
+from panthan.exchange.form_plans import plan_forms
 from panthan.exchange.news_plans import plan_news
 from panthan.exchange.note_plans import plan_vault
 from panthan.exchange.plan import Choices, Plan, carry_out
@@ -19,6 +20,7 @@ from panthan.store.campaign_file import Campaign
 def plan_import(campaign: Campaign, sources: Sources, choices: Choices, progress: Progress = unwatched) -> Plan:
     total = (
         len(sources.copies)
+        + len(sources.forms)
         + sum(2 * len(one.grid) for one in sources.rosters)
         + sum(len(v.notes) for v in sources.vaults)
     )
@@ -39,6 +41,7 @@ def plan_import(campaign: Campaign, sources: Sources, choices: Choices, progress
         copies = [view for view in sources.copies if view.character.id not in choices.left_out]
         plan_copies(planner, copies)
         plan_news(planner, copies)
+        plan_forms(planner, sources.forms)
         for read in rows:
             for row, match in zip(read, match_rows(planner, read), strict=True):
                 plan_row(planner, row, *match)

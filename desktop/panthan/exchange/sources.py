@@ -10,6 +10,8 @@ from panthan import files
 from panthan.errors import Refusal
 from panthan.exchange import grids, sheet_files
 from panthan.exchange.character_files import MOST_MEGABYTES, read_characters
+from panthan.exchange.form_files import read_filled
+from panthan.exchange.forms import Form, form_of
 from panthan.exchange.rosters import Roster, find_roster, likeness
 from panthan.exchange.rules_files import is_events_file
 from panthan.exchange.typed_text import Decoder, unfenced
@@ -20,7 +22,7 @@ from panthan.progress import Progress, unwatched
 from panthan.rules.ruleset import Ruleset
 
 _NOTES = (".md", ".markdown")
-_KINDS = "Panthan imports its own sheets and character files, CSV, TSV and XLSX rosters, and Markdown notes."
+_KINDS = "Panthan imports its own sheets, forms and character files, CSV, TSV and XLSX rosters, and Markdown notes."
 
 
 class _Outcome(Enum):
@@ -31,6 +33,7 @@ class _Outcome(Enum):
 @dataclass
 class Sources:
     copies: list[CharacterView] = field(default_factory=list)
+    forms: list[Form] = field(default_factory=list)
     rosters: list[Roster] = field(default_factory=list)
     vaults: list[Vault] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
@@ -94,6 +97,9 @@ def _read_file(sources: Sources, path: Path, rules: Ruleset, npc: bool) -> _Outc
         raise Refusal("It holds events for the Expedition. Drop it on the window alone.")
     if is_rules_file(path):
         raise Refusal("It is a rules file. Import it alone, on the Rules page or with “panthan rules import”.")
+    if sheet_files.is_pdf(content) and (filled := read_filled(content)):
+        sources.forms.append(form_of(filled, rules, path.stat().st_mtime))
+        return _Outcome.READ
     start = content[:400].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe")
     if (
         sheet_files.is_pdf(content)

@@ -31,8 +31,8 @@ TEXT_FIELDS = {
 }
 
 
-#: Kept among the revisions, though no field's: what a roster last said, and what came from the GM's sheets.
-ROSTER, RECEIVED = NOT_FIELDS = ("roster", "received")
+#: Kept among the revisions, though no field's: what a roster or a form last said, and what came from the GM's sheets.
+ROSTER, FORM, RECEIVED = NOT_FIELDS = ("roster", "form", "received")
 
 #: With an item's id after it, the name of that item among the fields that travel.
 ITEM = "items."

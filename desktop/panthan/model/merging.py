@@ -22,7 +22,7 @@ def with_lines_of(ours: str, theirs: str) -> str:
     return "\n".join([*([ours] if ours else []), *(line for line in theirs.split("\n") if line not in held)])
 
 
-def _build_words(build: Build | None, rules: Ruleset) -> str:
+def build_words(build: Build | None, rules: Ruleset) -> str:
     ratings = (
         f"{name} {build.ratings[key]}" for key, name in rules.rating_names.items() if build and key in build.ratings
     )
@@ -55,7 +55,7 @@ def merged(ours: Character, theirs: Character, rules: Ruleset, found: Findings, 
         meeting = replace(meeting, trusted=True)
     result = merged_fields(ours, theirs, rules, found, meeting)
     if not (ours.finished or theirs.finished) and ours.draft != theirs.draft:
-        builds = (_build_words(one.draft, rules) for one in (ours, theirs))
+        builds = (build_words(one.draft, rules) for one in (ours, theirs))
         if found.ask(f"{ours.id}/draft", "Draft", *builds) == "theirs":
             result = result.but(draft=theirs.draft)
     beginning = not ours.live_lines and not ours.finished
@@ -142,7 +142,7 @@ def _needs_consent(name: str, ours: Character, theirs: Character) -> bool:
 
 def _quoted(name: str, ours: Character, theirs: Character, rules: Ruleset) -> tuple[str, str]:
     if name == "build":
-        return _build_words(ours.build, rules) or "a draft", _build_words(theirs.build, rules) or "a draft"
+        return build_words(ours.build, rules) or "a draft", build_words(theirs.build, rules) or "a draft"
     if name == "purse":
         return money_words(ours.purse, rules), money_words(theirs.purse, rules)
     if name.startswith(ITEM):

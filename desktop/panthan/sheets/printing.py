@@ -82,6 +82,7 @@ def _parts(job: Job, character_views: Sequence[CharacterView]) -> list[Part]:
     ]
     others: dict[str, Callable[[PageLayout], None]] = {
         "blank": print_blank,
+        "form": _print_form,
         "cards": partial(print_cards, character_views=character_views),
         "party": partial(print_overview, character_views=character_views),
         "screen": print_screen,
@@ -93,6 +94,12 @@ def _parts(job: Job, character_views: Sequence[CharacterView]) -> list[Part]:
     if job.options.layout == "pack":
         return [*sheets, single["party"], single["screen"], single["effects"]]
     return [single[job.options.layout]] if job.options.layout in single else sheets
+
+
+def _print_form(page_layout: PageLayout) -> None:
+    from panthan.sheets.form import print_form
+
+    print_form(page_layout)
 
 
 def _print_tracker(page_layout: PageLayout) -> None:

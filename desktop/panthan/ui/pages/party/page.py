@@ -31,6 +31,9 @@ class PartyPage(Page):
         for button in (ui.new_character, ui.first_character):
             button.clicked.connect(lambda: actions.new_character(workspace))
         ui.import_character.clicked.connect(lambda: actions.choose_and_import(workspace))
+        for button in (ui.invite, ui.first_invite):
+            button.clicked.connect(self._invite)
+            button.setVisible(not workspace.personal)
         ui.pack.clicked.connect(lambda: workspace.go(routes.printing("pack")))
         ui.start_session.clicked.connect(lambda: actions.start_session(workspace))
         ui.end_session.clicked.connect(lambda: actions.end_session(workspace))
@@ -49,11 +52,17 @@ class PartyPage(Page):
                 control.hide()
         else:
             ui.empty_text.setText(
-                "Build the player characters here, or drop the files that your players sent on this window."
+                "Build the player characters here, or invite your players to make their own.\n"
+                "Drop what they send back on this window."
             )
 
     def take_focus(self) -> None:
         (self.ui.first_character if self.ui.cards.isHidden() else self.ui.cards).setFocus()
+
+    def _invite(self) -> None:
+        from panthan.ui.pages.party.inviting import invite_players
+
+        invite_players(self.workspace)
 
     def refresh(self) -> None:
         ui, party = self.ui, self.reader.party(MOST_COMPARED)

@@ -38,7 +38,7 @@ def save_pdf(workspace: Workspace, job: Job, path: Path | None = None, *, dated:
         files.write_whole(path, printed.pdf)
         return printed.warnings
 
-    carry_out(workspace, job, "Making the PDF…", write, f"Saved {path.name}.", ("Open it", lambda: _show(path)))
+    carry_out(workspace, job, "Making the PDF…", write, f"Saved {path.name}.", ("Open it", lambda: show_path(path)))
 
 
 def save_one_each(workspace: Workspace, job: Job) -> None:
@@ -55,7 +55,7 @@ def save_one_each(workspace: Workspace, job: Job) -> None:
         return list(dict.fromkeys(warning for printed in made for warning in printed.warnings))
 
     saved = f"Saved {count(len(jobs), 'PDF')} in {folder.name or folder}."
-    carry_out(workspace, job, "Making the PDFs…", write, saved, ("Show the folder", lambda: _show(folder)))
+    carry_out(workspace, job, "Making the PDFs…", write, saved, ("Show the folder", lambda: show_path(folder)))
 
 
 def carry_out(
@@ -79,5 +79,5 @@ def carry_out(
     workspace.worker.with_progress(doing, work, done, workspace.refuse)
 
 
-def _show(path: Path) -> None:
+def show_path(path: Path) -> None:
     QDesktopServices.openUrl(QUrl.fromLocalFile(str(path)))

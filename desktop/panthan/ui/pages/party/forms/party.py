@@ -78,6 +78,11 @@ class Ui_Party(object):
 
         self.layout_4.addWidget(self.new_character)
 
+        self.invite = QPushButton(self.header)
+        self.invite.setObjectName(u"invite")
+
+        self.layout_4.addWidget(self.invite)
+
         self.pack = QPushButton(self.header)
         self.pack.setObjectName(u"pack")
 
@@ -157,6 +162,11 @@ class Ui_Party(object):
         self.import_character.setObjectName(u"import_character")
 
         self.layout_9.addWidget(self.import_character)
+
+        self.first_invite = QPushButton(self.empty)
+        self.first_invite.setObjectName(u"first_invite")
+
+        self.layout_9.addWidget(self.first_invite)
 
         self.space_8 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
 
@@ -247,6 +257,10 @@ class Ui_Party(object):
 #endif // QT_CONFIG(tooltip)
         self.session.setText("")
         self.new_character.setText(QCoreApplication.translate("Party", u"New character", None))
+#if QT_CONFIG(tooltip)
+        self.invite.setToolTip(QCoreApplication.translate("Party", u"Save what your players need: a form to fill in, and the rules for those who have Panthan", None))
+#endif // QT_CONFIG(tooltip)
+        self.invite.setText(QCoreApplication.translate("Party", u"Invite players\u2026", None))
         self.pack.setText(QCoreApplication.translate("Party", u"Print table pack", None))
         self.start_session.setText(QCoreApplication.translate("Party", u"Start session", None))
         self.end_session.setText(QCoreApplication.translate("Party", u"End session\u2026", None))
@@ -259,6 +273,10 @@ class Ui_Party(object):
         self.empty_title.setText(QCoreApplication.translate("Party", u"Nobody is here yet", None))
         self.first_character.setText(QCoreApplication.translate("Party", u"Build a character", None))
         self.import_character.setText(QCoreApplication.translate("Party", u"Import a character\u2026", None))
+#if QT_CONFIG(tooltip)
+        self.first_invite.setToolTip(QCoreApplication.translate("Party", u"Save what your players need: a form to fill in, and the rules for those who have Panthan", None))
+#endif // QT_CONFIG(tooltip)
+        self.first_invite.setText(QCoreApplication.translate("Party", u"Invite players\u2026", None))
         self.caption_12.setText(QCoreApplication.translate("Party", u"Honor by session", None))
 #if QT_CONFIG(accessibility)
         self.chart.setAccessibleName(QCoreApplication.translate("Party", u"Honor by session", None))
