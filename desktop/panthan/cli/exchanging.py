@@ -37,7 +37,7 @@ def import_(
     encoding: str,
     as_json: bool,
 ) -> None:
-    """Bring in character files, sheets, rosters and vaults, all of them or none."""
+    """Bring in character files, sheets, filled forms, rosters and vaults, all of them or none."""
     from panthan.exchange.importing import plan_import
     from panthan.exchange.plan import Choices, Fate, carry_out
     from panthan.exchange.sources import read_sources

@@ -75,7 +75,7 @@ def _is_sheet(reader: Any) -> bool:
 
 
 def _has_imprint(reader: Any) -> bool:
-    if reader.metadata and reader.metadata.subject == names.IMPRINT:
+    if reader.metadata and reader.metadata.keywords == "Panthan, form":
         return True
     page = reader.pages[0]
     drawn = page.get_contents()

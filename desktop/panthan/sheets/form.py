@@ -37,7 +37,6 @@ _TALLEST_WHOLE = 320
 
 
 def print_form(page_layout: PageLayout) -> None:
-    page_layout.pen.canvas.setSubject(names.IMPRINT)
     page_layout.begin("A new character", _TYPE, names.IMPRINT)
     form = _Form(page_layout)
     page_layout.flow([*form.masthead(), *form.names(), *form.occupations()])

@@ -16,7 +16,7 @@ from panthan.ui.kit.keyboard import wait_to_be_read
 
 CAMPAIGNS = "Panthan campaigns (*.panthan)"
 _IMPORTED = "*.pdf *.json *.csv *.tsv *.txt *.xlsx *.md *.toml"
-IMPORTS = f"Sheets, character files, rosters, notes and rules ({_IMPORTED})"
+IMPORTS = f"Sheets, forms, character files, rosters, notes and rules ({_IMPORTED})"
 OURS = f"Campaigns, and all that can be imported (*.panthan {_IMPORTED})"
 ANYTHING = "All files (*)"
 _MOST_SHOWN = 10
