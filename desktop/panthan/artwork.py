@@ -9,6 +9,9 @@ from panthan.locations import RESOURCES
 
 #: The only colours in an emblem or a skyline. Whatever draws one puts its own in their place.
 INK, RED, PAPER = "#000000", "#a63d24", "#ffffff"
+#: How many times wider than high a skyline is. The masthead is one too.
+SKYLINE_SHAPE = 360 / 110
+MASTHEAD = RESOURCES / "art" / "masthead.svg"
 
 Point = tuple[float, float]
 

@@ -6,7 +6,7 @@ They keep to a part of SVG: `path` without arcs, `rect`, `circle`, `ellipse`, `l
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -14,7 +14,8 @@ from xml.etree.ElementTree import Element, parse
 
 from reportlab.pdfbase.pdfdoc import BasicFonts, PDFDictionary, PDFObjectReference
 
-from panthan.sheets.pen import BLACK, Pen
+from panthan import artwork
+from panthan.sheets.pen import BLACK, COLOUR, Pen, Rgb
 
 _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?")
 _TAKES = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2}
@@ -32,6 +33,12 @@ _STYLE = {
 }
 _ENDS = {"butt": 0, "miter": 0, "round": 1, "square": 2, "bevel": 2}
 
+#: Gives the ink for a colour like #a63d24.
+_Palette = Callable[[str], Rgb]
+_COLOUR_INKS = {artwork.INK: COLOUR["text"], artwork.RED: COLOUR["accent"], artwork.PAPER: COLOUR["paper"]}.__getitem__
+#: Red is grey, so that a silhouette still stands out against it.
+_BLACK_INKS = {artwork.INK: BLACK["text"], artwork.RED: (0.5, 0.5, 0.5), artwork.PAPER: BLACK["paper"]}.__getitem__
+
 
 class _Form(NamedTuple):
     #: Left, top, width and height.
@@ -43,8 +50,17 @@ class _Form(NamedTuple):
 
 def draw_art(pen: Pen, drawing: Path, x: float, y: float, width: float) -> None:
     """However often it is drawn, the PDF holds it once."""
-    (left, top, across, down), operators, opacities = _form(drawing, black=pen.inks is BLACK)
-    canvas, name, scale = pen.canvas, f"art-{drawing.stem}", width / across
+    _draw(pen, drawing, _engraved if pen.inks is BLACK else _rgb, x, y, width)
+
+
+def draw_in_inks(pen: Pen, drawing: Path, x: float, y: float, width: float) -> None:
+    """Likewise for an emblem or a skyline, which takes the page's own inks."""
+    _draw(pen, drawing, _BLACK_INKS if pen.inks is BLACK else _COLOUR_INKS, x, y, width)
+
+
+def _draw(pen: Pen, drawing: Path, palette: _Palette, x: float, y: float, width: float) -> None:
+    (left, top, across, down), operators, opacities = _form(drawing, palette)
+    canvas, name, scale = pen.canvas, f"art-{drawing.parent.name}-{drawing.stem}", width / across
     if not canvas.hasForm(name):
         canvas.beginForm(name, int(left), int(top), math.ceil(left + across), math.ceil(top + down))
         canvas.addLiteral(operators)
@@ -58,7 +74,7 @@ def draw_art(pen: Pen, drawing: Path, x: float, y: float, width: float) -> None:
 
 
 @cache
-def _form(drawing: Path, *, black: bool) -> _Form:
+def _form(drawing: Path, palette: _Palette) -> _Form:
     root, opacities = parse(drawing).getroot(), dict[str, tuple[float, float]]()
     by_id = {f"#{one.get('id')}": one for one in root.iter()}
 
@@ -74,7 +90,7 @@ def _form(drawing: Path, *, black: bool) -> _Form:
             used = by_id[element.get("href") or element.attrib["{http://www.w3.org/1999/xlink}href"]]
             inside = f"1 0 0 1 {element.get('x', 0)} {element.get('y', 0)} cm {drawn(used, handed)}"
         else:
-            inside = _painted(" ".join(_steps(_outline(tag, element))), style, black=black)
+            inside = _painted(" ".join(_steps(_outline(tag, element))), style, palette)
             if (clear := (float(style["fill-opacity"]), float(style["stroke-opacity"]))) != (1, 1):
                 opacities[key := "A{}-{}".format(*clear)] = clear
                 inside = f"/{key} gs {inside}"
@@ -143,22 +159,30 @@ def _steps(path: str) -> Iterator[str]:
             yield " ".join([*(f"{round(one.real, 2):g} {round(one.imag, 2):g}" for one in points), operator])
 
 
-def _painted(steps: str, style: dict[str, str], *, black: bool) -> str:
+def _painted(steps: str, style: dict[str, str], palette: _Palette) -> str:
     fill, stroke, setting = style["fill"] != "none", style["stroke"] != "none", ""
     if fill:
-        setting += f"{_colour(style['fill'], black=black)} rg "
+        setting += f"{_spelt(palette(style['fill']))} rg "
     if stroke:
         cap, join = _ENDS[style["stroke-linecap"]], _ENDS[style["stroke-linejoin"]]
         dashes = " ".join(map(str, _numbers(style["stroke-dasharray"])))
-        setting += f"{_colour(style['stroke'], black=black)} RG {style['stroke-width']} w "
+        setting += f"{_spelt(palette(style['stroke']))} RG {style['stroke-width']} w "
         setting += f"{cap} J {join} j [{dashes}] 0 d "
     operator = ("B" if stroke else "f") + "*" * (style["fill-rule"] == "evenodd") if fill else "S" if stroke else "n"
     return f"{setting}{steps} {operator}"
 
 
-def _colour(code: str, *, black: bool) -> str:
+def _spelt(ink: Rgb) -> str:
+    return " ".join(f"{part:.3f}" for part in ink)
+
+
+def _rgb(code: str) -> Rgb:
     red, green, blue = (part / 255 for part in bytes.fromhex(code[1:]))
-    if black:
-        # Tints become bare paper, and inks darker, which leaves an engraving.
-        red = green = blue = min(1, max(0, (0.3 * red + 0.59 * green + 0.11 * blue - 0.22) / 0.46))
-    return f"{red:.3f} {green:.3f} {blue:.3f}"
+    return red, green, blue
+
+
+def _engraved(code: str) -> Rgb:
+    """Tints become bare paper, and inks darker."""
+    red, green, blue = _rgb(code)
+    grey = min(1, max(0, (0.3 * red + 0.59 * green + 0.11 * blue - 0.22) / 0.46))
+    return grey, grey, grey

@@ -7,6 +7,7 @@ from panthan.rules.words import count
 from panthan.sheets import parts
 from panthan.sheets.columns import deal
 from panthan.sheets.cutting import Grid, print_pieces
+from panthan.sheets.emblems import has_likeness, likeness
 from panthan.sheets.fonts import BOLD, DISPLAY, Style
 from panthan.sheets.page_layout import GM_COPY, PageLayout, Type, best_fit
 from panthan.sheets.prose import Prose
@@ -60,7 +61,7 @@ def _cards_of(character_view: CharacterView, *, gm: bool) -> Iterator[list[Row]]
 
 def _content(character_view: CharacterView, width: float, type_: Type) -> list[Row]:
     character, rules, standing = character_view.character, character_view.rules, character_view.standing
-    room = width - (_PORTRAIT[0] + 8 if character_view.portrait else 0)
+    room = width - (_PORTRAIT[0] + 8 if has_likeness(character_view) else 0)
     facts = (character.occupation(rules), character.people(rules), f"{standing.honor:,} Honor")
     numbers = [f"{attribute.name} {standing.rating(attribute.key)}" for attribute in rules.attributes]
     rows = [
@@ -68,8 +69,8 @@ def _content(character_view: CharacterView, width: float, type_: Type) -> list[R
         *paragraph(" · ".join(filter(None, facts)), type_.small, room),
         *paragraph(" · ".join(numbers), Style(DISPLAY, type_.size + 2, "accent"), room, leading=type_.size + 8),
     ]
-    if character_view.portrait:
-        arch = Row(_PORTRAIT[1] + 4, lambda pen, x, y: pen.portrait(character_view.portrait, x, y + 1, *_PORTRAIT))
+    if has_likeness(character_view):
+        arch = Row(_PORTRAIT[1] + 4, lambda pen, x, y: likeness(pen, character_view, x, y + 1, *_PORTRAIT))
         rows = beside((0, rows), (width - _PORTRAIT[0], [arch]))
     rows += [underlined(Row(1), width, "accent", 0.7)]
     each = column_width(width, 2, 10)

@@ -96,8 +96,10 @@ class Pen:
         self._paint(self._through(points), ink, None, weight)
         self.canvas.addLiteral("Q")
 
-    def polygon(self, points: Sequence[tuple[float, float]], fill: Ink) -> None:
-        self._paint(self._through(points), None, fill, 0)
+    def polygon(
+        self, points: Sequence[tuple[float, float]], fill: Ink, stroke: Ink | None = None, weight: float = 0
+    ) -> None:
+        self._paint(f"{self._through(points)} h", stroke, fill, weight)
 
     def _through(self, points: Sequence[tuple[float, float]]) -> str:
         return " ".join(f"{x:.2f} {self.height - y:.2f} {'l' if place else 'm'}" for place, (x, y) in enumerate(points))
@@ -142,26 +144,33 @@ class Pen:
         self.canvas.doForm(self._pictures[picture])
         self.canvas.addLiteral("Q")
 
-    def portrait(self, picture: bytes | None, x: float, y: float, width: float, height: float) -> None:
-        """An arch, filled by the picture if there is one."""
+    def _arch(self, x: float, y: float, width: float, height: float) -> str:
         radius, top = width / 2, self.height - y
         k, spring, right, middle = radius * 0.4477, top - radius, x + width, x + radius
-        arch = (
+        return (
             f"{x:.2f} {top - height:.2f} m {x:.2f} {spring:.2f} l "
             f"{x:.2f} {top - k:.2f} {x + k:.2f} {top:.2f} {middle:.2f} {top:.2f} c "
             f"{right - k:.2f} {top:.2f} {right:.2f} {top - k:.2f} {right:.2f} {spring:.2f} c "
             f"{right:.2f} {top - height:.2f} l h"
         )
+
+    def arch(self, x: float, y: float, width: float, height: float, ink: Ink, weight: float) -> None:
+        self._paint(self._arch(x, y, width, height), ink, None, weight)
+
+    def portrait(self, picture: bytes | None, x: float, y: float, width: float, height: float) -> None:
+        """An arch, filled by the picture if there is one."""
         if picture:
             image = self._image(picture)
             pixels = image.getSize()
             across, down = (side * max(width / pixels[0], height / pixels[1]) for side in pixels)
             self.canvas.saveState()
-            self.canvas.addLiteral(f"{arch} W n")
+            self.canvas.addLiteral(f"{self._arch(x, y, width, height)} W n")
             # Faces are usually above the middle, so a tall picture loses more from its foot.
-            self.canvas.drawImage(image, middle - across / 2, top - down + (down - height) / 4, across, down)
+            self.canvas.drawImage(
+                image, x + (width - across) / 2, self.height - y - down + (down - height) / 4, across, down
+            )
             self.canvas.restoreState()
-        self._paint(arch, "accent", None, 0.7)
+        self.arch(x, y, width, height, "accent", 0.7)
 
 
 def size_of(picture: bytes) -> tuple[int, int]:

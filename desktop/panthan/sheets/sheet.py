@@ -11,6 +11,7 @@ from panthan.rules.standing import Standing
 from panthan.rules.words import listed
 from panthan.sheets import parts
 from panthan.sheets.columns import deal
+from panthan.sheets.emblems import has_likeness, likeness
 from panthan.sheets.fonts import BOLD
 from panthan.sheets.history import history
 from panthan.sheets.page_layout import TYPES, PageLayout, Type
@@ -149,8 +150,8 @@ def _masthead(character_view: CharacterView, width: float, type_: Type) -> list[
         left += paragraph(problem, type_.small.but(face=BOLD, ink="accent"), room)
 
     def portrait(pen: Pen, x: float, y: float) -> None:
-        pen.portrait(character_view.portrait, x, y + 3, *PORTRAIT)
-        if not character_view.portrait:
+        likeness(pen, character_view, x, y + 3, *PORTRAIT)
+        if not has_likeness(character_view):
             pen.text("portrait", type_.hint, x + PORTRAIT[0] / 2, y + PORTRAIT[1] * 0.58, "centre")
 
     return beside((0, left), (width - PORTRAIT[0], [Row(PORTRAIT[1] + 3, portrait)]))

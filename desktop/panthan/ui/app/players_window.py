@@ -228,9 +228,8 @@ class PlayersWindow(QWidget):
             face = QRect(0, 0, round(size * 3.4), round(size * 3.4))
             face.moveCenter(cell.center())
             face.moveLeft(cell.x() + round(size * 0.6))
-            painting.avatar(
-                painter, face, character.name, character.colour, self._pictures.get(character_view.portrait or b"")
-            )
+            picture = self._pictures.get(character_view.portrait or b"")
+            painting.avatar(painter, face, character.name, character.colour, picture, character.live_build.occupation)
             line = QRect(face.right() + round(size * 0.6), cell.center().y() - round(size * 2.2), 0, round(size * 1.5))
             line.setRight(cell.right() - round(size * 0.4))
             fonts = (

@@ -7,6 +7,7 @@
 ## WARNING! All changes made in this file will be lost when recompiling UI file!
 ################################################################################
 
+from panthan.ui.app.masthead import Masthead
 from panthan.ui.kit.widgets.choice import Choice
 from panthan.ui.kit.widgets.flow import FlowBox
 from panthan.ui.kit.widgets.labels import Caption
@@ -43,22 +44,33 @@ class Ui_Welcome(object):
 
         self.layout_6.addItem(self.space_2)
 
-        self.wordmark = QLabel(Welcome)
+        self.masthead = Masthead(Welcome)
+        self.masthead.setObjectName(u"masthead")
+        self.words = QVBoxLayout(self.masthead)
+        self.words.setSpacing(0)
+        self.words.setObjectName(u"words")
+        self.words.setContentsMargins(0, 0, 0, 20)
+        self.sky = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+
+        self.words.addItem(self.sky)
+
+        self.wordmark = QLabel(self.masthead)
         self.wordmark.setObjectName(u"wordmark")
         self.wordmark.setTextFormat(Qt.TextFormat.PlainText)
         self.wordmark.setProperty(u"role", u"wordmark")
-        self.wordmark.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
-        self.layout_6.addWidget(self.wordmark)
+        self.words.addWidget(self.wordmark, 0, Qt.AlignmentFlag.AlignLeft)
 
-        self.label_3 = QLabel(Welcome)
+        self.label_3 = QLabel(self.masthead)
         self.label_3.setObjectName(u"label_3")
         self.label_3.setTextFormat(Qt.TextFormat.PlainText)
-        self.label_3.setWordWrap(True)
         self.label_3.setProperty(u"role", u"quiet")
-        self.label_3.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
-        self.layout_6.addWidget(self.label_3)
+        self.words.addWidget(self.label_3, 0, Qt.AlignmentFlag.AlignLeft)
+
+        self.words.setStretch(0, 1)
+
+        self.layout_6.addWidget(self.masthead)
 
         self.trouble = QLabel(Welcome)
         self.trouble.setObjectName(u"trouble")
@@ -143,8 +155,9 @@ class Ui_Welcome(object):
 
         self.layout_6.addItem(self.space_5)
 
-        self.layout_6.setStretch(0, 2)
-        self.layout_6.setStretch(8, 3)
+        self.layout_6.setStretch(0, 1)
+        self.layout_6.setStretch(1, 5)
+        self.layout_6.setStretch(7, 3)
 
         self.layout_8.addLayout(self.layout_6)
 

@@ -20,7 +20,7 @@ def theme_inks(paper: str = "card") -> Inks:
     return theme.colour("text").name(), theme.colour("accent").name(), theme.colour(paper).name()
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _pixmap(drawing: Path, height: int, inks: Inks) -> QPixmap:
     colours = dict(zip((artwork.INK, artwork.RED, artwork.PAPER), inks, strict=True))
     text = re.sub("|".join(colours), lambda found: colours[found[0]], drawing.read_text(encoding="utf-8"))
@@ -37,10 +37,14 @@ def emblem_pixmap(occupation_key: str | None, side: int, inks: Inks | None = Non
     return QPixmap(_pixmap(artwork.emblem(occupation_key), max(1, side), inks or theme_inks()))
 
 
+def paint_drawing(painter: QPainter, area: QRect, drawing: Path, inks: Inks) -> None:
+    """`area` has the drawing's shape."""
+    scale = painter.deviceTransform().m22()
+    painter.drawPixmap(area, _pixmap(drawing, max(1, round(area.height() * scale)), inks))
+
+
 def paint_emblem(painter: QPainter, area: QRect, occupation_key: str | None, inks: Inks | None = None) -> None:
-    """`area` is square."""
-    side = round(area.height() * painter.device().devicePixelRatioF())
-    painter.drawPixmap(area, emblem_pixmap(occupation_key, side, inks))
+    paint_drawing(painter, area, artwork.emblem(occupation_key), inks or theme_inks())
 
 
 def arch_path(area: QRectF) -> QPainterPath:
@@ -84,6 +88,6 @@ def _ribbon_font(label: str, width: float) -> QFont | None:
     for size in range(max(_SMALLEST_LETTERS, round(width / 11)), _SMALLEST_LETTERS - 1, -1):
         font.setPixelSize(size)
         font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, (size - _SMALLEST_LETTERS) / 5)
-        if 0 < QFontMetricsF(font).horizontalAdvance(label) <= width - size * 1.2:
+        if 0 < QFontMetricsF(font).horizontalAdvance(label) <= width - size * 1.5:
             return font
     return None

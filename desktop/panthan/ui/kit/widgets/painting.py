@@ -9,6 +9,7 @@ from PySide6.QtGui import QBrush, QColor, QFont, QFontMetrics, QPainter, QPen, Q
 from PySide6.QtWidgets import QWidget
 
 from panthan.ui.kit import theme
+from panthan.ui.kit.widgets import art
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignVCenter
@@ -115,14 +116,27 @@ def initials(name: str) -> str:
     return "".join(word[0] for word in (words if len(words) < 3 else (words[0], words[-1]))).upper() or "?"
 
 
-def avatar(painter: QPainter, area: QRect, name: str, colour: int, picture: QPixmap | None) -> None:
+def avatar(
+    painter: QPainter, area: QRect, name: str, colour: int, picture: QPixmap | None, occupation: str | None = None
+) -> None:
+    """Their picture, or else the emblem of their occupation's key, or else their initials."""
     painter.setPen(Qt.PenStyle.NoPen)
     if picture:
         cover(painter, area, picture)
     else:
         painter.setBrush(theme.cast_colour(colour))
     painter.drawEllipse(area)
-    if not picture:
+    if picture:
+        return
+    if occupation:
+        ground, ink = theme.cast_colour(colour), theme.colour("on_accent")
+        between = QColor(
+            *((3 * one + 2 * other) // 5 for one, other in zip(ground.getRgb(), ink.getRgb(), strict=True))
+        )
+        inset = round(area.height() * 0.05)
+        inks = ink.name(), between.name(), ground.name()
+        art.paint_emblem(painter, area.adjusted(inset, inset, -inset, -inset), occupation, inks)
+    else:
         font = theme.display_font(initials(name))
         font.setPixelSize(round(area.height() * 0.42))
         text(painter, area, initials(name), font, "on_accent", CENTRE)

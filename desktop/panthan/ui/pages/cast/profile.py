@@ -62,7 +62,8 @@ class ProfileCard(QFrame):
         campaign = self._workspace.campaign
         rules = campaign.rules()
         standing = npc.standing(rules)
-        ui.avatar.show_face(stem_of(npc.name) if members else npc.name, npc.colour, pixmap_of(campaign, npc.portrait))
+        name = stem_of(npc.name) if members else npc.name
+        ui.avatar.show_face(name, npc.colour, pixmap_of(campaign, npc.portrait), npc.live_build.occupation)
         ui.name.setText(self._called)
         ui.about.setText(" · ".join(filter(None, (npc.occupation(rules), f"{standing.honor:,} Honor"))))
         ui.wounds.show_state(count(standing.wounds, "wound"), "bad")

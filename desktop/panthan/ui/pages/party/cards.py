@@ -114,7 +114,7 @@ class _Painter(QStyledItemDelegate):
             return QRect(inner.x() + em(indent), inner.y() + em(top), inner.width() - em(indent), em(height))
 
         face = QRect(inner.topLeft(), QSize(em(3.85), em(3.85)))
-        painting.avatar(painter, face, character.name, character.colour, card.picture)
+        painting.avatar(painter, face, character.name, character.colour, card.picture, character.live_build.occupation)
         painting.text(painter, line(0.2, 2, 4.75), character.called, theme.display_font(character.called))
         painting.text(painter, line(2.15, indent=4.75), card.calling, theme.font("lesser"), "quiet")
         painting.text(painter, line(4.45), card.ratings(list(standing.rules.attribute_by_key)), theme.font(bold=True))

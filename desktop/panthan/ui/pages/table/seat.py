@@ -20,6 +20,7 @@ class _Shown(NamedTuple):
     short_name: str = ""
     colour: int = 0
     portrait: str | None = None
+    occupation: str | None = None
     here: bool = True
     pools: tuple[str, ...] = ()
     points: int = 0
@@ -56,7 +57,8 @@ class Seat(QPushButton):
         self.setAccessibleName(", ".join(filter(None, (who.called, *pools, *facts))))
         sums = (f"{standing.rules.rating_names[key]}, {standing.explain_pool(key)}" for key in best)
         self.setToolTip(plain.tip("\n".join((" · ".join(filter(None, (who.called, who.player, *facts))), *sums))))
-        shown = _Shown(who.called, short_name, who.colour, who.portrait, here, pools, points, wounds)
+        occupation = who.live_build.occupation
+        shown = _Shown(who.called, short_name, who.colour, who.portrait, occupation, here, pools, points, wounds)
         if shown != self._shown:
             self._shown, self._picture = shown, picture or QPixmap()
             self.update()
@@ -81,7 +83,7 @@ class Seat(QPushButton):
             painter.setOpacity(1 if shown.here else 0.4)
             if self._roomy:
                 face = QRect(room.x(), room.center().y() + 1 - em(1.2), em(2.4), em(2.4))
-                painting.avatar(painter, face, shown.name, shown.colour, self._picture or None)
+                painting.avatar(painter, face, shown.name, shown.colour, self._picture or None, shown.occupation)
                 room.setLeft(face.right() + em(0.65))
             else:
                 painting.shape(

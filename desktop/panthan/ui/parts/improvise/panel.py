@@ -136,7 +136,7 @@ class ImprovisePanel(QFrame):
         for widget in (ui.avatar, ui.pools, ui.calling):
             widget.setVisible(idea.npc is not None)
         if idea.npc:
-            ui.avatar.show_face(idea.npc.name, idea.npc.colour)
+            ui.avatar.show_face(idea.npc.name, idea.npc.colour, occupation=idea.npc.live_build.occupation)
             standing = idea.npc.standing(self._workspace.reader.rules())
             ui.pools.show_pools(standing, _SKILLS_SHOWN, kept.id if kept else None, idea.title)
         self._show_text()

@@ -127,7 +127,8 @@ def _paint_figure(painter: QPainter, figure: Figure, reader: Reader) -> None:
 
 def _paint_face(painter: QPainter, face: QRectF, kind: str, character: Character | None, reader: Reader) -> None:
     if character:
-        painting.avatar(painter, face.toRect(), character.name, character.colour, pixmap_of(reader, character.portrait))
+        picture, occupation = pixmap_of(reader, character.portrait), character.live_build.occupation
+        painting.avatar(painter, face.toRect(), character.name, character.colour, picture, occupation)
     else:
         painting.shape(painter, face, face.height() / 2, "rail")
         inset = face.height() / 5
