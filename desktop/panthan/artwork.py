@@ -11,7 +11,7 @@ from panthan.locations import RESOURCES
 INK, RED, PAPER = "#000000", "#a63d24", "#ffffff"
 #: How many times wider than high a skyline is. The masthead is one too.
 SKYLINE_SHAPE = 360 / 110
-MASTHEAD = RESOURCES / "art" / "masthead.svg"
+MASTHEAD = RESOURCES / "art" / "skylines" / "masthead.svg"
 
 Point = tuple[float, float]
 

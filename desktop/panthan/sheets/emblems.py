@@ -1,5 +1,7 @@
 """An occupation's emblem in its arch, and a people's skyline, on paper."""
 
+from math import ceil
+
 from panthan import artwork
 from panthan.model.views import CharacterView
 from panthan.sheets.art import draw_in_inks
@@ -7,25 +9,27 @@ from panthan.sheets.fonts import DISPLAY, Style
 from panthan.sheets.pen import Pen
 from panthan.sheets.text import Run, measure
 
-_SMALLEST_LETTERS = 8
-
 
 def has_likeness(character_view: CharacterView) -> bool:
     return bool(character_view.portrait or character_view.character.live_build.occupation)
 
 
-def likeness(pen: Pen, character_view: CharacterView, x: float, y: float, width: float, height: float) -> None:
+def likeness(
+    pen: Pen, character_view: CharacterView, x: float, y: float, width: float, height: float, smallest: float = 8
+) -> None:
     """Their portrait, or else their emblem, or else an empty arch."""
     character = character_view.character
     if (occupation := character.live_build.occupation) and not character_view.portrait:
-        emblem_arch(pen, occupation, character.occupation(character_view.rules), x, y, width, height)
+        emblem_arch(pen, occupation, character.occupation(character_view.rules), x, y, width, height, smallest)
     else:
         pen.portrait(character_view.portrait, x, y, width, height)
 
 
-def emblem_arch(pen: Pen, occupation: str | None, label: str, x: float, y: float, width: float, height: float) -> None:
-    """By the occupation's key. It has a ribbon if there is a label, and room to read it."""
-    words = _lettering(label.upper(), width)
+def emblem_arch(
+    pen: Pen, occupation: str | None, label: str, x: float, y: float, width: float, height: float, smallest: float = 8
+) -> None:
+    """By the occupation's key. It has a ribbon if there is a label, and room for it in type of the `smallest` size."""
+    words = _lettering(label.upper(), width, ceil(smallest))
     arch = artwork.arch(width, height, *((words.width, words.style.size) if words else ()))
     weight = max(0.6, width / 110)
     pen.arch(x, y, width, height, "text", weight)
@@ -41,9 +45,9 @@ def emblem_arch(pen: Pen, occupation: str | None, label: str, x: float, y: float
         pen.run(words, x + (width + words.style.tracking) / 2, baseline, "centre")
 
 
-def _lettering(label: str, width: float) -> Run | None:
-    for size in range(max(_SMALLEST_LETTERS, round(width / 11)), _SMALLEST_LETTERS - 1, -1):
-        words = measure(label, Style(DISPLAY, size, tracking=(size - _SMALLEST_LETTERS) * 0.4))
+def _lettering(label: str, width: float, smallest: int) -> Run | None:
+    for size in range(max(smallest, round(width / 11)), smallest - 1, -1):
+        words = measure(label, Style(DISPLAY, size, tracking=(size - smallest) * 0.4))
         if label and words.width <= width * 0.9 - size * 1.8:
             return words
     return None

@@ -150,7 +150,7 @@ def _masthead(character_view: CharacterView, width: float, type_: Type) -> list[
         left += paragraph(problem, type_.small.but(face=BOLD, ink="accent"), room)
 
     def portrait(pen: Pen, x: float, y: float) -> None:
-        likeness(pen, character_view, x, y + 3, *PORTRAIT)
+        likeness(pen, character_view, x, y + 3, *PORTRAIT, smallest=type_.small_size)
         if not has_likeness(character_view):
             pen.text("portrait", type_.hint, x + PORTRAIT[0] / 2, y + PORTRAIT[1] * 0.58, "centre")
 

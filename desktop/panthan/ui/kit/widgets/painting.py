@@ -116,6 +116,11 @@ def initials(name: str) -> str:
     return "".join(word[0] for word in (words if len(words) < 3 else (words[0], words[-1]))).upper() or "?"
 
 
+def _between(ground: QColor, ink: QColor) -> QColor:
+    parts = (QColor.red, QColor.green, QColor.blue)
+    return QColor(*((3 * part(ground) + 2 * part(ink)) // 5 for part in parts))
+
+
 def avatar(
     painter: QPainter, area: QRect, name: str, colour: int, picture: QPixmap | None, occupation: str | None = None
 ) -> None:
@@ -130,11 +135,8 @@ def avatar(
         return
     if occupation:
         ground, ink = theme.cast_colour(colour), theme.colour("on_accent")
-        between = QColor(
-            *((3 * one + 2 * other) // 5 for one, other in zip(ground.getRgb(), ink.getRgb(), strict=True))
-        )
         inset = round(area.height() * 0.05)
-        inks = ink.name(), between.name(), ground.name()
+        inks = ink.name(), _between(ground, ink).name(), ground.name()
         art.paint_emblem(painter, area.adjusted(inset, inset, -inset, -inset), occupation, inks)
     else:
         font = theme.display_font(initials(name))
