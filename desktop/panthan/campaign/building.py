@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from random import Random
 
-from panthan.campaign import outfitting, routes
+from panthan.campaign import inspiring, outfitting, routes
 from panthan.campaign.characters import Editing, delete_character, editing
 from panthan.campaign.ledger import new_line
 from panthan.errors import Refusal
@@ -103,11 +103,17 @@ def apply_fix(campaign: Campaign, character_id: str, fix: Fix, dice: Random) -> 
 
 
 def fill_at_random(campaign: Campaign, character_id: str, dice: Random) -> None:
+    """Somebody new becomes a whole person. Whatever has been chosen or written stays."""
     with editing(campaign, character_id) as edit:
         label = "Fill the rest at random"
         _redraft(edit, label, lambda build: random_build.complete(build, edit.rules, dice))
-        if not edit.character.name:
+        who = edit.character
+        if not who.finished:
+            edit.save(inspiring.rounded_out(who, edit.rules, dice, inspiring.said_of_party(campaign, who.id)), label)
+        if not who.name:
             apply_fix(campaign, character_id, Fix("", "name"), dice)
+        if not (who.finished or who.items or who.gear) and outfitting.kit_of(who, edit.rules):
+            outfitting.take_kit(campaign, character_id)
         edit.change.describe(label, routes.builder(character_id))
 
 

@@ -41,7 +41,7 @@ def take_kit(campaign: Campaign, character_id: str) -> None:
         for thing in kit:
             if all(thing.name != held.name for held in who.items.values()):
                 items.add_item(campaign, who.id, thing)
-        edit.change.describe("Take the kit", _page_of(who))
+        edit.change.describe("Take the kit", page_of(who))
 
 
 def return_kit(campaign: Campaign, character_id: str) -> None:
@@ -55,7 +55,7 @@ def return_kit(campaign: Campaign, character_id: str) -> None:
             items.delete_item(campaign, who.id, key)
             if (entry := campaign.find_entry(key)) and not who.finished:
                 edit.change.delete_for_good(entry)
-        edit.change.describe("Put the kit back", _page_of(who))
+        edit.change.describe("Put the kit back", page_of(who))
 
 
 def itemise_gear(campaign: Campaign, character_id: str) -> str:
@@ -75,7 +75,7 @@ def itemise_gear(campaign: Campaign, character_id: str) -> str:
             else:
                 thing = gear.thing_called(name[0].upper() + name[1:], edit.rules)
                 who = who.with_item(new_id(), thing.but(quantity=number, secret=who.secret))
-        edit.save(who.with_field("gear", "\n".join(kept)), "Turn Gear into items", _page_of(who))
+        edit.save(who.with_field("gear", "\n".join(kept)), "Turn Gear into items", page_of(who))
         left = f" Left as text: {count(len(kept), 'line')}." if kept else ""
         return f"{who.called} has {count(len(who.items), 'item')} now.{left}"
 
@@ -91,7 +91,7 @@ def _take_linked(campaign: Campaign, character_id: str, line: str) -> bool:
     return holder in ("", character_id)
 
 
-def _page_of(who: Character) -> str:
+def page_of(who: Character) -> str:
     return (routes.builder if who.draft else routes.character)(who.id)
 
 

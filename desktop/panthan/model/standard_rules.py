@@ -51,3 +51,9 @@ def _standard_abouts() -> dict[type[Told], dict[str, str]]:
 def about(thing: Told) -> str:
     """What it is and when it matters: in its rules' own words, or else in the standard ones for its key."""
     return thing.about or _standard_abouts()[type(thing)].get(thing.key, "")
+
+
+def is_standard_occupation(job: Occupation | None) -> bool:
+    """Other rules may have a warrior too, who is no Martian."""
+    ours = standard_rules().occupation_by_key.get(job.key) if job else None
+    return bool(job and ours and ours.people == job.people)

@@ -31,6 +31,12 @@ class Counter:
     label: str
     spent: int
     budget: int
+    #: What is said of those not yet spent.
+    wanting: str = "left"
+
+    @property
+    def noun(self) -> str:
+        return self.label.lower().removesuffix("s")
 
 
 @dataclass(frozen=True)
@@ -80,7 +86,7 @@ def counters(build: Build, rules: Ruleset) -> tuple[Counter, Counter, Counter]:
     return (
         Counter("Attribute points", on_attributes, budget.attribute_points),
         Counter("Skill points", sum(skills.values()), budget.skill_points),
-        Counter("Skills", len(skills), budget.skills),
+        Counter("Skills", len(skills), budget.skills, "to choose"),
     )
 
 
@@ -131,13 +137,13 @@ def _of_occupation(build: Build, rules: Ruleset) -> Iterator[Problem]:
 
 def _of_budget(build: Build, rules: Ruleset) -> Iterator[Problem]:
     attributes, points, skills = counters(build, rules)
-    wordings: tuple[tuple[Counter, Literal["attributes", "skills", "points"], str, str, str], ...] = (
-        (attributes, "attributes", "attribute point", "Spend", "Take back"),
-        (skills, "skills", "skill", "Choose", "Drop"),
-        (points, "points", "skill point", "Spend", "Take back"),
+    wordings: tuple[tuple[Counter, Literal["attributes", "skills", "points"], str, str], ...] = (
+        (attributes, "attributes", "Spend", "Take back"),
+        (skills, "skills", "Choose", "Drop"),
+        (points, "points", "Spend", "Take back"),
     )
-    for counter, step, noun, more, fewer in wordings:
-        gap = counter.budget - counter.spent
+    for counter, step, more, fewer in wordings:
+        noun, gap = counter.noun, counter.budget - counter.spent
         to_choose = skills.budget - skills.spent
         task = f"{more} {count(gap, f'more {noun}')}." if gap > 0 else f"{fewer} {count(-gap, noun)}."
         if counter is points and to_choose > max(gap, 0):
