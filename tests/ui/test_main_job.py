@@ -21,7 +21,7 @@ def test_from_first_start_to_an_advanced_sheet(start, tmp_path):
         "lore": 1,
     }.items():
         user.pip(key, rating)
-    assert all(words in user.reads() for words in ("✓ Attribute points 7 of 7", "Skill points 7 of 9", "Skills 5 of 6"))
+    assert all(words in user.reads() for words in ("✓ 7 attribute points", "2 skill points left", "1 skill to choose"))
     assert "An Airman needs Piloting." in user.page.ui.finish.toolTip() and not user.page.ui.finish.isEnabled()
     user.click("Add it")
     user.pip("piloting", 2)

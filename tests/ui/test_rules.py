@@ -38,7 +38,7 @@ def test_rules_are_edited_in_forms_reviewed_applied_and_followed(gm, campaign, s
     assert standing(campaign, sera).rating("arms") == 3
     gm.press("Ctrl+N")
     gm.click("Gambler")
-    assert "Skill points 0 of 10" in gm.reads() and "A Gambler needs Jetan & Chess." in gm.reads()
+    assert "10 skill points left" in gm.reads() and "A Gambler needs Jetan & Chess." in gm.reads()
 
 
 def test_what_a_skill_is_can_be_read_searched_and_reworded(gm, campaign, rules):

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from panthan.rules import odds
 from panthan.rules.creation import Counter
+from panthan.rules.dice import MOST_DICE
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.words import count, listed, percent
 
@@ -31,7 +32,7 @@ def how_good(dice: int, rules: Ruleset) -> str:
     """Such as "5 dice: Normal half the time"."""
     needed = rules.rolling.usual_difficulty
     name = next((step.name for step in rules.rolling.difficulties if step.at == needed), f"Difficulty {needed}")
-    chance = odds.success(dice, needed, rules)
+    chance = odds.success(min(dice, MOST_DICE), needed, rules)
     often = _HOW_OFTEN[min(_HOW_OFTEN, key=lambda share: abs(share - chance))] if chance else "is out of reach"
     return f"{count(dice, 'die', 'dice')}: {name} {often}"
 
@@ -41,7 +42,7 @@ def chances(dice: int, rules: Ruleset) -> str:
     rolling = rules.rolling
     near = sorted(rolling.difficulties, key=lambda step: abs(step.at - rolling.usual_difficulty))[:3]
     steps = sorted(near, key=lambda step: step.at)
-    return " · ".join(f"{step.name} {percent(odds.success(dice, step.at, rules))}" for step in steps)
+    return " · ".join(f"{step.name} {percent(odds.success(min(dice, MOST_DICE), step.at, rules))}" for step in steps)
 
 
 def counter_words(counter: Counter) -> str:

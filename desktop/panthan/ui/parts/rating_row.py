@@ -40,6 +40,8 @@ class RatingRow(QWidget):
     #: Up (-1) or down (+1) the list.
     left = Signal(str, int)
     entered = Signal(str)
+    #: The pointer or the focus has come to it.
+    pointed = Signal(str)
     #: The user asks for a check of it.
     rolled = Signal(str)
 
@@ -104,11 +106,14 @@ class RatingRow(QWidget):
         """The second click would take back the first."""
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        # Not on entering, which also happens when a page appears under a pointer that lies still.
+        self.pointed.emit(self.key)
         number = self._pip_at(event.position().x())
         self._hover(number, rolling=self.shown.rolls and not number)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.entered.emit(self.key)
+        self.pointed.emit(self.key)
         super().focusInEvent(event)
 
     def leaveEvent(self, event: QEvent) -> None:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QLayout, QWidget
 from panthan.rules.standing import Standing
 from panthan.sheets.columns import deal, share_columns
 from panthan.ui.kit.widgets.flow import chain_focus, empty
+from panthan.ui.kit.widgets.scrolling import bring_into_view
 from panthan.ui.parts.rating_row import RatingRow, Shown
 
 _MARGIN, _GUTTER, _BETWEEN = 12, 14, 10
@@ -32,6 +33,8 @@ class _Card:
 class RatingsBoard(QWidget):
     picked = Signal(str, int)
     rolled = Signal(str)
+    #: The pointer or the focus has come to this rating.
+    pointed = Signal(str)
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -81,6 +84,7 @@ class RatingsBoard(QWidget):
         for row in self.rows.values():
             row.picked.connect(self.picked)
             row.rolled.connect(self.rolled)
+            row.pointed.connect(self.pointed)
             row.left.connect(self._step)
             row.entered.connect(self._follow_focus)
         lengths = [len(card.skills) for card in self._cards]
@@ -141,4 +145,6 @@ class RatingsBoard(QWidget):
     def _step(self, key: str, by: int) -> None:
         keys = list(self.rows)
         reason = Qt.FocusReason.TabFocusReason
-        self.rows[keys[(keys.index(key) + by) % len(keys)]].setFocus(reason)
+        row = self.rows[keys[(keys.index(key) + by) % len(keys)]]
+        row.setFocus(reason)
+        bring_into_view(row)

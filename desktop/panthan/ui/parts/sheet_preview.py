@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QImage, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtGui import QFocusEvent, QImage, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from panthan.errors import Refusal
 from panthan.progress import Progress
@@ -28,30 +28,50 @@ def _first_page(job: Job, room: QSize, checkpoint: Progress) -> tuple[Printed, Q
     )
 
 
-class SheetPreview(QWidget):
+class SheetPreview(QPushButton):
+    """A click enlarges it."""
+
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.printed: Printed | None = None
         self._image: QImage | None = None
         self._words = ""
+        self._current = self._wanted = False
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.clicked.connect(self._enlarge)
 
     def bind(self, workspace: Workspace, job: Callable[[], Job]) -> None:
         def prepare() -> Callable[[Progress], tuple[Printed, QImage]]:
             # Twice as fine as the screen, since small type looks better scaled down than drawn small.
             return partial(_first_page, job(), self.size() * max(2, self.devicePixelRatioF()))
 
+        self._workspace = workspace
         self._live = LivePdf(self, workspace, prepare, self._arrived, self._refused)
 
     def renew(self) -> None:
+        self._current = False
         self._live.renew()
+
+    def _enlarge(self) -> None:
+        """As soon as it shows all that has been typed."""
+        from panthan.ui.parts.printing.sheet_dialog import SheetDialog
+
+        self._workspace.settling.emit()
+        self._wanted = not self._current
+        if self.printed and self._current:
+            SheetDialog(self._workspace, self.printed).open()
 
     def clear(self) -> None:
         self.printed = self._image = None
+        self._wanted = False
         self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(theme.em(14), theme.em(16))
+        return QSize(theme.em(14), theme.em(6))
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.renew()
@@ -59,12 +79,20 @@ class SheetPreview(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self.renew()
 
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        # Whoever has gone on to something else is not to be interrupted.
+        self._wanted = False
+        super().focusOutEvent(event)
+
     def _arrived(self, made: tuple[Printed, QImage]) -> None:
         self.printed, self._image = made
-        more = f"Page 1 of {self.printed.pages}" if self.printed.pages > 1 else ""
+        more = f"Page 1 of {self.printed.pages} · click to enlarge" if self.printed.pages > 1 else "Click to enlarge"
         self._words = "Some letters have no font" if self.printed.warnings else more
         self.setToolTip(plain.tip("\n".join(self.printed.warnings)))
+        self._current = True
         self.update()
+        if self._wanted:
+            self._enlarge()
 
     def _refused(self, refusal: Refusal) -> None:
         self._words = str(refusal)
@@ -78,7 +106,8 @@ class SheetPreview(QWidget):
             line = theme.em(1.8)
             size = self._image.size().scaled(self.size() - QSize(2, 2 + line), Qt.AspectRatioMode.KeepAspectRatio)
             page = QRect((self.width() - size.width()) // 2, 1, size.width(), size.height())
-            painting.shape(painter, page.adjusted(-1, -1, 1, 2), 1, "edge")
+            lit = self.underMouse() or (self.hasFocus() and self.property("keyboard"))
+            painting.shape(painter, page.adjusted(-1, -1, 1, 2), 1, "accent" if lit else "edge")
             painter.fillRect(page, Qt.GlobalColor.white)
             painter.drawImage(page, self._image)
             below = QRect(0, page.bottom() + 3, self.width(), line)

@@ -10,3 +10,12 @@ def scrolling(page: QWidget) -> QScrollArea:
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(page)
     return area
+
+
+def bring_into_view(widget: QWidget) -> None:
+    """Qt does so for the Tab key, but not when we move the focus ourselves."""
+    holder = widget.parentWidget()
+    while holder and not isinstance(holder, QScrollArea):
+        holder = holder.parentWidget()
+    if holder:
+        holder.ensureWidgetVisible(widget, 0, 8)

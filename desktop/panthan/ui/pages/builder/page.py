@@ -4,18 +4,29 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QResizeEvent
+
 from panthan.campaign import building, outfitting
 from panthan.model.character import Character
-from panthan.rules import creation
+from panthan.model.heroes import heroes_for
+from panthan.model.standard_rules import about
+from panthan.rules import creation, teaching
 from panthan.rules.creation import Build, Fix
+from panthan.rules.ruleset import Ruleset
 from panthan.rules.standing import replay
 from panthan.rules.words import listed
 from panthan.store.campaign_file import Notice
-from panthan.ui.kit import plain
+from panthan.ui.kit import plain, theme
 from panthan.ui.kit.workspace import Workspace
+from panthan.ui.pages.builder import lessons
 from panthan.ui.pages.builder.forms.builder import Ui_Builder
+from panthan.ui.pages.builder.lessons import Lesson
 from panthan.ui.parts.character.editor import CharacterEditor
 from panthan.ui.parts.rating_row import Shown
+
+#: What is around the page, with a scroll bar, and around the preview at its side.
+_MARGINS, _SIDE_TRIM = 52, 40
 
 
 class BuilderPage(CharacterEditor):
@@ -23,7 +34,14 @@ class BuilderPage(CharacterEditor):
         super().__init__(workspace)
         ui = self.ui = Ui_Builder()
         ui.setupUi(self)
+        self._lesson: Callable[[], Lesson] = self._first_lesson
+        self._taught_under: Ruleset | None = None
         self.bind(ui)
+        ui.occupations.pointed.connect(lambda title: self._teach(lambda: lessons.of_occupation(title, self.rules)))
+        ui.ratings.pointed.connect(lambda key: self._teach(lambda: lessons.of_rating(key, self._start)))
+        for pointed_at in (ui.kit, ui.counters, ui.todo_card):
+            pointed_at.installEventFilter(self)
+        ui.heroes.clicked.connect(self._offer_heroes)
         ui.occupations.picked.connect(self._choose_occupation)
         ui.kit.clicked.connect(self._choose_kit)
         ui.ratings.picked.connect(self._rate)
@@ -32,6 +50,24 @@ class BuilderPage(CharacterEditor):
         ui.name.textEdited.connect(self._name_typed)
         ui.discard.clicked.connect(self._discard)
         ui.finish.clicked.connect(self._finish)
+
+    def enter(self, subject: str) -> None:
+        super().enter(subject)
+        self._lesson = self._first_lesson
+        self.ui.scroll.ensureVisible(0, 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The counters and the lesson stay in view, however little room there is."""
+        ui = self.ui
+        narrow = self.width() < theme.em(78)
+        cramped = narrow or self.height() < theme.em(46)
+        if narrow != (ui.header.indexOf(ui.counters) < 0):
+            (ui.page if narrow else ui.header).insertWidget(1 if narrow else 2, ui.counters)
+        if cramped != (ui.side.indexOf(ui.lesson) < 0):
+            (ui.page if cramped else ui.side).insertWidget(-1 if cramped else 0, ui.lesson)
+        ui.lesson.lie_flat(cramped)
+        visible = self.width() - _MARGINS
+        ui.ratings.claim(visible - ui.preview.minimumSizeHint().width() - _SIDE_TRIM, visible)
 
     def take_focus(self) -> None:
         self.ui.name.setFocus()
@@ -51,46 +87,67 @@ class BuilderPage(CharacterEditor):
 
     def refresh(self) -> None:
         super().refresh()
-        self._offer_occupations()
+        ui, character = self.ui, self.character
+        if self._taught_under is not self.rules:
+            # What was pointed at may be no part of these.
+            self._lesson, self._taught_under = self._first_lesson, self.rules
+            self._has_heroes = bool(heroes_for(self.rules))
+        ui.heroes.setVisible(self._has_heroes and not (character.npc or character.finished))
+        ui.occupations.offer(self.rules)
         self._show_draft()
 
     def _show_draft(self) -> None:
         ui, character, rules = self.ui, self.character, self.rules
         assert character.draft
-        self._show_occupation(character.draft)
+        ui.occupations.choose(creation.title_of(character.draft, rules))
         self._show_kit()
         self._show_ratings(character.draft)
-        badges = (ui.attribute_points, ui.skill_points, ui.skills)
-        for badge, counter in zip(badges, creation.counters(character.draft, rules), strict=True):
-            over, exact = counter.spent > counter.budget, counter.spent == counter.budget
-            sign, tone = ("✓ ", "good") if exact else ("! ", "bad") if over else ("", "")
-            badge.show_state(f"{sign}{counter.label} {counter.spent} of {counter.budget}", tone)
-            badge.setVisible(not character.npc)
+        self._show_counters(character.draft)
+        self._teach(self._lesson)
         problems = building.still_to_do(character, rules)
         ui.todo.show_problems(problems)
         plain.allow(ui.finish, " ".join(problem.task for problem in problems))
         ui.discard.setText("Keep the old build" if character.finished else "Delete")
         ui.todo_caption.setText("Creation reopened · still to do" if character.finished else "Still to do")
 
-    def _offer_occupations(self) -> None:
-        rules, chips = self.rules, self.ui.occupations
-        offered = {title: job for job in rules.live_occupations for title in job.titles}
-        shorts = {title: rules.people_by_key[job.people].short for title, job in offered.items()}
-        chips.offer({title: f"{title} · {short}" if short else title for title, short in shorts.items()})
-        for title, job in offered.items():
-            needs = f"{rules.people_by_key[job.people].name}. Needs {creation.requirement_words(job, rules)}."
-            chips.chips[title].setToolTip(plain.tip(needs))
+    def _show_counters(self, draft: Build) -> None:
+        ui = self.ui
+        ui.counters.setVisible(not self.character.npc)
+        badges = (ui.attribute_points, ui.skill_points, ui.skills)
+        for badge, counter in zip(badges, creation.counters(draft, self.rules), strict=True):
+            over, exact = counter.spent > counter.budget, counter.spent == counter.budget
+            sign, tone = ("✓ ", "good") if exact else ("! ", "bad") if over else ("", "")
+            badge.show_state(sign + teaching.counter_words(counter), tone)
+            badge.setToolTip(plain.tip(f"{counter.label}: {counter.spent} of {counter.budget}"))
 
-    def _show_occupation(self, draft: Build) -> None:
-        chosen, title = creation.occupation_of(draft, self.rules), creation.title_of(draft, self.rules)
-        self.ui.occupations.choose(title)
-        needs = f" · {title} needs {creation.requirement_words(chosen, self.rules)}" if chosen else ""
-        self.ui.occupation_caption.setText(f"Occupation{needs}")
+    def _teach(self, lesson: Callable[[], Lesson]) -> None:
+        """It is asked again after each change, since its numbers may be different."""
+        self._lesson = lesson
+        self.ui.lesson.teach(lesson())
+
+    def _first_lesson(self) -> Lesson:
+        return lessons.first_lesson(self.rules, npc=self.character.npc)
+
+    def _kit_lesson(self) -> Lesson:
+        kit = listed(thing.label(self.rules) for thing in outfitting.kit_of(self.character, self.rules))
+        detail = "It follows the occupation. Change it under Gear."
+        return Lesson("The kit", f"{kit}.", detail=detail) if kit else self._first_lesson()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
+            self._teach(self._kit_lesson if watched is self.ui.kit else self._first_lesson)
+        return False
+
+    def _offer_heroes(self) -> None:
+        from panthan.ui.pages.builder.hero_dialog import HeroDialog
+
+        self.workspace.settling.emit()
+        HeroDialog(self.workspace, self.character).open()
 
     def _show_kit(self) -> None:
         box, kit = self.ui.kit, outfitting.kit_of(self.character, self.rules)
         box.setVisible(bool(kit))
-        box.setText(plain.on_button(f"Take the kit: {', '.join(thing.name.lower() for thing in kit)}", 80))
+        box.setAccessibleDescription(listed(thing.name for thing in kit))
         box.setToolTip(plain.tip("\n".join(f"{thing.label(self.rules)}. {thing.text}" for thing in kit)))
         box.setChecked(outfitting.has_kit(self.character, self.rules))
 
@@ -100,15 +157,17 @@ class BuilderPage(CharacterEditor):
 
     def _show_ratings(self, draft: Build) -> None:
         rules, npc = self.rules, self.character.npc
-        start = replace(replay(draft, (), rules), items=self.character.items)
+        start = self._start = replace(replay(draft, (), rules), items=self.character.items)
         groups = {} if npc else {key: group for group in creation.required_skills(draft, rules) for key in group}
 
         def shown(key: str) -> Shown:
-            about, group = start.explain(key), groups.get(key, ())
+            group, thing = groups.get(key, ()), rules.skill_by_key.get(key) or rules.attribute_by_key[key]
+            words = f"{thing.name} {start.rating(key)}. {about(thing)}".strip()
             if group:
-                about += f"\nThe occupation needs {listed((rules.rating_names[k] for k in group), 'or')}."
+                words += f"\nThe occupation needs {listed((rules.rating_names[k] for k in group), 'or')}."
             badge = "either" if len(group) > 1 else "required" if group else ""
-            return Shown(start.rating(key), start.pool(key), badge, False, about, start.explain_pool(key))
+            pool = f"{start.explain_pool(key)}\n{teaching.chances(start.pool(key), rules)}"
+            return Shown(start.rating(key), start.pool(key), badge, False, words, pool)
 
         badged = {key for job in rules.live_occupations for group in job.requires for key in group}
         self.ui.ratings.show_standing(start, rules.cap(npc), shown, free=True, badged=() if npc else badged)

@@ -1,15 +1,18 @@
 """The card of aspects, description, gear, languages and the GM's notes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
+from textwrap import shorten
 
-from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit, QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QWidget
 
 from panthan.model.character import Character
 from panthan.rules.ruleset import Ruleset
-from panthan.rules.values import LONGEST_SENTENCE
 from panthan.ui.kit import plain, theme
 from panthan.ui.kit.widgets.flow import chain_focus, empty
 from panthan.ui.kit.workspace import Workspace
+from panthan.ui.parts.character.answer_edit import AnswerEdit
 from panthan.ui.parts.character.forms.texts import Ui_Texts
 from panthan.ui.parts.text.prose_card import ProseCard
 from panthan.ui.parts.text.secret_names import SecretNames
@@ -23,8 +26,11 @@ class TextsCard(QFrame):
         super().__init__(parent)
         self.ui = Ui_Texts()
         self.ui.setupUi(self)
-        #: The one-line fields, which depend on the rules, by path.
-        self.lines: dict[str, QLineEdit] = {}
+        #: The one-sentence fields, which depend on the rules, by path.
+        self.lines: dict[str, AnswerEdit] = {}
+        self._dice: dict[str, QPushButton] = {}
+        #: Who is showing, the field of theirs that was last given a suggestion, and those that have been seen.
+        self._whose, self._asking, self._suggested = "", "", set[str]()
         self._bindings: dict[str, TextBinding] = {}
         self._made_for: object = None
         self._secret_names = SecretNames()
@@ -81,7 +87,7 @@ class TextsCard(QFrame):
             self._made_for = rules.aspects, noted
             for field in self.lines:
                 self._bindings.pop(field).release()
-            self.lines = {}
+            self.lines, self._dice = {}, {}
             self._fill(ui.aspects, ui.aspects_tab, [(f"aspects.{a.key}", a.label, a.question) for a in rules.aspects])
             self._fill(ui.notes, ui.notes_tab, [(f"skill_notes.{s.key}", s.note, "Which languages?") for s in noted])
         self._secret_names.show_record(character)
@@ -97,6 +103,7 @@ class TextsCard(QFrame):
             if field in locked or not box.isEnabled():
                 plain.allow(box, locked.get(field))
             binding.show(shown)
+        self._show_dice(shown, locked)
         ui.gear.match_theme()
         together = ui.beside.indexOf(ui.gm_notes) >= 0
         for card, other in ((ui.description, ui.gm_notes), (ui.gm_notes, ui.description)):
@@ -109,14 +116,46 @@ class TextsCard(QFrame):
 
     def _fill(self, grid: QGridLayout, tab: QWidget, fields: Sequence[tuple[str, str, str]]) -> None:
         empty(grid)
-        grid.setHorizontalSpacing(12)
-        for place, (field, title, hint) in enumerate(fields):
-            editor = self.lines[field] = QLineEdit(placeholderText=hint, maxLength=LONGEST_SENTENCE)
+        grid.setHorizontalSpacing(6)
+        grid.setVerticalSpacing(2)
+        stops: list[QWidget] = []
+        for row, (field, title, hint) in enumerate(fields):
+            editor = self.lines[field] = AnswerEdit(hint)
             editor.setAccessibleName(title)
-            editor.setAcceptDrops(False)
             self._bindings[field] = TextBinding(self._workspace, editor, field)
-            row, side = divmod(place, 2)
-            grid.addWidget(plain.label(title, "quiet"), row, 2 * side)
-            grid.addWidget(editor, row, 2 * side + 1)
-        chain_focus(tab, [self.lines[field] for field, _, _ in fields])
+            grid.addWidget(plain.label(title, "quiet"), row, 0)
+            grid.addWidget(editor, row, 1)
+            stops.append(editor)
+            if grid is self.ui.aspects:
+                die = self._dice[field] = plain.button("Suggest", "die")
+                die.setAccessibleName(f"Suggest: {title}")
+                die.clicked.connect(partial(self._suggest, field))
+                grid.addWidget(die, row, 2)
+                stops.append(die)
+        chain_focus(tab, stops)
         self.ui.tabs.setTabVisible(self.ui.tabs.indexOf(tab), bool(fields))
+
+    def _show_dice(self, character: Character, locked: Mapping[str, str]) -> None:
+        """On a finished character's page, only beside an answer that is still open."""
+        if character.id != self._whose:
+            self._whose, self._asking, self._suggested = character.id, "", set()
+        look = theme.current(), theme.em()
+        for field, die in self._dice.items():
+            text = character.text(field)
+            die.setVisible(bool(character.draft) or not text or field == self._asking)
+            plain.allow(die, locked.get(field), "Suggest another answer" if text else "Suggest an answer")
+            if die.property("look") != str(look):
+                die.setProperty("look", str(look))
+                die.setIcon(theme.icon("table", "accent"))
+                die.setIconSize(QSize(theme.em(1.4), theme.em(1.4)))
+
+    def _suggest(self, field: str) -> None:
+        from panthan.campaign.inspiring import suggest_aspect
+
+        workspace, key = self._workspace, field.partition(".")[2]
+        workspace.settling.emit()
+        was, self._asking = self.lines[field].text(), field
+        if workspace.attempt(suggest_aspect, self._whose, key, workspace.dice, self._suggested):
+            if was and was not in self._suggested:
+                workspace.say_done(f"The suggestion replaces “{shorten(was, 60, placeholder='…')}”.")
+            self._suggested |= {was, self.lines[field].text()}

@@ -7,9 +7,10 @@
 ## WARNING! All changes made in this file will be lost when recompiling UI file!
 ################################################################################
 
-from panthan.ui.kit.widgets.chips import ChipGroup
 from panthan.ui.kit.widgets.labels import Badge, Caption, Title
 from panthan.ui.kit.widgets.reflow import Reflow
+from panthan.ui.pages.builder.lessons import LessonCard
+from panthan.ui.pages.builder.occupations import OccupationPicker
 from panthan.ui.pages.builder.todo import TodoList
 from panthan.ui.parts.character.texts import TextsCard
 from panthan.ui.parts.portrait import Portrait
@@ -22,6 +23,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLineEdit,
     QPushButton,
+    QScrollArea,
     QSizePolicy,
     QSpacerItem,
     QVBoxLayout,
@@ -33,248 +35,256 @@ class Ui_Builder(object):
     def setupUi(self, Builder: QWidget) -> None:
         if not Builder.objectName():
             Builder.setObjectName(u"Builder")
-        self.layout_18 = QVBoxLayout(Builder)
-        self.layout_18.setSpacing(10)
-        self.layout_18.setObjectName(u"layout_18")
-        self.layout_18.setContentsMargins(20, 10, 20, 14)
-        self.header = Reflow(Builder)
+        self.page = QVBoxLayout(Builder)
+        self.page.setSpacing(8)
+        self.page.setObjectName(u"page")
+        self.page.setContentsMargins(20, 8, 20, 10)
+        self.header = QHBoxLayout()
+        self.header.setSpacing(8)
         self.header.setObjectName(u"header")
-        self.layout_5 = QHBoxLayout(self.header)
-        self.layout_5.setSpacing(8)
-        self.layout_5.setObjectName(u"layout_5")
-        self.layout_5.setContentsMargins(0, 0, 0, 0)
-        self.layout_1 = QHBoxLayout()
-        self.layout_1.setSpacing(6)
-        self.layout_1.setObjectName(u"layout_1")
-        self.layout_1.setContentsMargins(0, 0, 0, 0)
-        self.back = QPushButton(self.header)
+        self.header.setContentsMargins(0, 0, 0, 0)
+        self.back = QPushButton(Builder)
         self.back.setObjectName(u"back")
         self.back.setProperty(u"role", u"flat")
 
-        self.layout_1.addWidget(self.back)
+        self.header.addWidget(self.back)
 
-        self.title = Title(self.header)
+        self.title = Title(Builder)
         self.title.setObjectName(u"title")
         self.title.setTextFormat(Qt.TextFormat.PlainText)
 
-        self.layout_1.addWidget(self.title)
+        self.header.addWidget(self.title)
 
-        self.layout_1.setStretch(1, 1)
-
-        self.layout_5.addLayout(self.layout_1)
-
-        self.counters = QHBoxLayout()
-        self.counters.setSpacing(8)
+        self.counters = QWidget(Builder)
         self.counters.setObjectName(u"counters")
-        self.counters.setContentsMargins(0, 0, 0, 0)
-        self.space_2 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
-
-        self.counters.addItem(self.space_2)
-
-        self.attribute_points = Badge(self.header)
+        self.counters_row = QHBoxLayout(self.counters)
+        self.counters_row.setSpacing(6)
+        self.counters_row.setObjectName(u"counters_row")
+        self.counters_row.setContentsMargins(0, 0, 0, 0)
+        self.attribute_points = Badge(self.counters)
         self.attribute_points.setObjectName(u"attribute_points")
         self.attribute_points.setTextFormat(Qt.TextFormat.PlainText)
 
-        self.counters.addWidget(self.attribute_points, 0, Qt.AlignmentFlag.AlignVCenter)
+        self.counters_row.addWidget(self.attribute_points, 0, Qt.AlignmentFlag.AlignVCenter)
 
-        self.skill_points = Badge(self.header)
-        self.skill_points.setObjectName(u"skill_points")
-        self.skill_points.setTextFormat(Qt.TextFormat.PlainText)
-
-        self.counters.addWidget(self.skill_points, 0, Qt.AlignmentFlag.AlignVCenter)
-
-        self.skills = Badge(self.header)
+        self.skills = Badge(self.counters)
         self.skills.setObjectName(u"skills")
         self.skills.setTextFormat(Qt.TextFormat.PlainText)
 
-        self.counters.addWidget(self.skills, 0, Qt.AlignmentFlag.AlignVCenter)
+        self.counters_row.addWidget(self.skills, 0, Qt.AlignmentFlag.AlignVCenter)
+
+        self.skill_points = Badge(self.counters)
+        self.skill_points.setObjectName(u"skill_points")
+        self.skill_points.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.counters_row.addWidget(self.skill_points, 0, Qt.AlignmentFlag.AlignVCenter)
+
+        self.after_counters = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+
+        self.counters_row.addItem(self.after_counters)
 
 
-        self.layout_5.addLayout(self.counters)
+        self.header.addWidget(self.counters)
 
-        self.layout_4 = QHBoxLayout()
-        self.layout_4.setSpacing(8)
-        self.layout_4.setObjectName(u"layout_4")
-        self.layout_4.setContentsMargins(0, 0, 0, 0)
-        self.space_3 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
-
-        self.layout_4.addItem(self.space_3)
-
-        self.fill = QPushButton(self.header)
+        self.fill = QPushButton(Builder)
         self.fill.setObjectName(u"fill")
 
-        self.layout_4.addWidget(self.fill)
+        self.header.addWidget(self.fill)
 
-        self.discard = QPushButton(self.header)
+        self.discard = QPushButton(Builder)
         self.discard.setObjectName(u"discard")
 
-        self.layout_4.addWidget(self.discard)
+        self.header.addWidget(self.discard)
 
-        self.finish = QPushButton(self.header)
+        self.finish = QPushButton(Builder)
         self.finish.setObjectName(u"finish")
         self.finish.setProperty(u"role", u"primary")
 
-        self.layout_4.addWidget(self.finish)
+        self.header.addWidget(self.finish)
 
+        self.header.setStretch(1, 1)
 
-        self.layout_5.addLayout(self.layout_4)
+        self.page.addLayout(self.header)
 
-        self.layout_5.setStretch(0, 1)
-
-        self.layout_18.addWidget(self.header)
-
-        self.body = Reflow(Builder)
+        self.scroll = QScrollArea(Builder)
+        self.scroll.setObjectName(u"scroll")
+        self.scroll.setWidgetResizable(True)
+        self.scroll.setFrameShape(QFrame.Shape.NoFrame)
+        self.scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.scroll_contents = QWidget()
+        self.scroll_contents.setObjectName(u"scroll_contents")
+        self.scrolled = QVBoxLayout(self.scroll_contents)
+        self.scrolled.setSpacing(8)
+        self.scrolled.setObjectName(u"scrolled")
+        self.scrolled.setContentsMargins(0, 0, 0, 0)
+        self.body = Reflow(self.scroll_contents)
         self.body.setObjectName(u"body")
-        self.layout_17 = QHBoxLayout(self.body)
-        self.layout_17.setSpacing(10)
-        self.layout_17.setObjectName(u"layout_17")
-        self.layout_17.setContentsMargins(0, 0, 0, 0)
-        self.layout_12 = QVBoxLayout()
-        self.layout_12.setSpacing(10)
-        self.layout_12.setObjectName(u"layout_12")
-        self.layout_12.setContentsMargins(0, 0, 0, 0)
+        self.body_row = QHBoxLayout(self.body)
+        self.body_row.setSpacing(10)
+        self.body_row.setObjectName(u"body_row")
+        self.body_row.setContentsMargins(0, 0, 0, 0)
+        self.main = QVBoxLayout()
+        self.main.setSpacing(8)
+        self.main.setObjectName(u"main")
+        self.main.setContentsMargins(0, 0, 0, 0)
         self.identity = QFrame(self.body)
         self.identity.setObjectName(u"identity")
         self.identity.setProperty(u"role", u"card")
-        self.layout_11 = QHBoxLayout(self.identity)
-        self.layout_11.setSpacing(12)
-        self.layout_11.setObjectName(u"layout_11")
-        self.layout_11.setContentsMargins(14, 12, 14, 12)
+        self.identity_row = QHBoxLayout(self.identity)
+        self.identity_row.setSpacing(12)
+        self.identity_row.setObjectName(u"identity_row")
+        self.identity_row.setContentsMargins(14, 10, 12, 6)
         self.portrait = Portrait(self.identity)
         self.portrait.setObjectName(u"portrait")
 
-        self.layout_11.addWidget(self.portrait, 0, Qt.AlignmentFlag.AlignTop)
+        self.identity_row.addWidget(self.portrait, 0, Qt.AlignmentFlag.AlignVCenter)
 
-        self.layout_8 = QVBoxLayout()
-        self.layout_8.setSpacing(6)
-        self.layout_8.setObjectName(u"layout_8")
-        self.layout_8.setContentsMargins(0, 0, 0, 0)
-        self.caption_6 = Caption(self.identity)
-        self.caption_6.setObjectName(u"caption_6")
-        self.caption_6.setTextFormat(Qt.TextFormat.PlainText)
-
-        self.layout_8.addWidget(self.caption_6)
-
-        self.name = QLineEdit(self.identity)
+        self.identity_column = QVBoxLayout()
+        self.identity_column.setSpacing(4)
+        self.identity_column.setObjectName(u"identity_column")
+        self.identity_column.setContentsMargins(0, 0, 0, 0)
+        self.names = Reflow(self.identity)
+        self.names.setObjectName(u"names")
+        self.names_row = QHBoxLayout(self.names)
+        self.names_row.setSpacing(10)
+        self.names_row.setObjectName(u"names_row")
+        self.names_row.setContentsMargins(0, 0, 0, 0)
+        self.fields = QHBoxLayout()
+        self.fields.setSpacing(6)
+        self.fields.setObjectName(u"fields")
+        self.fields.setContentsMargins(0, 0, 0, 0)
+        self.name = QLineEdit(self.names)
         self.name.setObjectName(u"name")
 
-        self.layout_8.addWidget(self.name)
+        self.fields.addWidget(self.name)
 
-        self.player = QLineEdit(self.identity)
+        self.player = QLineEdit(self.names)
         self.player.setObjectName(u"player")
 
-        self.layout_8.addWidget(self.player)
+        self.fields.addWidget(self.player)
 
-        self.space_7 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+        self.fields.setStretch(0, 3)
+        self.fields.setStretch(1, 2)
 
-        self.layout_8.addItem(self.space_7)
+        self.names_row.addLayout(self.fields)
 
-
-        self.layout_11.addLayout(self.layout_8)
-
-        self.layout_10 = QVBoxLayout()
-        self.layout_10.setSpacing(6)
-        self.layout_10.setObjectName(u"layout_10")
-        self.layout_10.setContentsMargins(0, 0, 0, 0)
-        self.occupation_caption = Caption(self.identity)
-        self.occupation_caption.setObjectName(u"occupation_caption")
-        self.occupation_caption.setTextFormat(Qt.TextFormat.PlainText)
-
-        self.layout_10.addWidget(self.occupation_caption)
-
-        self.occupations = ChipGroup(self.identity)
-        self.occupations.setObjectName(u"occupations")
-
-        self.layout_10.addWidget(self.occupations)
-
-        self.kit = QCheckBox(self.identity)
+        self.offers = QHBoxLayout()
+        self.offers.setSpacing(8)
+        self.offers.setObjectName(u"offers")
+        self.offers.setContentsMargins(0, 0, 0, 0)
+        self.kit = QCheckBox(self.names)
         self.kit.setObjectName(u"kit")
 
-        self.layout_10.addWidget(self.kit)
+        self.offers.addWidget(self.kit)
 
-        self.space_9 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+        self.between_offers = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
 
-        self.layout_10.addItem(self.space_9)
+        self.offers.addItem(self.between_offers)
+
+        self.heroes = QPushButton(self.names)
+        self.heroes.setObjectName(u"heroes")
+
+        self.offers.addWidget(self.heroes)
 
 
-        self.layout_11.addLayout(self.layout_10)
+        self.names_row.addLayout(self.offers)
 
-        self.layout_11.setStretch(1, 2)
-        self.layout_11.setStretch(2, 6)
+        self.names_row.setStretch(0, 1)
 
-        self.layout_12.addWidget(self.identity)
+        self.identity_column.addWidget(self.names)
+
+        self.occupations = OccupationPicker(self.identity)
+        self.occupations.setObjectName(u"occupations")
+
+        self.identity_column.addWidget(self.occupations)
+
+
+        self.identity_row.addLayout(self.identity_column)
+
+        self.identity_row.setStretch(1, 1)
+
+        self.main.addWidget(self.identity)
 
         self.ratings = RatingsBoard(self.body)
         self.ratings.setObjectName(u"ratings")
 
-        self.layout_12.addWidget(self.ratings)
+        self.main.addWidget(self.ratings)
 
         self.texts = TextsCard(self.body)
         self.texts.setObjectName(u"texts")
 
-        self.layout_12.addWidget(self.texts)
+        self.main.addWidget(self.texts)
 
-        self.layout_12.setStretch(2, 1)
+        self.main.setStretch(2, 1)
 
-        self.layout_17.addLayout(self.layout_12)
+        self.body_row.addLayout(self.main)
 
-        self.layout_16 = QVBoxLayout()
-        self.layout_16.setSpacing(10)
-        self.layout_16.setObjectName(u"layout_16")
-        self.layout_16.setContentsMargins(0, 0, 0, 0)
+        self.side = QVBoxLayout()
+        self.side.setSpacing(8)
+        self.side.setObjectName(u"side")
+        self.side.setContentsMargins(0, 0, 0, 0)
+        self.lesson = LessonCard(self.body)
+        self.lesson.setObjectName(u"lesson")
+
+        self.side.addWidget(self.lesson)
+
         self.todo_card = QFrame(self.body)
         self.todo_card.setObjectName(u"todo_card")
         self.todo_card.setProperty(u"role", u"card")
-        self.layout_13 = QVBoxLayout(self.todo_card)
-        self.layout_13.setSpacing(6)
-        self.layout_13.setObjectName(u"layout_13")
-        self.layout_13.setContentsMargins(14, 12, 14, 12)
+        self.todo_column = QVBoxLayout(self.todo_card)
+        self.todo_column.setSpacing(6)
+        self.todo_column.setObjectName(u"todo_column")
+        self.todo_column.setContentsMargins(14, 10, 14, 10)
         self.todo_caption = Caption(self.todo_card)
         self.todo_caption.setObjectName(u"todo_caption")
         self.todo_caption.setTextFormat(Qt.TextFormat.PlainText)
 
-        self.layout_13.addWidget(self.todo_caption)
+        self.todo_column.addWidget(self.todo_caption)
 
         self.todo = TodoList(self.todo_card)
         self.todo.setObjectName(u"todo")
 
-        self.layout_13.addWidget(self.todo)
+        self.todo_column.addWidget(self.todo)
 
 
-        self.layout_16.addWidget(self.todo_card)
+        self.side.addWidget(self.todo_card)
 
         self.preview_card = QFrame(self.body)
         self.preview_card.setObjectName(u"preview_card")
         self.preview_card.setProperty(u"role", u"well")
-        self.layout_15 = QVBoxLayout(self.preview_card)
-        self.layout_15.setSpacing(6)
-        self.layout_15.setObjectName(u"layout_15")
-        self.layout_15.setContentsMargins(14, 12, 14, 12)
-        self.caption_14 = Caption(self.preview_card)
-        self.caption_14.setObjectName(u"caption_14")
-        self.caption_14.setTextFormat(Qt.TextFormat.PlainText)
+        self.preview_column = QVBoxLayout(self.preview_card)
+        self.preview_column.setSpacing(6)
+        self.preview_column.setObjectName(u"preview_column")
+        self.preview_column.setContentsMargins(14, 10, 14, 4)
+        self.preview_caption = Caption(self.preview_card)
+        self.preview_caption.setObjectName(u"preview_caption")
+        self.preview_caption.setTextFormat(Qt.TextFormat.PlainText)
 
-        self.layout_15.addWidget(self.caption_14)
+        self.preview_column.addWidget(self.preview_caption)
 
         self.preview = SheetPreview(self.preview_card)
         self.preview.setObjectName(u"preview")
 
-        self.layout_15.addWidget(self.preview)
+        self.preview_column.addWidget(self.preview)
 
-        self.layout_15.setStretch(1, 1)
+        self.preview_column.setStretch(1, 1)
 
-        self.layout_16.addWidget(self.preview_card)
+        self.side.addWidget(self.preview_card)
 
-        self.layout_16.setStretch(1, 1)
+        self.side.setStretch(2, 1)
 
-        self.layout_17.addLayout(self.layout_16)
+        self.body_row.addLayout(self.side)
 
-        self.layout_17.setStretch(0, 16)
-        self.layout_17.setStretch(1, 5)
+        self.body_row.setStretch(0, 16)
+        self.body_row.setStretch(1, 5)
 
-        self.layout_18.addWidget(self.body)
+        self.scrolled.addWidget(self.body)
 
-        self.layout_18.setStretch(1, 1)
+        self.scroll.setWidget(self.scroll_contents)
+
+        self.page.addWidget(self.scroll)
+
+        self.page.setStretch(1, 1)
 
         self.retranslateUi(Builder)
 
@@ -289,7 +299,6 @@ class Ui_Builder(object):
 #if QT_CONFIG(accessibility)
         self.portrait.setAccessibleName(QCoreApplication.translate("Builder", u"Portrait", None))
 #endif // QT_CONFIG(accessibility)
-        self.caption_6.setText(QCoreApplication.translate("Builder", u"Name", None))
         self.name.setPlaceholderText(QCoreApplication.translate("Builder", u"Name", None))
 #if QT_CONFIG(accessibility)
         self.name.setAccessibleName(QCoreApplication.translate("Builder", u"Name", None))
@@ -298,12 +307,13 @@ class Ui_Builder(object):
 #if QT_CONFIG(accessibility)
         self.player.setAccessibleName(QCoreApplication.translate("Builder", u"Player", None))
 #endif // QT_CONFIG(accessibility)
-        self.occupation_caption.setText(QCoreApplication.translate("Builder", u"Occupation", None))
+        self.kit.setText(QCoreApplication.translate("Builder", u"Take the kit", None))
+        self.heroes.setText(QCoreApplication.translate("Builder", u"Ready-made heroes\u2026", None))
 #if QT_CONFIG(accessibility)
         self.occupations.setAccessibleName(QCoreApplication.translate("Builder", u"Occupation", None))
 #endif // QT_CONFIG(accessibility)
         self.todo_caption.setText(QCoreApplication.translate("Builder", u"Still to do", None))
-        self.caption_14.setText(QCoreApplication.translate("Builder", u"The sheet, as it will print", None))
+        self.preview_caption.setText(QCoreApplication.translate("Builder", u"The sheet, as it will print", None))
 #if QT_CONFIG(accessibility)
         self.preview.setAccessibleName(QCoreApplication.translate("Builder", u"Preview of the sheet", None))
 #endif // QT_CONFIG(accessibility)

@@ -10,7 +10,7 @@
 from panthan.ui.kit.widgets.chips import ChipGroup
 from panthan.ui.kit.widgets.labels import Caption
 from panthan.ui.kit.widgets.reflow import Reflow
-from panthan.ui.pages.printing.viewer import PdfViewer
+from panthan.ui.parts.printing.viewer import PdfViewer
 from panthan.ui.parts.suggestions import RecordBox
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import (

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from panthan.sheets.job import Printed
 from panthan.ui.kit import plain, theme
 from panthan.ui.kit.pdf_document import open_pdf
-from panthan.ui.pages.printing.forms.viewer import Ui_Viewer
+from panthan.ui.parts.printing.forms.viewer import Ui_Viewer
 
 ZOOMS = (0.5, 0.75, 1, 1.25, 1.5, 2, 3)
 

@@ -1,0 +1,1 @@
+"""Compiled from Qt Designer's files. Edit those."""
