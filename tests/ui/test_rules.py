@@ -79,7 +79,7 @@ def test_a_player_builds_under_the_gms_rules(start, rules, tmp_path):
     user.drop(tmp_path / "house.toml")
     user.click("Apply")
     user.press("Ctrl+N")
-    assert "Attribute points 2 of 8" in user.reads()
+    assert "6 attribute points left" in user.reads()
 
 
 def test_the_wheel_changes_no_rule_and_one_escape_loses_no_edit(gm):

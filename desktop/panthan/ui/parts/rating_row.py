@@ -32,6 +32,8 @@ class Shown:
     about_pool: str = ""
     #: A click on its name or its dice sets up a check.
     rolls: bool = False
+    #: What it is. The page shows this beside it, and a screen reader says it.
+    meaning: str = ""
 
 
 class RatingRow(QWidget):
@@ -62,7 +64,7 @@ class RatingRow(QWidget):
         if shown != self.shown:
             self.shown = shown
             self.setAccessibleName(f"{self.name} {shown.rating} {shown.badge}".strip())
-            self.setAccessibleDescription(f"{shown.about_pool}. {shown.about_rating}")
+            self.setAccessibleDescription(f"{shown.about_pool}. {shown.about_rating} {shown.meaning}".strip())
             self.update()
 
     def _font(self, *, bold: bool) -> QFont:

@@ -37,7 +37,7 @@ class SheetPreview(QPushButton):
         self.printed: Printed | None = None
         self._image: QImage | None = None
         self._words = ""
-        self._current = self._wanted = False
+        self._current = self._wanted = self._yielding = False
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(self._enlarge)
 
@@ -67,8 +67,13 @@ class SheetPreview(QPushButton):
         self._wanted = False
         self.update()
 
+    def give_way(self, yielding: bool) -> None:
+        """Whether it shrinks to a thumbnail, or to its words alone, sooner than make the page scroll."""
+        self._yielding = yielding
+        self.updateGeometry()
+
     def minimumSizeHint(self) -> QSize:
-        return QSize(theme.em(14), theme.em(6))
+        return QSize(theme.em(14), theme.em(2 if self._yielding else 16))
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()
@@ -104,6 +109,9 @@ class SheetPreview(QPushButton):
                 painting.hint(painter, self.rect(), self._words)
                 return
             line = theme.em(1.8)
+            if self.height() < 3 * line:
+                painting.text(painter, self.rect(), "Click to see it", theme.font(), "accent", painting.CENTRE)
+                return
             size = self._image.size().scaled(self.size() - QSize(2, 2 + line), Qt.AspectRatioMode.KeepAspectRatio)
             page = QRect((self.width() - size.width()) // 2, 1, size.width(), size.height())
             lit = self.underMouse() or (self.hasFocus() and self.property("keyboard"))

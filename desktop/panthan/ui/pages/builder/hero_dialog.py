@@ -73,9 +73,11 @@ class HeroDialog(VerbDialog):
         ui.aspects.setRowVisible(self._kit, bool(kit))
         start = replace(replay(hero.build, (), rules), items={thing.name: thing for thing in kit})
         badges = [Badge(text=f"{one.name} {start.rating(one.key)}", tone="plain") for one in rules.attributes]
-        for key in sorted(creation.skills_of(hero.build, rules), key=start.pool, reverse=True):
-            badges.append(Badge(text=f"{rules.rating_names[key]} {start.pool(key)}d"))
-            badges[-1].setToolTip(plain.tip(f"{start.explain_pool(key)}\n{teaching.how_good(start.pool(key), rules)}"))
+        for skill in sorted(creation.skills_of(hero.build, rules), key=start.pool, reverse=True):
+            badges.append(Badge(text=f"{rules.rating_names[skill]} {start.pool(skill)}d"))
+            badges[-1].setToolTip(
+                plain.tip(f"{start.explain_pool(skill)}\n{teaching.chances(start.pool(skill), rules)}")
+            )
         ui.pools.fill(badges)
         taken = f"{hero.name} has been taken already." if hero.name in self._taken else None
         ui.note.setText(taken or "They replace this draft, and you can change anything afterwards.")

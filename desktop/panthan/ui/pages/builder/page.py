@@ -66,6 +66,7 @@ class BuilderPage(CharacterEditor):
         if cramped != (ui.side.indexOf(ui.lesson) < 0):
             (ui.page if cramped else ui.side).insertWidget(-1 if cramped else 0, ui.lesson)
         ui.lesson.lie_flat(cramped)
+        ui.preview.give_way(not cramped)
         visible = self.width() - _MARGINS
         ui.ratings.claim(visible - ui.preview.minimumSizeHint().width() - _SIDE_TRIM, visible)
 
@@ -162,12 +163,11 @@ class BuilderPage(CharacterEditor):
 
         def shown(key: str) -> Shown:
             group, thing = groups.get(key, ()), rules.skill_by_key.get(key) or rules.attribute_by_key[key]
-            words = f"{thing.name} {start.rating(key)}. {about(thing)}".strip()
+            words = pool = start.explain_pool(key)
             if group:
                 words += f"\nThe occupation needs {listed((rules.rating_names[k] for k in group), 'or')}."
             badge = "either" if len(group) > 1 else "required" if group else ""
-            pool = f"{start.explain_pool(key)}\n{teaching.chances(start.pool(key), rules)}"
-            return Shown(start.rating(key), start.pool(key), badge, False, words, pool)
+            return Shown(start.rating(key), start.pool(key), badge, False, words, pool, meaning=about(thing))
 
         badged = {key for job in rules.live_occupations for group in job.requires for key in group}
         self.ui.ratings.show_standing(start, rules.cap(npc), shown, free=True, badged=() if npc else badged)
