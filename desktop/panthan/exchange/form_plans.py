@@ -59,13 +59,10 @@ def plan_forms(planner: Planner, forms: Sequence[Form]) -> None:
                 found.remarks.append("Taken for the character of this name.")
             item.record = _updated(item.record, form, rules, found)
         known[item.record.id] = item.record
-        found.remarks += form.filled.remarks
+        found.remarks += [*form.filled.remarks, *form.faults]
         if not item.record.finished:
             tasks = [problem.sentence for problem in still_to_do(item.record, rules)]
-            found.remarks += [
-                *form.faults,
-                " ".join(["Still a draft." if item.was else "Comes in as a draft.", *tasks]),
-            ]
+            found.remarks.append(" ".join(["Still a draft." if item.was else "Comes in as a draft.", *tasks]))
 
 
 def _finished(character: Character, form: Form, rules: Ruleset) -> Character:
@@ -112,8 +109,9 @@ def _with_draft(ours: Character, form: Form, rules: Ruleset, found: Findings) ->
 
 def _with_build(ours: Character, form: Form, rules: Ruleset, found: Findings) -> tuple[Character, bool]:
     """The ledger stays whatever happens. Once there is one, a new starting build needs consent."""
-    if faults := [*form.faults, *(problem.sentence for problem in still_to_do(ours.but(draft=form.build), rules))]:
-        found.remarks.append(" ".join(["The form’s new build cannot be used, so the old one stays.", *faults]))
+    tasks = [problem.sentence for problem in still_to_do(ours.but(draft=form.build), rules)]
+    if tasks or form.faults:
+        found.remarks.append(" ".join(["The form’s new build cannot be used, so the old one stays.", *tasks]))
         return ours, False
     words = f"Starting build: {build_words(ours.build, rules)} → {build_words(form.build, rules)}"
     played = any(line.kind is not Kind.START for line in ours.live_lines)

@@ -52,6 +52,8 @@ def attached_files(content: bytes) -> list[Attached]:
                     raise Refusal(
                         f"This PDF holds more than {_MOST_FILES:,} characters or {_MOST_MEGABYTES} MB of them."
                     )
+        if not found and reader.metadata and reader.metadata.keywords == "Panthan, form":
+            raise Refusal("This is a form, and not yet a sheet. Import it into a campaign first.")
         if not found and reader.metadata and (what := _WITHOUT_CHARACTERS.get(str(reader.metadata.keywords))):
             raise Refusal(f"{what} holds no characters. They are in sheets, cards, the party overview and table packs.")
     except Refusal:

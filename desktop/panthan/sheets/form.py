@@ -113,13 +113,15 @@ class _Form:
         def head(people: People, width: float) -> list[Row]:
             return kept([*parts.run_in(people.name, about(people), width, _TYPE.small), Row(4)])
 
-        # Peoples with one occupation each share a line.
-        lone = [[*head(people, self.half), *self._occupation(jobs[0])] for people, jobs in groups if len(jobs) == 1]
         for people, jobs in groups:
             if len(jobs) > 1:
-                rows += head(people, self.width)
-                rows += self._pairs(list(map(self._occupation, jobs)), 5)
-        return rows + self._pairs(lone, 5)
+                rows += [*head(people, self.width), *self._pairs(list(map(self._occupation, jobs)), 5)]
+        # Peoples with one occupation each share a line.
+        lone = [(people, jobs[0]) for people, jobs in groups if len(jobs) == 1]
+        for pair in (lone[place : place + 2] for place in range(0, len(lone), 2)):
+            rows += kept(self._pairs([head(people, self.half) for people, _ in pair], 0))
+            rows += self._pairs([self._occupation(job) for _, job in pair], 5)
+        return rows
 
     def _occupation(self, job: Occupation) -> list[Row]:
         indent = BUTTON + _EMBLEM + 10

@@ -46,11 +46,11 @@ LAYOUTS = {
     "large": Layout(
         "Large print", "The same in 14 point or more, for poor eyes and children.", has_sheets=True, one_each=True
     ),
+    "blank": Layout("Blank sheet", "For making a character by pencil, with the rules for it.", of_characters=False),
+    "form": Layout("Form", "For a player to fill in on any device, and send back.", of_characters=False),
     "cards": Layout("Cards", "Characters or NPCs, six to a page, with cut marks."),
     "party": Layout("Party overview", "Everyone’s dice pools, Honor and aspects on one page."),
     "pack": Layout("Table pack", "The sheets, the overview, the GM’s screen and certificates.", has_sheets=True),
-    "blank": Layout("Blank sheet", "For making a character by pencil, with the rules for it.", of_characters=False),
-    "form": Layout("Form to fill in", "For a player to fill in on any device, and send back.", of_characters=False),
     "screen": Layout("GM’s screen", "Difficulties, modifiers, awards and effects on one page.", of_characters=False),
     "effects": Layout("Certificates", "Storyteller points to cut out and hand over.", of_characters=False),
     "conflict": Layout("Conflict", "Its rules and a tracker, on one page.", of_characters=False),
