@@ -47,6 +47,8 @@ class ImportDialog(VerbDialog):
         ui.decline.clicked.connect(lambda on: self._choose(consent=False, decline=on))
         ui.build_only.clicked.connect(self._set_build_only)
         ui.apart.clicked.connect(self._set_apart)
+        if sources.forms:
+            ui.apart.setText("This is another character")
         ui.items.chosen.connect(self._show_item)
         ui.items.placeholder = "Nothing can be imported until what is said below is mended."
         ui.encoding.chosen.connect(self._set_encoding)
