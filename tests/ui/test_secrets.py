@@ -30,6 +30,7 @@ from panthan.campaign.melee_context import context_of, stored_melee
 from panthan.campaign.melee_view import board_of
 from panthan.campaign.players_view import players_view
 from panthan.exchange.exporting import export
+from panthan.exchange.sheet_files import attached_files
 from panthan.model.bestiary import bestiary
 from panthan.model.character import Character
 from panthan.model.entry import Entry
@@ -37,6 +38,7 @@ from panthan.model.exhibit import Exhibit
 from panthan.model.kinds.item import PARTY
 from panthan.model.kinds.map import Map
 from panthan.model.log import LogEntry
+from panthan.model.news import News
 from panthan.model.portrait import make_portrait
 from panthan.model.relation import Relation
 from panthan.model.session import Session
@@ -145,7 +147,8 @@ def printed(campaign, layout, gm):
     options, entries = Options(layout=layout, gm=gm, history=True), [entry.id for entry in campaign.entries()]
     pdf = render(job_for(campaign, options, campaign.characters(), entries)).pdf
     reader = PdfReader(io.BytesIO(pdf))
-    hidden = [reader.outline, reader.metadata, [file.content for file in reader.attachment_list]]
+    carried = attached_files(pdf) if reader.attachments else []
+    hidden = [reader.outline, reader.metadata, [file.content for file in reader.attachment_list], carried]
     return f"{pdf_text(pdf)} {hidden} {MARKER * sum(len(page.images) for page in reader.pages)}".lower()
 
 
@@ -154,6 +157,17 @@ def test_not_on_paper_or_in_an_attachment(campaign, planted, layout):
     assert MARKER.lower() in printed(campaign, layout, gm=True)
     text = printed(campaign, layout, gm=False)
     assert MARKER.lower() not in text and "met someone and someone in a cave" in " ".join(text.split())
+
+
+def test_not_in_the_news_even_of_the_gms_copy(campaign, planted, sera):
+    log.add_deed(campaign, campaign.sessions()[0], "[[Sera Voss]] fought [[Zqx spy]]")
+    log.add_deed(campaign, campaign.sessions()[0], "[[Sera Voss]] Zqx", secret=True)
+    log.add_deed(campaign, campaign.sessions()[1], "[[Sera Voss]] in the Zqx session")
+    (attached,) = attached_files(render(job_for(campaign, Options(gm=True), [campaign.character(sera)])).pdf)
+    news = News.model_validate_json(attached.news)
+    assert MARKER.encode() in attached.content and MARKER.encode() not in attached.news
+    assert (news.campaign, news.deed.text) == ("The hunt for someone", "Sera Voss fought someone")
+    assert [tie.other for tie in news.ties] == ["Korad"] and [recap.session for recap in news.recaps] == [1]
 
 
 def test_not_in_the_players_window_or_their_search(campaign, planted):

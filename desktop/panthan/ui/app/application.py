@@ -22,7 +22,7 @@ class _Application(QApplication):
         # On macOS a double-clicked file arrives as an event, and not as an argument.
         if event.type() == QEvent.Type.FileOpen:
             for window in [one for one in self.topLevelWidgets() if isinstance(one, Window)][:1]:
-                window.open_paths([Path(event.file())])  # type: ignore[attr-defined]
+                window.open_paths([Path(event.file())], aimed=False)  # type: ignore[attr-defined]
         return super().event(event)
 
 

@@ -73,10 +73,10 @@ class Window(QMainWindow):
         last = [Path(name) for name in settings.load().recent[:1] if "\0" not in name]
         try:
             if last and not (path and self._campaigns_among([path])):
-                # A sheet that is double-clicked is meant for the campaign in hand.
+                # A sheet that is double-clicked is meant for that campaign, unless another file has its character.
                 self.switch(lambda: open_campaign(last[0]))
             if path:
-                self.open_paths([path])
+                self.open_paths([path], aimed=False)
         except Exception as error:
             # Whatever is in that file, the program must start, or the user could never open another.
             from panthan.error_log import log_bug
@@ -286,9 +286,13 @@ class Window(QMainWindow):
                 workspace.say("New to the game? There is an adventure for a first evening, which teaches it.", starter)
 
     def open_my_characters(self) -> Workspace | None:
-        if self.workspace and self.workspace.campaign.path == locations.my_characters_path().absolute():
+        return self._reach(locations.my_characters_path().absolute())
+
+    def _reach(self, path: Path) -> Workspace | None:
+        if self.workspace and self.workspace.campaign.path == path:
             return self.workspace
-        return self.switch(open_my_characters)
+        mine = path == locations.my_characters_path().absolute()
+        return self.switch(open_my_characters if mine else partial(open_campaign, path))
 
     def new_character(self) -> None:
         if workspace := self.workspace or self.open_my_characters():
@@ -304,16 +308,14 @@ class Window(QMainWindow):
             # Importing it will say what is wrong with it.
             return []
 
-    def open_paths(self, paths: Sequence[Path]) -> None:
-        """Open a campaign, or import anything else into the one in hand, or else into "My characters"."""
+    def open_paths(self, paths: Sequence[Path], *, aimed: bool = True) -> None:
+        """Open a campaign, or import anything else into the file that it is for."""
         if campaigns := self._campaigns_among(paths):
             self.switch(lambda: open_campaign(campaigns[0]))
-        elif paths and (workspace := self.workspace or self.open_my_characters()):
-            if not workspace.gm:
-                workspace.refuse(Refusal("Nothing is imported while secrets are hidden."))
+        elif paths:
+            from panthan.ui.app.delivery import deliver
 
-            else:
-                actions.import_files(workspace, paths)
+            deliver(self, paths, self.workspace, self._reach, aimed=aimed)
 
     def save_copy(self) -> None:
         assert self.workspace

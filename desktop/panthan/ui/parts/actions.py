@@ -92,7 +92,15 @@ def import_folder(workspace: Workspace) -> None:
         import_files(workspace, [folder])
 
 
-def import_files(workspace: Workspace, paths: Sequence[Path], *, npc: bool = False) -> None:
+def import_files(
+    workspace: Workspace,
+    paths: Sequence[Path],
+    *,
+    npc: bool = False,
+    why: str = "",
+    instead: Sequence[tuple[str, Callable[[], object]]] = (),
+) -> None:
+    """`why` says how they came to this file, and `instead` offers another."""
     from panthan.exchange.rules_files import is_events_file
     from panthan.exchange.sources import Sources, is_rules_file, read_sources
     from panthan.ui.parts.exchange.import_dialog import ImportDialog
@@ -111,6 +119,7 @@ def import_files(workspace: Workspace, paths: Sequence[Path], *, npc: bool = Fal
     def preview(sources: Sources) -> None:
         workspace.settling.emit()
         dialog = ImportDialog(workspace, sources, npc=npc)
+        dialog.explain(why, instead)
         if is_typing():
             wait_to_be_read(dialog)
         dialog.open()
@@ -126,7 +135,9 @@ def import_files(workspace: Workspace, paths: Sequence[Path], *, npc: bool = Fal
 
         import_rules(workspace, paths[0])
     else:
-        workspace.worker.with_progress("Reading…", read, preview, lambda why: workspace.refuse(why, *offers))
+        workspace.worker.with_progress(
+            "Reading…", read, preview, lambda fault: workspace.refuse(fault, *offers, *instead)
+        )
 
 
 def import_pasted(workspace: Workspace) -> None:

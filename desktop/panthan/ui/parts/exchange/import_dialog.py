@@ -1,15 +1,17 @@
 """The preview of an import: what will be added or changed, how columns were understood, and what must be decided."""
 
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from html import escape
 
 from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QDialogButtonBox, QPushButton
 
 from panthan.errors import Refusal
 from panthan.exchange.columns import meanings
-from panthan.exchange.importing import plan_import
+from panthan.exchange.importing import companions_in, plan_import
 from panthan.exchange.plan import Choices, Item, Plan, carry_out, route_of, what_of
 from panthan.exchange.rosters import Roster
 from panthan.exchange.sources import Sources, read_sources
@@ -18,7 +20,7 @@ from panthan.model.findings import Side
 from panthan.rules.ledger import Kind, describe
 from panthan.rules.words import count
 from panthan.ui.kit import plain, theme
-from panthan.ui.kit.widgets.chips import ChipGroup
+from panthan.ui.kit.widgets.chips import ChipGroup, chip
 from panthan.ui.kit.widgets.flow import chain_focus, empty
 from panthan.ui.kit.widgets.labels import ShortLabel
 from panthan.ui.kit.widgets.markup import Markup
@@ -28,6 +30,7 @@ from panthan.ui.parts.dialog import VerbDialog
 from panthan.ui.parts.exchange.forms.importing import Ui_Importing
 
 _FATES = {"added": "New", "updated": "Changed", "skipped": "Unchanged"}
+_MOST_OFFERED = 200
 
 
 class ImportDialog(VerbDialog):
@@ -36,7 +39,9 @@ class ImportDialog(VerbDialog):
         ui = self.ui = Ui_Importing()
         ui.setupUi(self)
         self.wire("Import", "Import", ui.heading, ui.buttons, ui.refusal)
-        self._sources, self._choices = sources, Choices(npc=npc)
+        ui.heading.setText(f"Import into {workspace.reader.campaign_name}")
+        companions = companions_in(self.campaign, sources)
+        self._sources, self._choices = sources, Choices(npc=npc, left_out=frozenset(companions))
         self.plan, self._read_as_npcs = Plan(self._choices), npc
         #: The meanings that the user has given to columns, by the roster's title and the column.
         self._meant: dict[tuple[str, int], str] = {}
@@ -51,14 +56,39 @@ class ImportDialog(VerbDialog):
             ui.apart.setText("This is another character")
         ui.items.chosen.connect(self._show_item)
         ui.items.placeholder = "Nothing can be imported until what is said below is mended."
+        self._offer(companions)
         ui.encoding.chosen.connect(self._set_encoding)
         ui.encoding.show_for(sources.decoder)
         self._fill_columns()
         self._choose()
         ui.tabs.setTabVisible(1, bool(sources.rosters))
         ui.tabs.setCurrentIndex(int(not self.plan.items and bool(sources.rosters)))
-        self.ok.setFocus()
+        (self.ok if self.plan.items or not companions else ui.companions.findChildren(QPushButton)[0]).setFocus()
         self.resize(QSize(theme.em(70), theme.em(46)).boundedTo(workspace.window.size() - QSize(40, 40)))
+
+    def explain(self, why: str, instead: Sequence[tuple[str, Callable[[], object]]]) -> None:
+        self.ui.why.setText(why)
+        self.ui.why.setVisible(bool(why))
+        for words, act in instead:
+            button = plain.button(words)
+            self.ui.buttons.addButton(button, QDialogButtonBox.ButtonRole.ResetRole)
+            button.clicked.connect(self.close)
+            button.clicked.connect(lambda _checked=False, act=act: act())
+
+    def _offer(self, companions: dict[str, str]) -> None:
+        ui, chips = self.ui, {key: chip(name) for key, name in list(companions.items())[:_MOST_OFFERED]}
+        ui.whose.setVisible(bool(chips))
+        ui.companion_area.setVisible(bool(chips))
+        ui.companion_area.setMaximumHeight(theme.em(2.6 if len(chips) <= 5 else 5.2))
+        if any(view.character.id not in companions for view in self._sources.copies):
+            ui.whose.setText("These are in it too. They are added only if you choose them.")
+        elif chips:
+            ui.items.placeholder = "Choose your character above."
+        for key, button in chips.items():
+            button.clicked.connect(
+                lambda _checked=False, key=key: self._choose(left_out=self._choices.left_out ^ {key})
+            )
+        ui.companions.fill(chips.values())
 
     def _set_encoding(self, encoding: str) -> None:
         if self.try_to(lambda: self._read_again(encoding)):
@@ -146,6 +176,8 @@ class ImportDialog(VerbDialog):
             why_not = f"Answer the {count(len(questions), 'question')} first."
         elif plan.changes or plan.ties:
             why_not = ""
+        elif self._choices.left_out and not items:
+            why_not = "Choose your character first."
         else:
             why_not = "All that is new needs your consent." if waiting else "There is nothing new to import."
         plain.allow(self.ok, why_not)

@@ -7,6 +7,7 @@
 ## WARNING! All changes made in this file will be lost when recompiling UI file!
 ################################################################################
 
+from panthan.ui.kit.widgets.flow import FlowBox
 from panthan.ui.kit.widgets.labels import ShortLabel
 from panthan.ui.kit.widgets.reader import Reader
 from panthan.ui.kit.widgets.row_list import RowList
@@ -43,6 +44,35 @@ class Ui_Importing(object):
         self.heading.setProperty(u"role", u"heading")
 
         self.layout11.addWidget(self.heading)
+
+        self.why = QLabel(Importing)
+        self.why.setObjectName(u"why")
+        self.why.setTextFormat(Qt.TextFormat.PlainText)
+        self.why.setVisible(False)
+        self.why.setProperty(u"role", u"banner")
+        self.why.setWordWrap(True)
+
+        self.layout11.addWidget(self.why)
+
+        self.whose = QLabel(Importing)
+        self.whose.setObjectName(u"whose")
+        self.whose.setTextFormat(Qt.TextFormat.PlainText)
+        self.whose.setVisible(False)
+        self.whose.setProperty(u"role", u"strong")
+        self.whose.setWordWrap(True)
+
+        self.layout11.addWidget(self.whose)
+
+        self.companion_area = QScrollArea(Importing)
+        self.companion_area.setObjectName(u"companion_area")
+        self.companion_area.setWidgetResizable(True)
+        self.companion_area.setFrameShape(QFrame.Shape.NoFrame)
+        self.companion_area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.companions = FlowBox()
+        self.companions.setObjectName(u"companions")
+        self.companion_area.setWidget(self.companions)
+
+        self.layout11.addWidget(self.companion_area)
 
         self.layout1 = QHBoxLayout()
         self.layout1.setSpacing(8)
@@ -221,7 +251,7 @@ class Ui_Importing(object):
 
         self.layout11.addWidget(self.buttons)
 
-        self.layout11.setStretch(3, 1)
+        self.layout11.setStretch(6, 1)
 
         self.retranslateUi(Importing)
 
@@ -230,6 +260,8 @@ class Ui_Importing(object):
 
     def retranslateUi(self, Importing: QDialog) -> None:
         self.heading.setText("")
+        self.why.setText("")
+        self.whose.setText(QCoreApplication.translate("Importing", u"Which of these is yours?", None))
         self.summary.setText("")
         self.npc.setText(QCoreApplication.translate("Importing", u"These are NPCs, free of the creation budget", None))
 #if QT_CONFIG(accessibility)
