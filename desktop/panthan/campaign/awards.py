@@ -3,17 +3,25 @@
 import datetime
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 from panthan.campaign import adventures, log, recaps, routes, sessions
 from panthan.campaign.characters import editing
-from panthan.campaign.ledger import new_line, require_finished, save_line
+from panthan.campaign.ledger import as_noted, new_line, require_finished, save_line
 from panthan.errors import Refusal, Stale
 from panthan.model.character import Character
 from panthan.model.kinds.scene import Stage
+from panthan.model.ledger_merging import tombstone
+from panthan.model.noted_lines import is_noted
+from panthan.model.revisions import revised
 from panthan.model.session import Session, State
 from panthan.rules import honor
-from panthan.rules.ledger import Kind
+from panthan.rules.ledger import Kind, Line
+from panthan.rules.standing import Standing
 from panthan.store.campaign_file import Campaign
+
+#: A note from this long before a session is of another game's session with the same number.
+_ANOTHER_GAME = datetime.timedelta(days=6)
 
 
 @dataclass(frozen=True)
@@ -27,6 +35,47 @@ class Awarded:
 
 def awarded_in(character: Character, session: Session) -> int:
     return honor.session_totals(character.ledger)[session.id, session.number]
+
+
+def noted_for(character: Character, session: Session) -> list[Line]:
+    """What the player noted for a session that the GM had yet to award."""
+    notes = (line for line in character.live_lines if line.kind is Kind.AWARD and is_noted(line))
+    return [
+        line
+        for line in notes
+        if (line.session_id, line.session) == (None, session.number) and session.date - line.date < _ANOTHER_GAME
+    ]
+
+
+def without_notes_for(character: Character, session: Session) -> Character:
+    """The GM's award takes their place, so that it is counted once."""
+    return reduce(Character.with_line, map(tombstone, noted_for(character, session)), character)
+
+
+def with_notes_counted_to(character: Character, session: Session) -> Character:
+    """The GM lets them stand as that session's award."""
+    stamp = {"session_id": session.id, "date": session.date}
+    counted = (line.but(**stamp, revisions=revised(line.revisions)) for line in noted_for(character, session))
+    return reduce(Character.with_line, counted, character)
+
+
+def next_to_note(character: Character) -> int:
+    """The number of the session after the one that was last awarded."""
+    awarded = [(line.date, line.session or 0) for line in character.live_lines if line.kind is Kind.AWARD]
+    return max(awarded)[1] + 1 if awarded else 1
+
+
+def note_award(campaign: Campaign, character_id: str, number: int, amount: int, reason: str = "") -> Standing:
+    """In My characters, what the GM awarded at the table for session `number`."""
+    with editing(campaign, character_id) as edit:
+        character = edit.character
+        require_finished(character)
+        had = sum(total for (_, held), total in honor.session_totals(character.ledger).items() if held == number)
+        # One who comes from another game has old awards under the numbers to come.
+        if had and number != next_to_note(character):
+            raise Refusal(f"{character.called} has {had:,} Honor from session {number} already. See the ledger.")
+        line = new_line(character, None, Kind.AWARD, amount, reason=reason).but(session_id=None, session=number)
+        return save_line(edit, as_noted(line), f"Note {amount:,} Honor for session {number}")
 
 
 def attendance(campaign: Campaign, session: Session) -> list[tuple[Character, bool]]:
@@ -111,6 +160,9 @@ def _award(
     for character_id, amount in amounts.items():
         with editing(campaign, character_id) as edit:
             require_finished(edit.character)
+            if noted_for(edit.character, session):
+                settle = without_notes_for if amount else with_notes_counted_to
+                edit.save(settle(edit.character, session), "Award")
             if not amount:
                 continue
             before = edit.character.standing(edit.rules)

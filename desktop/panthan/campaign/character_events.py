@@ -99,4 +99,5 @@ def spend_point(campaign: Campaign, character_id: str, effect_key: str, story: s
 
 
 def _tell(campaign: Campaign, edit: Editing, **fields: Any) -> None:
-    log.write_entry(campaign, about=[edit.character.id], **fields)
+    if not campaign.info().personal:
+        log.write_entry(campaign, about=[edit.character.id], **fields)

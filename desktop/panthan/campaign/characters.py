@@ -14,6 +14,8 @@ from panthan.rules.ruleset import Ruleset
 from panthan.store.campaign_file import Campaign
 from panthan.store.change import Change
 
+PRIVATE_NOTES = "private_notes"
+
 
 @dataclass
 class Editing:
@@ -52,6 +54,7 @@ def edit_text(
         was = edit.character
         labels = TEXT_FIELDS | {f"aspects.{aspect.key}": f"“{aspect.label}”" for aspect in edit.rules.aspects}
         labels |= {f"skill_notes.{skill.key}": f"“{skill.note}”" for skill in edit.rules.skills if skill.note}
+        labels |= {PRIVATE_NOTES: "private notes"} if campaign.info().personal else {}
         if field not in labels:
             raise Refusal(f"A character has no text called “{field}”.")
         character = was.with_text(field, text)
@@ -61,7 +64,9 @@ def edit_text(
             raise Stale(f"The {labels[field]} of {was.called} was changed elsewhere while you typed.")
         if was.finished and not character.name:
             raise Refusal("A finished character needs a name.")
-        character = character.revise(field, again=edit.change.continues_typing and not renaming)
+        # Marks travel, and would tell that there are such notes.
+        if field != PRIVATE_NOTES:
+            character = character.revise(field, again=edit.change.continues_typing and not renaming)
         with keeping_links(campaign, *([was.name, character.name] if renaming else [])):
             return edit.save(character, f"Edit {labels[field]}")
 

@@ -11,6 +11,7 @@ from panthan.model.identity import new_id
 from panthan.model.ledger_merging import tombstone
 from panthan.model.links import links_in
 from panthan.model.naming import handle_of
+from panthan.model.noted_lines import NOTED, is_players_own
 from panthan.model.revisions import revised
 from panthan.model.session import Session, State
 from panthan.rules import advancement, honor
@@ -44,6 +45,10 @@ def new_line(character: Character, session: Session | None, kind: Kind, amount: 
         **stamp,
         **details,
     )
+
+
+def as_noted(line: Line) -> Line:
+    return line.but(revisions=(NOTED, *line.revisions))
 
 
 def require_finished(character: Character) -> None:
@@ -89,10 +94,10 @@ def grant_rating(campaign: Campaign, character_id: str, key: str, amount: int, r
 
 
 def write_line(campaign: Campaign, edit: Editing, label: str, kind: Kind, amount: int, **details: Any) -> Standing:
-    """Add one of the GM's lines, in the current session."""
-    require_gm(campaign)
+    """Add a line in the current session. In My characters it is the player's note, which a GM may yet turn down."""
     require_finished(edit.character)
-    return save_line(edit, new_line(edit.character, current_session(campaign), kind, amount, **details), label)
+    line = new_line(edit.character, current_session(campaign), kind, amount, **details)
+    return save_line(edit, as_noted(line) if campaign.info().personal else line, label)
 
 
 def correct_line(campaign: Campaign, character_id: str, seen: Line, /, **changes: Any) -> Standing:
@@ -119,8 +124,8 @@ def remove_line(campaign: Campaign, character_id: str, seen: Line) -> Standing:
 
 
 def may_mend(line: Line, *, by_gm: bool) -> bool:
-    """Without a GM, only one's own advances can be changed."""
-    return by_gm or line.kind is Kind.ADVANCE
+    """Without a GM, only one's own advances and notes can be changed."""
+    return by_gm or is_players_own(line)
 
 
 def save_line(edit: Editing, line: Line, label: str) -> Standing:

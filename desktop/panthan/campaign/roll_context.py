@@ -109,4 +109,6 @@ def context_of(campaign: Campaign, state: RollState) -> RollContext:
     """Someone who has left the campaign altogether, by an undo, rolls as bare dice."""
     with campaign.database.snapshot():
         ids = dict.fromkeys(side.roller.character for side in state.sides if side.roller.character)
-        return RollContext(state, campaign.rules(), {key: who for key in ids if (who := campaign.find_character(key))})
+        people = {key: who for key in ids if (who := campaign.find_character(key))}
+        # In My characters one rolls alone, by their own rules.
+        return RollContext(state, campaign.rules(next(iter(people.values()), None)), people)

@@ -6,6 +6,7 @@ from panthan.model.character import Status
 from panthan.rules import roll_setup, roll_state
 from panthan.rules.pool import Mode
 from panthan.rules.roll_state import RollState
+from panthan.rules.standing import best_pools
 from panthan.store import play
 from panthan.store.campaign_file import Campaign
 
@@ -64,3 +65,26 @@ class Drafts:
                 what = "banked successes" if side.banked else "improvement roll"
                 lapses.append(f"With {before.names[place]} gone from this roll, their {what} will lapse.")
         return lapses
+
+
+class OwnDraft:
+    """The same for one of My characters, who rolls alone."""
+
+    def __init__(self, campaign: Campaign, character_id: str) -> None:
+        self._campaign, self._who = campaign, character_id
+        self.seen = rolling.own_state(campaign, character_id)
+        self.state = self.seen or self._fresh()
+
+    def _fresh(self) -> RollState:
+        who = self._campaign.character(self._who)
+        rules = self._campaign.rules(who)
+        state = roll_state.new_state("check", rules, who.id)
+        return roll_setup.with_rating(state, [0], best_pools(who.standing(rules), 1)[0][0], rules)
+
+    def follow_file(self) -> None:
+        if (stored := rolling.own_state(self._campaign, self._who)) != self.seen:
+            self.seen, self.state = stored, stored or roll_setup.unrolled(self.state)
+        rules, side = self._campaign.rules(self._campaign.character(self._who)), self.state.sides[0]
+        if {side.roller.attribute, side.roller.skill, *side.owed} - {None, *rules.rating_names}:
+            # A sheet has brought other rules.
+            self.state = self._fresh()

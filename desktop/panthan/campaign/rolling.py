@@ -22,6 +22,11 @@ def stored_state(campaign: Campaign, mode: Mode) -> RollState | None:
     return play.game(campaign, routes.table(mode), RollState)
 
 
+def own_state(campaign: Campaign, character_id: str) -> RollState | None:
+    """In My characters, where each has a roll of their own in place of the Table's."""
+    return play.game(campaign, routes.character(character_id), RollState)
+
+
 def chances(
     campaign: Campaign, ask: Ask, who_ids: Iterable[str], opponent: str | None = None
 ) -> dict[str, tuple[int, float]]:
@@ -56,8 +61,10 @@ def roll(campaign: Campaign, state: RollState, dice: Dice, *, seen: RollState | 
             # An untrained skill earns nothing, even if it is trained later.
             if side.owed and not context.improvable(index):
                 context = RollContext(context.state.with_side(index, owed=()), context.rules, context.characters)
-        entry = log.write_entry(campaign, kind="roll", secret=state.secret, **roll_accounts.of_round(context))
         label = f"Roll {roll_words.rolled_what(state.sides[0], context.rules)}"
+        if campaign.info().personal:
+            return _save(campaign, context.state, seen, label)
+        entry = log.write_entry(campaign, kind="roll", secret=state.secret, **roll_accounts.of_round(context))
         return _save(campaign, context.state.but(entry=entry.id), seen, label)
 
 
@@ -82,9 +89,8 @@ def bank(campaign: Campaign, state: RollState, index: int, successes: int, *, se
 
 def let_lapse(campaign: Campaign, state: RollState, index: int, *, seen: RollState | None) -> RollContext:
     with campaign.change():
-        return _save(
-            campaign, roll_state.lapsed(state, index, campaign.rules()), seen, "Let the banked successes lapse"
-        )
+        lapsed = roll_state.lapsed(state, index, context_of(campaign, state).rules)
+        return _save(campaign, lapsed, seen, "Let the banked successes lapse")
 
 
 def improve(campaign: Campaign, state: RollState, index: int, dice: Dice, *, seen: RollState | None) -> RollContext:
@@ -124,8 +130,10 @@ def end_rolling(
 
 def _save(campaign: Campaign, state: RollState, seen: RollState | None, label: str) -> RollContext:
     with campaign.change() as change:
-        if stored_state(campaign, state.mode) != seen:
+        own = state.sides[0].roller.character if campaign.info().personal else None
+        route = routes.character(own) if own else routes.table(state.mode)
+        if play.game(campaign, route, RollState) != seen:
             raise Stale("The dice on the table were changed elsewhere in the meantime. Look at them again.")
-        change.save_game(routes.table(state.mode), state)
-        change.describe(label, routes.table(state.mode))
+        change.save_game(route, state)
+        change.describe(label, route)
         return context_of(campaign, state)

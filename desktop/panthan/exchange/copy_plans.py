@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from panthan.campaign.awards import with_notes_counted_to
 from panthan.campaign.ledger import new_line
 from panthan.errors import Refusal
 from panthan.exchange.character_files import ledger_faults
@@ -15,7 +16,9 @@ from panthan.model.character import RECEIVED, Character
 from panthan.model.gear import money_words
 from panthan.model.ledger_merging import tombstone
 from panthan.model.merging import merged
+from panthan.model.noted_lines import is_noted
 from panthan.model.relinking import relinked
+from panthan.model.session import State
 from panthan.model.views import CharacterView
 from panthan.rules import creation, house_rules
 from panthan.rules.advancement import ratings_past_the_cap
@@ -86,7 +89,7 @@ def _to_the_gm(planner: Planner, item: Item, character_view: CharacterView, *, n
     if not new:
         texts = [*ours.text_fields.values(), *(f"{one.name}\n{one.text}" for one in ours.items.values())]
         theirs = relinked(theirs, ours, planner.campaign.catalogue.veils(texts))
-        result = merged(ours, theirs, rules, item.found, meeting)
+        result = _with_notes_counted(planner, merged(ours, theirs, rules, item.found, meeting), ours)
         # Only a GM's own copy has secret items, and those that this campaign has never seen come in with it.
         unseen = {key: one for key, one in theirs.items.items() if one.secret and not planner.held(key)}
         taken = {key: one for key, one in unseen.items() if item.found.may_take(f"A secret item: {one.label(rules)}")}
@@ -110,6 +113,16 @@ def _to_the_gm(planner: Planner, item: Item, character_view: CharacterView, *, n
         ours = merged(ours, theirs, rules, item.found, issuing.Meeting())
     item.found.remarks += [*([_past_of(theirs, character_view.rules)] if gains else []), *faults]
     return ours
+
+
+def _with_notes_counted(planner: Planner, character: Character, before: Character) -> Character:
+    """An award that the GM has just taken from a player, for a session that is over, is that session's from now on."""
+    held = {line.id for line in before.live_lines}
+    for number in {line.session for line in character.live_lines if is_noted(line) and line.id not in held}:
+        session = None if number is None else planner.campaign.session_numbered(number)
+        if session and session.state is State.FINISHED:
+            character = with_notes_counted_to(character, session)
+    return character
 
 
 def _is_the_usual_start(line: Line, rules: Ruleset) -> bool:

@@ -11,8 +11,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from panthan.model.character import NOT_FIELDS, RECEIVED, Character
+from panthan.model.noted_lines import is_players_own
 from panthan.model.revisions import Chain, version_of
-from panthan.rules.ledger import Kind
 
 #: Among the revisions in a character file.
 ISSUED = "issued"
@@ -79,7 +79,7 @@ def at_the_gms(theirs: Character, campaign_id: str) -> Meeting:
 
 def _versions(character: Character) -> Iterator[str]:
     chains = [chain for name, chain in character.revisions.items() if name not in NOT_FIELDS]
-    chains += [line.revisions for line in character.ledger if line.kind is Kind.ADVANCE]
+    chains += [line.revisions for line in character.ledger if is_players_own(line)]
     return filter(None, map(version_of, chains))
 
 

@@ -4,6 +4,7 @@ from panthan.model.character import Character
 from panthan.model.findings import SHOWN, Findings, Side
 from panthan.model.issuing import Meeting
 from panthan.model.links import flattened
+from panthan.model.noted_lines import doubles, is_noted, is_players_own, moved_behind
 from panthan.model.revisions import Age, age_of, caught_up, joined, revised
 from panthan.rules import honor
 from panthan.rules.advancement import ratings_past_the_cap
@@ -41,13 +42,32 @@ class LedgerMerge:
 
     def merged(self, *, beginning: bool) -> Character:
         """`beginning` is for a draft of ours that they have finished."""
+        self._count_once()
         # Advances come last, since it is the rest that pays for them and makes room for them.
-        for line in sorted(in_order(self._theirs.ledger), key=lambda line: bool(line.mark) and not line.removed):
+        for line in sorted(in_order(self._their_lines.values()), key=lambda line: bool(line.mark) and not line.removed):
             usual = beginning and (line.kind, line.amount) == (Kind.START, self._rules.creation.starting_honor)
             self._meet(self._lines.get(line.id), line, free=usual or self._meeting.trusted)
         if self._meeting.final and self._theirs.finished and not stand_ins(self._theirs):
             self._strike_what_was_taken_back()
         return self._ours.but(ledger=tuple(self._lines.values()))
+
+    def _count_once(self) -> None:
+        """Of what the player and the GM both wrote down, the GM's line stays."""
+        meeting, found = self._meeting, self._found
+        players, gms = (self._lines, self._their_lines) if meeting.trusted else (self._their_lines, self._lines)
+        for note, double in list(doubles(list(players.values()), list(gms.values()))):
+            if meeting.trusted and is_noted(double) and not (meeting.latest or meeting.superseded):
+                # Two of a player's own copies would each give way to the other.
+                continue
+            noted, given = self._words(note), self._words(double)
+            if meeting.trusted:
+                found.changes.append(f"Counted once: your note of {noted} gives way to the GM’s {given}")
+            else:
+                found.remarks.append(f"Counted once: their note of {noted} is your {given}.")
+            note = players[note.id]
+            players[note.id] = tombstone(note)
+            waiting = [line for line in players.values() if is_noted(line) and not line.removed and line.id not in gms]
+            players |= {line.id: line for line in moved_behind(note, double, waiting)}
 
     def _standing(self, *changed: Line) -> Standing:
         lines = self._lines | {line.id: line for line in changed}
@@ -68,7 +88,7 @@ class LedgerMerge:
 
     def _age(self, held: Line, line: Line) -> Age:
         meeting = self._meeting
-        if (meeting.final and held.kind is not Kind.ADVANCE) or meeting.takes_back(held.revisions):
+        if (meeting.final and not is_players_own(held)) or meeting.takes_back(held.revisions):
             return "newer"
         if held.revisions != line.revisions:
             return age_of(line.revisions, held.revisions)
@@ -84,6 +104,7 @@ class LedgerMerge:
         if line.rating and line.rating not in self._rules.rating_names and not line.removed:
             found.remarks.append(f"{words} is left out, since these rules have no such rating.")
             return
+        words += ", as the player noted it" if is_noted(line) and not (held or self._meeting.trusted) else ""
         asked = not (free or self._is_the_players_own(held, line))
         side = found.verdict(words) if asked else "theirs"
         if side == "theirs" and held and age == "forked":
@@ -154,7 +175,7 @@ class LedgerMerge:
         lacking = [line for line in self._standing().lines if line.id not in self._their_lines]
         they_have_a_start = any(line.kind is Kind.START for line in self._theirs.ledger)
         for line in lacking:
-            players_own = line.kind is Kind.ADVANCE or (line.kind is Kind.START and not they_have_a_start)
+            players_own = is_players_own(line) or (line.kind is Kind.START and not they_have_a_start)
             if not players_own or self._meeting.takes_back(line.revisions):
                 self._strike(line, "the GM’s campaign no longer has it")
         for line in reversed(lacking):

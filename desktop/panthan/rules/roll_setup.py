@@ -5,7 +5,8 @@ from typing import Any
 
 from panthan.rules import roll_state
 from panthan.rules.asks import Order
-from panthan.rules.pool import Roller, rolling, usual_modifiers, usual_roller
+from panthan.rules.items import WEAPON, helping, in_order
+from panthan.rules.pool import Mode, Roller, rolling, usual_modifiers, usual_roller
 from panthan.rules.roll_state import MOST_SIDES, RollState, Side
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.standing import Standing
@@ -45,6 +46,37 @@ def with_choices(state: RollState, places: Sequence[int], rules: Ruleset, **chan
         left_out = new.left_out if new.skill == old.skill else ()
         state = state.with_side(place, roller=new.but(modifiers=kept, left_out=left_out))
     return state
+
+
+def in_mode(state: RollState, mode: Mode, rules: Ruleset) -> RollState:
+    """A check as a shot, or a shot as a check, at the usual difficulty and without the other's modifiers."""
+    if mode == state.mode:
+        return state
+    sides = [side.but(roller=side.roller.but(modifiers={})) for side in _cleared(state, rules).sides]
+    return state.but(mode=mode, sides=sides, needed=roll_state.new_state(mode, rules).needed)
+
+
+def alone_with(state: RollState, key: str, rules: Ruleset) -> RollState:
+    """For one who rolls alone: a shot with a ranged skill, and a check of anything else."""
+    skill = rules.skill_by_key.get(key)
+    state = in_mode(state, "shot" if skill and skill.combat == "ranged" else "check", rules)
+    return with_rating(state, [0], key, rules)
+
+
+def with_each_weapon(state: RollState, standing: Standing) -> dict[str, RollState]:
+    """By its id, the roll with each weapon held, in whichever of its skills has the most dice."""
+    rules, found = standing.rules, {}
+    for item_id, thing in in_order(standing.items).items():
+        if thing.weapon and (skills := [key for key in thing.skills if key in rules.skill_by_key]):
+            key = max(skills, key=standing.bare_pool)
+            armed, best = alone_with(state, key, rules), helping(standing.items, key).get(WEAPON)
+            # Only the best weapon counts by itself. A lesser one takes its place as the Weapon modifier.
+            lesser = best is not None and best.dice != thing.dice
+            roller = armed.sides[0].roller
+            left_out = [*(one for one in roller.left_out if one != WEAPON), *([WEAPON] if lesser else [])]
+            modifiers = {**roller.modifiers, WEAPON: thing.dice if lesser else 0}
+            found[item_id] = with_choices(armed, [0], rules, left_out=left_out, modifiers=modifiers)
+    return found
 
 
 def with_people(state: RollState, places: Sequence[int], characters: Sequence[str | None], rules: Ruleset) -> RollState:

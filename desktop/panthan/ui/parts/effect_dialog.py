@@ -29,15 +29,17 @@ class PointDialog(VerbDialog):
         self._contest = contest
         self._targets: list[Target] = []
         ui.targets.hide()
-        self._spending, rules = spending, self.campaign.rules()
+        other = self.campaign.find_character(chosen) if chosen else None
+        self._spending, self._rules = spending, self.campaign.rules(other)
         title, action = ("A Special Effect", "Spend a point") if spending else ("Storyteller points", "Give it")
         self.wire(title, action, ui.heading, ui.buttons, ui.refusal)
-        people = {character.id: character for character in self.campaign.party()}
+        # A player's characters are no party.
+        people = {} if workspace.personal else {character.id: character for character in self.campaign.party()}
         self._here = {character.id for character in sessions.here(self.campaign)}
         absent = people.keys() - self._here
-        if chosen and (other := self.campaign.find_character(chosen)) and other.finished and not other.binned:
-            people[chosen] = other
-        points = {key: character.standing(rules).storyteller_points for key, character in people.items()}
+        if other and other.finished and not other.binned:
+            people[other.id] = other
+        points = {key: character.standing(self._rules).storyteller_points for key, character in people.items()}
         labels = {
             key: f"{character.called[:30]} · {count(points[key], 'point')}{' · absent' if key in absent else ''}"
             for key, character in people.items()
@@ -51,7 +53,8 @@ class PointDialog(VerbDialog):
         ui.effect_box.setVisible(spending)
         ui.everyone.setVisible(not spending and len(self._here) > 1)
         ui.story.setMaxLength(LONGEST_SENTENCE)
-        ui.story.setPlaceholderText(f"{'What happened' if spending else 'For what'}? Players can read this.")
+        readers = "Your GM" if workspace.personal else "Players"
+        ui.story.setPlaceholderText(f"{'What happened' if spending else 'For what'}? {readers} can read this.")
         self.resize(theme.em(52), 0)
         if not able:
             ui.refusal.setText(
@@ -61,7 +64,7 @@ class PointDialog(VerbDialog):
             plain.allow(self.ok, ui.refusal.text())
 
     def _offer_spending(self, labels: Mapping[str, str], able: list[str], first: str | None) -> None:
-        ui, effects = self.ui, self.campaign.rules().live_effects
+        ui, effects = self.ui, self._rules.live_effects
         ui.who.offer(labels)
         for key, button in ui.who.chips.items():
             plain.allow(button, None if key in able else "With no point left, there is no effect.")

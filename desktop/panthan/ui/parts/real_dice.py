@@ -120,10 +120,11 @@ class RealDiceDialog(_EntriesDialog):
         workspace: Workspace,
         pools: Mapping[int, tuple[str, int]],
         use: Callable[[Callable[[int, int], Roll]], object],
+        rules: Ruleset | None = None,
     ) -> None:
         """`pools` has each side's name and dice, by its place. `use` is handed the dice, and calls the verb."""
         super().__init__(workspace)
-        self._use, self._rules = use, self.campaign.rules()
+        self._use, self._rules = use, rules or self.campaign.rules()
         self._entries = {place: DiceEntry(*pool, self._rules, self.ui.pools) for place, pool in pools.items()}
         self._lay_out(list(self._entries.values()))
 

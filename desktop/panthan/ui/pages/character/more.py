@@ -38,8 +38,13 @@ def fill_menu(menu: QMenu, workspace: Workspace, character: Character, delete: C
         "Record an improvement roll…": partial(ImprovementDialog, workspace, character),
         "Give or clear wounds…": partial(LineDialog, workspace, character, Kind.WOUND),
     }
-    for words, dialog in events.items():
-        for_gm(words, partial(_open, dialog), in_campaign)
+    own: dict[str, Callable[[], QDialog]] = {
+        "Adjust Honor…": partial(LineDialog, workspace, character, Kind.ADJUSTMENT),
+        "Grant a rating…": partial(LineDialog, workspace, character, Kind.GRANT),
+        "Record an improvement roll…": partial(ImprovementDialog, workspace, character),
+    }
+    for words, dialog in (events if in_campaign else own).items():
+        for_gm(words, partial(_open, dialog))
     menu.addSeparator()
     reopening = menu.addAction("Reopen creation", partial(reopen, workspace, who))
     if character.npc:

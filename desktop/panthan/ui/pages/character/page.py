@@ -10,7 +10,9 @@ from panthan.campaign import characters, ledger, log, routes
 from panthan.model.character import Character, Status
 from panthan.model.links import flattened
 from panthan.model.log import LogEntry
+from panthan.model.noted_lines import is_noted
 from panthan.rules.advancement import why_no_advance
+from panthan.rules.asks import Order
 from panthan.rules.ledger import Kind, Line, as_of, describe, stamped
 from panthan.rules.standing import Standing
 from panthan.rules.words import count, day_words, listed
@@ -23,8 +25,10 @@ from panthan.ui.kit.widgets.labels import Badge
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.character import more
 from panthan.ui.pages.character.forms.character import Ui_CharacterPage
+from panthan.ui.pages.character.playing import Playing
 from panthan.ui.parts.character.editor import CharacterEditor
 from panthan.ui.parts.character.line_dialog import LineDialog
+from panthan.ui.parts.character.sending import say_worth_sending
 from panthan.ui.parts.log_list import edit_line
 from panthan.ui.parts.printing.saving import save_pdf
 from panthan.ui.parts.rating_row import Shown
@@ -51,6 +55,11 @@ class CharacterPage(CharacterEditor):
         ui.adjust.clicked.connect(lambda: LineDialog(workspace, self.character, Kind.ADJUSTMENT).open())
         ui.grant.clicked.connect(lambda: LineDialog(workspace, self.character, Kind.GRANT).open())
         workspace.reserve(ui.adjust, ui.grant, when=not workspace.personal)
+        for button in (ui.award, ui.wounds, ui.points):
+            button.setVisible(workspace.personal)
+        self.playing = Playing(workspace, ui, self) if workspace.personal else None
+        if self.playing:
+            self.watches = (*CharacterEditor.watches, "games")
         ui.side.setTabVisible(ui.side.indexOf(ui.ties_tab), not workspace.personal)
         ui.lead.bind(workspace)
         ui.all_ratings.clicked.connect(workspace.refresh)
@@ -59,7 +68,7 @@ class CharacterPage(CharacterEditor):
         ui.as_of.activated.connect(lambda: self._look_at([None, *self._past][ui.as_of.currentIndex()]))
         ui.notice_action.clicked.connect(self._follow_notice)
         ui.ratings.picked.connect(self._advance)
-        ui.ratings.rolled.connect(lambda key: workspace.go(routes.check(self.subject, key)))
+        ui.ratings.rolled.connect(self._roll)
         ui.ledger.placeholder = "Awards, advances and all else that happens in play will be listed here."
         ui.ledger.selectionModel().selectionChanged.connect(self._show_line_buttons)
         ui.ledger.doubleClicked.connect(ui.correct.click)
@@ -75,6 +84,8 @@ class CharacterPage(CharacterEditor):
         self._session = None
         ui, character = self.ui, self.campaign.character(subject)
         usual = ui.ledger_tab if character.live_lines or character.status is not Status.ACTIVE else ui.sheet_tab
+        if self.playing and usual is ui.ledger_tab and character.status is Status.ACTIVE:
+            usual = self.playing.roll_tab
         ui.side.setCurrentWidget(ui.ties_tab if character.npc and not self.workspace.personal else usual)
         # Of an NPC, a GM wants the words sooner than two dozen ratings.
         if ui.column.indexOf(ui.texts) != (place := 1 if character.npc else 3):
@@ -91,6 +102,18 @@ class CharacterPage(CharacterEditor):
 
     def take_focus(self) -> None:
         self.ui.save_pdf.setFocus()
+
+    def take_order(self, order: Order) -> None:
+        if self.playing:
+            self.playing.dice.take_order(order)
+
+    def follow(self, notice: Notice) -> None:
+        if self.playing and notice.touches_only("games"):
+            self._show_playing()
+            return
+        super().follow(notice)
+        if self.playing:
+            self.playing.show_notes(self.character)
 
     def as_printed(self) -> Character:
         character = self.character
@@ -117,6 +140,12 @@ class CharacterPage(CharacterEditor):
         self._show_line_buttons()
         for button in (ui.adjust, ui.grant):
             plain.allow(button, None if self._session is None else _IN_THE_PAST)
+        self._show_playing()
+
+    def _show_playing(self) -> None:
+        if self.playing:
+            why_not = None if self._session is None else _IN_THE_PAST
+            self.playing.show_character(self.character, self.character.standing(self.rules), why_not)
 
     def _show_ledger(self, standing: Standing) -> None:
         self._fates = self.reader.fates(self.character) if self._session is None else []
@@ -188,7 +217,8 @@ class CharacterPage(CharacterEditor):
         living = self._session is None and self.character.status is not Status.DEAD
         offer = living and bool(standing.waiting) and why_no_advance(standing, key, npc=self.character.npc) is None
         about = standing.explain(key) + ("\nClick the + to spend an advance." if offer else "")
-        rolls = living and self.character.status is Status.ACTIVE and routes.TABLE not in self.workspace.shut
+        has_dice = self.playing is not None or routes.TABLE not in self.workspace.shut
+        rolls = living and self.character.status is Status.ACTIVE and has_dice
         return Shown(standing.rating(key), standing.pool(key), "", offer, about, standing.explain_pool(key), rolls)
 
     def _entry(self, line: Line | LogEntry) -> Entry:
@@ -197,6 +227,7 @@ class CharacterPage(CharacterEditor):
             when = filter(None, (f"Session {session.number}" if session else "", day_words(line.date)))
             return Entry(line.id, line.headline, f"{line.story}\n{' · '.join(when)}".strip())
         stamp = stamped(line)
+        stamp += f" · noted by {'you' if self.playing else 'the player'}" if is_noted(line) else ""
         return Entry(line.id, describe(line, self.rules), "\n".join(filter(None, (flattened(line.reason), stamp))))
 
     def _chosen_line(self) -> Line | None:
@@ -229,6 +260,12 @@ class CharacterPage(CharacterEditor):
         else:
             self._look_at(None)
 
+    def _roll(self, key: str) -> None:
+        if self.playing:
+            self.playing.dice.take_rating(key)
+        else:
+            self.workspace.go(routes.check(self.subject, key))
+
     def _advance(self, key: str, rating: int) -> None:
         name, now = self.rules.rating_names[key], self.ui.ratings.rows[key].shown.rating
         if self._session is not None:
@@ -236,7 +273,7 @@ class CharacterPage(CharacterEditor):
         elif rating <= now:
             self.workspace.say(f"{self.character.standing(self.rules).explain(key)}. The ledger can take a gain back.")
         elif self.workspace.attempt(ledger.spend_advance, self.subject, key, to=now + 1):
-            self.workspace.say_done(f"{name} is now {now + 1}.")
+            say_worth_sending(self.workspace, self.subject, f"{name} is now {now + 1}.")
 
     def _correct(self) -> None:
         if line := self._chosen_line():

@@ -38,6 +38,8 @@ class LineDialog(VerbDialog):
         wounds = character.standing(rules).wounds if kind is Kind.WOUND else 0
         ui.amount.setValue(line.amount if line else -wounds or step)
         ui.reason.setMaxLength(LONGEST_SENTENCE)
+        if workspace.personal:
+            ui.reason.setPlaceholderText("Your GM can read this")
         self._sessions = [s for s in reversed(self.campaign.sessions()) if s.state is not State.PLANNED]
         if line:
             ui.rating.setCurrentIndex(max(0, ui.rating.findData(line.rating)))

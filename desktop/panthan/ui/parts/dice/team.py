@@ -43,7 +43,8 @@ class Team(QFrame):
     #: With the side, and the successes.
     banked = Signal(int, int)
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, *, alone: bool = False) -> None:
+        """`alone` is for a character's own page, where nobody else can be chosen."""
         super().__init__()
         ui = self.ui = Ui_Team()
         ui.setupUi(self)
@@ -55,6 +56,7 @@ class Team(QFrame):
         ui.skill.setMinimumContentsLength(9)
         ui.attribute.setMinimumContentsLength(10)
         ui.fold.hide()
+        ui.who.setVisible(not alone)
         self._chips: dict[str, QPushButton] = {}
         self._other, self._every = chip("Other…"), chip("All modifiers")
         ui.modifiers.fill([self._other, self._every])

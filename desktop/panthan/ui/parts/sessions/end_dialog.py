@@ -29,7 +29,8 @@ class Attendee:
     """One character's row."""
 
     def __init__(self, character: Character, there: bool, session: Session, rules: Ruleset, grid: QGridLayout) -> None:
-        self._standing = character.standing(rules)
+        self._standing = awards.without_notes_for(character, session).standing(rules)
+        self._noted = sum(line.amount for line in awards.noted_for(character, session))
         self.already = awards.awarded_in(character, session)
         self.present = QCheckBox(plain.on_button(character.called, 24))
         self.present.setChecked(there)
@@ -49,7 +50,7 @@ class Attendee:
         self.chips.picked.connect(lambda: self.amount.setValue(self.chips.value))
         self.amount.valueChanged.connect(lambda: self._foretell())
         self.present.toggled.connect(lambda: self._foretell())
-        self.amount.setValue(0 if self.already else rules.usual_award)
+        self.amount.setValue(0 if self.already else self._noted or rules.usual_award)
         self._foretell()
 
     def _foretell(self) -> None:
@@ -58,8 +59,11 @@ class Attendee:
         for widget in (self.chips, self.amount):
             plain.allow(widget, None if there else "They were not there.")
         gains = self._standing.gains(amount) if there else []
-        words = f"{self._standing.honor:,} → {self._standing.honor + amount:,}" if there else "Not there"
+        words = (
+            f"{self._standing.honor:,} → {self._standing.honor + (amount or self._noted):,}" if there else "Not there"
+        )
         words += f" ({self.already:,} given already)" if self.already else ""
+        words += f" (in place of the {self._noted:,} that they noted)" if self._noted and there and amount else ""
         self.outcome.setText(words + (f": {listed(gains)}" if gains else ""))
         theme.mark(self.outcome, "role", "strong" if gains else "quiet")
 

@@ -82,6 +82,23 @@ class Ui_CharacterPage(object):
 
         self.layout_3.addWidget(self.as_of)
 
+        self.award = QPushButton(self.header)
+        self.award.setObjectName(u"award")
+
+        self.layout_3.addWidget(self.award)
+
+        self.wounds = QPushButton(self.header)
+        self.wounds.setObjectName(u"wounds")
+        self.wounds.setProperty(u"role", u"menu")
+
+        self.layout_3.addWidget(self.wounds)
+
+        self.points = QPushButton(self.header)
+        self.points.setObjectName(u"points")
+        self.points.setProperty(u"role", u"menu")
+
+        self.layout_3.addWidget(self.points)
+
         self.adjust = QPushButton(self.header)
         self.adjust.setObjectName(u"adjust")
 
@@ -369,6 +386,12 @@ class Ui_CharacterPage(object):
         self.back.setText(QCoreApplication.translate("CharacterPage", u"\u2039 Party", None))
 #if QT_CONFIG(accessibility)
         self.as_of.setAccessibleName(QCoreApplication.translate("CharacterPage", u"Show the character as of", None))
+#endif // QT_CONFIG(accessibility)
+        self.award.setText(QCoreApplication.translate("CharacterPage", u"Note an award\u2026", None))
+        self.wounds.setText(QCoreApplication.translate("CharacterPage", u"Wounds", None))
+        self.points.setText(QCoreApplication.translate("CharacterPage", u"Points", None))
+#if QT_CONFIG(accessibility)
+        self.points.setAccessibleName(QCoreApplication.translate("CharacterPage", u"Storyteller points", None))
 #endif // QT_CONFIG(accessibility)
         self.adjust.setText(QCoreApplication.translate("CharacterPage", u"Adjust Honor\u2026", None))
         self.grant.setText(QCoreApplication.translate("CharacterPage", u"Grant\u2026", None))
