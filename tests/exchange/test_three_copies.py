@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from panthan.campaign import awards, characters, house_rules, items, journal, ledger, purses
+from panthan.campaign import awards, character_events, characters, house_rules, items, journal, ledger, purses
 from panthan.errors import Refusal
 from panthan.exchange.character_files import parse_characters
 from panthan.exchange.importing import plan_import
@@ -88,6 +88,7 @@ class Table:
         moves = [self.edit, self.spend, self.mend, self.undo, self.undo, self.redo, self.status]
         moves += [self.equip, self.refit, self.lose, self.earn]
         moves += [self.send, self.receive] * 5
+        moves += [self.hurt] if file is self.gm else [self.hurt, self.note, self.note]
         if file is self.gm:
             moves += [
                 self.award,
@@ -113,6 +114,12 @@ class Table:
 
     def award(self, file, who):
         self.attempt(awards.award_honor, file, self.dice.choice([100, 400, 500]), [who], number=self.dice.randint(3, 9))
+
+    def note(self, file, who):
+        self.attempt(awards.note_award, file, who, self.dice.randint(3, 9), self.dice.choice([100, 400, 500]))
+
+    def hurt(self, file, who):
+        self.attempt(character_events.change_wounds, file, who, self.dice.choice([1, 1, -1]))
 
     def grant(self, file, who):
         self.attempt(ledger.grant_rating, file, who, self.dice.choice(SKILLS), self.dice.choice([1, 2]), "A gift")

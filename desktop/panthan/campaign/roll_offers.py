@@ -42,9 +42,13 @@ class Offer(NamedTuple):
 
 def offers(reader: Reader, typed: str, campaign: Campaign) -> list[Offer]:
     """A name may stand before or after the skill, and a difficulty comes last."""
-    rules, found = reader.rules(), {}
-    for name, ask, needs in _readings(words_of(typed), rules):
+    personal, found = campaign.info().personal, {}
+    for name, ask, needs in _readings(words_of(typed), reader.rules()):
         for called, who in _meant(reader, name, sessions.here(campaign)):
+            # In My characters each rolls alone, and by their own rules.
+            rules = reader.rules(who[0])
+            if ask.key not in rules.rating_names or (personal and who[1:]):
+                continue
             order = Order(ask, tuple(one.id for one in who), now=True)
             chances = tuple(_chance(one, ask, rules) for one in who)
             steps = rules.rolling.ranges if ask.mode == "shot" else rules.rolling.difficulties

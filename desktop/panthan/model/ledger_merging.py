@@ -59,15 +59,16 @@ class LedgerMerge:
             if meeting.trusted and is_noted(double) and not (meeting.latest or meeting.superseded):
                 # Two of a player's own copies would each give way to the other.
                 continue
+            waiting = [line for line in players.values() if is_noted(line) and not line.removed and line.id not in gms]
+            players |= {line.id: line for line in moved_behind(note, double, waiting) if line.id != note.id}
+            if note.id in gms:
+                continue
             noted, given = self._words(note), self._words(double)
             if meeting.trusted:
                 found.changes.append(f"Counted once: your note of {noted} gives way to the GM’s {given}")
             else:
                 found.remarks.append(f"Counted once: their note of {noted} is your {given}.")
-            note = players[note.id]
             players[note.id] = tombstone(note)
-            waiting = [line for line in players.values() if is_noted(line) and not line.removed and line.id not in gms]
-            players |= {line.id: line for line in moved_behind(note, double, waiting)}
 
     def _standing(self, *changed: Line) -> Standing:
         lines = self._lines | {line.id: line for line in changed}

@@ -30,11 +30,11 @@ def _same_evening(note: Line, line: Line) -> bool:
 
 
 def doubles(players: Sequence[Line], gms: Sequence[Line]) -> Iterator[tuple[Line, Line]]:
-    """Each note that the GM's ledger lacks, with a line there that tells of the same and that the player's lacks.
+    """Each note that the GM's ledger does not count, with a line there that tells of the same and that the player's lacks.
 
     Both copies find the same pairs, whichever meets the other first.
     """
-    at_the_gms, known = {line.id: line for line in gms}, {line.id for line in players}
+    known = {line.id for line in players}
     # A note that the GM has struck already still uses its double up, or the next note would be taken for it too.
     counted = {line.id for line in gms if not line.removed}
     notes = in_order(line for line in players if is_noted(line) and not line.removed and line.id not in counted)
@@ -47,12 +47,11 @@ def doubles(players: Sequence[Line], gms: Sequence[Line]) -> Iterator[tuple[Line
                 used = matches if same is _same_session else matches[:1]
                 notes.remove(note)
                 unseen = [line for line in unseen if line not in used]
-                if note.id not in at_the_gms:
-                    yield note, matches[0]
+                yield note, matches[0]
 
 
 def moved_behind(note: Line, double: Line, others: Iterable[Line]) -> Iterator[Line]:
-    """The notes that followed `note`, now after the line that takes its place: a wound is taken before it is cleared."""
+    """The notes that followed `note`, put after the line that replaces it: a wound is taken before it is cleared."""
     for line in others:
         follows = line.kind is note.kind and in_order((note, line, double)) == [note, line, double]
         if follows and note.kind in (Kind.WOUND, Kind.STORYTELLER):

@@ -248,6 +248,8 @@ class Reader(ABC):
                 return None
             shown, portrait = self._character(character), self.picture(character.portrait)
             issued = self._stamp() if not character.npc and shown == self.character(character.id) else ""
+            # Every sheet, file, export and copy is made from a view.
+            shown = shown.model_copy(update={"private_notes": ""}) if shown.private_notes else shown
             bonds, enclosures = self.bonds(character.id), self._enclosures(shown)
             return CharacterView(
                 shown, self.rules(character), portrait, bonds, issued, enclosures=enclosures, fate=self._fate(character)

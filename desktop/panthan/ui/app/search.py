@@ -179,7 +179,8 @@ class SearchResults(QFrame):
         workspace, reader, typed = self._workspace, self._workspace.reader, self._box.text()
         with reader.snapshot():
             hits = lookup.look_up(reader, typed, reader.search(typed, MOST_FOUND), MOST_OTHERS)
-            rolls = [] if routes.TABLE in workspace.shut else offers(reader, typed, workspace.campaign)
+            has_dice = workspace.personal or routes.TABLE not in workspace.shut
+            rolls = offers(reader, typed, workspace.campaign) if has_dice else []
         results = (*(self.answers.of_hit(hit, typed) for hit in hits), *map(self.answers.of_offer, rolls))
         words = lookup.weighty(words_of(typed))
         offered = (result for text, result in self._offered if all(word in text for word in words))

@@ -84,6 +84,10 @@ class Shell(QWidget):
         self._move(route)
 
     def _take_order(self, order: Order) -> None:
+        if self.workspace.personal and len(order.who) == 1 and order.ask.mode in ("check", "shot"):
+            self.go(routes.character(order.who[0]))
+            self.page.take_order(order)
+            return
         if routes.TABLE in self.workspace.shut:
             self.workspace.refuse(Refusal("Dice are rolled at the Table, which cannot be opened just now."))
             return

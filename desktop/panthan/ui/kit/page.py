@@ -50,7 +50,7 @@ class Page(QWidget):
         self.setFocus()
 
     def take_order(self, order: Order) -> None:
-        """A roll has been asked for, which only the Table can make."""
+        """A roll has been asked for, at the Table or on a player's own character."""
 
     def take_files(self, paths: Sequence[Path]) -> bool:
         """Files were dropped on the window. True if this page has a use for them."""

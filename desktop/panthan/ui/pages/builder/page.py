@@ -23,6 +23,7 @@ from panthan.ui.pages.builder import lessons
 from panthan.ui.pages.builder.forms.builder import Ui_Builder
 from panthan.ui.pages.builder.lessons import Lesson
 from panthan.ui.parts.character.editor import CharacterEditor
+from panthan.ui.parts.character.sending import say_worth_sending
 from panthan.ui.parts.rating_row import Shown
 
 #: What is around the page, with a scroll bar, and around the preview at its side.
@@ -218,4 +219,4 @@ class BuilderPage(CharacterEditor):
 
     def _finish(self) -> None:
         if self.workspace.attempt(building.finish_character, self.subject):
-            self.workspace.say_done(f"{self.character.name} is ready to play.")
+            say_worth_sending(self.workspace, self.subject, f"{self.character.name} is ready to play.")

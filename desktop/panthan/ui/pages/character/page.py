@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu
 
 from panthan.campaign import characters, ledger, log, routes
+from panthan.campaign.rolling import own_state
 from panthan.model.character import Character, Status
 from panthan.model.links import flattened
 from panthan.model.log import LogEntry
@@ -58,8 +59,6 @@ class CharacterPage(CharacterEditor):
         for button in (ui.award, ui.wounds, ui.points):
             button.setVisible(workspace.personal)
         self.playing = Playing(workspace, ui, self) if workspace.personal else None
-        if self.playing:
-            self.watches = (*CharacterEditor.watches, "games")
         ui.side.setTabVisible(ui.side.indexOf(ui.ties_tab), not workspace.personal)
         ui.lead.bind(workspace)
         ui.all_ratings.clicked.connect(workspace.refresh)
@@ -84,7 +83,9 @@ class CharacterPage(CharacterEditor):
         self._session = None
         ui, character = self.ui, self.campaign.character(subject)
         usual = ui.ledger_tab if character.live_lines or character.status is not Status.ACTIVE else ui.sheet_tab
-        if self.playing and usual is ui.ledger_tab and character.status is Status.ACTIVE:
+        # A character who has only just been built is shown their sheet.
+        has_played = self.playing and (character.live_lines or own_state(self.campaign, subject))
+        if self.playing and has_played and character.status is Status.ACTIVE:
             usual = self.playing.roll_tab
         ui.side.setCurrentWidget(ui.ties_tab if character.npc and not self.workspace.personal else usual)
         # Of an NPC, a GM wants the words sooner than two dozen ratings.
@@ -108,7 +109,7 @@ class CharacterPage(CharacterEditor):
             self.playing.dice.take_order(order)
 
     def follow(self, notice: Notice) -> None:
-        if self.playing and notice.touches_only("games"):
+        if self.playing and notice.touches("games") and not notice.touches(*self.watches):
             self._show_playing()
             return
         super().follow(notice)

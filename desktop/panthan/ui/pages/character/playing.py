@@ -39,7 +39,7 @@ class Playing(QObject):
     def _add_notes(self) -> None:
         tab, hint = (
             QWidget(),
-            "Suspicions, plans, names to remember. These are never printed, and never sent to anyone.",
+            "Suspicions, plans, names to remember. They are never printed or sent.",
         )
         self.notes = QPlainTextEdit(placeholderText=hint, tabChangesFocus=True)
         self.notes.setAccessibleName("Private notes")

@@ -48,9 +48,7 @@ class RollCard(QWidget):
         self.team.set_up.connect(self._set_up)
         self.team.banked.connect(partial(self._attempt, rolling.bank))
         ui.modes.offer({"check": "Check", "shot": "Shot"})
-        ui.modes.picked.connect(
-            lambda: self._set_up(roll_setup.in_mode(self.context.ahead, ui.modes.value, self.context.rules))
-        )
+        ui.modes.picked.connect(self._choose_mode)
         ui.steps.picked.connect(lambda: self._aim(ui.steps.value))
         ui.needed.valueChanged.connect(self._aim)
         leave_letters_to_shortcuts([ui.needed])
@@ -103,9 +101,8 @@ class RollCard(QWidget):
         self._take(key, roll_setup.alone_with(self.context.ahead, key, self.context.rules))
 
     def _take_up(self, item_id: str) -> None:
-        self._take(
-            item_id, roll_setup.with_each_weapon(self.context.ahead, self.context.standings[self._who.id])[item_id]
-        )
+        armed = roll_setup.with_each_weapon(self.context.ahead, self.context.standings[self._who.id])
+        self._take(item_id, armed[item_id])
 
     def _take(self, clicked: str, state: RollState) -> None:
         same = state.sides[0].roller.skill == self.context.state.sides[0].roller.skill
@@ -123,6 +120,9 @@ class RollCard(QWidget):
         self.wanted.emit()
         if order.now:
             self.ui.roll.click()
+
+    def _choose_mode(self) -> None:
+        self._set_up(roll_setup.in_mode(self.context.ahead, self.ui.modes.value, self.context.rules))
 
     def _aim(self, needed: int) -> None:
         # Dice that lie there were rolled against the old difficulty.

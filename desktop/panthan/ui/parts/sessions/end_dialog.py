@@ -59,9 +59,8 @@ class Attendee:
         for widget in (self.chips, self.amount):
             plain.allow(widget, None if there else "They were not there.")
         gains = self._standing.gains(amount) if there else []
-        words = (
-            f"{self._standing.honor:,} → {self._standing.honor + (amount or self._noted):,}" if there else "Not there"
-        )
+        honor = self._standing.honor
+        words = f"{honor:,} → {honor + (amount or self._noted):,}" if there else "Not there"
         words += f" ({self.already:,} given already)" if self.already else ""
         words += f" (in place of the {self._noted:,} that they noted)" if self._noted and there and amount else ""
         self.outcome.setText(words + (f": {listed(gains)}" if gains else ""))
