@@ -57,7 +57,7 @@ def test_a_solo_player_from_building_to_a_spent_advance(start, tmp_path):
     who = user.page.subject
 
     click_rating(user, "lore")
-    assert "Presence 3 + Lore 1" in user.reads() and user.buttons("Normal 38%")
+    assert "Presence 3 + Lore 1" in user.reads() and user.buttons("Normal 31.3%")
     throw(user, "Enter real dice…", "6 6 6 6")
     assert "may try to improve Lore" in user.reads()
     throw(user, "With real dice…", "6")

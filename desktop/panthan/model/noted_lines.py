@@ -30,7 +30,7 @@ def _same_evening(note: Line, line: Line) -> bool:
 
 
 def doubles(players: Sequence[Line], gms: Sequence[Line]) -> Iterator[tuple[Line, Line]]:
-    """Each note that the GM's ledger does not count, with a line there that tells of the same and that the player's lacks.
+    """Each note that the GM's ledger does not count, with its double there, which the player's lacks.
 
     Both copies find the same pairs, whichever meets the other first.
     """

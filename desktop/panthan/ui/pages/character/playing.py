@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt, QTimer
-from PySide6.QtWidgets import QMenu, QPlainTextEdit, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMenu, QPlainTextEdit, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
 from panthan.campaign import character_events
 from panthan.campaign.characters import PRIVATE_NOTES
@@ -20,6 +20,8 @@ from panthan.ui.pages.character.roll_card import RollCard
 from panthan.ui.parts.effect_dialog import PointDialog
 from panthan.ui.parts.text_binding import TextBinding
 
+_TAKING_WHAT_IS_LEFT = QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored
+
 
 class Playing(QObject):
     def __init__(self, workspace: Workspace, ui: Ui_CharacterPage, page: QWidget) -> None:
@@ -29,6 +31,7 @@ class Playing(QObject):
         self.dice.wanted.connect(self._bring_up_dice)
         self.dice.ui.notices.offered.connect(self._bring_up_notices, Qt.ConnectionType.QueuedConnection)
         self.roll_tab = scrolling(self.dice)
+        self.roll_tab.setSizePolicy(*_TAKING_WHAT_IS_LEFT)
         ui.side.insertTab(0, self.roll_tab, "Roll")
         self._add_notes()
         ui.award.clicked.connect(lambda: AwardDialog(workspace, self._who).open())
@@ -44,7 +47,7 @@ class Playing(QObject):
         self.notes = QPlainTextEdit(placeholderText=hint, tabChangesFocus=True)
         self.notes.setAccessibleName("Private notes")
         self.notes.setAcceptDrops(False)
-        self.notes.setMinimumHeight(1)
+        self.notes.setSizePolicy(*_TAKING_WHAT_IS_LEFT)
         self._binding = TextBinding(self._workspace, self.notes, PRIVATE_NOTES)
         column = QVBoxLayout(tab)
         column.setContentsMargins(0, 8, 0, 0)

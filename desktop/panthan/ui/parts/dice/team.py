@@ -57,6 +57,11 @@ class Team(QFrame):
         ui.attribute.setMinimumContentsLength(10)
         ui.fold.hide()
         ui.who.setVisible(not alone)
+        # That page has little width, so the pool is spelt out on lines of its own.
+        self._sum = plain.label("", "quiet", wrap=True) if alone else None
+        if self._sum:
+            self._sum.setContentsMargins(0, 4, 0, 0)
+            ui.throws.addWidget(self._sum)
         self._chips: dict[str, QPushButton] = {}
         self._other, self._every = chip("Other…"), chip("All modifiers")
         ui.modifiers.fill([self._other, self._every])
@@ -100,8 +105,10 @@ class Team(QFrame):
         if (shown, self._why_locked()) != self._shown:
             self._shown = shown, self._why_locked()
             self._show_controls()
+        if self._sum:
+            self._sum.setText(context.pools[places[0]].spelt_out)
         while len(self.throws) < len(places):
-            self.throws.append(view := ThrowView(self._workspace.reckoner))
+            self.throws.append(view := ThrowView(self._workspace.reckoner, with_sum=not self._sum))
             ui.throws.addWidget(view)
             view.banked.connect(self.banked)
             view.clicked.connect(self._single_out)

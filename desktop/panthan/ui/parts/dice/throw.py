@@ -75,9 +75,9 @@ class ThrowView(QWidget):
     #: With the side, when it is one of a list.
     clicked = Signal(int)
 
-    def __init__(self, reckoner: Reckoner) -> None:
+    def __init__(self, reckoner: Reckoner, *, with_sum: bool = True) -> None:
         super().__init__()
-        self.row, self.place = Row(), 0
+        self.row, self.place, self._with_sum = Row(), 0, with_sum
         self.amounts = BankMenu(
             reckoner,
             lambda: contest_bankings(self._context, self.place),
@@ -144,7 +144,8 @@ class ThrowView(QWidget):
             head.setRight(head.right() - taken - gap)
             if row.name:
                 head.setLeft(painting.text(painter, head, row.name, theme.font(bold=True)) + gap)
-            painting.text(painter, head, row.sum, theme.font("lesser"), "quiet")
+            if self._with_sum:
+                painting.text(painter, head, row.sum, theme.font("lesser"), "quiet")
             paint_dice(painter, self._dice, row.faces, self._pitch, self._per_line, theme.cast_colour(row.ink))
             align = painting.LEFT if row.large else painting.RIGHT
             font = theme.font("greater" if row.large else "lesser", bold=True)
