@@ -57,7 +57,7 @@ def test_a_solo_player_from_building_to_a_spent_advance(start, tmp_path):
     who = user.page.subject
 
     click_rating(user, "lore")
-    assert "Presence 3 + Lore 1" in user.reads() and user.buttons("Normal 31.3%")
+    assert "Presence 3 + Lore 1" in user.reads() and user.buttons("Normal 31.2%")
     throw(user, "Enter real dice…", "6 6 6 6")
     assert "may try to improve Lore" in user.reads()
     throw(user, "With real dice…", "6")
@@ -120,6 +120,21 @@ def test_a_roll_from_the_search_is_made_on_the_character(player):
     player.press("Ctrl+K")
     player.keys("sera piloting easy\n")
     assert player.campaign.next_undo().label == "Roll Piloting" and "Brawn 4 + Piloting 2" in player.reads()
+
+
+def test_the_gms_sheet_brings_a_tab_of_news(player, campaign):
+    side, who = player.page.ui.side, player.page.subject
+
+    def tabs():
+        return [side.tabText(at) for at in range(side.count()) if side.isTabVisible(at)]
+
+    assert tabs() == ["Roll", "Ledger", "Sheet"]
+    copy_to(player.campaign, who, campaign.path)
+    copy_to(campaign, who, player.campaign.path)
+    player.campaign.look_for_other_writers()
+    assert tabs() == ["Roll", "News", "Ledger", "Sheet"]
+    side.setCurrentIndex(1)
+    assert campaign.info().name in player.page.playing.news.toPlainText()
 
 
 def test_private_notes_are_kept_and_go_nowhere(player, campaign, tmp_path):

@@ -1,4 +1,4 @@
-"""What a character's page has in My characters, where there is no GM and no Table: dice, tallies and private notes."""
+"""What a character's page has in My characters, where there is no GM and no Table: dice, tallies, news and notes."""
 
 from collections.abc import Callable
 from functools import partial
@@ -17,6 +17,7 @@ from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.character.award_dialog import AwardDialog
 from panthan.ui.pages.character.forms.character import Ui_CharacterPage
 from panthan.ui.pages.character.roll_card import RollCard
+from panthan.ui.parts.character.news import NewsCard
 from panthan.ui.parts.effect_dialog import PointDialog
 from panthan.ui.parts.text_binding import TextBinding
 
@@ -33,6 +34,10 @@ class Playing(QObject):
         self.roll_tab = scrolling(self.dice)
         self.roll_tab.setSizePolicy(*_TAKING_WHAT_IS_LEFT)
         ui.side.insertTab(0, self.roll_tab, "Roll")
+        self.news = NewsCard()
+        self.news.setSizePolicy(*_TAKING_WHAT_IS_LEFT)
+        self.news.setViewportMargins(0, 8, 0, 0)
+        ui.side.insertTab(1, self.news, "News")
         self._add_notes()
         ui.award.clicked.connect(lambda: AwardDialog(workspace, self._who).open())
         for button, fill in ((ui.wounds, self._fill_wounds), (ui.points, self._fill_points)):
@@ -62,6 +67,8 @@ class Playing(QObject):
         self.show_notes(character)
         self._standing = standing
         self.dice.show_character(character, why_not)
+        self.news.show_character(character)
+        self._ui.side.setTabVisible(self._ui.side.indexOf(self.news), character.news is not None)
         for button in (self._ui.award, self._ui.wounds, self._ui.points):
             plain.allow(button, why_not)
 
