@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from panthan.model.standard_rules import about
 from panthan.rules.ruleset import Occupation, Ruleset
-from panthan.ui.kit import plain, theme
+from panthan.ui.kit import theme
 from panthan.ui.kit.widgets import art, painting
 from panthan.ui.kit.widgets.flow import chain_focus
 from panthan.ui.kit.widgets.scrolling import bring_into_view
@@ -31,7 +31,6 @@ class _Tile(QPushButton):
         self.setAutoDefault(False)
         self.setAccessibleName(title)
         self.setAccessibleDescription(f"{people}. {about(job)}")
-        self.setToolTip(plain.tip(self.accessibleDescription()))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(lambda: picker.pick(title))
 
@@ -178,6 +177,7 @@ class OccupationPicker(QWidget):
             for (people, top), run in groupby(self.tiles.values(), lambda tile: (tile.people, tile.y())):
                 tiles = list(run)
                 area = QRect(tiles[0].x(), top - line, tiles[-1].geometry().right() - tiles[0].x(), line - 2)
-                taken = painting.text(painter, area, people, theme.font("small"), "quiet") + 6
+                fits = _width_of(people) <= area.width()
+                taken = painting.text(painter, area, people, theme.font("small"), "quiet") + 6 if fits else 0
                 rule = QRect(area.x() + taken, area.center().y() + 1, max(0, area.width() - taken), 1)
                 painter.fillRect(rule, theme.colour("edge"))

@@ -6,6 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout
 
 from panthan.campaign import building, outfitting
 from panthan.model.character import Character
@@ -69,7 +70,10 @@ class BuilderPage(CharacterEditor):
         ui.lesson.lie_flat(cramped)
         ui.preview.give_way(not cramped)
         visible = self.width() - _MARGINS
-        ui.ratings.claim(visible - ui.preview.minimumSizeHint().width() - _SIDE_TRIM, visible)
+        # In a narrow page every skill in view is worth more than the to-do list beside them.
+        ui.ratings.claim(0 if narrow else visible - ui.preview.minimumSizeHint().width() - _SIDE_TRIM, visible)
+        ui.side.setDirection(QBoxLayout.Direction.LeftToRight if narrow else QBoxLayout.Direction.TopToBottom)
+        ui.side.setStretchFactor(ui.todo_card, 1 if narrow else 0)
 
     def take_focus(self) -> None:
         self.ui.name.setFocus()
@@ -90,7 +94,7 @@ class BuilderPage(CharacterEditor):
     def refresh(self) -> None:
         super().refresh()
         ui, character = self.ui, self.character
-        if self._taught_under is not self.rules:
+        if self._taught_under != self.rules:
             # What was pointed at may be no part of these.
             self._lesson, self._taught_under = self._first_lesson, self.rules
             self._has_heroes = bool(heroes_for(self.rules))

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from textwrap import shorten
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QEvent, QObject, QSize
 from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QWidget
 
 from panthan.model.character import Character
@@ -35,6 +35,13 @@ class TextsCard(QFrame):
         self._made_for: object = None
         self._secret_names = SecretNames()
         self.ui.column.addWidget(self._secret_names)
+        self.ui.tabs.tabBar().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The wheel scrolls the page, and does not turn the tabs that pass under it."""
+        if event.type() == QEvent.Type.Wheel:
+            event.ignore()
+        return event.type() == QEvent.Type.Wheel
 
     def bind(self, workspace: Workspace) -> None:
         ui, self._workspace = self.ui, workspace

@@ -111,6 +111,11 @@ class Ui_Builder(object):
         self.scroll.setWidgetResizable(True)
         self.scroll.setFrameShape(QFrame.Shape.NoFrame)
         self.scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        sizePolicy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        sizePolicy.setHorizontalStretch(0)
+        sizePolicy.setVerticalStretch(0)
+        sizePolicy.setHeightForWidth(self.scroll.sizePolicy().hasHeightForWidth())
+        self.scroll.setSizePolicy(sizePolicy)
         self.scroll_contents = QWidget()
         self.scroll_contents.setObjectName(u"scroll_contents")
         self.scrolled = QVBoxLayout(self.scroll_contents)
@@ -246,6 +251,11 @@ class Ui_Builder(object):
 
         self.todo_column.addWidget(self.todo)
 
+        self.under_todo = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+
+        self.todo_column.addItem(self.under_todo)
+
+        self.todo_column.setStretch(2, 1)
 
         self.side.addWidget(self.todo_card)
 
