@@ -9,7 +9,6 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
 
 from panthan import locations
-from panthan.errors import Refusal
 from panthan.exchange.holders import Holder, address_on, holders_among
 from panthan.model.links import flattened
 from panthan.rules.words import listed
@@ -18,28 +17,23 @@ from panthan.ui.kit.keyboard import wait_to_be_read
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.parts import actions
 
-#: Gives the workspace of a file, which it opens in the window if need be.
+#: Gives the workspace of a file, which it opens in the window if need be. None if nothing can go into it.
 Reach = Callable[[Path], Workspace | None]
 
 
-def deliver(window: QWidget, paths: Sequence[Path], in_hand: Workspace | None, reach: Reach, *, aimed: bool) -> None:
-    """The file in hand is `aimed` at if the user had it before them, and not merely open last time."""
-    here, mine = in_hand.campaign.path if in_hand else None, locations.my_characters_path().absolute()
+def deliver(window: QWidget, paths: Sequence[Path], here: Path | None, reach: Reach, *, aimed: bool) -> None:
+    """`here` is the file in hand. It is `aimed` at if the user had it before them, and not merely open last time."""
+    mine = locations.my_characters_path().absolute()
     recent, usual = (Path(name) for name in settings.load().recent if "\0" not in name), here or mine
     # One file may have been opened under two names.
     known = {os.path.realpath(path): path for path in (*recent, mine, usual) if os.path.lexists(path)}.values()
-    free = not (aimed and in_hand and not in_hand.gm)
-    address = address_on(paths if free and set(known) - {usual} else ())
+    address = address_on(paths if set(known) - {usual} else ())
     holders = holders_among(known, address)
 
     def take_to(path: Path, why: str = "", other: Path | None = None) -> None:
-        if not (workspace := reach(path)):
-            return
-        if workspace.gm:
+        if workspace := reach(path):
             instead = [(f"Import into {other.stem} instead", partial(take_to, other))] if other else []
             actions.import_files(workspace, paths, why=why, instead=instead)
-        else:
-            workspace.refuse(Refusal("Nothing is imported while secrets are hidden."))
 
     def go_to(holder: Holder) -> None:
         if holder.path == here:

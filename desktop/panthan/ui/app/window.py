@@ -315,7 +315,15 @@ class Window(QMainWindow):
         elif paths:
             from panthan.ui.app.delivery import deliver
 
-            deliver(self, paths, self.workspace, self._reach, aimed=aimed)
+            here = self.workspace.campaign.path if self.workspace else None
+            if not (aimed and here) or self._reach_to_import(here):
+                deliver(self, paths, here, self._reach_to_import, aimed=aimed)
+
+    def _reach_to_import(self, path: Path) -> Workspace | None:
+        if (workspace := self._reach(path)) and not workspace.gm:
+            workspace.refuse(Refusal("Nothing is imported while secrets are hidden."))
+            return None
+        return workspace
 
     def save_copy(self) -> None:
         assert self.workspace

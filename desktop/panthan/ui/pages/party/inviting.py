@@ -14,7 +14,9 @@ from panthan.ui.parts.printing import jobs, saving
 def invite_players(workspace: Workspace) -> None:
     """The form goes where the user says, and the rules beside it."""
     job = job_for(workspace.campaign, jobs.usual_options().but(layout="form"))
-    path = choosing.to_save(workspace.window, "Invite players", f"{job.campaign} – Character form", ".pdf", "PDF (*.pdf)")
+    path = choosing.to_save(
+        workspace.window, "Invite players", f"{job.campaign} – Character form", ".pdf", "PDF (*.pdf)"
+    )
     if path is None:
         return
     title, rules = f"{job.campaign} rules", dump_rules(job.rules)
