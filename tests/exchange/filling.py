@@ -64,9 +64,15 @@ def typed(pdf, answers, *, incremental=False):
     return saved.getvalue()
 
 
+@cache
+def _opened_blank():
+    """Parsed once."""
+    return PdfReader(io.BytesIO(blank()))
+
+
 def filled(pdf=None, *, incremental=False, radio=("/V", "/AS"), **answers):
     """`radio` is where a choice is stored: in its field, on its button, or both."""
-    source = io.BytesIO(pdf or blank())
+    source = PdfReader(io.BytesIO(pdf)) if pdf else _opened_blank()
     writer = PdfWriter(source, incremental=True) if incremental else PdfWriter(clone_from=source)
     for _, name, widget in widgets(writer):
         if name not in answers:
@@ -82,6 +88,7 @@ def filled(pdf=None, *, incremental=False, radio=("/V", "/AS"), **answers):
     return written(writer)
 
 
+@cache
 def scout(**changes):
     return filled(**SCOUT | changes)
 

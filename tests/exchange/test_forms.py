@@ -73,9 +73,15 @@ def test_the_form_follows_house_rules_explains_them_and_has_no_script(rules):
 
 
 def test_an_illegal_form_is_a_draft_with_its_tasks_until_it_comes_back_mended(campaign, take):
-    plan = take(scout(name="", skill_hunting="three", skill_riding="7"), "form.pdf")
+    plan = take(scout(name="", skill_hunting="three", skill_riding="7", skill_speak="33"), "form.pdf")
     said = " ".join(plan.notes)
-    for words in ("Hunting: “three” is not a whole", "Give them a name", "Riding is 7", "A Scout needs Hunting"):
+    for words in (
+        "Hunting: “three” is not a whole",
+        "Give them a name",
+        "Riding is 7",
+        "33 is far past",
+        "A Scout needs Hunting",
+    ):
         assert words in said
     draft = only(campaign)
     assert not draft.finished
@@ -101,9 +107,9 @@ def test_a_form_from_other_rules_names_what_these_lack(campaign, take, rules):
 @pytest.mark.parametrize(
     ("name", "radio"),
     [
-        (b"\xfe\xff" + "Zoë’s".encode("utf-16-be"), ["/AS"]),
-        (b"Zo\xeb\x90s", ["/V"]),
-        (b"\xef\xbb\xbf" + " Zoë’s ".encode(), ["/V", "/AS"]),
+        (b"\xfe\xff" + "Zoë’s".encode("utf-16-be"), ("/AS",)),
+        (b"Zo\xeb\x90s", ("/V",)),
+        (b"\xef\xbb\xbf" + " Zoë’s ".encode(), ("/V", "/AS")),
     ],
     ids=["UTF-16", "PDFDoc", "UTF-8"],
 )
@@ -116,7 +122,7 @@ def test_values_as_people_type_them_and_viewers_save_them(campaign, take, name, 
 
 
 def test_the_button_that_shows_counts_and_a_title_alone_chooses_its_occupation(campaign, take):
-    take(filled(scout(), occupation="slave", radio=["/AS"]))
+    take(filled(scout(), occupation="slave", radio=("/AS",)))
     assert only(campaign).draft.occupation == "slave"
     (item,) = take(filled(name="Olvia", title_royal="title_2")).items.values()
     assert item.record.occupation(campaign.rules()) == "Princess"

@@ -52,11 +52,14 @@ def _ratings(answers: dict[str, str], rules: Ruleset, faults: list[str]) -> dict
         key = field.partition("_")[2]
         name = rules.rating_names.get(key, f"“{key[:60]}”")
         try:
-            rating = cells.read_number(text, 99)
+            rating = cells.read_number(text, 999)
         except Refusal as refusal:
             faults.append(f"{name}: {refusal} It is left out.")
             continue
-        if key in rules.rating_names:
+        if rating > max(rules.caps.player, rules.caps.npc):
+            # Such as 33, from a key that was pressed twice.
+            faults.append(f"{name}: {rating} is far past the cap of {rules.caps.player}. It is left out.")
+        elif key in rules.rating_names:
             ratings[key] = rating
         elif rating:
             faults.append(f"The form gives {rating} to {name}, which this campaign’s rules lack. It is left out.")

@@ -11,7 +11,8 @@ from panthan.rules.ruleset import Attribute, Occupation, People, Skill
 from panthan.rules.values import LONGEST_SENTENCE
 from panthan.rules.words import count, listed
 from panthan.sheets import parts
-from panthan.sheets.art import draw_art
+from panthan.sheets.art import draw_in_inks
+from panthan.sheets.emblems import skyline
 from panthan.sheets.fonts import DISPLAY, ITALIC, Style
 from panthan.sheets.form_fields import BUTTON, Fields
 from panthan.sheets.page_layout import PageLayout, Type
@@ -32,7 +33,7 @@ from panthan.sheets.text import measure
 
 _TYPE = Type(size=11, small_size=9)
 _NOTE = _TYPE.small.but(ink="quiet")
-_GUTTER, _EMBLEM, _LINE = 16, 34, 22
+_GUTTER, _EMBLEM, _SKYLINE, _LINE = 16, 34, 226, 22
 _TALLEST_WHOLE = 320
 
 
@@ -89,14 +90,18 @@ class _Form:
         return beside((0, words), (indent, [self._box(name, label, width - indent, _LINE)]))
 
     def masthead(self) -> list[Row]:
-        width = self.width
-        top = [
-            *paragraph(self.rules.name.upper(), _TYPE.heading.but(size=10, tracking=1.4), width),
-            *paragraph("A new character", _TYPE.title.but(size=30), width),
-            *paragraph(self.job.campaign and f"for {self.job.campaign}", Style(ITALIC, 12), width),
+        width, people = self.width - _SKYLINE, self.rules.live_occupations[0].people
+        title = [
+            *paragraph(self.rules.name.upper(), _TYPE.heading.but(size=10, tracking=1.4), width - 8),
+            *paragraph("A new character", _TYPE.title.but(size=30), width - 8),
+            *paragraph(self.job.campaign and f"for {self.job.campaign}", Style(ITALIC, 12), width - 8, align="left"),
+            Row(4),
         ]
+        height = height_of(title)
+        art = Row(height, lambda pen, x, y: skyline(pen, people, x, y, _SKYLINE, height))
+        (top,) = beside((0, title), (width, [art]))
         words = "Tap a box to type in it, then save this file and send it to your GM. Nothing needs installing."
-        return [*top, underlined(Row(3), width, "text", 1), *gap(4), *paragraph(words, _TYPE.hint.but(size=10), width)]
+        return [underlined(top, self.width, "text", 1), Row(4), *paragraph(words, _TYPE.hint.but(size=10), self.width)]
 
     def names(self) -> list[Row]:
         boxes = [self._labelled_box(*pair, self.half) for pair in (("name", "Character"), ("player", "Played by"))]
@@ -129,7 +134,7 @@ class _Form:
 
         def draw(pen: Pen, x: float, y: float) -> None:
             self.fields.option(names.OCCUPATION, "Occupation", job.key, x, y + 2 + (_EMBLEM - BUTTON) / 2)
-            draw_art(pen, artwork.emblem(job.key), x + BUTTON + 5, y + 2, _EMBLEM)
+            draw_in_inks(pen, artwork.emblem(job.key), x + BUTTON + 5, y + 2, _EMBLEM)
 
         words = [
             *paragraph(job.name, Style(DISPLAY, 11.5), width, leading=13, align="left"),
