@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -21,14 +22,21 @@ from panthan.ui.parts import actions
 Reach = Callable[[Path], Workspace | None]
 
 
-def deliver(window: QWidget, paths: Sequence[Path], here: Path | None, reach: Reach, *, aimed: bool) -> None:
-    """`here` is the file in hand. It is `aimed` at if the user had it before them, and not merely open last time."""
+def deliver(
+    window: QWidget, paths: Sequence[Path], here: Path | None, reach: Reach, *, aimed: bool, discreet: bool
+) -> None:
+    """`here` is the file in hand. It is `aimed` at if the user had it before them, and not merely open last time.
+
+    While secrets are hidden it is `discreet`, and names nobody in a campaign.
+    """
     mine = locations.my_characters_path().absolute()
     recent, usual = (Path(name) for name in settings.load().recent if "\0" not in name), here or mine
     # One file may have been opened under two names.
     known = {os.path.realpath(path): path for path in (*recent, mine, usual) if os.path.lexists(path)}.values()
     address = address_on(paths if set(known) - {usual} else ())
     holders = holders_among(known, address)
+    if discreet:
+        holders = [one if one.personal else replace(one, names=("This character",)) for one in holders]
 
     def take_to(path: Path, why: str = "", other: Path | None = None) -> None:
         if workspace := reach(path):
@@ -55,9 +63,6 @@ def deliver(window: QWidget, paths: Sequence[Path], here: Path | None, reach: Re
 
 
 def _who(holder: Holder) -> str:
-    # Nothing may be imported then, and the name may be a secret.
-    if settings.load().secrets_hidden and not holder.personal:
-        return "This character is"
     names = [flattened(name) or "Unnamed character" for name in holder.names]
     some = names if len(names) <= 4 else [*names[:3], f"{len(names) - 3:,} more"]
     return f"{listed(some)} {'is' if len(names) == 1 else 'are'}"

@@ -317,7 +317,7 @@ class Window(QMainWindow):
 
             here = self.workspace.campaign.path if self.workspace else None
             if not (aimed and here) or self._reach_to_import(here):
-                deliver(self, paths, here, self._reach_to_import, aimed=aimed)
+                deliver(self, paths, here, self._reach_to_import, aimed=aimed, discreet=settings.load().secrets_hidden)
 
     def _reach_to_import(self, path: Path) -> Workspace | None:
         if (workspace := self._reach(path)) and not workspace.gm:
