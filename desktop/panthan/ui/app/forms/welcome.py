@@ -11,9 +11,9 @@ from panthan.ui.app.masthead import Masthead
 from panthan.ui.kit.widgets.choice import Choice
 from panthan.ui.kit.widgets.flow import FlowBox
 from panthan.ui.kit.widgets.labels import Caption
-from panthan.ui.kit.widgets.reflow import Reflow
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import (
+    QGridLayout,
     QHBoxLayout,
     QLabel,
     QPushButton,
@@ -28,14 +28,10 @@ class Ui_Welcome(object):
     def setupUi(self, Welcome: QWidget) -> None:
         if not Welcome.objectName():
             Welcome.setObjectName(u"Welcome")
-        self.layout_8 = QHBoxLayout(Welcome)
-        self.layout_8.setSpacing(12)
-        self.layout_8.setObjectName(u"layout_8")
-        self.layout_8.setContentsMargins(24, 24, 24, 24)
-        self.space_1 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
-
-        self.layout_8.addItem(self.space_1)
-
+        self.page = QHBoxLayout(Welcome)
+        self.page.setSpacing(0)
+        self.page.setObjectName(u"page")
+        self.page.setContentsMargins(24, 12, 24, 12)
         self.layout_6 = QVBoxLayout()
         self.layout_6.setSpacing(10)
         self.layout_6.setObjectName(u"layout_6")
@@ -107,36 +103,32 @@ class Ui_Welcome(object):
 
         self.layout_6.addLayout(self.layout258)
 
-        self.choices = Reflow(Welcome)
+        self.choices = QWidget(Welcome)
         self.choices.setObjectName(u"choices")
-        self.layout_4 = QHBoxLayout(self.choices)
-        self.layout_4.setSpacing(14)
-        self.layout_4.setObjectName(u"layout_4")
-        self.layout_4.setContentsMargins(0, 18, 0, 10)
+        self.grid = QGridLayout(self.choices)
+        self.grid.setSpacing(14)
+        self.grid.setObjectName(u"grid")
+        self.grid.setContentsMargins(0, 8, 0, 10)
         self.build = Choice(self.choices)
         self.build.setObjectName(u"build")
 
-        self.layout_4.addWidget(self.build)
+        self.grid.addWidget(self.build, 0, 0, 1, 1)
 
         self.start = Choice(self.choices)
         self.start.setObjectName(u"start")
 
-        self.layout_4.addWidget(self.start)
+        self.grid.addWidget(self.start, 0, 1, 1, 1)
 
         self.sample = Choice(self.choices)
         self.sample.setObjectName(u"sample")
 
-        self.layout_4.addWidget(self.sample)
+        self.grid.addWidget(self.sample, 0, 2, 1, 1)
 
         self.open = Choice(self.choices)
         self.open.setObjectName(u"open")
 
-        self.layout_4.addWidget(self.open)
+        self.grid.addWidget(self.open, 0, 3, 1, 1)
 
-        self.layout_4.setStretch(0, 1)
-        self.layout_4.setStretch(1, 1)
-        self.layout_4.setStretch(2, 1)
-        self.layout_4.setStretch(3, 1)
 
         self.layout_6.addWidget(self.choices)
 
@@ -156,18 +148,11 @@ class Ui_Welcome(object):
         self.layout_6.addItem(self.space_5)
 
         self.layout_6.setStretch(0, 1)
-        self.layout_6.setStretch(1, 5)
+        self.layout_6.setStretch(1, 7)
         self.layout_6.setStretch(7, 3)
 
-        self.layout_8.addLayout(self.layout_6)
+        self.page.addLayout(self.layout_6)
 
-        self.space_7 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
-
-        self.layout_8.addItem(self.space_7)
-
-        self.layout_8.setStretch(0, 1)
-        self.layout_8.setStretch(1, 5)
-        self.layout_8.setStretch(2, 1)
 
         self.retranslateUi(Welcome)
 

@@ -14,25 +14,40 @@ class Choice(QPushButton):
         super().__init__(parent)
         self.setProperty("role", "choice")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self._lying = False
+
+    def set_lying(self, lying: bool) -> None:
+        """Lying, it has its icon beside the words and not above them."""
+        self._lying = lying
+        self.updateGeometry()
+
+    @property
+    def standing_width(self) -> int:
+        heading = QFontMetrics(theme.display_font(self.text())).horizontalAdvance(self.text())
+        return max(heading + theme.em(3), theme.em(15))
 
     def sizeHint(self) -> QSize:
-        heading = QFontMetrics(theme.display_font(self.text())).horizontalAdvance(self.text())
-        return QSize(max(heading + theme.em(3), theme.em(15)), theme.em(13.5))
+        return QSize(self.standing_width, theme.em(6.2 if self._lying else 13.5))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        em, centre = theme.em, Qt.AlignmentFlag.AlignHCenter
+        em, whole = theme.em, self.rect()
+        if self._lying:
+            align, icon = Qt.AlignmentFlag.AlignLeft, QRect(em(0.9), (whole.height() - em(3)) // 2, em(3), em(3))
+            heading, below = (whole.adjusted(em(4.8), em(top), -em(0.6), 0) for top in (0.7, 2.8))
+        else:
+            align, icon = Qt.AlignmentFlag.AlignHCenter, QRect(0, em(1.7), whole.width(), em(3))
+            heading, below = (whole.adjusted(em(), em(top), -em(), 0) for top in (5.5, 8.2))
         option = QStyleOptionButton()
         self.initStyleOption(option)
         with QPainter(self) as painter:
             self.style().drawControl(QStyle.ControlElement.CE_PushButtonBevel, option, painter, self)
-            theme.icon(self.objectName(), "accent").paint(painter, QRect(0, em(1.7), self.width(), em(3)))
+            theme.icon(self.objectName(), "accent").paint(painter, icon)
             painter.setFont(theme.display_font(self.text()))
             painter.setPen(theme.colour("text"))
-            painter.drawText(self.rect().adjusted(0, em(5.5), 0, 0), centre, self.text())
+            painter.drawText(heading, align, self.text())
             painter.setFont(theme.font())
             painter.setPen(theme.colour("quiet"))
-            below = self.rect().adjusted(em(), em(8.2), -em(), 0)
-            painter.drawText(below, centre | Qt.TextFlag.TextWordWrap, self.accessibleDescription())
+            painter.drawText(below, align | Qt.TextFlag.TextWordWrap, self.accessibleDescription())
