@@ -1,7 +1,9 @@
+from random import Random
+
 import pytest
 from PySide6.QtCore import QPoint, QRect
 
-from panthan.campaign import cast, characters
+from panthan.campaign import cast, characters, routes, ties
 from panthan.model.portrait import make_portrait
 from panthan.ui.kit.widgets import art
 from tests.support import phone_photo
@@ -39,10 +41,14 @@ def test_the_emblem_stands_in_until_there_is_a_portrait(gm, sera, emblems_on):
 
 
 def test_players_see_no_emblem_of_a_secret_character(gm, sera, emblems_on):
-    gm.press("Ctrl+Shift+P")
-    cast.set_secret(gm.campaign, sera, True)
-    gm.settle()
-    assert emblems_on(gm.page) == {"airman"} and emblems_on(gm.window.players) == set()
+    killer = cast.make_npcs(gm.campaign, Random(1), occupation="Assassin")[0].id
+    cast.set_secret(gm.campaign, killer, True)
+    ties.add_tie(gm.campaign, killer, "hunts", sera)
+    for expected in ({"assassin"}, set()):
+        gm.window.workspace.go(routes.ties(sera))
+        gm.settle()
+        assert emblems_on(gm.page) - {"airman"} == expected
+        gm.press("Ctrl+Shift+H")
 
 
 @pytest.mark.parametrize("size", ["Usual", "Largest"])
