@@ -54,6 +54,7 @@ class RollCard(QWidget):
         leave_letters_to_shortcuts([ui.needed])
         ui.roll.clicked.connect(lambda: self._attempt(rolling.roll, self._thrown))
         ui.real_dice.clicked.connect(self._enter_real_dice)
+        ui.notices.stacked = True
         ui.notices.lapsed.connect(partial(self._attempt, rolling.let_lapse))
         ui.notices.improving.connect(self._improve)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QPushButton, QVBoxLayout, QWidget
 
 from panthan.campaign import log, rolling
 from panthan.campaign.roll_context import RollContext
@@ -50,6 +50,8 @@ class Notices(QWidget):
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 2, 0, 0)
         self._banners: dict[Pending, QFrame] = {}
+        #: For a narrow place: the buttons go under the words.
+        self.stacked = False
 
     def show_notices(self, notices: list[Pending]) -> None:
         if notices == list(self._banners):
@@ -67,6 +69,9 @@ class Notices(QWidget):
     def _banner(self, notice: Pending) -> QFrame:
         banner, ui = QFrame(self), Ui_Notice()
         ui.setupUi(banner)
+        if self.stacked:
+            ui.row.setDirection(QBoxLayout.Direction.TopToBottom)
+            ui.row.setSpacing(4)
         ui.words.setText(notice.words)
         ui.by_hand.setVisible(bool(notice.dice))
         if notice.dice:

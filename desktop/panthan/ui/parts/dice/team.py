@@ -53,13 +53,18 @@ class Team(QFrame):
         self.places: Sequence[int] = ()
         #: What the controls were last drawn from. A roll changes none of it.
         self._shown: object = None
-        ui.skill.setMinimumContentsLength(9)
+        ui.skill.setMinimumContentsLength(4 if alone else 9)
         ui.attribute.setMinimumContentsLength(10)
         ui.fold.hide()
         ui.who.setVisible(not alone)
+        self._alone = alone
         # That page has little width, so the pool is spelt out on lines of its own.
         self._sum = plain.label("", "quiet", wrap=True) if alone else None
         if self._sum:
+            ui.choices_row.setStretch(0, 0)
+            ui.choices_row.setStretch(1, 1)
+            ui.choices_row.setSpacing(0)
+            ui.what_row.setStretch(0, 1)
             self._sum.setContentsMargins(0, 4, 0, 0)
             ui.throws.addWidget(self._sum)
         self._chips: dict[str, QPushButton] = {}
@@ -108,7 +113,7 @@ class Team(QFrame):
         if self._sum:
             self._sum.setText(context.pools[places[0]].spelt_out)
         while len(self.throws) < len(places):
-            self.throws.append(view := ThrowView(self._workspace.reckoner, with_sum=not self._sum))
+            self.throws.append(view := ThrowView(self._workspace.reckoner, with_sum=not self._alone))
             ui.throws.addWidget(view)
             view.banked.connect(self.banked)
             view.clicked.connect(self._single_out)
@@ -157,7 +162,7 @@ class Team(QFrame):
             ui.attribute.offer({a.key: f"with {a.name}" for a in rules.attributes}, roller.attribute)
             ui.attribute.setVisible(rated and roller.skill is not None)
             ui.heal.setText(f"Clear {count(standing.wounds if standing else 0, 'wound')}")
-            ui.heal.setVisible(bool(standing and standing.wounds))
+            ui.heal.setVisible(bool(standing and standing.wounds) and not self._alone)
             self._show_members()
             self._show_modifiers()
         else:
