@@ -32,11 +32,6 @@ def _pixmap(drawing: Path, height: int, inks: Inks) -> QPixmap:
     return pixmap
 
 
-def emblem_pixmap(occupation_key: str | None, side: int, inks: Inks | None = None) -> QPixmap:
-    """`side` is in the screen's own pixels. An occupation without an emblem gets the neutral one."""
-    return QPixmap(_pixmap(artwork.emblem(occupation_key), max(1, side), inks or theme_inks()))
-
-
 def paint_drawing(painter: QPainter, area: QRect, drawing: Path, inks: Inks) -> None:
     """`area` has the drawing's shape."""
     scale = painter.deviceTransform().m22()
@@ -44,6 +39,7 @@ def paint_drawing(painter: QPainter, area: QRect, drawing: Path, inks: Inks) -> 
 
 
 def paint_emblem(painter: QPainter, area: QRect, occupation_key: str | None, inks: Inks | None = None) -> None:
+    """`area` is square. An occupation without an emblem gets the neutral one."""
     paint_drawing(painter, area, artwork.emblem(occupation_key), inks or theme_inks())
 
 
