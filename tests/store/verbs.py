@@ -21,6 +21,7 @@ from panthan.campaign import (
     generating,
     house_rules,
     improvising,
+    inspiring,
     items,
     journal,
     ledger,
@@ -46,6 +47,7 @@ from panthan.model import tiles
 from panthan.model.bestiary import bestiary
 from panthan.model.character import Status
 from panthan.model.events import standard_events
+from panthan.model.heroes import heroes_for
 from panthan.model.kinds import KINDS, standing_alone
 from panthan.model.kinds.item import PARTY
 from panthan.model.kinds.scene import Stage
@@ -305,6 +307,8 @@ VERBS = {
     "rate": lambda c, who, d: building.set_rating(c, who, rating(c, d), d.randint(0, 6)),
     "occupation": lambda c, who, d: building.set_occupation(c, who, "Scout"),
     "fill": lambda c, who, d: building.fill_at_random(c, who, d),
+    "suggest": lambda c, who, d: inspiring.suggest_aspect(c, who, pick(d, ["flaw", "want", "plan"]), d),
+    "hero": lambda c, who, d: inspiring.take_hero(c, who, pick(d, heroes_for(c.rules()))),
     "finish": lambda c, who, d: building.finish_character(c, who),
     "reopen": lambda c, who, d: building.reopen_creation(c, who),
     "discard": lambda c, who, d: building.discard_draft(c, who),

@@ -15,16 +15,12 @@ from panthan.store.campaign_file import Campaign
 
 
 def _others(campaign: Campaign, character_id: str) -> list[Character]:
-    return [one for one in campaign.characters("player") if one.id != character_id and not one.binned]
+    return [one for one in campaign.characters("player") if one.id != character_id]
 
 
-def said_of(character: Character) -> str:
-    return "\n".join((character.description, *character.aspects.values(), ""))
-
-
-def said_of_party(campaign: Campaign, but: str = "") -> str:
+def said_of_party(campaign: Campaign, but: str) -> str:
     """One text, in which to look for a line before suggesting it."""
-    return "".join(map(said_of, _others(campaign, but)))
+    return "\n".join(text for one in _others(campaign, but) for text in (one.description, *one.aspects.values()))
 
 
 def _with_texts(character: Character, texts: Mapping[str, str]) -> Character:

@@ -31,6 +31,8 @@ class Rail:
                 )
                 button.setCheckable(True)
                 button.setIconSize(QSize(theme.em(1.4), theme.em(1.4)))
+                # With large text the rail closes up, sooner than make the window taller than a small screen.
+                button.setMinimumHeight(theme.em(1.9))
                 button.clicked.connect(partial(self._go, workspace, stop.route))
                 column.addWidget(button)
         chain_focus(ui.rail, self.buttons.values())

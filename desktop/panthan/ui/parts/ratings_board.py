@@ -105,6 +105,8 @@ class RatingsBoard(QWidget):
             return
         shares, needed = next((plan for plan in self._plans if plan[1] <= self.width()), self._plans[-1])
         side_by_side = needed <= self.width()
+        if not side_by_side:
+            shares = [next((n for n in (3, 2) if card.width(n) <= self.width()), 1) for card in self._cards]
         self._box.setDirection(QBoxLayout.Direction.LeftToRight if side_by_side else QBoxLayout.Direction.TopToBottom)
         for index, (card, share) in enumerate(zip(self._cards, shares, strict=True)):
             self._box.setStretch(index, card.width(share) if side_by_side else 0)

@@ -66,10 +66,14 @@ class LessonCard(QFrame):
         self._column.addWidget(self.upshot)
         self._column.addWidget(self.detail)
         self.words.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._strip = False
+        self._strip = self._brief = False
         self._taught: Lesson | None = None
 
-    def lie_flat(self, flat: bool) -> None:
+    def lie_flat(self, flat: bool, *, brief: bool) -> None:
+        """If it is to be `brief`, its type is smaller and the small print is only on hover."""
+        theme.mark(self.words, "role", "small" if brief else "")
+        self._brief = brief
+        self.detail.setVisible(bool(self.detail.text()) and not brief)
         if flat != self._strip:
             self._strip = flat
             if flat:
@@ -89,5 +93,5 @@ class LessonCard(QFrame):
         theme.mark(self.title, "tone", "" if theme.federo_spells(lesson.title) else "plain")
         for label, text in zip((self.words, self.upshot, self.detail), lesson[1:], strict=True):
             label.setText(textwrap.shorten(text, _MOST_LETTERS, placeholder="…"))
-            label.setToolTip(plain.tip(text) if len(text) > _MOST_LETTERS else "")
-            label.setVisible(bool(text))
+            label.setVisible(bool(text) and not (self._brief and label is self.detail))
+        self.setToolTip(plain.tip("\n".join(filter(None, lesson[1:]))))

@@ -67,7 +67,7 @@ class BuilderPage(CharacterEditor):
             (ui.page if narrow else ui.header).insertWidget(1 if narrow else 2, ui.counters)
         if cramped != (ui.side.indexOf(ui.lesson) < 0):
             (ui.page if cramped else ui.side).insertWidget(-1 if cramped else 0, ui.lesson)
-        ui.lesson.lie_flat(cramped)
+        ui.lesson.lie_flat(cramped, brief=self.height() < theme.em(30))
         ui.preview.give_way(not cramped)
         visible = self.width() - _MARGINS
         # In a narrow page every skill in view is worth more than the to-do list beside them.
