@@ -101,6 +101,9 @@ class CharacterPage(CharacterEditor):
     def wants_ratings(self) -> bool:
         return not self.character.npc or self.ui.all_ratings.isChecked()
 
+    def least_side(self) -> int:
+        return self.playing.roll_tab.minimumWidth() if self.playing else super().least_side()
+
     def take_focus(self) -> None:
         self.ui.save_pdf.setFocus()
 

@@ -11,7 +11,7 @@ from panthan.campaign.characters import PRIVATE_NOTES
 from panthan.model.character import Character
 from panthan.rules.standing import Standing
 from panthan.rules.words import count
-from panthan.ui.kit import plain
+from panthan.ui.kit import plain, theme
 from panthan.ui.kit.widgets.scrolling import scrolling
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.character.award_dialog import AwardDialog
@@ -33,12 +33,16 @@ class Playing(QObject):
         self.dice.ui.notices.offered.connect(self._bring_up_notices, Qt.ConnectionType.QueuedConnection)
         self.roll_tab = scrolling(self.dice)
         self.roll_tab.setSizePolicy(*_TAKING_WHAT_IS_LEFT)
+        self.roll_tab.setMinimumWidth(theme.em(17.2))
         ui.side.insertTab(0, self.roll_tab, "Roll")
         self.news = NewsCard()
         self.news.setSizePolicy(*_TAKING_WHAT_IS_LEFT)
         self.news.setViewportMargins(0, 8, 0, 0)
         ui.side.insertTab(1, self.news, "News")
         self._add_notes()
+        # The header's room goes to what happens in play.
+        ui.ledger_column.insertWidget(0, ui.as_of)
+        QWidget.setTabOrder(ui.side, ui.as_of)
         ui.award.clicked.connect(lambda: AwardDialog(workspace, self._who).open())
         for button, fill in ((ui.wounds, self._fill_wounds), (ui.points, self._fill_points)):
             button.setMenu(menu := QMenu(button, toolTipsVisible=True))

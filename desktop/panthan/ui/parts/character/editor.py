@@ -73,7 +73,11 @@ class CharacterEditor(Page):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         visible = (self.parentWidget() or self).width() - _MARGINS
-        self._shared.ratings.claim(visible - self._shared.preview.minimumSizeHint().width() - _SIDE_TRIM, visible)
+        self._shared.ratings.claim(visible - self.least_side() - _SIDE_TRIM, visible)
+
+    def least_side(self) -> int:
+        """The width that must be left beside the ratings."""
+        return self._shared.preview.minimumSizeHint().width()
 
     def enter(self, subject: str) -> None:
         super().enter(subject)

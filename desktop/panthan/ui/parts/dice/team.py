@@ -113,7 +113,7 @@ class Team(QFrame):
         if self._sum:
             self._sum.setText(context.pools[places[0]].spelt_out)
         while len(self.throws) < len(places):
-            self.throws.append(view := ThrowView(self._workspace.reckoner, with_sum=not self._alone))
+            self.throws.append(view := ThrowView(self._workspace.reckoner, narrow=self._alone))
             ui.throws.addWidget(view)
             view.banked.connect(self.banked)
             view.clicked.connect(self._single_out)

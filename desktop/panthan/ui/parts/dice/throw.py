@@ -75,9 +75,10 @@ class ThrowView(QWidget):
     #: With the side, when it is one of a list.
     clicked = Signal(int)
 
-    def __init__(self, reckoner: Reckoner, *, with_sum: bool = True) -> None:
+    def __init__(self, reckoner: Reckoner, *, narrow: bool = False) -> None:
+        """A `narrow` one leaves its sum to be shown elsewhere, and has its result on two lines."""
         super().__init__()
-        self.row, self.place, self._with_sum = Row(), 0, with_sum
+        self.row, self.place, self._narrow = Row(), 0, narrow
         self.amounts = BankMenu(
             reckoner,
             lambda: contest_bankings(self._context, self.place),
@@ -116,12 +117,15 @@ class ThrowView(QWidget):
         else:
             self._result = QRect(0, self._dice.top() - 1, width, max(line, self._pitch))
             self._result.setLeft(self._dice.right() + theme.em(0.6))
-        bottom = max(self._dice.bottom(), self._result.bottom())
+        self._verdict = self._result
+        if self._narrow:
+            self._verdict = self._result.translated(0, line - theme.em(0.2))
+        bottom = max(self._dice.bottom(), self._verdict.bottom())
         self._track = QRect(0, bottom + 3, width, theme.em(0.8))
         if row.may_bank:
             size = self.bank.sizeHint()
-            self.bank.setGeometry(width - size.width(), self._result.center().y() - size.height() // 2, *size.toTuple())
-            self._result.setRight(self.bank.x() - theme.em(0.6))
+            self.bank.setGeometry(width - size.width(), self._verdict.center().y() - size.height() // 2, *size.toTuple())
+            self._verdict.setRight(self.bank.x() - theme.em(0.6))
         if (height := (self._track.bottom() if row.track else bottom) + theme.em(0.4)) != self.minimumHeight():
             self.setFixedHeight(height)
 
@@ -144,12 +148,17 @@ class ThrowView(QWidget):
             head.setRight(head.right() - taken - gap)
             if row.name:
                 head.setLeft(painting.text(painter, head, row.name, theme.font(bold=True)) + gap)
-            if self._with_sum:
+            if not self._narrow:
                 painting.text(painter, head, row.sum, theme.font("lesser"), "quiet")
             paint_dice(painter, self._dice, row.faces, self._pitch, self._per_line, theme.cast_colour(row.ink))
             align = painting.LEFT if row.large else painting.RIGHT
             font = theme.font("greater" if row.large else "lesser", bold=True)
-            painting.text(painter, self._result, row.result, font, row.result_ink, align)
+            if self._narrow:
+                count, _, verdict = row.result.partition(" · ")
+                painting.text(painter, self._result, count, theme.font(bold=True))
+                painting.text(painter, self._verdict, verdict.capitalize(), font, row.result_ink)
+            else:
+                painting.text(painter, self._result, row.result, font, row.result_ink, align)
             if row.track:
                 self._paint_track(painter, *row.track)
 

@@ -308,14 +308,14 @@ class Ui_CharacterPage(object):
         self.side.setObjectName(u"side")
         self.ledger_tab = QWidget()
         self.ledger_tab.setObjectName(u"ledger_tab")
-        self.layout_18 = QVBoxLayout(self.ledger_tab)
-        self.layout_18.setSpacing(8)
-        self.layout_18.setObjectName(u"layout_18")
-        self.layout_18.setContentsMargins(0, 6, 0, 0)
+        self.ledger_column = QVBoxLayout(self.ledger_tab)
+        self.ledger_column.setSpacing(8)
+        self.ledger_column.setObjectName(u"ledger_column")
+        self.ledger_column.setContentsMargins(0, 6, 0, 0)
         self.ledger = EntryList(self.ledger_tab)
         self.ledger.setObjectName(u"ledger")
 
-        self.layout_18.addWidget(self.ledger)
+        self.ledger_column.addWidget(self.ledger)
 
         self.layout_17 = QHBoxLayout()
         self.layout_17.setSpacing(8)
@@ -336,9 +336,9 @@ class Ui_CharacterPage(object):
         self.layout_17.addItem(self.space_16)
 
 
-        self.layout_18.addLayout(self.layout_17)
+        self.ledger_column.addLayout(self.layout_17)
 
-        self.layout_18.setStretch(0, 1)
+        self.ledger_column.setStretch(0, 1)
         self.side.addTab(self.ledger_tab, "")
         self.ties_tab = QWidget()
         self.ties_tab.setObjectName(u"ties_tab")
