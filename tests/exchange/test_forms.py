@@ -214,7 +214,7 @@ def test_one_who_has_played_loses_nothing(campaign, take):
     before = only(campaign)
 
     mended = scout(gear="Rope", description="Very tall", skill_lore="", skill_arms="1")
-    assert "Starting build" in take(mended).withheld[0]
+    assert take(mended).withheld == ["Tavia the Bold: Starting build: Arms 0 → 1, Lore 1 → 0"]
     assert only(campaign).but(revisions={}) == before.but(description="Very tall", revisions={})
     take(mended, consent=True)
     assert (standing(campaign, key).rating("arms"), standing(campaign, key).honor) == (1, 800)

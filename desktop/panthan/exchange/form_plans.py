@@ -13,6 +13,7 @@ from panthan.model.findings import Findings
 from panthan.model.issuing import Meeting
 from panthan.model.merging import build_words, merged_fields
 from panthan.model.revisions import revised
+from panthan.rules.creation import Build, title_of
 from panthan.rules.ledger import Kind
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.words import caseless
@@ -76,7 +77,7 @@ def _finished(character: Character, form: Form, rules: Ruleset) -> Character:
 
 def _updated(ours: Character, form: Form, rules: Ruleset, found: Findings) -> Character:
     result = _with_texts(ours, form, rules, found)
-    if last_said(ours, "build", form.build) or form.build == ours.live_build:
+    if last_said(ours, "build", form.build) or not _differences(ours.live_build, form.build, rules):
         settled = True
     else:
         result, settled = (_with_build if ours.finished else _with_draft)(result, form, rules, found)
@@ -103,7 +104,8 @@ def _with_draft(ours: Character, form: Form, rules: Ruleset, found: Findings) ->
     untouched = last_said(ours, "build", ours.live_build)
     side = "theirs" if untouched else found.ask(f"{ours.id}/draft", "Draft", old, new)
     if side:
-        found.changes.append(f"Draft: {old} → {new}" if side == "theirs" else f"Draft: stays {old}")
+        outcome = _differences(ours.live_build, form.build, rules) if side == "theirs" else "stays as it is"
+        found.changes.append(f"Draft: {outcome}")
     return ours.but(draft=form.build) if side == "theirs" else ours, side is not None
 
 
@@ -113,7 +115,7 @@ def _with_build(ours: Character, form: Form, rules: Ruleset, found: Findings) ->
     if tasks or form.faults:
         found.remarks.append(" ".join(["The form’s new build cannot be used, so the old one stays.", *tasks]))
         return ours, False
-    words = f"Starting build: {build_words(ours.build, rules)} → {build_words(form.build, rules)}"
+    words = f"Starting build: {_differences(ours.live_build, form.build, rules)}"
     played = any(line.kind is not Kind.START for line in ours.live_lines)
     if played or ours.draft or not last_said(ours, "build", ours.live_build):
         side = found.verdict(words)
@@ -122,3 +124,13 @@ def _with_build(ours: Character, form: Form, rules: Ruleset, found: Findings) ->
         found.changes.append(words)
     taken = ours.with_field("build", form.build).but(built_under=rules)
     return taken if side == "theirs" else ours, side is not None
+
+
+def _differences(old: Build, new: Build, rules: Ruleset) -> str:
+    """Such as "Scout → Airman, Arms 0 → 1"."""
+    pairs = [("", *(title_of(build, rules) or "no occupation" for build in (old, new)))]
+    pairs += [
+        (f"{name} ", *(str(build.ratings.get(key, 0)) for build in (old, new)))
+        for key, name in rules.rating_names.items()
+    ]
+    return ", ".join(f"{name}{was} → {now}" for name, was, now in pairs if was != now)
