@@ -36,8 +36,9 @@ class OpenTie(_Told):
     inward: bool = False
 
     def told(self, name: str) -> str:
-        """`name` is what to call the character."""
-        return " ".join(filter(None, (self.other, self.label, name) if self.inward else (name, self.label, self.other)))
+        """For the page of the character of this name: "Daughter of Hadran", or "Ulana trusts Sera"."""
+        words = (self.other, self.label, name) if self.inward else (self.label[:1].upper() + self.label[1:], self.other)
+        return " ".join(filter(None, words))
 
 
 class Deed(_Told):

@@ -38,7 +38,7 @@ class CharacterView:
 
     @property
     def open_ties(self) -> list[str]:
-        """For paper: a sentence for each tie that players know of."""
+        """For paper: a line for each tie that players know of."""
         return [tie.told(flattened(self.character.called)) for tie in self.news.ties] if self.news else []
 
     @property

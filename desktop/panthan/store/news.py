@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from panthan.model.links import flattened
+from panthan.model.links import Link, flattened
 from panthan.model.log import LogEntry
 from panthan.model.naming import is_named
 from panthan.model.news import LONGEST_RECAP, LONGEST_STORY, MOST_RECAPS, MOST_TIES, Deed, News, OpenTie, Recap
@@ -89,10 +89,11 @@ class _Teller:
         return None
 
     def _names_for(self, character_id: str, name: str) -> list[str]:
-        """A GM writes "Sera" for Sera Voss. That counts unless something else that players know begins so too."""
+        """A GM writes "Sera" for Sera Voss. That counts unless players could take it for another."""
         first = name.partition(" ")[0]
-        alike = self._reader.by_name(first, 20, banded=False) if first != name else []
-        shared = any(one.id != character_id and one.title.partition(" ")[0] == first for one in alike)
+        alike = (key for key, other in self._records.names().items() if other.partition(" ")[0] == first)
+        others = (self._reader.summary(key) for key in alike if key != character_id)
+        shared = any(others) or self._reader.resolve(Link(first))
         return [one for one in (name, "" if shared or first in ("The", "A", "An") else first) if one]
 
 

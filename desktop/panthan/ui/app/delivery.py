@@ -69,7 +69,7 @@ def _who(holder: Holder) -> str:
 
 
 def _is_in(holder: Holder) -> str:
-    return f"{_who(holder)} in {holder.path.stem}"
+    return f"{_who(holder)} in {holder.path.stem if holder.personal else holder.path.name}"
 
 
 class _WhichFile(QDialog):

@@ -40,6 +40,7 @@ class ImportDialog(VerbDialog):
         ui.setupUi(self)
         self.wire("Import", "Import", ui.heading, ui.buttons, ui.refusal)
         ui.heading.setText(f"Import into {workspace.reader.campaign_name}")
+        ui.heading.setWordWrap(True)
         companions = companions_in(self.campaign, sources)
         self._sources, self._choices = sources, Choices(npc=npc, left_out=frozenset(companions))
         self.plan, self._read_as_npcs = Plan(self._choices), npc
