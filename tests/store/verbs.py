@@ -325,6 +325,7 @@ VERBS = {
     "correct": lambda c, who, d: ledger.correct_line(c, who, line(c, who, d), amount=300),
     "remove": lambda c, who, d: ledger.remove_line(c, who, line(c, who, d)),
     "start": lambda c, who, d: sessions.start_session(c),
+    "note an award": lambda c, who, d: awards.note_award(c, who, pick(d, [40, 41]), 200),
     "end": lambda c, who, d: awards.end_session(c, sessions.session_in_hand(c), {who: 300}),
     "absent": lambda c, who, d: sessions.set_here(c, who, False),
     "recap": lambda c, who, d: recaps.save_recap(c, pick(d, c.sessions()), linked(d), ""),

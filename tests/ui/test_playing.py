@@ -7,7 +7,7 @@ import pypdfium2
 import pytest
 from PySide6.QtCore import QPoint
 
-from panthan.campaign import characters, items
+from panthan.campaign import awards, characters, items
 from panthan.exchange.exporting import export
 from panthan.exchange.handing_over import copy_to, save_character_file
 from panthan.locations import my_characters_path
@@ -137,10 +137,29 @@ def test_the_gms_sheet_brings_a_tab_of_news(player, campaign):
     assert campaign.info().name in player.page.playing.news.toPlainText()
 
 
+def test_the_gm_consents_to_a_note_and_ends_the_session_without_doubling_it(start, campaign, sera, tmp_path):
+    with open_my_characters() as mine:
+        copy_to(campaign, sera, mine.path)
+        awards.note_award(mine, sera, 1, 300)
+        save_character_file(mine, sera, tmp_path / "sera.json")
+    gm = start(campaign.path)
+    gm.drop(tmp_path / "sera.json")
+    assert "+300 Honor awarded in session 1, as the player noted it" in gm.reads()
+    gm.click(gm.front.ui.consent)
+    gm.wait_for_work()
+    gm.click("Import")
+    gm.wait_for_work()
+    gm.click("End session…")
+    assert "0 → 300 (in place of the 300 that they noted)" in gm.reads()
+    gm.click("Award and end")
+    assert standing(gm.campaign, sera).honor == 300
+
+
 def test_private_notes_are_kept_and_go_nowhere(player, campaign, tmp_path):
     who, mine, tabs = player.page.subject, player.campaign, player.page.ui.texts.ui.tabs
-    tabs.setCurrentIndex(tabs.count() - 1)
-    player.type("Private notes", "Zqxjv is the traitor")
+    click_rating(player, "arms")
+    player.click_at(tabs.tabBar(), tabs.tabBar().tabRect(tabs.count() - 1).center())
+    player.keys("Zqxjv is the traitor")
     player.press("Esc")
     assert mine.character(who).private_notes == "Zqxjv is the traitor"
     out = tmp_path / "out"

@@ -105,7 +105,9 @@ class RatingRow(QWidget):
             self.rolled.emit(self.key)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The second click would take back the first."""
+        """On a pip, the second click would take back the first."""
+        if not self._pip_at(event.position().x()):
+            self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         # Not on entering, which also happens when a page appears under a pointer that lies still.

@@ -12,6 +12,7 @@ from panthan.model.character import Character
 from panthan.rules.standing import Standing
 from panthan.rules.words import count
 from panthan.ui.kit import plain, theme
+from panthan.ui.kit.widgets.flow import chain_focus
 from panthan.ui.kit.widgets.scrolling import scrolling
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.character.award_dialog import AwardDialog
@@ -61,7 +62,15 @@ class Playing(QObject):
         column = QVBoxLayout(tab)
         column.setContentsMargins(0, 8, 0, 0)
         column.addWidget(self.notes)
-        self._ui.texts.ui.tabs.addTab(tab, "Private notes")
+        tabs = self._ui.texts.ui.tabs
+        tabs.addTab(tab, "Private notes")
+        chain_focus(tabs.tabBar(), [self.notes])
+        tabs.currentChanged.connect(self._focus_notes)
+
+    def _focus_notes(self) -> None:
+        """A click on a tab leaves the focus where it was, and on Roll the first space typed would throw the dice."""
+        if self.notes.isVisible() and not self._ui.texts.ui.tabs.tabBar().hasFocus():
+            self.notes.setFocus()
 
     def show_notes(self, character: Character) -> None:
         self._who = character
@@ -83,7 +92,9 @@ class Playing(QObject):
         QTimer.singleShot(0, self, partial(self._scroll_to, self.dice.team, self.dice.ui.roll))
 
     def _bring_up_notices(self) -> None:
-        QTimer.singleShot(0, self, partial(self._scroll_to, self.dice.ui.notices))
+        # One that is left from an earlier visit must not move the page.
+        if (focused := self._page.focusWidget()) and self.dice.isAncestorOf(focused):
+            QTimer.singleShot(0, self, partial(self._scroll_to, self.dice.ui.notices))
 
     def _scroll_to(self, *widgets: QWidget) -> None:
         for widget in widgets:

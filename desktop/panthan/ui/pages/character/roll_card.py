@@ -40,8 +40,8 @@ class RollCard(QWidget):
         self._workspace = workspace
         self._drafts: dict[str, OwnDraft] = {}
         self._weapons: dict[str, QPushButton] = {}
-        #: What was last clicked. A second click on it rolls.
-        self._clicked = ""
+        #: Whose rating or weapon was last clicked, and which. A second click on it rolls.
+        self._clicked = "", ""
         self.team = Team(workspace, alone=True)
         ui.team.addWidget(self.team)
         chain_focus(ui.weapons, self.team.stops)
@@ -106,8 +106,10 @@ class RollCard(QWidget):
         self._take(item_id, armed[item_id])
 
     def _take(self, clicked: str, state: RollState) -> None:
-        same = state.sides[0].roller.skill == self.context.state.sides[0].roller.skill
-        again, self._clicked = same and self._clicked == f"{self._who.id}/{clicked}", f"{self._who.id}/{clicked}"
+        new, old = (one.sides[0].roller for one in (state, self.context.state))
+        same = (new.skill or new.attribute) == (old.skill or old.attribute)
+        again = same and self._clicked == (self._who.id, clicked)
+        self._clicked = self._who.id, clicked
         if again and self.isVisible():
             self.ui.roll.click()
         else:

@@ -112,6 +112,7 @@ class Ui_RollCard(object):
 
         self.column.addItem(self.below)
 
+        self.column.setStretch(8, 1)
 #if QT_CONFIG(shortcut)
         self.needed_label.setBuddy(self.needed)
 #endif // QT_CONFIG(shortcut)
