@@ -7,7 +7,7 @@ import pypdfium2
 import pytest
 from PySide6.QtCore import QPoint
 
-from panthan.campaign import awards, characters, items
+from panthan.campaign import awards, characters, house_rules, items
 from panthan.exchange.exporting import export
 from panthan.exchange.handing_over import copy_to, save_character_file
 from panthan.locations import my_characters_path
@@ -122,6 +122,19 @@ def test_a_roll_from_the_search_is_made_on_the_character(player):
     assert player.campaign.next_undo().label == "Roll Piloting" and "Brawn 4 + Piloting 2" in player.reads()
 
 
+def test_a_character_rolls_by_the_rules_that_came_with_them(start, campaign, sera):
+    rules = campaign.rules()
+    skills = (*rules.skills, rules.skill_by_key["lore"].but(key="sorcery", name="Sorcery", also=()))
+    house_rules.change_rules(campaign, house_rules.propose_rules(campaign, rules.but(skills=skills)))
+    with open_my_characters() as mine:
+        copy_to(campaign, sera, mine.path)
+    player = start(my_characters_path())
+    player.open_card()
+    for _ in range(2):
+        click_rating(player, "sorcery")
+    assert player.campaign.next_undo().label == "Roll Sorcery" and "Presence 3 + Sorcery 0" in player.reads()
+
+
 def test_the_gms_sheet_brings_a_tab_of_news(player, campaign):
     side, who = player.page.ui.side, player.page.subject
 
@@ -149,6 +162,7 @@ def test_the_gm_consents_to_a_note_and_ends_the_session_without_doubling_it(star
     gm.wait_for_work()
     gm.click("Import")
     gm.wait_for_work()
+    gm.click("Party")
     gm.click("End session…")
     assert "0 → 300 (in place of the 300 that they noted)" in gm.reads()
     gm.click("Award and end")

@@ -12,6 +12,7 @@ from panthan.model.character import Character
 from panthan.model.identity import new_id
 from panthan.model.ledger_merging import tombstone
 from panthan.model.log import FATES
+from panthan.model.noted_lines import is_tonights_note
 from panthan.model.revisions import revised
 from panthan.model.session import Session, State
 from panthan.rules.ledger import Id, Kind, Line
@@ -34,8 +35,17 @@ def blank_session(campaign: Campaign, number: int | None = None) -> Session:
     """A planned session of today that is not saved yet. A new campaign counts on from its veterans' ledgers."""
     if number is None:
         last = campaign.last_session()
-        number = (last.number if last else campaign.last_session_in_ledgers() or 0) + 1
+        number = last.number + 1 if last else _first_number(campaign)
     return Session.checked(id=new_id(), number=number, date=datetime.date.today(), state=State.PLANNED)
+
+
+def _first_number(campaign: Campaign) -> int:
+    """After the last in any ledger, unless that is tonight's, whose award the players have noted before the GM."""
+    if (last := campaign.last_session_in_ledgers()) is None:
+        return 1
+    lines = (line for who in campaign.party() for line in who.live_lines)
+    awards = [line for line in lines if line.kind is Kind.AWARD and line.session == last]
+    return last if awards and all(is_tonights_note(line, datetime.date.today()) for line in awards) else last + 1
 
 
 def session_in_hand(campaign: Campaign) -> Session:

@@ -1,5 +1,6 @@
 """Lines of a ledger that a player wrote down for themselves, and how one is known for a line that the GM wrote too."""
 
+import datetime
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from panthan.model.revisions import revised
@@ -18,6 +19,12 @@ def is_noted(line: Line) -> bool:
 def is_players_own(line: Line) -> bool:
     """A player may write and correct it, and a GM's sheet that lacks it does not take it away."""
     return line.kind is Kind.ADVANCE or is_noted(line)
+
+
+def is_tonights_note(line: Line, today: datetime.date) -> bool:
+    """An award that a player has just noted, and that the GM has yet to make."""
+    fresh = (today - line.date).days <= _DAYS_APART
+    return line.kind is Kind.AWARD and is_noted(line) and line.session_id is None and fresh
 
 
 def _same_session(note: Line, line: Line) -> bool:
