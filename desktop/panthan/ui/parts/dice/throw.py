@@ -124,7 +124,9 @@ class ThrowView(QWidget):
         self._track = QRect(0, bottom + 3, width, theme.em(0.8))
         if row.may_bank:
             size = self.bank.sizeHint()
-            self.bank.setGeometry(width - size.width(), self._verdict.center().y() - size.height() // 2, *size.toTuple())
+            self.bank.setGeometry(
+                width - size.width(), self._verdict.center().y() - size.height() // 2, *size.toTuple()
+            )
             self._verdict.setRight(self.bank.x() - theme.em(0.6))
         if (height := (self._track.bottom() if row.track else bottom) + theme.em(0.4)) != self.minimumHeight():
             self.setFixedHeight(height)
