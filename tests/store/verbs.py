@@ -406,7 +406,7 @@ _FIRST = {
     ("clock",): ("reset", "tick"),
     ("thread",): ("resolve",),
     ("stock", "tie"): ("retie", "veil"),
-    ("new",): ("rate", "occupation", "fill", "fix"),
+    ("new",): ("rate", "occupation", "fill", "fix", "hero"),
     ("reopen",): ("finish", "discard"),
     ("duel",): ("bank",),
     ("point",): ("effect",),

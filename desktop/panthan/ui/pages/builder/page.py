@@ -84,7 +84,10 @@ class BuilderPage(CharacterEditor):
 
     def follow(self, notice: Notice) -> None:
         now = self.reader.character(self.subject)
-        if now and notice.touches_only("characters") and now == self.character.model_copy(update={"draft": now.draft}):
+        was = self.character
+        # Another occupation brings another emblem, which a whole refresh draws.
+        rerated = now and now.draft and was.draft and now.draft.occupation == was.draft.occupation
+        if now and rerated and notice.touches_only("characters") and now == was.model_copy(update={"draft": now.draft}):
             self.character = now
             self._show_draft()
             self.ui.preview.renew()
