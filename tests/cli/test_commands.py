@@ -27,7 +27,7 @@ def test_the_main_job(run):
     assert run("list k.panthan --json")[0].items() >= {"id": shown["id"], "kind": "player", "honor": 900}.items()
     assert "sound" in run("check k.panthan")
     run("sheet k.panthan -o out.pdf --paper letter")
-    assert "Arms 8" in pdf_text("out.pdf") and "MARKER" not in pdf_text("out.pdf")
+    assert "Arms 4 + Brawn 4 8" in pdf_text("out.pdf") and "MARKER" not in pdf_text("out.pdf")
     run("sheet k.panthan -o out.pdf --gm")
     assert "MARKER" in pdf_text("out.pdf") and "GM’s copy" in pdf_text("out.pdf")
 

@@ -41,7 +41,7 @@ def test_a_sheet_brings_it_an_older_one_leaves_it_and_undo_takes_it_back(campaig
     assert item.found.changes == ["News from Korad: the recap of session 1, your ties and your last deed"]
     view = view_of(mine, sera)
     assert [one.text for one in view.news.recaps] == ["Down the well."]
-    assert sorted(view.open_ties) == ["Guards The Well", "Tul calls to Sera Voss"]
+    assert sorted(tie.told("Sera Voss") for tie in view.ties) == ["Guards The Well", "Tul calls to Sera Voss"]
     assert (view.last_deed.session, view.last_deed.text) == (1, "Sera held the rope.")
 
     recap(campaign, 2, "Up again.")

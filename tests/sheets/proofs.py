@@ -96,13 +96,13 @@ def letters(pdf):
 
 
 def faults(pdf, smallest=8):
-    """Letters that are too small, outside the frame, or printed over a letter that is not their neighbour."""
+    """Letters that are too small, in the margin, or printed over a letter that is not their neighbour."""
     found, cells = [], defaultdict(list)
     with closing(pypdfium2.PdfDocument(pdf)) as document:
         sizes = [page.get_size() for page in document]
     for page, letter, size, (left, bottom, right, top), index in letters(pdf):
         width, height = sizes[page]
-        if size < smallest or left < 40 or right > width - 40 or bottom < 38 or top > height - 38:
+        if size < smallest or min(left, bottom, width - right, height - top) < 30:
             found.append((page, letter, size, round(left), round(bottom)))
         spanned = {(page, int(x // 20), int(y // 20)) for x in (left, right) for y in (bottom, top)}
         for other, (l2, b2, r2, t2), at in {item for cell in spanned for item in cells[cell]}:

@@ -52,9 +52,10 @@ def test_the_window_and_paper_draw_the_same_picture(drawing):
 @pytest.mark.parametrize("layout", ["full", "cards"])
 def test_an_emblem_is_stored_once_and_gives_way_to_a_portrait(layout):
     airmen = [character_view_of(name=f"Hero {number}") for number in range(7)]
-    assert [name for name, _ in drawings_in(printed(*airmen, layout=layout).pdf)] == ["emblems-airman"]
+    skylines = ["skylines-red"] * (layout == "full")
+    assert sorted(name for name, _ in drawings_in(printed(*airmen, layout=layout).pdf)) == ["emblems-airman", *skylines]
     pictured = replace(airmen[0], portrait=make_portrait(phone_photo()))
-    assert drawings_in(printed(pictured, layout=layout).pdf) == set()
+    assert [name for name, _ in drawings_in(printed(pictured, layout=layout).pdf)] == skylines
 
 
 def test_other_rules_get_neutral_art_and_a_ribbon_only_if_its_words_fit():

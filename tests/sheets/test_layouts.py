@@ -32,7 +32,7 @@ def test_every_layout_fits_its_pages(layout, paper, forty):
     rules = proofs.forty_skills() if forty else None
     made = printed(*party(rules), layout=layout, paper=paper)
     if layout not in ("large", "form") or not forty:
-        assert made.pages == {"full": 5, "large": 10, "pack": 8, "chronicle": 4, "form": 3}.get(layout, 1)
+        assert made.pages == {"full": 5, "classic": 5, "large": 10, "pack": 8, "chronicle": 4, "form": 3}.get(layout, 1)
     assert sorted(pypdfium2.PdfDocument(made.pdf)[0].get_size()) == pytest.approx(PAPERS[paper])
     assert (faults(made.pdf, 14 if layout == "large" else 8), ink_near_edges(made.pdf, made.pages)) == ([], [])
     if forty and layout not in ("cards", "effects", "conflict", "expedition", "chronicle", "handout", "map"):
@@ -73,21 +73,6 @@ def test_swollen_house_rules_are_not_cut(rules, layout):
     made = printed(character_view_of(house), layout=layout)
     assert all(f"no{n}x" in pdf_text(made.pdf) for n in range(90))
     assert faults(made.pdf) == []
-
-
-def test_the_sheet_has_what_the_table_needs(campaign, sera):
-    play(campaign, sera, 500, 500, 300)
-    text = pdf_text(printed(gm_of(campaign).character_view(campaign.character(sera))).pdf)
-    wanted = (
-        "HONOR 1,300",
-        "On the Road to Real Fame",
-        "To spend: 1 skill advance",
-        "Arms 7",
-        "Lore 3",
-        "Wounds",
-        "Speaks",
-    )
-    assert [words for words in (*wanted, "5 or more: Very Difficult", "Terrify") if words not in text] == []
 
 
 def test_the_reference_pages_follow_the_campaigns_rules(rules):

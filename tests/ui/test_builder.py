@@ -104,7 +104,7 @@ def test_the_preview_is_the_real_sheet_and_follows_the_clicks(gm, qtbot):
     gm.click("New character")
     gm.pip("arms", 3)
     preview = gm.page.ui.preview
-    qtbot.waitUntil(lambda: preview.printed is not None and "Arms 4" in pdf_text(preview.printed.pdf), timeout=20_000)
+    qtbot.waitUntil(lambda: preview.printed is not None and "Arms 3" in pdf_text(preview.printed.pdf), timeout=20_000)
 
 
 @pytest.mark.parametrize("way", ["drop on the arch", "drop on the page", "choose"])
@@ -124,7 +124,7 @@ def test_a_phone_photo_is_upright_in_the_window_and_on_paper(gm, tmp_path, way, 
     assert top.red() > 200 < bottom.blue()
     qtbot.waitUntil(lambda: preview.printed is not None and b"/Image" in preview.printed.pdf, timeout=20_000)
     page = rendered(preview.printed.pdf)
-    assert page.getpixel((page.width - 105, 75))[0] > 200 > page.getpixel((page.width - 105, 170))[0]
+    assert page.getpixel((95, 135))[0] > 200 > page.getpixel((95, 235))[0]
 
 
 def test_a_pasted_picture_with_transparency_has_no_black_box(gm):

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 # Named here as well as in sheets.job, which would bring pydantic into every command. A test holds the two equal.
 LAYOUT_NAMES = (
     "full",
+    "classic",
     "large",
     "cards",
     "party",
@@ -39,6 +40,7 @@ LAYOUT_NAMES = (
 @click.option("--layout", type=click.Choice(LAYOUT_NAMES, case_sensitive=False), default="full", show_default=True)
 @click.option("--black", is_flag=True, help="Ink-saving black.")
 @click.option("--history", is_flag=True, help="Add each character's ledger to their sheet.")
+@click.option("--back", is_flag=True, help="Add a second side: Special Effects, an Honor log, a mount and notes.")
 @click.option("--duplex", is_flag=True, help="Add blank pages, so that no two players share a leaf.")
 @click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), help="By default, the locale's.")
 @click.option("--gm", is_flag=True, help="The GM's copy, with the GM's notes and all that is secret.")

@@ -5,11 +5,17 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, ConfigDict, Field
 
-from panthan.rules.values import Name, Sentence, SessionNumber, Value, tidy_text
+from panthan.model.links import flattened
+from panthan.rules.values import LONGEST_NAME, Name, Sentence, SessionNumber, Value, tidy_text
 
 MOST_RECAPS, MOST_TIES = 40, 40
 #: In characters: of one recap, and of all together. It is the oldest that are left out.
 LONGEST_RECAP, LONGEST_STORY = 8_000, 60_000
+
+
+def cut_short(text: str, most: int = LONGEST_NAME) -> str:
+    text = str(tidy_text(flattened(text))).strip()
+    return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
 
 
 class _Told(Value):

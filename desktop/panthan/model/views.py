@@ -10,13 +10,19 @@ from panthan.model.entry import Entry
 from panthan.model.gear import line_of, money_words
 from panthan.model.links import flattened
 from panthan.model.log import LogEntry
-from panthan.model.news import Deed, News
+from panthan.model.news import Deed, News, OpenTie, cut_short
 from panthan.model.relation import Bond
 from panthan.model.session import Session, State
 from panthan.model.summary import Summary
 from panthan.rules.items import in_order
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.standing import Standing
+
+
+def tie_of(bond: Bond, character_id: str) -> OpenTie:
+    inward = bond.source.id != character_id
+    other = bond.source if inward else bond.target
+    return OpenTie(label=cut_short(bond.relation.label), other=cut_short(other.called), inward=inward)
 
 
 @dataclass(frozen=True)
@@ -37,9 +43,9 @@ class CharacterView:
     news: News | None = field(default=None, repr=False, compare=False)
 
     @property
-    def open_ties(self) -> list[str]:
-        """For paper: a line for each tie that players know of."""
-        return [tie.told(flattened(self.character.called)) for tie in self.news.ties] if self.news else []
+    def ties(self) -> tuple[OpenTie, ...]:
+        """For paper. A player character's are those that players know of, even on the GM's copy."""
+        return self.news.ties if self.news else tuple(tie_of(bond, self.character.id) for bond in self.bonds)
 
     @property
     def last_deed(self) -> Deed | None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from panthan.rules.dice import dice_words
+from panthan.rules.items import WEAPON
 from panthan.rules.melee.terms import Terms
 from panthan.rules.ruleset import Ruleset, Step
 from panthan.rules.words import count, listed, signed
@@ -13,6 +14,11 @@ def rolling(rules: Ruleset) -> str:
     bonus = rules.rolling.complete_bonus
     complete = f" If every die succeeds, it is a complete success: add {bonus} more." if bonus else ""
     return f"Roll attribute + skill in d6. Each {faces} is a success.{complete}"
+
+
+def reading_dice(rules: Ruleset) -> list[str]:
+    faces, bonus = listed(map(str, range(rules.rolling.succeeds_on, 7)), "or"), rules.rolling.complete_bonus
+    return [f"Each {faces} is a success.", *[f"If every die succeeds, add {bonus} more."] * bool(bonus)]
 
 
 def improvement(rules: Ruleset) -> str:
@@ -28,6 +34,10 @@ def contests(rules: Ruleset) -> str:
         "Both sides roll, and more successes wins. To the finish, the loser of a round loses dice by the margin, "
         f"and is beaten at 0. Each side may bank successes once: they {counted} in the next round."
     )
+
+
+def contests_in_brief() -> str:
+    return "More successes wins. Once in a contest you may bank successes for the next round."
 
 
 def melee(terms: Terms) -> list[tuple[str, str]]:
@@ -80,3 +90,14 @@ def modifiers(rules: Ruleset) -> list[tuple[str, str]]:
         *((listed(map(signed, m.dice), "or"), m.meaning + where.get(m.applies, "")) for m in rules.modifiers),
         *((signed(bonus.dice), f"{honored}, with {bonus.lead:,} more Honor") for bonus in bonuses),
     ]
+
+
+def extra_dice(rules: Ruleset) -> list[tuple[str, str]]:
+    """The modifiers by name alone, those with the same dice together. A sheet counts the weapon in already."""
+    alike: dict[tuple[int, ...], list[str]] = {}
+    for modifier in rules.modifiers:
+        if modifier.key != WEAPON:
+            alike.setdefault(modifier.dice, []).append(modifier.name.lower())
+    hurt = listed(attribute.name for attribute in rules.attributes if attribute.wounded)
+    wounded = [(signed(-1), f"a wound, on {hurt} rolls")] if hurt else []
+    return [*((listed(map(signed, dice), "or"), ", ".join(names)) for dice, names in alike.items()), *wounded]

@@ -6,11 +6,13 @@ from panthan.rules import creation, reminders
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.standing import replay
 from panthan.sheets import parts
+from panthan.sheets.classic import FEWEST_LINES
 from panthan.sheets.columns import deal
 from panthan.sheets.page_layout import TYPES, PageLayout, Type, best_fit
 from panthan.sheets.ratings import GUTTER, ratings_table
 from panthan.sheets.rows import Row, beside, column_width, gap, height_of, in_columns, paragraph, ruled
-from panthan.sheets.sheet import FEWEST_LINES, aspects, honor_track, languages, tallies
+from panthan.sheets.sheet_parts import aspects, languages
+from panthan.sheets.tracks import honor_track, tallies
 
 
 def print_blank(page_layout: PageLayout) -> None:
@@ -32,8 +34,7 @@ def _upper(rules: Ruleset, width: float, type_: Type) -> list[Row]:
     left = [
         *parts.labelled([("Name", ""), ("Player", "")], half, writing),
         *gap(6),
-        *parts.heading("Honor", half, type_),
-        *honor_track(start, half, type_),
+        *honor_track(start, half, type_, blank=True),
         *tallies(start, half, type_),
     ]
     right = parts.heading("Making a character", half, type_)

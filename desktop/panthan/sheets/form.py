@@ -21,20 +21,19 @@ from panthan.sheets.rows import (
     Row,
     beside,
     column_width,
-    draw_rows,
     gap,
     height_of,
     in_columns,
     kept,
     paragraph,
     underlined,
+    whole,
 )
 from panthan.sheets.text import measure
 
 _TYPE = Type(size=11, small_size=9)
 _NOTE = _TYPE.small.but(ink="quiet")
 _GUTTER, _EMBLEM, _SKYLINE, _LINE = 16, 34, 226, 22
-_TALLEST_WHOLE = 320
 
 
 def print_form(page_layout: PageLayout) -> None:
@@ -45,11 +44,6 @@ def print_form(page_layout: PageLayout) -> None:
         page_layout.flow(step)
     ending = form.sending()
     page_layout.flow([*form.story(page_layout.room - height_of(ending)), *ending])
-
-
-def _whole(rows: list[Row]) -> list[Row]:
-    """Unless it is very long, no page breaks inside it, and its text is read out before its neighbour's."""
-    return [Row(height_of(rows), partial(draw_rows, rows))] if height_of(rows) < _TALLEST_WHOLE else rows
 
 
 class _Form:
@@ -77,7 +71,7 @@ class _Form:
         """Two to a line."""
         rows: list[Row] = []
         for place in range(0, len(entries), 2):
-            rows += [*in_columns(list(map(_whole, entries[place : place + 2])), self.half, _GUTTER), Row(space)]
+            rows += [*in_columns(list(map(whole, entries[place : place + 2])), self.half, _GUTTER), Row(space)]
         return rows
 
     def _box(self, name: str, label: str, width: float, height: float, most: int = LONGEST_SENTENCE) -> Row:
@@ -212,7 +206,7 @@ class _Form:
             rows += line(label, partial(self._chance, step.at), _TYPE.body.but(size=10))
         words = f"{reminders.rolling(rules)} Here is your chance in 100."
         told = [*parts.heading("What the numbers buy", self.width, _TYPE), *paragraph(words, _TYPE.small, self.width)]
-        return [*gap(6), *_whole([*told, Row(2), *rows]), *gap(3)]
+        return [*gap(6), *whole([*told, Row(2), *rows]), *gap(3)]
 
     def _chance(self, needed: int, dice: int) -> str:
         chance = odds.success(dice, needed, self.rules)

@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator
@@ -26,6 +26,8 @@ _LETTER_COUNTRIES = frozenset(
 @dataclass(frozen=True)
 class Layout:
     title: str
+    #: Who it is for. The Print page groups by this.
+    reader: Literal["Each player", "The GM", "The table"]
     about: str
     #: It prints the characters chosen, and carries their files.
     of_characters: bool = True
@@ -41,23 +43,28 @@ class Layout:
         return self.of_characters or self.of_journal
 
 
+_sheets = partial(Layout, has_sheets=True, one_each=True)
+_of_rules = partial(Layout, of_characters=False)
+_of_journal = partial(Layout, of_characters=False, of_journal=True)
+
 LAYOUTS = {
-    "full": Layout("Sheets", "A page for each character, with room to pencil in.", has_sheets=True, one_each=True),
-    "large": Layout(
-        "Large print", "The same in 14 point or more, for poor eyes and children.", has_sheets=True, one_each=True
+    "full": _sheets("Sheets", "Each player", "A page for each character: their skills first, with dice and odds."),
+    "classic": _sheets("Classic", "Each player", "A page for each character, with every skill in a grid."),
+    "large": _sheets("Large print", "Each player", "The grid in 14 point or more, for poor eyes and children."),
+    "blank": _of_rules("Blank sheet", "Each player", "For making a character by pencil, with the rules for it."),
+    "form": _of_rules("Form", "Each player", "For a player to fill in on any device, and send back."),
+    "screen": _of_rules("GM’s screen", "The GM", "Difficulties, modifiers, awards and effects on one page."),
+    "party": Layout("Party overview", "The GM", "Everyone’s dice pools, Honor and aspects on one page."),
+    "cards": Layout("Cards", "The GM", "Characters or NPCs, six to a page, with cut marks."),
+    "conflict": _of_rules("Conflict", "The GM", "Its rules and a tracker, on one page."),
+    "expedition": _of_rules("Expedition", "The GM", "Its rules and a log, for playing on paper."),
+    "pack": Layout(
+        "Table pack", "The table", "The sheets, the overview, the screen and certificates.", has_sheets=True
     ),
-    "blank": Layout("Blank sheet", "For making a character by pencil, with the rules for it.", of_characters=False),
-    "form": Layout("Form", "For a player to fill in on any device, and send back.", of_characters=False),
-    "cards": Layout("Cards", "Characters or NPCs, six to a page, with cut marks."),
-    "party": Layout("Party overview", "Everyone’s dice pools, Honor and aspects on one page."),
-    "pack": Layout("Table pack", "The sheets, the overview, the GM’s screen and certificates.", has_sheets=True),
-    "screen": Layout("GM’s screen", "Difficulties, modifiers, awards and effects on one page.", of_characters=False),
-    "effects": Layout("Certificates", "Storyteller points to cut out and hand over.", of_characters=False),
-    "conflict": Layout("Conflict", "Its rules and a tracker, on one page.", of_characters=False),
-    "expedition": Layout("Expedition", "Its rules and a log, for playing on paper.", of_characters=False),
-    "chronicle": Layout("Chronicle", "The campaign as a book, with contents.", of_characters=False, of_journal=True),
-    "handout": Layout("Handout", "One entry of the Journal, to hand round.", of_characters=False, of_journal=True),
-    "map": Layout("Map", "A map with its pins, its scale and the party’s trail.", of_characters=False, of_journal=True),
+    "effects": _of_rules("Certificates", "The table", "Storyteller points to cut out and hand over."),
+    "handout": _of_journal("Handout", "The table", "One entry of the Journal, to hand round."),
+    "map": _of_journal("Map", "The table", "A map with its pins, its scale and the party’s trail."),
+    "chronicle": _of_journal("Chronicle", "The table", "The campaign as a book, with contents."),
 }
 
 
@@ -77,6 +84,8 @@ class Options(Value):
     black: bool = False
     #: Add each character's ledger to their sheet.
     history: bool = False
+    #: Give each sheet its second side.
+    back: bool = False
     #: Add blank pages, so that no two parts share a leaf when printed on both sides.
     duplex: bool = False
     #: The GM's copy has the GM's notes and the secret characters, and says so.
@@ -85,7 +94,8 @@ class Options(Value):
     @property
     def edition(self) -> str:
         """Which kind of sheet this makes. Having one kind on paper is no reason to skip another."""
-        return ("large" if self.layout == "large" else "full") + (" with history" if self.history else "")
+        kind = self.layout if LAYOUTS[self.layout].one_each else "full"
+        return kind + " with a back" * self.back + " with history" * self.history
 
 
 @dataclass(frozen=True)

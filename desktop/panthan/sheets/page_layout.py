@@ -1,4 +1,4 @@
-"""Pages: their frame and foot, and the flow of rows from one to the next."""
+"""Pages: their head and foot, and the flow of rows from one to the next."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from panthan.version import __version__
 
 #: No ink goes nearer to an edge than this, which is a little over 10 mm.
 EDGE = 30
-MARGIN = 51
+MARGIN = 38
 #: Columns shorter than this go over to the next page whole.
 _NEVER_CUT = 200
 GM_COPY = "GM’s copy: not for players"
@@ -102,7 +102,7 @@ class PageLayout:
         return self.pen.finish()
 
     def begin(self, title: str, type_: Type, note: str = "", *, landscape: bool = False) -> None:
-        """Start a framed page. Further pages are headed with `title`; `note` is for their foot."""
+        """Start a page with a foot. Further pages are headed with `title`; `note` is for their foot."""
         self._landscape = landscape
         self._title, self._note, self._type, self._first_page = title, note, type_, self.pages + 1
         self.new_page()
@@ -123,14 +123,12 @@ class PageLayout:
     def new_page(self) -> None:
         pen = self.pen
         self.bare_page()
-        for inset, weight in ((EDGE + 2, 1.7), (EDGE + 6, 0.5)):
-            pen.box(inset, inset, pen.width - 2 * inset, pen.height - 2 * inset, "accent", weight=weight)
-        self.y, self._bottom = MARGIN - 4, pen.height - MARGIN + 8
+        self.y, self._bottom = EDGE + 3, pen.height - EDGE - 1
         self.at_foot(self._footer())
         if self.pages > self._first_page:
             words = self._title + ("" if self.numbered else f" · page {self.pages - self._first_page + 1}")
             *above, last = paragraph(words, self._type.title.but(size=self._type.size + 3), self.width)
-            self.flow([*above, underlined(last, self.width, "accent"), *gap(6)])
+            self.flow([*above, underlined(last, self.width, "text", 1), *gap(8)])
         self._top = self.y
 
     def at_foot(self, rows: Sequence[Row]) -> None:
@@ -166,4 +164,8 @@ class PageLayout:
         taken = measure(note, style).width + 1
         source = " · ".join(filter(None, (job.campaign, job.moment)))
         left = paragraph(source or job.rules.name, quiet, self.width - taken - 12)
-        return [*gap(5), *beside((0, left), (self.width - taken, paragraph(note, style, taken)))]
+        return [
+            underlined(Row(5), self.width, "text", 0.7),
+            Row(3),
+            *beside((0, left), (self.width - taken, paragraph(note, style, taken))),
+        ]

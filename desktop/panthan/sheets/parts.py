@@ -5,20 +5,34 @@ from collections.abc import Sequence
 from panthan.sheets.fonts import BOLD, Ink, Style
 from panthan.sheets.page_layout import Type
 from panthan.sheets.pen import Pen
-from panthan.sheets.rows import Row, baseline, beside, kept, overlaid, paragraph, row_of, ruled, underlined
-from panthan.sheets.text import measure, text_after, wrap
+from panthan.sheets.rows import Row, baseline, beside, kept, overlaid, paragraph, row_of, ruled
+from panthan.sheets.text import measure, shrunk, text_after, wrap
 
 PIPS = 6
 
 
+def diamond(pen: Pen, x: float, y: float, across: float, down: float) -> None:
+    """By its middle, and half its width and height."""
+    pen.polygon([(x - across, y), (x, y - down), (x + across, y), (x, y + down)], "accent")
+
+
 def heading(text: str, width: float, type_: Type, aside: str = "", aside_style: Style | None = None) -> list[Row]:
-    """Small capitals over a rule, with an aside at the right."""
-    height, style = type_.size * 1.45, aside_style or type_.heading.but(size=type_.small_size)
+    """A diamond, capitals, and a rule that runs on to an aside at the right."""
+    height, style, indent = type_.size * 1.4, aside_style or type_.hint, type_.size * 0.75
     taken = min(measure(aside, style).width + 1, width * 0.62) if aside else 0
-    rows = paragraph(text.upper(), type_.heading, width - taken - (6 if aside else 0), leading=height)
-    if aside:
-        rows = beside((0, rows), (width - taken, paragraph(aside, style, taken, leading=height, align="right")))
-    return kept([*rows[:-1], underlined(rows[-1], width, "accent", 0.7), Row(2)])
+    room = width - indent - taken - (4 if aside else 0)
+    title = shrunk(text.upper(), type_.heading, room, type_.small_size)
+    runs = wrap(text.upper(), title, room)
+
+    def ornament(pen: Pen, x: float, y: float) -> None:
+        diamond(pen, x + indent * 0.3, y + height / 2, indent * 0.3, indent * 0.3)
+        if (spare := room - runs[0].width - 4) > 4:
+            pen.rule(x + indent + runs[0].width + 4, y + height / 2, spare, "accent", 0.6)
+
+    columns = [(indent, [row_of(run, room, height, "left") for run in runs])]
+    columns += [(width - taken, paragraph(aside, style, taken, leading=height, align="right"))] * bool(aside)
+    first, *rest = beside(*columns)
+    return kept([overlaid(first, ornament), *rest, Row(1)])
 
 
 def pip_pitch(type_: Type) -> float:
@@ -37,17 +51,6 @@ def pips(pen: Pen, rating: int, x: float, middle: float, type_: Type) -> None:
     for index in range(PIPS):
         inks: tuple[Ink, Ink | None] = ("text", "text") if index < rating else ("quiet", None)
         pen.circle(x + pitch * (index + 0.5), middle, pitch * 0.41, *inks, 0.45)
-
-
-def tally(label: str, number: int, type_: Type) -> tuple[float, Row]:
-    """A label and pips to pencil in, and the width that they take."""
-    start = measure(label, type_.body).width + 4
-
-    def draw(pen: Pen, x: float, y: float) -> None:
-        pen.text(label, type_.body, x, y + baseline(type_.body, type_.line))
-        pips(pen, number, x + start, y + type_.line / 2, type_)
-
-    return start + PIPS * pip_pitch(type_), Row(type_.line, draw)
 
 
 def labelled(pairs: Sequence[tuple[str, str]], width: float, type_: Type) -> list[Row]:

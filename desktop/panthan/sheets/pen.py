@@ -119,6 +119,17 @@ class Pen:
     ) -> None:
         self._paint(f"{x:.2f} {self.height - y - height:.2f} {width:.2f} {height:.2f} re", stroke, fill, weight)
 
+    def rounded(self, x: float, y: float, width: float, height: float, radius: float, ink: Ink) -> None:
+        left, right, top, foot = x, x + width, self.height - y, self.height - y - height
+        corners = (
+            (right - radius, top, right, top, right, top - radius),
+            (right, foot + radius, right, foot, right - radius, foot),
+            (left + radius, foot, left, foot, left, foot + radius),
+            (left, top - radius, left, top, left + radius, top),
+        )
+        sides = ("{:.2f} {:.2f} l {:.2f} {:.2f} {:.2f} {:.2f} v".format(*corner) for corner in corners)
+        self._paint(f"{left + radius:.2f} {top:.2f} m {' '.join(sides)} h", ink, None, 0.6)
+
     def circle(
         self, x: float, y: float, radius: float, stroke: Ink, fill: Ink | None = None, weight: float = 0.5
     ) -> None:

@@ -14,11 +14,12 @@ from panthan.sheets.attachments import attach
 from panthan.sheets.blank import print_blank
 from panthan.sheets.cards import print_cards
 from panthan.sheets.certificates import print_certificates
+from panthan.sheets.classic import print_classic, print_large_sheet
 from panthan.sheets.job import LAYOUTS, Job, Printed
 from panthan.sheets.overview import print_overview
 from panthan.sheets.page_layout import PageLayout
 from panthan.sheets.screen import print_screen
-from panthan.sheets.sheet import print_large_sheet, print_sheet
+from panthan.sheets.sheet import print_sheet
 
 Part = tuple[str, Callable[[PageLayout], None]]
 
@@ -75,7 +76,7 @@ def _journal_parts(job: Job, character_views: Sequence[CharacterView]) -> list[P
 
 def _parts(job: Job, character_views: Sequence[CharacterView]) -> list[Part]:
     """Each part has a title, and starts on a leaf of its own."""
-    one_each = print_large_sheet if job.options.layout == "large" else print_sheet
+    one_each = {"large": print_large_sheet, "classic": print_classic}.get(job.options.layout, print_sheet)
     due = [character_view for character_view in character_views if character_view.character.id not in job.unchanged]
     sheets: list[Part] = [
         (character_view.character.called, partial(one_each, character_view=character_view)) for character_view in due

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import accumulate
 from typing import Literal
 
@@ -12,6 +13,7 @@ from panthan.sheets.text import Run, wrap
 Draw = Callable[[Pen, float, float], object]
 #: "natural" is from the side on which the text's script begins.
 Setting = Align | Literal["natural"]
+_TALLEST_WHOLE = 320
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,11 @@ def draw_rows(rows: Iterable[Row], pen: Pen, x: float, y: float) -> None:
         if row.draw:
             row.draw(pen, x, y)
         y += row.height
+
+
+def whole(rows: list[Row]) -> list[Row]:
+    """Unless it is very long, no page breaks inside it, and its text is read out before its neighbour's."""
+    return [Row(height_of(rows), partial(draw_rows, rows))] if height_of(rows) < _TALLEST_WHOLE else rows
 
 
 def baseline(style: Style, height: float) -> float:

@@ -1,240 +1,263 @@
 """The character sheet."""
 
-from collections.abc import Mapping
-from math import ceil
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from panthan.model.character import Status
+from panthan.model.gear import line_of, money_words
+from panthan.model.links import flattened
+from panthan.model.markdown.blocks import Block, Span
 from panthan.model.views import CharacterView
-from panthan.rules import honor, reminders
+from panthan.rules import reminders
+from panthan.rules.attacks import attacks
+from panthan.rules.items import in_order
 from panthan.rules.ruleset import Ruleset
-from panthan.rules.standing import Standing
-from panthan.rules.words import listed
-from panthan.sheets import parts
-from panthan.sheets.columns import deal
-from panthan.sheets.emblems import has_likeness, likeness
-from panthan.sheets.fonts import BOLD
-from panthan.sheets.history import history
-from panthan.sheets.page_layout import TYPES, PageLayout, Type
-from panthan.sheets.pen import Pen
+from panthan.sheets import parts, tracks, trained
+from panthan.sheets.back import print_back
+from panthan.sheets.emblems import likeness
+from panthan.sheets.fonts import DISPLAY, Style
+from panthan.sheets.page_layout import PageLayout, Type
 from panthan.sheets.prose import Prose
-from panthan.sheets.ratings import GUTTER, ratings_table
-from panthan.sheets.rows import Row, beside, column_width, gap, height_of, in_columns, paragraph, ruled
-from panthan.sheets.text import shrunk
+from panthan.sheets.ratings import GUTTER
+from panthan.sheets.rows import Row, beside, column_width, gap, height_of, in_columns, paragraph, ruled, whole
+from panthan.sheets.sheet_parts import (
+    REOPENING,
+    appendix,
+    aspects,
+    known_languages,
+    long_text,
+    problems,
+    sheet_masthead,
+)
 
-BOXES = 10
-PORTRAIT = (108, 132)
-#: Pencil lines under Gear and Notes that the first page must have room for.
-FEWEST_LINES = 2
-#: More than a column of a page holds in any type.
-_PAGEFUL = 10_000
-LARGE = Type(size=15, small_size=14, title_size=38, line=24)
-_GEAR = "Gear"
-_NOTE = "Drop this PDF on Panthan to open the character"
+_ARCH = (112, 140)
+#: Texts are not measured past so many lines, since no first page has more to give.
+_PAGEFUL = 30
+
+
+class _Fit(NamedTuple):
+    type_: Type
+    #: The height of a skill's row, and the radius of an attribute's medallion.
+    skill: float
+    radius: float
+    #: Between two sections.
+    space: float
+
+
+#: From roomy to tight. Only skills, weapons and aspects tighten the page past the second: long prose goes overleaf.
+_FITS = (
+    _Fit(Type(line=17), 23, 19, 8),
+    _Fit(Type(line=15.5), 20.5, 18, 6),
+    _Fit(Type(size=10, small_size=8, title_size=31, line=14.2), 17.5, 16, 5),
+    _Fit(Type(size=10, small_size=8, title_size=28, line=13.2), 15.5, 15, 4),
+    _Fit(Type(size=9.5, small_size=8, title_size=26, line=12.2), 14, 13.5, 2.5),
+)
+
+
+@dataclass(frozen=True)
+class _Lined:
+    """A text on ruled lines. What they do not hold goes overleaf."""
+
+    title: str
+    text: Prose
+    aside: str = ""
+
+
+@dataclass
+class _Band:
+    """One or two texts side by side, on the same number of lines."""
+
+    texts: Sequence[_Lined]
+    width: float
+    type_: Type
+    #: How many it gets before the page is tightened, if its texts need them.
+    due: int
+    #: A column to the left of the text, with its heading. It is never cut.
+    fixed: tuple[Sequence[Row], Sequence[Row]] | None = None
+
+    def __post_init__(self) -> None:
+        self.each = column_width(self.width, len(self.texts) + bool(self.fixed), GUTTER)
+        self._fixed_lines = self._count(self.fixed[1]) if self.fixed else 0
+        self.needed = max(self._fixed_lines, *(self._count(self._set(one, _PAGEFUL)[0]) for one in self.texts))
+        if any(self._set(one, _PAGEFUL)[1] for one in self.texts):
+            self.needed = _PAGEFUL + 1
+        self.lines = max(1, self._fixed_lines, min(self.needed, self.due))
+
+    def _count(self, rows: Sequence[Row]) -> int:
+        return round(height_of(rows) / self.type_.line)
+
+    def _set(self, lined: _Lined, lines: int) -> tuple[list[Row], Prose]:
+        return lined.text.on_lines(self.type_.body, self.each, self.type_.line, lines)
+
+    def rows(self) -> list[Row]:
+        columns = [self.fixed] if self.fixed else []
+        for one in self.texts:
+            rows, rest = self._set(one, self.lines)
+            aside = " · ".join(filter(None, (one.aside, "continued overleaf" if rest else "")))
+            columns.append((parts.heading(one.title, self.each, self.type_, aside), rows))
+        filled = [
+            [*head, *rows, *ruled(gap(self.type_.line) * (self.lines - self._count(rows)), self.each)]
+            for head, rows in columns
+        ]
+        return in_columns(list(map(whole, filled)), self.each, GUTTER)
+
+    def rest(self) -> list[Row]:
+        rests = [(one.title, self._set(one, self.lines)[1]) for one in self.texts]
+        return [
+            row
+            for title, text in rests
+            if text
+            for row in long_text(f"{title}, continued", text, self.width, self.type_)
+        ]
+
+
+class _Page:
+    """The first page in one fit."""
+
+    def __init__(self, view: CharacterView, width: float, fit: _Fit, *, back: bool) -> None:
+        self._view, self._width, self.fit = view, width, fit
+        type_, character = fit.type_, view.character
+        half = column_width(width, 2, GUTTER)
+        self.foot = _rules_in_brief(view.rules, width, type_, effects=not back and fit is not _FITS[-1])
+        self._upper = self._upper_rows(spare=int(fit in _FITS[:3]))
+        self._aspects = aspects(view.rules, character.aspects, width, type_, known_languages(view))
+        description = Prose.of(character.description, view.enclosures, character.id)
+        self._gear = _Band([_carried(view)], width, type_, 4, _in_a_fight(view, half, type_))
+        self._story = _Band([_ties(view), _last_time(view)], width, type_, 3)
+        self._look = [_Band([_Lined("Description", description)], width, type_, 2)] if description else []
+        self.bands = [self._gear, self._story, *self._look]
+
+    def _upper_rows(self, spare: int) -> list[Row]:
+        view, width, (type_, line, radius, space) = self._view, self._width, self.fit
+        standing, left = view.standing, _ARCH[0] + GUTTER + 2
+        arch = Row(_ARCH[1] + 5, lambda pen, x, y: likeness(pen, view, x, y, *_ARCH))
+        pencilled = [
+            *tracks.tally("Wounds", standing.wounds, _ARCH[0], type_),
+            *gap(space * 0.6),
+            *tracks.tally("Storyteller", standing.storyteller_points, _ARCH[0], type_),
+        ]
+        rolled = [
+            *trained.attributes(standing, width - left, type_, radius),
+            *trained.skills_table(standing, width - left, type_, line, spare),
+        ]
+        return [
+            *sheet_masthead(view, width, type_),
+            *beside((0, whole([arch, *pencilled])), (left, rolled)),
+            *gap(space * 0.7),
+            *trained.untrained(standing, width, type_),
+            *gap(space * 0.7),
+            *tracks.honor_track(standing, width, type_),
+            *problems(standing, width, type_),
+        ]
+
+    def rows(self) -> list[Row]:
+        sections = (self._gear.rows(), self._aspects, *(band.rows() for band in (*self._look, self._story)))
+        return [*self._upper, *(row for rows in sections if rows for row in (Row(self.fit.space), *rows))]
+
+    def fill(self, room: float) -> bool:
+        """Gives spare lines to texts that need them, and then to the pencil. False if the page is too full as it is."""
+        spare = (room - height_of(self.foot) - height_of(self.rows())) // self.fit.type_.line
+        for _ in range(int(spare)):
+            if wanting := [band for band in self.bands if band.lines < band.needed]:
+                min(wanting, key=lambda band: band.needed - band.lines).lines += 1
+            else:
+                min(self._gear, self._story, key=lambda band: band.lines - band.needed).lines += 1
+        return spare >= 0
+
+    @property
+    def holds_all(self) -> bool:
+        return all(band.lines >= band.needed for band in self.bands)
 
 
 def print_sheet(page_layout: PageLayout, character_view: CharacterView) -> None:
-    page_layout.begin(character_view.character.called, TYPES[0], _NOTE)
-    type_, upper, foot = _best_fit(character_view, page_layout.width, page_layout.room)
-    foot_fits = height_of(foot) < page_layout.room / 3
+    back = page_layout.job.options.back
+    note = "Special Effects and your Honor log are overleaf" if back else REOPENING
+    page_layout.begin(character_view.character.called, _FITS[0].type_, note)
+    page = _best_page(character_view, page_layout.width, page_layout.room, back=back)
+    first, foot_fits = page_layout.pages, height_of(page.foot) < page_layout.room / 3
     if foot_fits:
-        page_layout.at_foot(foot)
-    page_layout.flow(upper)
-    _gear_and_notes(page_layout, character_view, type_)
-    if not foot_fits:
-        page_layout.flow(foot)
-    _appendix(page_layout, character_view, type_)
-
-
-def print_large_sheet(page_layout: PageLayout, character_view: CharacterView) -> None:
-    """Two pages for an ordinary character: what is rolled on the first, and what is read on the second."""
-    width, character = page_layout.width, character_view.character
-    page_layout.begin(character.called, LARGE)
-    first_page = page_layout.pages
-    page_layout.flow(
-        [*_masthead(character_view, width, LARGE), *gap(8), *ratings_table(character_view.standing, width, LARGE)]
-    )
-    page_layout.flow(languages(character_view.standing, character.skill_notes, width, LARGE, columns=1))
-    if page_layout.pages == first_page:
-        page_layout.new_page()
-    page_layout.flow([*aspects(character_view.rules, character.aspects, width, LARGE), *gap(7)])
-    for _, _, title, text in _text_columns(character_view, width):
-        lines = text.on_lines(LARGE.body, width, LARGE.line)[0]
-        head = parts.heading(title, width, LARGE, _aside(character_view, title), LARGE.hint)
-        blank = gap(LARGE.line) * (3 - round(height_of(lines) / LARGE.line))
-        page_layout.flow([*head, *lines, *ruled(blank, width), *gap(6)])
-    page_layout.flow(rules_in_brief(character_view.rules, width, LARGE))
-    _appendix(page_layout, character_view, LARGE)
-
-
-def _appendix(page_layout: PageLayout, character_view: CharacterView, type_: Type) -> None:
-    if notes := Prose.of(character_view.character.gm_notes, character_view.enclosures):
-        page_layout.flow(_long_text("GM’s notes", notes, page_layout.width, type_))
-    if page_layout.job.options.history:
-        page_layout.flow(history(character_view.standing, page_layout.width, type_))
-
-
-def _best_fit(character_view: CharacterView, width: float, room: float) -> tuple[Type, list[Row], list[Row]]:
-    """The roomiest type that gets everything on one page, or failing that all but the end of the notes."""
-    tried, columns, character = [], _text_columns(character_view, width), character_view.character
-    short = max(len(character.gear), len(character.description)) <= _PAGEFUL
-    for type_ in TYPES:
-        upper, foot = upper_part(character_view, width, type_), rules_in_brief(character_view.rules, width, type_)
-        lines = (room - height_of(upper) - height_of(foot)) / type_.line - 1.4
-        rests = (text.on_lines(type_.body, each, type_.line, int(lines))[1] for _, each, _, text in columns)
-        if short and lines >= FEWEST_LINES and not any(rests):
-            return type_, upper, foot
-        tried.append((lines >= FEWEST_LINES, (type_, upper, foot)))
-    return max(tried, key=lambda attempt: attempt[0])[1]
-
-
-def _text_columns(character_view: CharacterView, width: float) -> list[tuple[float, float, str, Prose]]:
-    """The left, width, title and text of each."""
-    narrow, character = ceil(width * 0.39), character_view.character
-    return [
-        (0, narrow, _GEAR, Prose.as_typed("\n".join([*character_view.belongings, character.gear]))),
-        (
-            narrow + GUTTER,
-            width - narrow - GUTTER,
-            "Description and notes",
-            Prose.of(character.description, character_view.enclosures, character.id),
-        ),
-    ]
-
-
-def _aside(character_view: CharacterView, title: str) -> str:
-    """Whoever reads "+1 Arms" under Gear must not add it a second time."""
-    counted = any(thing.bonus(character_view.rules) for thing in character_view.character.items.values())
-    return "counted in the dice" if counted and title == _GEAR else ""
-
-
-def upper_part(character_view: CharacterView, width: float, type_: Type) -> list[Row]:
-    return [
-        *_masthead(character_view, width, type_),
-        *ratings_table(character_view.standing, width, type_),
-        *languages(character_view.standing, character_view.character.skill_notes, width, type_),
-        *aspects(character_view.rules, character_view.character.aspects, width, type_),
-        *gap(7),
-    ]
-
-
-def languages(standing: Standing, notes: Mapping[str, str], width: float, type_: Type, columns: int = 2) -> list[Row]:
-    pairs = [(skill.note, notes.get(skill.key, "")) for skill in standing.skills if skill.note]
-    each = column_width(width, columns, GUTTER)
-    lists = [parts.labelled(column, each, type_) for column in deal(pairs, columns)]
-    return [*gap(2), *in_columns(lists, each, GUTTER)]
-
-
-def aspects(rules: Ruleset, answers: Mapping[str, str], width: float, type_: Type) -> list[Row]:
-    pairs = [(aspect.label, answers.get(aspect.key, "")) for aspect in rules.aspects]
-    return [*gap(7), *parts.heading("Aspects", width, type_), *parts.labelled(pairs, width, type_)] if pairs else []
-
-
-def _masthead(character_view: CharacterView, width: float, type_: Type) -> list[Row]:
-    character, rules, standing = character_view.character, character_view.rules, character_view.standing
-    room = width - PORTRAIT[0] - 16
-    facts = [character.occupation(rules), character.people(rules)]
-    facts += [] if character.npc else [f"played by {character.player or '_' * 14}"]
-    facts += [] if character.status is Status.ACTIVE else [character.status.value]
-    facts += [] if character.finished else ["unfinished"]
-    name = character.name or "_" * 16
-    style = shrunk(name, type_.title, room, type_.size * 1.6)
-    left = [
-        *paragraph(name, style, room, leading=style.size * 1.22, align="left"),
-        *paragraph(" · ".join(filter(None, facts)), type_.body.but(size=type_.size * 1.2), room),
-        *gap(4),
-        *parts.heading(f"Honor {standing.honor:,}", room, type_, standing.renown, type_.body),
-        *honor_track(standing, room, type_),
-        *tallies(standing, room, type_),
-    ]
-    for problem in standing.problems:
-        left += paragraph(problem, type_.small.but(face=BOLD, ink="accent"), room)
-
-    def portrait(pen: Pen, x: float, y: float) -> None:
-        likeness(pen, character_view, x, y + 3, *PORTRAIT, smallest=type_.small_size)
-        if not has_likeness(character_view):
-            pen.text("portrait", type_.hint, x + PORTRAIT[0] / 2, y + PORTRAIT[1] * 0.58, "centre")
-
-    return beside((0, left), (width - PORTRAIT[0], [Row(PORTRAIT[1] + 3, portrait)]))
-
-
-def honor_track(standing: Standing, width: float, type_: Type) -> list[Row]:
-    """Boxes from one skill advance to the next, to pencil in between printings."""
-    rules = standing.rules
-    stride = rules.advancement.skill_every
-    filled, each = standing.honor % stride / stride * BOXES, column_width(width, BOXES, 2.5)
-
-    def draw(pen: Pen, x: float, y: float) -> None:
-        for index in range(BOXES):
-            left, share = x + index * (each + 2.5), min(1, filled - index)
-            if share > 0:
-                pen.box(left, y + 2, each * share, type_.size - 1, None, "accent")
-            pen.box(left, y + 2, each, type_.size - 1, "accent" if share > 0 else "quiet")
-
-    ahead = [f"{t} at {mark:,}" for t in honor.TRACKS if (mark := standing.next_mark(t))]
-    rows = [Row(type_.size + 3, draw)]
-    rows += paragraph(f"A box is {stride / BOXES:,.10g} Honor. Next advance: {', '.join(ahead)}.", type_.small, width)
-    if standing.waiting:
-        rows += paragraph(f"To spend: {listed(standing.waiting)}.", type_.bold.but(ink="accent"), width)
-    return rows
-
-
-def tallies(standing: Standing, width: float, type_: Type) -> list[Row]:
-    taken, points = parts.tally("Storyteller points", standing.storyteller_points, type_)
-    needed, wounds = parts.tally("Wounds", standing.wounds, type_)
-    return beside((0, [points]), (taken + 20, [wounds])) if taken + 20 + needed <= width else [points, wounds]
-
-
-def rules_in_brief(rules: Ruleset, width: float, type_: Type) -> list[Row]:
-    def rungs(pairs: list[tuple[str, str]]) -> str:
-        return "\n".join(f"{number}: {name}" for number, name in pairs)
-
-    topics = [
-        ("Rolling", f"{reminders.rolling(rules)} {reminders.wounds(rules)}"),
-        ("Improving", reminders.improvement(rules)),
-        ("Difficulty", rungs(reminders.ladder(rules.rolling.difficulties))),
-        ("Range", rungs(reminders.ladder(rules.rolling.ranges))),
-    ]
-    if width < type_.small_size * 50:
-        rows = [*gap(2), *parts.heading("The rules in brief", width, type_)]
-        rows += [
-            row for title, text in topics for row in parts.run_in(title, text.replace("\n", " · "), width, type_.small)
-        ]
-    else:
-        columns, left = [], 0.0
-        for (title, text), share in zip(topics, (0.33, 0.27, 0.22, 0.18), strict=True):
-            each = (width - 3 * GUTTER) * share
-            columns.append((left, parts.section(title, text, each, type_)))
-            left += each + GUTTER
-        rows = [*gap(6), *beside(*columns)]
-    if rules.live_effects:
-        rows += [*gap(3), *parts.heading("Special Effects", width, type_, "one Storyteller point each", type_.hint)]
-        rows += paragraph(
-            " · ".join(effect.name.replace(" ", "\xa0") for effect in rules.live_effects), type_.small, width
-        )
-    return rows
-
-
-def _long_text(title: str, text: Prose, width: float, type_: Type, aside: str = "") -> list[Row]:
-    return [*gap(8), *parts.heading(title, width, type_, aside, type_.hint), *text.rows(type_.body, width)]
-
-
-def _gear_and_notes(page_layout: PageLayout, character_view: CharacterView, type_: Type) -> None:
-    """Side by side on ruled lines down to the foot of the page. What is left over runs on, at full width."""
-    width = page_layout.width
-    columns, overflow = [], []
-    for left, each, title, text in _text_columns(character_view, width):
-        head = parts.heading(title, each, type_, "continued overleaf", type_.hint)
-        if page_layout.room < height_of(head) + type_.line:
+        page_layout.at_foot(page.foot)
+    page_layout.flow(page.rows() if foot_fits else [*page.rows(), *page.foot])
+    rest = [row for band in page.bands for row in band.rest()]
+    if back:
+        print_back(page_layout, character_view, rest)
+    elif rest:
+        if page_layout.pages == first:
             page_layout.new_page()
-        lines = int((page_layout.room - height_of(head)) // type_.line)
-        rows, rest = text.on_lines(type_.body, each, type_.line, lines)
-        if rest:
-            overflow += _long_text(f"{title}, continued", rest, width, type_, _aside(character_view, title))
-        else:
-            head = parts.heading(title, each, type_, _aside(character_view, title), type_.hint)
-        blank = gap(type_.line) * (lines - round(height_of(rows) / type_.line))
-        columns.append((left, [*head, *rows, *ruled(blank, each)]))
-    page_layout.flow(beside(*columns))
-    if overflow:
-        page_layout.new_page()
-        page_layout.flow(overflow)
+        page_layout.flow(rest)
+    appendix(page_layout, character_view, page.fit.type_)
+
+
+def _best_page(view: CharacterView, width: float, room: float, *, back: bool) -> _Page:
+    """The roomiest that holds everything. If none does, the roomiest that holds all but the ends of the texts."""
+    fitting = []
+    for fit in _FITS:
+        page = _Page(view, width, fit, back=back)
+        if page.fill(room):
+            if page.holds_all:
+                return page
+            fitting.append(page)
+            if sum(band.needed - band.lines for band in page.bands if band.needed > band.lines) > _PAGEFUL / 3:
+                break
+    return fitting[0] if fitting else page
+
+
+def _in_a_fight(view: CharacterView, width: float, type_: Type) -> tuple[list[Row], list[Row]]:
+    rows, figure, left = list[Row](), Style(DISPLAY, min(type_.size * 1.35, type_.line)), width * 0.56
+    for name, rolled, dice in attacks(view.standing):
+        rows += beside(
+            (0, paragraph(flattened(name), type_.bold, left - 6, leading=type_.line, align="left")),
+            (left, paragraph(rolled, type_.body, width - left - 24, leading=type_.line)),
+            (width - 24, paragraph(str(dice), figure, 24, leading=type_.line, align="right")),
+        )
+    return parts.heading("In a fight", width, type_, "dice"), ruled(rows, width)
+
+
+def _carried(view: CharacterView) -> _Lined:
+    """Weapons that are among the attacks are not listed twice."""
+    character, rules = view.character, view.rules
+    things = [
+        line_of(thing, rules)
+        for thing in in_order(character.items).values()
+        if not (thing.weapon and rules.skill_by_key.keys() & thing.skills)
+    ]
+    lines = Prose.as_typed("\n".join([*things, character.gear]))
+    return _Lined("Carries", lines, money_words(character.purse, rules) if character.purse else "")
+
+
+def _paragraph(spans: Sequence[Span]) -> Prose:
+    return Prose((Block("paragraph", tuple(spans)),) if spans else (), {})
+
+
+def _ties(view: CharacterView) -> _Lined:
+    spans: list[Span] = []
+    for tie in view.ties:
+        words = tie.told(flattened(view.character.called))
+        before, after = ("", words.removeprefix(tie.other)) if tie.inward else (words.removesuffix(tie.other), "")
+        spans += [Span("\n" * bool(spans) + before), Span(tie.other, bold=True), Span(after)]
+    return _Lined("Friends and foes", _paragraph(spans))
+
+
+def _last_time(view: CharacterView) -> _Lined:
+    if not (deed := view.last_deed):
+        return _Lined("Notes", Prose.as_typed(""))
+    return _Lined("Last time", _paragraph([Span(deed.text, italic=True)]), f"session {deed.session}")
+
+
+def _rules_in_brief(rules: Ruleset, width: float, type_: Type, *, effects: bool) -> list[Row]:
+    wide, narrow = (width - 2 * GUTTER) * 0.42, (width - 2 * GUTTER) * 0.29
+    spans = [
+        span
+        for place, (dice, names) in enumerate(reminders.extra_dice(rules))
+        for span in (Span(" · " * bool(place)), Span(f"{dice} ".replace(" ", "\xa0"), bold=True), Span(names))
+    ]
+    columns = [
+        (0, [*parts.heading("Extra dice", wide, type_), *_paragraph(spans).rows(type_.small, wide)]),
+        (wide + GUTTER, parts.section("Contests", reminders.contests_in_brief(), narrow, type_)),
+        (width - narrow, parts.section("Improving", reminders.improvement(rules), narrow, type_)),
+    ]
+    rows = [*gap(4), *beside(*((left, whole(column)) for left, column in columns))]
+    if effects and rules.live_effects:
+        names = " · ".join(effect.name.replace(" ", "\xa0") for effect in rules.live_effects)
+        rows += [*gap(2), *parts.run_in("A Storyteller point buys", names, width, type_.small)]
+    return rows

@@ -5,14 +5,23 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from panthan.model.links import Link, flattened
+from panthan.model.links import Link
 from panthan.model.log import LogEntry
 from panthan.model.naming import is_named
-from panthan.model.news import LONGEST_RECAP, LONGEST_STORY, MOST_RECAPS, MOST_TIES, Deed, News, OpenTie, Recap
+from panthan.model.news import (
+    LONGEST_RECAP,
+    LONGEST_STORY,
+    MOST_RECAPS,
+    MOST_TIES,
+    Deed,
+    News,
+    Recap,
+    cut_short,
+)
 from panthan.model.portrait import ADDRESS
 from panthan.model.session import Session
-from panthan.model.views import CharacterView
-from panthan.rules.values import LONGEST_NAME, LONGEST_SENTENCE, tidy_text
+from panthan.model.views import CharacterView, tie_of
+from panthan.rules.values import LONGEST_SENTENCE
 from panthan.store import play
 from panthan.store.reader import PlayersReader
 from panthan.store.records import Records
@@ -35,11 +44,6 @@ def with_news(records: Records, views: Iterable[CharacterView]) -> list[Characte
         ]
 
 
-def _cut(text: str, most: int = LONGEST_NAME) -> str:
-    text = str(tidy_text(flattened(text))).strip()
-    return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
-
-
 class _Teller:
     def __init__(self, records: Records) -> None:
         self._records, self._reader = records, PlayersReader(records)
@@ -49,15 +53,10 @@ class _Teller:
         """None for a character whom players do not know."""
         if not (summary := self._reader.summary(character_id)):
             return None
-        ties = []
-        for relation, source, target in self._reader.bonds(character_id)[:MOST_TIES]:
-            inward = source.id != character_id
-            other = source if inward else target
-            ties.append(OpenTie(label=_cut(relation.label), other=_cut(other.called), inward=inward))
         return News(
-            campaign=_cut(self._reader.campaign_name),
+            campaign=cut_short(self._reader.campaign_name),
             recaps=self._kept("recaps", lambda: tuple(self._recaps())) if recaps else (),
-            ties=tuple(ties),
+            ties=tuple(tie_of(bond, character_id) for bond in self._reader.bonds(character_id)[:MOST_TIES]),
             deed=self._last_deed(character_id, summary.title),
         )
 
@@ -69,11 +68,11 @@ class _Teller:
         room = LONGEST_STORY
         for session in self._sessions():
             entry = self._reader.entry(session.id)
-            text = _cut(_PICTURE.sub("", entry.body), LONGEST_RECAP) if entry else ""
+            text = cut_short(_PICTURE.sub("", entry.body), LONGEST_RECAP) if entry else ""
             if (room := room - len(text)) < 0:
                 return
             if text:
-                yield Recap(session=session.number, title=_cut(session.title), date=session.date, text=text)
+                yield Recap(session=session.number, title=cut_short(session.title), date=session.date, text=text)
 
     def _deeds(self, session_id: str) -> list[tuple[set[str], str]]:
         """The latest first, each with the ids of those whom it is known to name."""
@@ -85,7 +84,7 @@ class _Teller:
         for session in self._sessions():
             for named, text in self._kept(("deeds", session.id), partial(self._deeds, session.id)):
                 if character_id in named or any(is_named(one, text) for one in names):
-                    return Deed(session=session.number, text=_cut(text, LONGEST_SENTENCE))
+                    return Deed(session=session.number, text=cut_short(text, LONGEST_SENTENCE))
         return None
 
     def _names_for(self, character_id: str, name: str) -> list[str]:

@@ -11,7 +11,6 @@ from PySide6.QtGui import (
     QImageWriter,
     QKeyEvent,
     QKeySequence,
-    QPainterPath,
     QPaintEvent,
     QPen,
     QPixmap,
@@ -23,7 +22,7 @@ from panthan.model import portrait
 from panthan.model.portrait import SUFFIXES
 from panthan.progress import Progress
 from panthan.ui.kit import choosing, theme
-from panthan.ui.kit.widgets import painting
+from panthan.ui.kit.widgets import art, painting
 from panthan.ui.kit.workspace import Workspace
 
 
@@ -59,14 +58,6 @@ def prepare_picture(workspace: Workspace, source: Path | bytes, longest: int, th
     workspace.worker.with_progress("Preparing the picture…", prepare, then, workspace.refuse)
 
 
-def arch_in(area: QRectF) -> QPainterPath:
-    arch = QPainterPath(area.bottomLeft())
-    arch.arcTo(QRectF(area.x(), area.y(), area.width(), area.width()), 180, -180)
-    arch.lineTo(area.bottomRight())
-    arch.closeSubpath()
-    return arch
-
-
 class Portrait(QPushButton):
     #: A picture's path, or its bytes.
     offered = Signal(object)
@@ -78,6 +69,7 @@ class Portrait(QPushButton):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.picture: QPixmap | None = None
+        self.occupation: str | None = None
         self.setAcceptDrops(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setToolTip("Drop a picture here, paste one, or click to choose")
@@ -88,11 +80,12 @@ class Portrait(QPushButton):
         self._remove = self.choices.addAction("Remove", self.removed.emit)
         self.clicked.connect(lambda: self.choices.popup(self.mapToGlobal(self.rect().center())))
 
-    def show_picture(self, picture: QPixmap | None) -> None:
+    def show_picture(self, picture: QPixmap | None, occupation: str | None) -> None:
+        """Without a picture it has the emblem of that occupation, by its key."""
         for action in (self._frame, self._remove):
             action.setVisible(picture is not None)
-        if picture is not self.picture:
-            self.picture = picture
+        if picture is not self.picture or occupation != self.occupation:
+            self.picture, self.occupation = picture, occupation
             self.update()
 
     def sizeHint(self) -> QSize:
@@ -130,12 +123,14 @@ class Portrait(QPushButton):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        arch = arch_in(QRectF(self.rect()).adjusted(1, 1, -1, -1))
+        arch = art.arch_path(QRectF(self.rect()).adjusted(1, 1, -1, -1))
         lively = self.hasFocus() or self.underMouse()
         pen = QPen(theme.colour("accent" if lively else "edge"), 1.6 if lively else 1)
         with painting.painting(self) as painter:
             if self.picture:
                 painting.cover(painter, self.rect(), self.picture)
+            elif self.occupation and not self.underMouse():
+                art.paint_emblem_arch(painter, QRectF(self.rect()).adjusted(1, 1, -1, -1), self.occupation)
             else:
                 pen.setStyle(Qt.PenStyle.DashLine)
                 painting.hint(painter, self.rect().adjusted(-4, 8, 4, 0), "Drop a portrait")

@@ -103,7 +103,9 @@ class CharacterEditor(Page):
         for binding in self._names:
             binding.show(character)
         ui.player.setVisible(not character.npc)
-        ui.portrait.show_picture(pixmap_of(self.campaign, character.portrait))
+        ui.portrait.show_picture(
+            pixmap_of(self.campaign, character.portrait), (character.draft or character.live_build).occupation
+        )
         ui.texts.show_character(character, self.rules)
         ui.identity.setVisible(not ui.texts.enlarged)
         ui.ratings.setVisible(not ui.texts.enlarged and self.wants_ratings())

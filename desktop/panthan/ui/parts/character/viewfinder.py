@@ -6,8 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from panthan.model.framing import SHAPE, Frame
 from panthan.ui.kit import theme
-from panthan.ui.kit.widgets import painting
-from panthan.ui.parts.portrait import arch_in
+from panthan.ui.kit.widgets import art, painting
 
 #: Which way a key moves the picture.
 _ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
@@ -70,7 +69,7 @@ class Viewfinder(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         opening, box = self._opening(), self.box
-        scale, arch, around = opening.height() / box.height(), arch_in(opening), QPainterPath()
+        scale, arch, around = opening.height() / box.height(), art.arch_path(opening), QPainterPath()
         around.addRoundedRect(QRectF(self.rect()), 6, 6)
         veil = theme.colour("page")
         veil.setAlphaF(0.72)
