@@ -61,3 +61,11 @@ def test_wrapping_loses_nothing_and_keeps_to_the_width(text, width):
     runs = wrap(text, BODY, width)
     assert squeezed("".join(run.text for run in runs)) == squeezed(text)
     assert all(run.width <= width + 3 for run in runs)
+
+
+@pytest.mark.parametrize("word", ["שלום", "नमस्ते", "hero 😀"])
+def test_shaped_text_keeps_bold_and_italic(word):
+    def ink(marks):
+        return rendered(printed(character_view_of(description=f"{word} {marks}{word}{marks}")).pdf).tobytes()
+
+    assert len({ink(""), ink("**"), ink("*")}) == 3

@@ -83,8 +83,7 @@ def test_a_solo_player_from_building_to_a_spent_advance(start, tmp_path):
         user.click("Save it for the GM…")
     user.wait_for_work()
     assert all(
-        words in pdf_text(tmp_path / "sera.pdf")
-        for words in ("Arms 4 + Brawn 4 8", "Lore 2 + Presence 3 5", "1,000")
+        words in pdf_text(tmp_path / "sera.pdf") for words in ("Arms 4 + Brawn 4 8", "Lore 2 + Presence 3 5", "1,000")
     )
     now = standing(user.campaign, who)
     assert (now.wounds, now.storyteller_points, now.waiting) == (0, 0, [])

@@ -251,8 +251,9 @@ def _pieces(spans: Sequence[Span], style: Style) -> Iterator[tuple[str, Style]]:
 
 def _wrapped(spans: Sequence[Span], setting: _Setting, most: int | None = None) -> list[list[Run]]:
     style, width, pieces = setting.style, setting.width, list(_pieces(spans, setting.style))
-    mixed = wrap_mixed(pieces, width, most) if any(own != style for _, own in pieces) else None
-    return mixed or [[run] for run in wrap(_printed(spans), style, width, most)]
+    if any(own != style for _, own in pieces):
+        return wrap_mixed(pieces, width, most)
+    return [[run] for run in wrap(_printed(spans), style, width, most)]
 
 
 def _row(runs: Sequence[Run], setting: _Setting) -> Row:

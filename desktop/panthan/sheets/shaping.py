@@ -7,9 +7,10 @@ import re
 import struct
 import sys
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple, TypedDict
 
@@ -118,32 +119,37 @@ def _option(right_to_left: bool) -> QTextOption:
     return option
 
 
-def _layout(paragraph: str, face: Face, right_to_left: bool) -> QTextLayout:
-    layout = QTextLayout(paragraph, _font(face, "EB Garamond", "Noto Emoji"))
+def _layout(paragraph: str, faces: Sequence[Face], right_to_left: bool) -> QTextLayout:
+    """`faces` has one for each character."""
+    layout = QTextLayout(paragraph, _font(faces[0], "EB Garamond", "Noto Emoji"))
     layout.setTextOption(_option(right_to_left))
-    emoji = QTextCharFormat()
-    emoji.setFont(_font("EBGaramond-Regular", "Noto Emoji", "EB Garamond"))
-    spans, position, done = [], 0, 0
+    wanted: list[Face | None] = list(faces)
     for found in _EMOJI.finditer(paragraph):
-        span = QTextLayout.FormatRange()
-        position += _units(paragraph[done : found.start()])
-        span.start, span.length, span.format = position, _units(found[0]), emoji
-        spans.append(span)
-        done = found.start()
+        wanted[found.start() : found.end()] = [None] * len(found[0])
+    spans, position, done = [], 0, 0
+    for face, alike in groupby(wanted):
+        length = _units(paragraph[done : (done := done + len(list(alike)))])
+        if face != faces[0]:
+            span, own = QTextLayout.FormatRange(), QTextCharFormat()
+            own.setFont(_font(face, "EB Garamond", "Noto Emoji") if face else _font(ROMAN, "Noto Emoji", "EB Garamond"))
+            span.start, span.length, span.format = position, length, own
+            spans.append(span)
+        position += length
     layout.setFormats(spans)
     layout.setCacheEnabled(True)
     return layout
 
 
-def shape(paragraph: str, style: Style, width: float) -> Iterator[ShapedLine]:
-    """Each line is worked out when it is asked for."""
+def shape(pieces: Sequence[tuple[str, Face]], style: Style, width: float) -> Iterator[ShapedLine]:
+    """A paragraph, in pieces that each have their face. Each line is worked out when it is asked for."""
     _start_qt()
+    paragraph, faces = "".join(text for text, _ in pieces), [face for text, face in pieces for _ in text]
     strong = (kind for kind in map(unicodedata.bidirectional, paragraph) if kind in ("L", "R", "AL"))
     right_to_left = next(strong, "L") != "L"
     done = 0
     while done < len(paragraph):
         part = paragraph[done : done + _AT_ONCE]
-        layout = _layout(part, style.face, right_to_left)
+        layout = _layout(part, faces[done : done + _AT_ONCE], right_to_left)
         layout.beginLayout()
         while (line := layout.createLine()).isValid():
             line.setLineWidth(min(width / style.size * UNITS, 4e6))
@@ -158,7 +164,7 @@ def shape(paragraph: str, style: Style, width: float) -> Iterator[ShapedLine]:
             yield _shaped(line, units, text.rstrip(), style, right_to_left)
 
 
-def _clusters(line: QTextLine, units: list[str], text: str, face: Face) -> Iterator[tuple[float, _Cluster]]:
+def _clusters(line: QTextLine, units: list[str], text: str) -> Iterator[tuple[float, _Cluster]]:
     """Which glyphs draw which characters. Asked letter by letter: Qt's string indexes are wrong from right to left."""
     finder, ascent = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Grapheme, text), line.ascent()
     first = start = line.textStart() if units[line.textStart()] else line.textStart() + 1
@@ -171,9 +177,10 @@ def _clusters(line: QTextLine, units: list[str], text: str, face: Face) -> Itera
         pieces = []
         for run in line.glyphRuns(start, end - start, _WANTED):
             font = run.rawFont()
+            name = _name_of(font)
             for number, at in zip(run.glyphIndexes(), run.positions(), strict=True):
                 # A ligature is reported once for each of its letters.
-                if (piece := (_form(font, face, number), at.x(), at.y() - ascent)) not in drawing:
+                if (piece := (_form(font, name, number), at.x(), at.y() - ascent)) not in drawing:
                     pieces.append(piece)
         if pieces:
             if drawing:
@@ -197,28 +204,26 @@ def _placed(text: str, pieces: list[_Piece], backwards: bool) -> tuple[float, _C
     )
 
 
-def _spelt(
-    line: QTextLine, units: list[str], text: str, face: Face
-) -> tuple[list[tuple[float, Glyph]], frozenset[str]]:
+def _spelt(line: QTextLine, units: list[str], text: str) -> tuple[list[tuple[float, Glyph]], frozenset[str]]:
     """The glyphs from left to right, and the characters that no font has."""
-    clusters = sorted(_clusters(line, units, text, face), key=itemgetter(0))
+    clusters = sorted(_clusters(line, units, text), key=itemgetter(0))
     glyphs = [(x + more, glyph) for x, cluster in clusters for more, glyph in cluster.glyphs]
     return glyphs, frozenset().union(*[cluster.missing for _, cluster in clusters])
 
 
-_unspelt_glyphs: dict[tuple[str, str, Face, int, float], Glyph] = {}
+_unspelt_glyphs: dict[tuple[str, int, float], Glyph] = {}
 
 
-def _unspelt(line: QTextLine, text: str, face: Face) -> tuple[list[tuple[float, Glyph]], frozenset[str]]:
+def _unspelt(line: QTextLine, text: str) -> tuple[list[tuple[float, Glyph]], frozenset[str]]:
     """The same ink as `_spelt` gives, asked for all at once. Which character a glyph draws is not known."""
     glyphs, ascent, lacking = [], line.ascent(), False
     for run in line.glyphRuns(-1, -1, _WANTED):
         font, numbers = run.rawFont(), run.glyphIndexes()
-        family, variety, lacking = font.familyName(), font.styleName(), lacking or 0 in numbers
+        name, lacking = _name_of(font), lacking or 0 in numbers
         for number, at in zip(numbers, run.positions(), strict=True):
-            key = family, variety, face, number, at.y() - ascent
+            key = name, number, at.y() - ascent
             if (glyph := _unspelt_glyphs.get(key)) is None:
-                ((_, glyph),) = _cluster(_UNKNOWN, (_form(font, face, number), 0, round(at.y() - ascent))).glyphs
+                ((_, glyph),) = _cluster(_UNKNOWN, (_form(font, name, number), 0, round(at.y() - ascent))).glyphs
                 _unspelt_glyphs[key] = glyph
             glyphs.append((at.x(), glyph))
     return glyphs, _visible(filter(_in_no_font, set(text)) if lacking else "")
@@ -235,7 +240,7 @@ def _visible(characters: Iterable[str]) -> frozenset[str]:
 
 
 def _shaped(line: QTextLine, units: list[str], text: str, style: Style, right_to_left: bool) -> ShapedLine:
-    glyphs, missing = _spelt(line, units, text, style.face) if style.searchable else _unspelt(line, text, style.face)
+    glyphs, missing = _spelt(line, units, text) if style.searchable else _unspelt(line, text)
     left = min([x for x, glyph in glyphs if glyph.advance], default=0)
     above = max([glyph.box[3] for _, glyph in glyphs], default=0)
     below = max([-glyph.box[1] for _, glyph in glyphs], default=0)
@@ -269,11 +274,16 @@ def _cluster(text: str, *pieces: tuple[_Form, int, int]) -> _Cluster:
     )
 
 
-_forms: dict[tuple[str, str, Face, int], _Form] = {}
+_forms: dict[tuple[str, int], _Form] = {}
 
 
-def _form(font: QRawFont, face: Face, number: int) -> _Form:
-    key = font.familyName(), font.styleName(), face, number
+def _name_of(font: QRawFont) -> str:
+    """A bold or an italic that Qt makes up has the style name of the font that it is made from."""
+    return f"{font.familyName()} {font.styleName()} {font.weight()} {font.style()}"
+
+
+def _form(font: QRawFont, name: str, number: int) -> _Form:
+    key = name, number
     if key not in _forms:
         path = QTransform.fromScale(1, -1).map(font.pathForGlyph(number))
         box = path.boundingRect().toAlignedRect()

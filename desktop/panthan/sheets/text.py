@@ -72,12 +72,19 @@ def _lines(text: str, style: Style, width: float) -> Iterator[Run]:
         # The whole name changes face, since one odd letter in another face looks like a misprint.
         style = style.but(face=ROMAN)
     for paragraph in text.split("\n"):
-        if _is_plain(paragraph, style):
-            yield from (line[0] for line in _broken([(paragraph, style)], width))
-        else:
-            from panthan.sheets import shaping
+        yield from (line[0] for line in _lines_of([(paragraph, style)], width))
 
-            yield from (Run(style=style, **line) for line in shaping.shape(paragraph, style, width))
+
+def _lines_of(pieces: Sequence[tuple[str, Style]], width: float) -> Iterator[list[Run]]:
+    """One paragraph. Shaping is done for the whole of it, and gives each line as one run."""
+    if all(_is_plain(*piece) for piece in pieces):
+        return _broken(pieces, width)
+    from panthan.sheets import shaping
+
+    styles = [style for text, style in pieces if text]
+    style = styles[0].but(struck=all(one.struck for one in styles), highlighted=all(one.highlighted for one in styles))
+    lines = shaping.shape([(text, one.face) for text, one in pieces], style, width)
+    return ([Run(style=style, **line)] for line in lines)
 
 
 def measure(text: str, style: Style) -> Run:
@@ -99,17 +106,15 @@ def shrunk(text: str, style: Style, width: float, smallest: float) -> Style:
     return style if natural <= width else style.but(size=max(smallest, int(style.size * width / natural * 0.99)))
 
 
-def wrap_mixed(pieces: Sequence[tuple[str, Style]], width: float, most: int | None = None) -> list[list[Run]] | None:
-    """Lines of a paragraph that changes style. None if it needs shaping, which is done for a paragraph as a whole."""
+def wrap_mixed(pieces: Sequence[tuple[str, Style]], width: float, most: int | None = None) -> list[list[Run]]:
+    """Lines of a paragraph that changes style."""
     paragraphs: list[list[tuple[str, Style]]] = [[]]
     for text, style in pieces:
         for number, part in enumerate(printable(text).split("\n")):
-            if not _is_plain(part, style):
-                return None
             if number:
                 paragraphs.append([])
             paragraphs[-1].append((part, style))
-    return list(islice((line for paragraph in paragraphs for line in _broken(paragraph, width)), most))
+    return list(islice((line for paragraph in paragraphs for line in _lines_of(paragraph, width)), most))
 
 
 def _broken(pieces: Sequence[tuple[str, Style]], width: float) -> Iterator[list[Run]]:
