@@ -42,6 +42,8 @@ LAYOUT_NAMES = (
 @click.option("--history", is_flag=True, help="Add each character's ledger to their sheet.")
 @click.option("--back", is_flag=True, help="Add a second side: Special Effects, an Honor log, a mount and notes.")
 @click.option("--duplex", is_flag=True, help="Add blank pages, so that no two players share a leaf.")
+@click.option("--booklet", is_flag=True, help="Two pages to a side, in the order for folding.")
+@click.option("--prop", type=click.Choice(["letter", "proclamation"], case_sensitive=False), help="Dress a handout.")
 @click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), help="By default, the locale's.")
 @click.option("--gm", is_flag=True, help="The GM's copy, with the GM's notes and all that is secret.")
 @json_option
@@ -52,7 +54,7 @@ def sheet(
     from panthan.sheets.job import Options, local_paper
     from panthan.sheets.printing import render
 
-    options = Options.checked(paper=paper or local_paper(), **choices)
+    options = Options.checked(paper=paper or local_paper(), prop=choices.pop("prop") or "", **choices)
     job = (_from_campaign if files.is_campaign(source) else _from_file)(source, who, options)
     if output.exists() and output.samefile(source):
         raise Refusal(f"{output.name} is the file being printed, and is not written over. Pick another name.")

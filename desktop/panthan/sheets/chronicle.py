@@ -1,4 +1,4 @@
-"""The campaign as a book, and one entry as a handout."""
+"""The campaign as a book."""
 
 import math
 from collections import defaultdict
@@ -12,28 +12,25 @@ from panthan.model.gear import is_stock_text
 from panthan.model.holding import whereabouts
 from panthan.model.kinds import KINDS
 from panthan.model.kinds.event import day_of
-from panthan.model.kinds.scene import Stage
 from panthan.model.links import flattened
-from panthan.model.map_view import MapView
-from panthan.model.relation import Bond
 from panthan.model.session import State
 from panthan.model.views import CharacterView, EntryView
 from panthan.rules.honor import session_totals
 from panthan.rules.words import count, day_words, listed, plainly
 from panthan.sheets import parts
 from panthan.sheets.contents import Contents
-from panthan.sheets.fonts import BOLD, DISPLAY, Style
+from panthan.sheets.entry_text import for_gm, ties, told
+from panthan.sheets.fonts import DISPLAY, Style
+from panthan.sheets.handout import print_told_map
 from panthan.sheets.honor_chart import honor_chart
 from panthan.sheets.job import Job
-from panthan.sheets.map_page import print_map
 from panthan.sheets.page_layout import PageLayout, Type
 from panthan.sheets.pen import Pen
-from panthan.sheets.prose import Prose, with_bar
+from panthan.sheets.prose import Prose
 from panthan.sheets.rows import Row, beside, gap, kept, paragraph, underlined
 from panthan.sheets.text import shrunk
 
 BOOK = Type(size=11.5, small_size=9.5, title_size=28)
-HANDOUT = Type(size=13.5, small_size=10.5, title_size=30)
 _PORTRAIT = (62, 76)
 #: Lines as wide as the page would be tiring to read.
 _INSET = 22
@@ -44,18 +41,6 @@ class _Section:
     key: str
     title: str
     rows: Callable[[float], list[Row]]
-
-
-def print_handout(page_layout: PageLayout, entry_view: EntryView) -> None:
-    page_layout.begin(title := entry_view.entry.title, HANDOUT)
-    width = page_layout.width - 2 * _INSET
-    rows = [*gap(14), *_centred_title(title, HANDOUT, width), *_told(entry_view, HANDOUT, width)]
-    page_layout.flow(beside((_INSET, rows)))
-
-
-def print_told_map(page_layout: PageLayout, map_view: MapView, marked: Callable[[Row], Row] = lambda row: row) -> None:
-    entry_view = next(one for one in page_layout.job.entry_views if one.entry.id == map_view.entry.id)
-    print_map(page_layout, map_view, partial(_told, entry_view), marked)
 
 
 class Chronicle:
@@ -164,7 +149,7 @@ class Chronicle:
                 there = [key for key in dict.fromkeys((*session.present, *awards)) if key in self._names]
                 facts += ["Planned" if session.state is State.PLANNED else "", day_words(session.date)]
                 facts += [self._names[key] + (f" +{awards[key]:,}" if key in awards else "") for key in there]
-            return [*_facts([*facts, *entry.tags], width), *_told(entry_view, BOOK, width)]
+            return [*_facts([*facts, *entry.tags], width), *told(entry_view, BOOK, width)]
 
         return _Section(entry_view.entry.id, entry_view.entry.title, rows)
 
@@ -194,8 +179,8 @@ class Chronicle:
             if character_view.belongings and (self._job.options.gm or not who.npc):
                 made += parts.run_in("Carries", "; ".join(character_view.belongings), room, BOOK.body.but(size=10.5))
             if fate := character_view.fate:
-                told = fate.telling + (" (secret)" if fate.secret else "")
-                made += parts.run_in(day_words(fate.date), told, room, BOOK.body.but(size=10.5))
+                telling = fate.telling + (" (secret)" if fate.secret else "")
+                made += parts.run_in(day_words(fate.date), telling, room, BOOK.body.but(size=10.5))
             if character_view.portrait:
                 arch = Row(_PORTRAIT[1] + 4, lambda pen, x, y: pen.portrait(character_view.portrait, x, y, *_PORTRAIT))
                 made = beside((0, made), (width - _PORTRAIT[0], [arch]))
@@ -203,8 +188,8 @@ class Chronicle:
             return [
                 *_facts(facts, width),
                 *made,
-                *_ties(list(bonds.values()), BOOK, width),
-                *_for_gm("GM’s notes", notes, width),
+                *ties(list(bonds.values()), BOOK, width),
+                *for_gm("GM’s notes", notes, width),
             ]
 
         called = character_view.character.called
@@ -237,51 +222,3 @@ def _facts(facts: Sequence[str], width: float) -> list[Row]:
     return [
         *kept([*(paragraph(words, BOOK.hint, width) if words else ()), underlined(Row(2), width, "accent"), Row(4)]),
     ]
-
-
-def _told(entry_view: EntryView, type_: Type, width: float) -> list[Row]:
-    entry = entry_view.entry
-    rows = Prose.of(entry.body, entry_view.enclosures, entry.id).rows(type_.body, width)
-    if deeds := [deed.telling + (" (secret)" if deed.secret else "") for deed in entry_view.untold_deeds]:
-        rows += [*gap(5), *kept(paragraph("Deeds", type_.heading.but(size=type_.small_size + 1), width))]
-        for deed in deeds:
-            rows += beside((4, paragraph("•", type_.body, 10)), (16, paragraph(deed, type_.body, width - 16)))
-    notes = Prose.of(entry.gm_notes, entry_view.enclosures).rows(type_.body, width - 10)
-    title = "Preparation" if entry_view.session else "GM’s notes"
-    return [
-        *rows,
-        *_ties(entry_view.bonds, type_, width),
-        *_for_gm(title, notes, width),
-        *_scenes(entry_view, type_, width),
-    ]
-
-
-def _scenes(entry_view: EntryView, type_: Type, width: float) -> list[Row]:
-    """An adventure's are set in full where they have a text. A session's are named, if its recap does not name them."""
-    scenes = [part for group in entry_view.parts.values() for part in group if part.kind == "scene"]
-    if entry_view.session and all(scene.title in entry_view.entry.body for scene in scenes):
-        return []
-    if entry_view.session or not any(scene.gm_notes for scene in scenes):
-        titles = "; ".join(flattened(scene.title) for scene in scenes)
-        return (
-            [*gap(4), *parts.run_in("Scenes", f"{titles}.", width, type_.body.but(size=type_.size - 1))]
-            if scenes
-            else []
-        )
-    rows: list[Row] = []
-    for number, scene in enumerate(scenes, 1):
-        stage = "" if scene.details.state == Stage.WAITING else f" ({scene.details.state})"
-        heading = f"{number}. {flattened(scene.title)}{stage}"
-        rows += [*gap(10), *kept(paragraph(heading, Style(DISPLAY, type_.size + 2, "accent"), width)), *kept(gap(3))]
-        rows += Prose.of(scene.gm_notes, entry_view.enclosures).rows(type_.body, width)
-    return rows
-
-
-def _ties(bonds: Sequence[Bond], type_: Type, width: float) -> list[Row]:
-    words = "; ".join(bond.words + (" (secret)" if bond.secret else "") for bond in bonds)
-    return [*gap(4), *parts.run_in("Ties", f"{words}.", width, type_.body.but(size=type_.size - 1))] if bonds else []
-
-
-def _for_gm(title: str, rows: list[Row], width: float) -> list[Row]:
-    head = kept(paragraph(title, Style(BOLD, 9.5, "accent"), width))
-    return [*gap(6), *with_bar(beside((10, [*head, *rows])), "accent")] if rows else []

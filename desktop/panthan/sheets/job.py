@@ -90,6 +90,10 @@ class Options(Value):
     duplex: bool = False
     #: The GM's copy has the GM's notes and the secret characters, and says so.
     gm: bool = False
+    #: Dress a handout as a thing from the story, with no foot.
+    prop: Literal["", "letter", "proclamation"] = ""
+    #: Two pages to a side, in the order for folding. See booklet.py.
+    booklet: bool = False
 
     @property
     def edition(self) -> str:

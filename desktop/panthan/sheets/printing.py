@@ -55,7 +55,8 @@ def _without_links(character_view: CharacterView) -> CharacterView:
 
 
 def _journal_parts(job: Job, character_views: Sequence[CharacterView]) -> list[Part]:
-    from panthan.sheets.chronicle import Chronicle, print_handout, print_told_map
+    from panthan.sheets.chronicle import Chronicle
+    from panthan.sheets.handout import print_handout, print_told_map
 
     if job.options.layout == "chronicle":
         return Chronicle(job, character_views).parts()
