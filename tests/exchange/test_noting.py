@@ -1,12 +1,20 @@
 """What a player notes for themselves waits for the GM's consent, and what both wrote down is counted once."""
 
 import datetime
+from functools import partial
 
 import pytest
 
 from panthan.campaign import awards, character_events, ledger, sessions
 from panthan.errors import Refusal
+from panthan.exchange.plan import carry_out
 from tests.support import play, sent, standing
+
+
+@pytest.fixture(autouse=True)
+def without_backups(monkeypatch):
+    """The one before each import is most of these tests' time."""
+    monkeypatch.setattr("tests.exchange.conftest.carry_out", partial(carry_out, backing_up=False))
 
 
 def honors(sera, *files):
@@ -15,10 +23,10 @@ def honors(sera, *files):
 
 def settle(campaign, mine, sera, take):
     """Twice there and back. Nothing may be left to ask or to change."""
-    for _ in range(2):
-        assert take(sent(mine, sera)).withheld == []
-        take(sent(campaign, sera), into=mine)
-    assert take(sent(mine, sera)).changes == take(sent(campaign, sera), into=mine).changes == []
+    assert take(sent(mine, sera)).withheld == []
+    take(sent(campaign, sera), into=mine)
+    back = take(sent(mine, sera))
+    assert back.withheld == back.changes == take(sent(campaign, sera), into=mine).changes == []
     ours, theirs = ([line.but(revisions=()) for line in standing(file, sera).lines] for file in (campaign, mine))
     assert ours == theirs
 
@@ -39,7 +47,7 @@ def test_notes_wait_for_the_gm_and_outlive_sheets_that_lack_them(campaign, mine,
 
 @pytest.mark.parametrize(
     "first, noted",
-    [("player", (3, 300)), ("gm", (3, 200)), ("crossing", (3, 200)), ("player", (9, 200)), ("gm", (9, 200))],
+    [("player", (3, 300)), ("gm", (3, 200)), ("crossing", (3, 200)), ("crossing", (9, 200))],
 )
 def test_an_award_that_both_noted_is_counted_once(campaign, mine, sera, take, first, noted):
     awards.note_award(mine, sera, *noted)

@@ -105,7 +105,7 @@ def test_a_second_click_rolls_and_redo_brings_the_same_dice(player):
     assert faces() == rolled
 
 
-def test_each_weapon_rolls_its_own_dice_and_a_gun_has_ranges(player):
+def test_weapons_and_the_search_set_up_rolls_too(player):
     click_rating(player, "arms")
     for button, words in (
         ("Dagger 8d", "Arms 3 + weapon 1"),
@@ -116,8 +116,6 @@ def test_each_weapon_rolls_its_own_dice_and_a_gun_has_ranges(player):
         assert words in player.reads()
     assert list(player.page.playing.dice.ui.steps.chips) == [step.at for step in player.campaign.rules().rolling.ranges]
 
-
-def test_a_roll_from_the_search_is_made_on_the_character(player):
     player.click("‹ Characters")
     player.press("Ctrl+K")
     player.keys("sera piloting easy\n")
