@@ -126,6 +126,27 @@ class Job:
         left_out = self.unchanged if layout.one_each else ()
         return [one for one in self.character_views if layout.has_secrets and one.character.id not in left_out]
 
+    @property
+    def _only_character(self) -> CharacterView | None:
+        return self.shown[0] if LAYOUTS[self.options.layout].one_each and len(self.shown) == 1 else None
+
+    @property
+    def title(self) -> str:
+        """For the PDF, its file's name and the printer's queue."""
+        layout = LAYOUTS[self.options.layout]
+        words = [self.campaign, layout.title]
+        if only := self._only_character:
+            words = [only.character.called]
+        elif self.options.layout in ("handout", "map") and len(self.entry_views) == 1:
+            words = [self.entry_views[0].entry.title]
+        return " – ".join(filter(None, [*words, "GM’s copy" if self.options.gm and layout.has_secrets else ""]))
+
+    @property
+    def author(self) -> str:
+        """Panthan does not know the GM's name, so the campaign's stands for it."""
+        only = self._only_character
+        return (only.character.player if only else "") or self.campaign or "Panthan"
+
 
 def job_of_file(views: Sequence[CharacterView], options: Options) -> Job:
     """For characters as a character file or a sheet gave them, with no campaign to give a reader."""

@@ -48,7 +48,7 @@ class Pen:
         widths(ROMAN)
         # Naming the first font keeps Helvetica, which is not embedded, out of the file.
         self._file = io.BytesIO()
-        self.canvas = Canvas(self._file, pagesize=size, initialFontName=ROMAN)  # type: ignore[arg-type]
+        self.canvas = Canvas(self._file, pagesize=size, initialFontName=ROMAN, lang="en")  # type: ignore[arg-type]
         self._outlines = OutlineFonts()
         #: The name under which each picture is in the file.
         self._pictures: dict[bytes, str] = {}

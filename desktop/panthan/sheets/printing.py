@@ -38,7 +38,10 @@ def render(job: Job, progress: Progress = unwatched) -> Printed:
         print_part(page_layout)
         done += 1
     canvas = page_layout.pen.canvas
-    canvas.setTitle(parts[0][0] if len(parts) == 1 else job.campaign or job.rules.name)
+    canvas.setTitle(job.title)
+    canvas.setAuthor(job.author)
+    canvas.setSubject(job.rules.name)
+    canvas.setViewerPreference("DisplayDocTitle", "true")
     canvas.setKeywords(f"Panthan, {job.options.layout}")
     if LAYOUTS[job.options.layout].of_characters:
         attach(canvas, character_views)

@@ -23,12 +23,13 @@ _SIZES: dict[Paper, QPageSize.PageSizeId] = {"a4": QPageSize.PageSizeId.A4, "let
 
 def printer_for(job: Job, copies: int) -> QPrinter:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    printer.setDocName(saving.title_of(job))
+    printer.setDocName(job.title)
     printer.setPageSize(QPageSize(_SIZES[job.options.paper]))
     printer.setCopyCount(copies)
     # Uncollated, two copies of one page could share a leaf.
     printer.setCollateCopies(True)
-    printer.setDuplex(QPrinter.DuplexMode.DuplexLongSide if job.options.duplex else QPrinter.DuplexMode.DuplexNone)
+    sides = QPrinter.DuplexMode.DuplexLongSide if job.options.duplex else QPrinter.DuplexMode.DuplexNone
+    printer.setDuplex(QPrinter.DuplexMode.DuplexShortSide if job.options.booklet else sides)
     return printer
 
 
@@ -36,7 +37,8 @@ def as_chosen(job: Job, printer: QPrinter) -> Job:
     """The job, made for the paper and the sides that were chosen in the system's dialog."""
     size = printer.pageLayout().pageSize().id()
     paper = next((name for name, known in _SIZES.items() if known == size), job.options.paper)
-    duplex = job.options.duplex or printer.duplex() != QPrinter.DuplexMode.DuplexNone
+    # A booklet is always on both sides, and that is no reason for blank pages in it.
+    duplex = job.options.duplex or (printer.duplex() != QPrinter.DuplexMode.DuplexNone and not job.options.booklet)
     return replace(job, options=job.options.but(paper=paper, duplex=duplex))
 
 

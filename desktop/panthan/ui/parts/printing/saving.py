@@ -18,15 +18,8 @@ from panthan.ui.kit import choosing
 from panthan.ui.kit.workspace import Workspace
 
 
-def title_of(job: Job) -> str:
-    layout, shown = LAYOUTS[job.options.layout], job.shown
-    words = [shown[0].character.called] if layout.one_each and len(shown) == 1 else [job.campaign, layout.title]
-    words = [job.entry_views[0].entry.title] if job.options.layout in ("handout", "map") and job.entry_views else words
-    return " – ".join(filter(None, [*words, "GM’s copy" if job.options.gm and layout.has_secrets else ""]))
-
-
 def save_pdf(workspace: Workspace, job: Job, path: Path | None = None, *, dated: bool = False) -> None:
-    name = f"{title_of(job)} {job.moment}" if dated else title_of(job)
+    name = f"{job.title} {job.moment}" if dated else job.title
     path = path or choosing.to_save(workspace.window, "Save as PDF", name, ".pdf", "PDF (*.pdf)")
     if path is None:
         return
@@ -51,7 +44,7 @@ def save_one_each(workspace: Workspace, job: Job) -> None:
         from panthan.sheets.printing import render
 
         made = [render(one, lambda *_, n=done: progress(n, len(jobs))) for done, one in enumerate(jobs)]
-        files.write_new(folder, [(title_of(one), printed.pdf) for one, printed in zip(jobs, made, strict=True)], ".pdf")
+        files.write_new(folder, [(one.title, printed.pdf) for one, printed in zip(jobs, made, strict=True)], ".pdf")
         return list(dict.fromkeys(warning for printed in made for warning in printed.warnings))
 
     saved = f"Saved {count(len(jobs), 'PDF')} in {folder.name or folder}."
