@@ -23,6 +23,7 @@ LAYOUT_NAMES = (
     "pack",
     "blank",
     "form",
+    "tonight",
     "screen",
     "effects",
     "conflict",

@@ -37,6 +37,8 @@ class Layout:
     one_each: bool = False
     #: It prints entries, and so needs a campaign.
     of_journal: bool = False
+    #: It is a GM's copy by nature, and is refused as any other.
+    gm_only: bool = False
 
     @property
     def has_secrets(self) -> bool:
@@ -53,6 +55,9 @@ LAYOUTS = {
     "large": _sheets("Large print", "Each player", "The grid in 14 point or more, for poor eyes and children."),
     "blank": _of_rules("Blank sheet", "Each player", "For making a character by pencil, with the rules for it."),
     "form": _of_rules("Form", "Each player", "For a player to fill in on any device, and send back."),
+    "tonight": _of_journal(
+        "Tonight", "The GM", "All that it takes to run the next session from paper, with its handouts.", gm_only=True
+    ),
     "screen": _of_rules("GM’s screen", "The GM", "Difficulties, modifiers, awards and effects on one page."),
     "party": Layout("Party overview", "The GM", "Everyone’s dice pools, Honor and aspects on one page."),
     "cards": Layout("Cards", "The GM", "Characters or NPCs, six to a page, with cut marks."),

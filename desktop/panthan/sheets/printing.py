@@ -26,6 +26,8 @@ Part = tuple[str, Callable[[PageLayout], None]]
 
 def render(job: Job, progress: Progress = unwatched) -> Printed:
     """`progress` is called often, and stops the job by raising. Not for two threads at once: fonts keep state."""
+    if (layout := LAYOUTS[job.options.layout]).gm_only and not job.options.gm:
+        raise Refusal(f"“{layout.title}” is full of the GM’s secrets, so it prints only as the GM’s copy: add --gm.")
     character_views = job.shown
     if LAYOUTS[job.options.layout].of_characters and not character_views:
         secret = " Secret characters print only on the GM’s copy." if job.withheld else ""
