@@ -1,16 +1,18 @@
 """The one place where the window says what happened, or why it did not."""
 
-from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QFrame, QHBoxLayout, QLineEdit, QMainWindow, QPushButton
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QApplication, QBoxLayout, QFrame, QHBoxLayout, QMainWindow, QPushButton
 
 from panthan.ui.kit import choosing, plain, theme
 from panthan.ui.kit.widgets.flow import empty
+from panthan.ui.kit.widgets.free_room import controls_on, lowest_free
 from panthan.ui.kit.workspace import Message
 
 SHOWN_FOR = 8000
 _MOST_LETTERS = 420
-#: In pixels.
-_SMALLEST_CONTROL = 22
+#: In milliseconds: how often it looks whether a control has come to lie under it.
+_LOOKS_EVERY = 300
 
 
 def _button(words: str) -> QPushButton:
@@ -33,11 +35,19 @@ class Toast(QFrame):
         self._dismiss = _button("✕")
         self._dismiss.setAccessibleName("Dismiss")
         self._dismiss.clicked.connect(self.dismiss)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(14, 7, 8, 7)
-        row.addWidget(self.words, 1)
-        row.addLayout(self._offers)
-        row.addWidget(self._dismiss)
+        self._buttons = QHBoxLayout()
+        self._buttons.setSpacing(0)
+        self._buttons.addStretch()
+        self._buttons.addLayout(self._offers)
+        self._buttons.addWidget(self._dismiss)
+        self._box = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
+        self._box.setContentsMargins(14, 7, 8, 7)
+        self._box.addWidget(self.words, 1)
+        self._box.addLayout(self._buttons)
+        #: The page has made room for it at its foot.
+        self._docked = False
+        self._watch = QTimer(self, interval=_LOOKS_EVERY)
+        self._watch.timeout.connect(self._keep_clear)
         self._timer = QTimer(self, singleShot=True, interval=SHOWN_FOR)
         self._timer.timeout.connect(self.dismiss)
         window.installEventFilter(self)
@@ -51,6 +61,7 @@ class Toast(QFrame):
     def dismiss(self) -> None:
         if self._standing is None:
             self._shown = None
+            self._watch.stop()
             self._window.setContentsMargins(0, 0, 0, 0)
             self.hide()
         elif self._shown is not self._standing:
@@ -78,7 +89,14 @@ class Toast(QFrame):
             offer.show()
         self.show()
         self.raise_()
+        # What cannot be dismissed must cover nothing at all.
+        self._docked = self._standing is not None
+        if not self._docked:
+            self._window.setContentsMargins(0, 0, 0, 0)
+            # The page may have only just been filled.
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         self._place()
+        self._watch.start()
         # So does an offer of more than Undo: the GM may be busy with the players for a while.
         if message.refusal or len(message.offers) > 1:
             self._timer.stop()
@@ -90,33 +108,40 @@ class Toast(QFrame):
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.words, message.text))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize and self.isVisible():
+        # A change of the window's margins comes as a resizing too.
+        if isinstance(event, QResizeEvent) and event.size() != event.oldSize() and self.isVisible():
             self._place()
         return False
 
+    def _keep_clear(self) -> None:
+        if not (self._docked or self.underMouse()) and any(map(self.geometry().intersects, self._controls())):
+            self._place()
+
+    def _controls(self) -> list[QRect]:
+        page = self._window.centralWidget()
+        return list(controls_on(page, page.pos(), page.geometry())) if page else []
+
     def _place(self) -> None:
-        longest = max(map(self.words.fontMetrics().horizontalAdvance, self.words.text().split("\n")))
-        around = self._offers.sizeHint().width() + theme.em(2) + 64
-        width = min(longest + around, theme.em(60), self._window.width() - 40)
-        height = self.heightForWidth(width)
-        # What cannot be dismissed must cover nothing, so the page makes room for it.
-        below, room = (6, height + 12) if self._standing else (22, 0)
-        self._window.setContentsMargins(0, 0, 0, room)
-        usual = QRect((self._window.width() - width) // 2, self._window.height() - height - below, width, height)
-        self.setGeometry(usual if self._standing else self._clear_of_controls(usual))
+        """In the lower half of the window, as a line or else as a block. If neither is free, the page makes room."""
+        window = self._window.rect()
+        if not self._docked:
+            lower_half, controls = window.adjusted(0, window.height() // 2, 0, 0), self._controls()
+            blocks = (0, theme.em(30), theme.em(18))
+            if free := {one: at for one in blocks if (at := lowest_free(self._shape(one), lower_half, controls))}:
+                block = max(free, key=lambda one: free[one].bottom() - theme.em(2) * blocks.index(one))
+                self._shape(block)
+                self.setGeometry(free[block])
+                return
+        self._docked, size = True, self._shape(0)
+        width, height = size.width(), size.height()
+        self._window.setContentsMargins(0, 0, 0, height + 12)
+        self.setGeometry((window.width() - width) // 2, window.height() - height - 6, width, height)
 
-    def _clear_of_controls(self, usual: QRect) -> QRect:
-        """The nearest place that covers none, if there is one."""
-        aside = usual.x() - 12
-        places = (usual.translated(x, -y) for y in range(-14, usual.y() - 60, 16) for x in (0, aside, -aside))
-        return next((place for place in (usual, *places) if not self._covers_a_control(place)), usual)
-
-    def _covers_a_control(self, place: QRect) -> bool:
-        if not (page := self._window.centralWidget()):
-            return False
-        area = place.translated(-page.pos())
-        across = (*range(area.left(), area.right(), _SMALLEST_CONTROL), area.right())
-        down = (*range(area.top(), area.bottom(), _SMALLEST_CONTROL), area.bottom())
-        return any(
-            isinstance(page.childAt(x, y), QAbstractButton | QLineEdit | QComboBox) for y in down for x in across
-        )
+    def _shape(self, block: int) -> QSize:
+        """With the buttons under the words, if a `block` of that width is wanted."""
+        self._box.setDirection(QBoxLayout.Direction.TopToBottom if block else QBoxLayout.Direction.LeftToRight)
+        words = max(map(self.words.fontMetrics().horizontalAdvance, self.words.text().split("\n")))
+        buttons, trim = self._buttons.sizeHint().width(), 28
+        width = max(min(block, words + trim), buttons + trim) if block else words + buttons + trim + theme.em(1)
+        width = min(width, theme.em(70), self._window.width() - 40)
+        return QSize(width, self.heightForWidth(width))
