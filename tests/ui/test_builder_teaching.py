@@ -92,3 +92,17 @@ def test_the_longest_to_do_list_fits_1280_by_720(gm):
     gm.click("New character")
     gm.click("Slave")
     assert gm.page.ui.scroll.verticalScrollBar().maximum() == 0 and in_view(gm.page.ui.preview)
+
+
+def test_a_narrow_builder_says_what_is_next_and_leads_to_the_list(gm):
+    gm.click("New character")
+    ui = gm.page.ui
+    assert not ui.to_list.isVisible()
+    gm.window.resize(960, 540)
+    gm.type("Name", "Tavia")
+    gm.click("Scout")
+    assert in_view(ui.next_task) and ui.next_task.text().startswith("A Scout needs")
+    gm.click(ui.to_list)
+    assert in_view(ui.todo)
+    gm.click("Fill the rest at random")
+    assert not (ui.next_task.isVisible() or ui.to_list.isVisible())

@@ -38,6 +38,7 @@ class BuilderPage(CharacterEditor):
         ui.setupUi(self)
         self._lesson: Callable[[], Lesson] = self._first_lesson
         self._taught_under: Ruleset | None = None
+        self._tasks: list[str] = []
         self.bind(ui)
         ui.occupations.pointed.connect(lambda title: self._teach(lambda: lessons.of_occupation(title, self.rules)))
         ui.ratings.pointed.connect(lambda key: self._teach(lambda: lessons.of_rating(key, self._start)))
@@ -48,6 +49,7 @@ class BuilderPage(CharacterEditor):
         ui.kit.clicked.connect(self._choose_kit)
         ui.ratings.picked.connect(self._rate)
         ui.todo.fix_wanted.connect(self._fix)
+        ui.to_list.clicked.connect(lambda: ui.scroll.ensureWidgetVisible(ui.todo_card, 0, 0))
         ui.fill.clicked.connect(lambda: self._change(building.fill_at_random))
         ui.name.textEdited.connect(self._name_typed)
         ui.discard.clicked.connect(self._discard)
@@ -74,6 +76,7 @@ class BuilderPage(CharacterEditor):
         ui.ratings.claim(0 if narrow else visible - ui.preview.minimumSizeHint().width() - _SIDE_TRIM, visible)
         ui.side.setDirection(QBoxLayout.Direction.LeftToRight if narrow else QBoxLayout.Direction.TopToBottom)
         ui.side.setStretchFactor(ui.todo_card, 1 if narrow else 0)
+        self._show_next_task()
 
     def take_focus(self) -> None:
         self.ui.name.setFocus()
@@ -115,9 +118,20 @@ class BuilderPage(CharacterEditor):
         self._teach(self._lesson)
         problems = building.still_to_do(character, rules)
         ui.todo.show_problems(problems)
-        plain.allow(ui.finish, " ".join(problem.task for problem in problems))
+        self._tasks = [problem.task for problem in problems]
+        self._show_next_task()
+        plain.allow(ui.finish, " ".join(self._tasks))
         ui.discard.setText("Keep the old build" if character.finished else "Delete")
         ui.todo_caption.setText("Creation reopened · still to do" if character.finished else "Still to do")
+
+    def _show_next_task(self) -> None:
+        """Beside the counters, when they have a line of their own and the to-do list lies below the ratings."""
+        ui = self.ui
+        wanted = bool(self._tasks) and ui.header.indexOf(ui.counters) < 0
+        ui.next_task.setText(self._tasks[0] if wanted else "")
+        ui.next_task.setVisible(wanted and self.width() > theme.em(56))
+        ui.to_list.setText(f"{len(self._tasks)} to do")
+        ui.to_list.setVisible(wanted)
 
     def _show_counters(self, draft: Build) -> None:
         ui = self.ui

@@ -7,7 +7,7 @@
 ## WARNING! All changes made in this file will be lost when recompiling UI file!
 ################################################################################
 
-from panthan.ui.kit.widgets.labels import Badge, Caption, Title
+from panthan.ui.kit.widgets.labels import Badge, Caption, ShortLabel, Title
 from panthan.ui.kit.widgets.reflow import Reflow
 from panthan.ui.pages.builder.lessons import LessonCard
 from panthan.ui.pages.builder.occupations import OccupationPicker
@@ -82,6 +82,18 @@ class Ui_Builder(object):
         self.after_counters = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
 
         self.counters_row.addItem(self.after_counters)
+
+        self.next_task = ShortLabel(self.counters)
+        self.next_task.setObjectName(u"next_task")
+        self.next_task.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.counters_row.addWidget(self.next_task)
+
+        self.to_list = QPushButton(self.counters)
+        self.to_list.setObjectName(u"to_list")
+        self.to_list.setProperty(u"role", u"link")
+
+        self.counters_row.addWidget(self.to_list)
 
 
         self.header.addWidget(self.counters)
@@ -303,6 +315,9 @@ class Ui_Builder(object):
 
     def retranslateUi(self, Builder: QWidget) -> None:
         self.back.setText(QCoreApplication.translate("Builder", u"\u2039 Party", None))
+#if QT_CONFIG(tooltip)
+        self.to_list.setToolTip(QCoreApplication.translate("Builder", u"Show what is still to do", None))
+#endif // QT_CONFIG(tooltip)
         self.fill.setText(QCoreApplication.translate("Builder", u"Fill the rest at random", None))
         self.discard.setText(QCoreApplication.translate("Builder", u"Delete", None))
         self.finish.setText(QCoreApplication.translate("Builder", u"Finish", None))
