@@ -1,5 +1,5 @@
 from panthan.exchange.rules_files import read_rules
-from tests.exchange.filling import SCOUT, filled
+from tests.exchange.filling import SCOUT, blank, filled, scout
 
 
 def test_the_gm_invites_from_the_empty_party_page_and_drops_the_form_that_comes_back(start, campaign, tmp_path):
@@ -28,3 +28,24 @@ def test_inviting_never_writes_over_a_rules_file_that_was_edited(gm, tmp_path):
     gm.wait_for_work()
     (fresh,) = set(tmp_path.glob("*.toml")) - {edited}
     assert edited.read_text() == "# Mine" and fresh.name in gm.told
+
+
+def test_one_empty_form_does_not_keep_the_others_out(gm, tmp_path):
+    (tmp_path / "Ada.pdf").write_bytes(scout())
+    (tmp_path / "Ben.pdf").write_bytes(blank())
+    gm.drop([tmp_path / "Ben.pdf", tmp_path / "Ada.pdf"])
+    assert gm.told.startswith("Ben.pdf: This form is empty")
+    gm.click("Import the other file")
+    gm.wait_for_work()
+    gm.click("Import")
+    assert "Tavia" in gm.campaign.names().values()
+
+
+def test_a_rating_beyond_every_cap_is_a_number_and_can_be_mended(gm, tmp_path):
+    (tmp_path / "roster.csv").write_text("Name,Occupation,Brawn,Presence,Hunting\nTavia,Scout,4,3,99\n")
+    gm.drop(tmp_path / "roster.csv")
+    gm.click("Import")
+    row = gm.page.ui.ratings.rows["hunting"]
+    assert (row.pips, row.accessibleName()) == (6, "Hunting 99 required")
+    gm.pip("hunting", 3)
+    assert gm.page.character.draft.ratings["hunting"] == 3

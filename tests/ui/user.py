@@ -201,8 +201,9 @@ class User:
         self.settle()
 
     def drop(self, path, on=None):
+        """`path` may be a list of several."""
         data = QMimeData()
-        data.setUrls([QUrl.fromLocalFile(str(path))])
+        data.setUrls([QUrl.fromLocalFile(str(one)) for one in (path if isinstance(path, list) else [path])])
         for kind in (QDragEnterEvent, QDropEvent):
             QApplication.sendEvent(on or self.window, kind(QPointF(5, 5), Qt.DropAction.CopyAction, data, LEFT, PLAIN))
         self.wait_for_work()

@@ -30,6 +30,14 @@ class _Outcome(Enum):
     NOTE = auto()
 
 
+class PartlyRead(Refusal):
+    """Some of the files cannot be read. The `others` can."""
+
+    def __init__(self, others: list[Path], *sentences: str) -> None:
+        super().__init__(*sentences)
+        self.others = others
+
+
 @dataclass
 class Sources:
     copies: list[CharacterView] = field(default_factory=list)
@@ -56,7 +64,7 @@ def read_sources(
 ) -> Sources:
     """`encoding` is for the text files that are not in Unicode. Without it, each one's is guessed."""
     sources = Sources(paths=list(dict.fromkeys(paths)), decoder=Decoder(encoding))
-    faults, loose = [], dict[Path, list[Path]]()
+    faults, others, loose = [], [], dict[Path, list[Path]]()
     for done, path in enumerate(sources.paths):
         progress(done, len(sources.paths))
         try:
@@ -68,8 +76,10 @@ def read_sources(
                 loose.setdefault(path.parent, []).append(path)
         except Refusal as refusal:
             faults += [words if path.name in words else f"{path.name}: {words}" for words in refusal.sentences]
+        else:
+            others.append(path)
     if faults:
-        raise Refusal(*faults)
+        raise PartlyRead(others, *faults) if others else Refusal(*faults)
     sources.vaults += [read_vault(folder, notes, progress, sources.decoder) for folder, notes in loose.items()]
     return sources
 

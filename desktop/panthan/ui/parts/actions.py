@@ -102,13 +102,17 @@ def import_files(
 ) -> None:
     """`why` says how they came to this file, and `instead` offers another."""
     from panthan.exchange.rules_files import is_events_file
-    from panthan.exchange.sources import Sources, is_rules_file, read_sources
+    from panthan.exchange.sources import PartlyRead, Sources, is_rules_file, read_sources
     from panthan.ui.parts.exchange.import_dialog import ImportDialog
 
     def read(progress: Progress) -> Sources:
         try:
             return read_sources(paths, rules, npc=npc, progress=progress)
-        except Refusal:
+        except Refusal as refusal:
+            if isinstance(refusal, PartlyRead):
+                others = refusal.others
+                words = "Import the other file" if len(others) == 1 else f"Import the other {len(others):,} files"
+                offers.append((words, lambda: import_files(workspace, others, npc=npc, why=why, instead=instead)))
             if not (npc or workspace.personal):
                 # NPCs are free of the rules of creation. If those are all that is wrong, there is a way out.
                 with suppress(Refusal):

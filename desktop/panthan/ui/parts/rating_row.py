@@ -163,7 +163,8 @@ class RatingRow(QWidget):
             elif self._about_to_roll:
                 painting.shape(painter, self.rect(), 5, "hover")
             area = QRect(2, 0, self._first_pip() - 4, self.height())
-            taken = painting.text(painter, area, f"{self.name} {shown.rating}" if self._attribute else self.name, font)
+            numbered = self._attribute or shown.rating > self.pips
+            taken = painting.text(painter, area, f"{self.name} {shown.rating}" if numbered else self.name, font)
             if shown.badge:
                 inset = (self.height() - theme.em(1.25)) // 2
                 painting.pill(painter, area.adjusted(taken + 5, inset, 0, -inset), shown.badge, size="small")

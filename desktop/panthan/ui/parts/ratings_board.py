@@ -54,7 +54,9 @@ class RatingsBoard(QWidget):
         self, standing: Standing, cap: int, shown: Callable[[str], Shown], *, free: bool, badged: Collection[str] = ()
     ) -> None:
         """`badged` are the skills that can come to be marked as required."""
-        pips = max(cap, *standing.ratings.values())
+        # An imported draft can have any rating at all. What is beyond every cap is shown as a number.
+        most = standing.rules.cap(npc=True)
+        pips = max([cap, *(rating for rating in standing.ratings.values() if rating <= most)])
         if self._made_for != (made_for := (standing.rules.attributes, standing.skills, pips, badged)):
             self._made_for = made_for
             self._build(standing, pips, badged)
