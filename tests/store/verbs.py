@@ -47,6 +47,7 @@ from panthan.model import tiles
 from panthan.model.bestiary import bestiary
 from panthan.model.character import Status
 from panthan.model.events import standard_events
+from panthan.model.framing import Frame
 from panthan.model.heroes import heroes_for
 from panthan.model.kinds import KINDS, standing_alone
 from panthan.model.kinds.item import PARTY
@@ -316,6 +317,7 @@ VERBS = {
         c, who, pick(d, ["gear", "aspects.want"]), str(d.random()), typing="a"
     ),
     "portrait": lambda c, who, d: characters.set_portrait(c, who, encoded(Image.new("L", (2, 2), d.randrange(255)))),
+    "frame": lambda c, who, d: characters.frame_portrait(c, who, b"whole", Frame(x=d.random()), d.randbytes(4)),
     "status": lambda c, who, d: characters.set_status(c, who, pick(d, list(Status))),
     "delete": lambda c, who, d: characters.delete_character(c, who),
     "award": lambda c, who, d: awards.award_honor(c, pick(d, [50, 200, 500])),

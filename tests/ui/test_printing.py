@@ -38,7 +38,7 @@ def test_the_pack_is_one_click_from_the_party_and_can_be_paged_and_zoomed(gm):
 def test_choices_are_remembered_but_never_the_gms_copy(campaign, sera, start):
     add_sera(campaign, "Kor Vash")
     user = start(campaign.path)
-    for button in ("Print", "Cards", "Letter", "Ink-saving black", "GM’s copy, with notes and secrets"):
+    for button in ("Print", "Cards", "Letter", "Ink-saving black", "GM’s copy, with secrets"):
         user.click(button)
     user.click_item(user.page.ui.characters, 0)
     previewed(user, lambda made: "GM’s copy" in pdf_text(made.pdf) and "Sera" not in pdf_text(made.pdf))
@@ -68,7 +68,7 @@ def test_only_changed_sheets_and_honor_alone_does_not_count(campaign, sera, star
     ledger.grant_rating(campaign, kor, "lore", 1, "A book")
     user.campaign.look_for_other_writers()
     assert [character_view.character.id for character_view in user.page.job().shown] == [kor]
-    for other_kind, back in (("Large print", "Sheets"), ("GM’s copy, with notes and secrets",) * 2):
+    for other_kind, back in (("Large print", "Sheets"), ("GM’s copy, with secrets",) * 2):
         user.click(other_kind)
         assert len(user.page.job().shown) == 2
         user.click(back)
@@ -84,7 +84,7 @@ def test_one_file_each_under_names_that_windows_accepts(campaign, start, tmp_pat
     (folder / "SOLA.pdf").write_bytes(b"mine")
     user = start(campaign.path)
     user.click("Print")
-    user.click("Save one file for each character")
+    user.click("One file for each")
     save(user, folder)
     names = {"Tal _Jed_ Kova", "A_B_ C_", "CON_", "Sola (2)", "sola (3)", "SOLA"}
     assert ({path.stem for path in folder.iterdir()}, (folder / "SOLA.pdf").read_bytes()) == (names, b"mine")
@@ -108,7 +108,7 @@ def test_a_full_disk_leaves_no_half_file_and_harms_no_old_one(gm, campaign, tmp_
     monkeypatch.setattr(Path, "write_bytes", write_bytes)
     gm.click("Print")
     if one_each:
-        gm.click("Save one file for each character")
+        gm.click("One file for each")
         save(gm, folder)
     else:
         saving.save_pdf(gm.window.workspace, gm.page.job(), folder / "old.pdf")
@@ -175,7 +175,7 @@ def test_the_system_dialog_gets_the_choices_and_its_file_is_the_real_pdf(gm, tmp
 
 def test_pages_reach_the_printer_at_actual_size_for_the_paper_and_sides_chosen(gm, tmp_path):
     gm.click("Print")
-    gm.click("Both sides: no two players share a leaf")
+    gm.click("Print on both sides")
     device = printer.printer_for(gm.page.job(), copies=2)
     device.setOutputFileName(str(tmp_path / "spool.pdf"))
     device.setPageSize(QPageSize(QPageSize.PageSizeId.Letter))

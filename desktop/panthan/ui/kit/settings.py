@@ -22,6 +22,7 @@ class PrintChoices(Value):
     #: None follows the locale.
     paper: Paper | None = None
     black: bool = False
+    back: bool = False
     history: bool = False
     duplex: bool = False
     changed_only: bool = False

@@ -16,7 +16,7 @@ from panthan.model.summary import Summary
 from panthan.model.views import CharacterView
 from panthan.print_jobs import job_for
 from panthan.progress import Progress
-from panthan.sheets.job import LAYOUTS, Job, Options, Printed
+from panthan.sheets.job import LAYOUTS, Job, Layout, Options, Printed
 from panthan.store.reader import Audience
 from panthan.store.stamps import last_printed
 from panthan.ui.kit import plain, settings, theme
@@ -27,7 +27,7 @@ from panthan.ui.pages.printing.forms.print import Ui_Print
 from panthan.ui.pages.printing.roll_call import RollCall
 from panthan.ui.parts.printing import jobs, saving
 
-_BOXES = ("history", "duplex", "changed_only", "pencil_too", "one_each")
+_BOXES = ("back", "history", "duplex", "changed_only", "pencil_too", "one_each")
 
 
 class PrintPage(Page):
@@ -47,6 +47,8 @@ class PrintPage(Page):
         self._chosen: list[str] = []
         self._unchanged: set[str] = set()
         self._why_not: str | None = None
+        #: Whether the GM's copy was asked for. A layout that is the GM's by nature ticks its box without this.
+        self._gms_copy = False
         self.roll = RollCall(self)
         ui.characters.setModel(self.roll)
         ui.characters.setMinimumHeight(theme.em(7.7))
@@ -57,23 +59,27 @@ class PrintPage(Page):
         ui.the_party.clicked.connect(lambda: self._tick({}))
         ui.everyone.clicked.connect(lambda: self._tick(dict.fromkeys(self.roll.keys, True)))
         ui.nobody.clicked.connect(lambda: self._tick(dict.fromkeys(self._party, False)))
-        ui.layouts.offer(
-            {name: one.title for name, one in LAYOUTS.items() if not (one.of_journal and workspace.personal)}
-        )
+        ui.layouts.offer({name: one for name, one in LAYOUTS.items() if not (one.of_journal and workspace.personal)})
+        gms = [chip for name, chip in ui.layouts.chips.items() if LAYOUTS[name].gm_only]
+        workspace.reserve(*gms, when=not workspace.personal)
         ui.entry.bind(workspace, KINDS)
         ui.entry.picked.connect(self._choose_entry)
         #: By layout, the entry that it prints.
         self._entries = {"handout": "", "map": ""}
+        ui.prop.offer({"": "Plain", "letter": "As a letter", "proclamation": "As a proclamation"})
+        ui.prop.choose("")
+        ui.prop.picked.connect(self.refresh)
         ui.paper.offer({"a4": "A4", "letter": "Letter"})
         ui.ink.offer({False: "Colour", True: "Ink-saving black"})
-        for name, group in (("layout", ui.layouts), ("paper", ui.paper), ("black", ui.ink)):
+        for name, group in (("paper", ui.paper), ("black", ui.ink)):
             group.picked.connect(lambda name=name, group=group: self._choose(**{name: group.value}))
-        ui.layouts.picked.connect(ui.viewer.rewind)
+        ui.layouts.picked.connect(self._choose_layout)
         for name in _BOXES:
             getattr(ui, name).clicked.connect(lambda ticked, name=name: self._choose(**{name: ticked}))
         ui.copies.setValue(self._choices.copies)
         ui.copies.valueChanged.connect(lambda copies: self._choose(copies=copies))
-        ui.gm.clicked.connect(self.refresh)
+        ui.booklet.clicked.connect(self._fold)
+        ui.gm.clicked.connect(self._choose_copy)
         workspace.reserve(ui.gm, when=not workspace.personal)
         ui.save.clicked.connect(lambda: workspace.attempt(lambda _: self._save()))
         ui.send.clicked.connect(lambda: workspace.attempt(lambda _: self._print()))
@@ -85,8 +91,10 @@ class PrintPage(Page):
         super().enter(subject)
         remembered = settings.load()
         self._choices, self._ticks = remembered.printing, dict(remembered.ticks.get(self._campaign_id, {}))
-        # The one choice that is never remembered: a slip would hand the GM's notes to a player.
-        self.ui.gm.setChecked(False)
+        # Never remembered: a slip would hand the GM's notes to a player.
+        self._gms_copy = False
+        self.ui.booklet.setChecked(False)
+        self.ui.prop.choose("")
         self.ui.viewer.show_words("Making the preview…")
         self.ui.viewer.rewind()
         sheets = self._choices.layout if LAYOUTS[self._choices.layout].one_each else "full"
@@ -98,7 +106,7 @@ class PrintPage(Page):
             )
             self._choices, self._ticks = self._choices.but(**preset), {}
         elif subject in LAYOUTS:
-            self._choices = self._choices.but(layout=subject)
+            self._choices = self._choices.but(layout=subject if self._is_offered(subject) else "full")
         elif entry := self.campaign.find_entry(subject):
             self._choices = self._choices.but(layout="map" if entry.kind == "map" else "handout")
             self._entries[self._choices.layout] = subject
@@ -109,7 +117,8 @@ class PrintPage(Page):
             self._ticks = {key: key == subject for key in (*self.campaign.names("player"), subject)}
 
     def _is_offered(self, layout: str) -> bool:
-        return layout in self.ui.layouts.chips and (layout != "map" or bool(self.reader.listed(["map"])))
+        chip = self.ui.layouts.chips.get(layout)
+        return chip is not None and (bool(self.reader.listed(["map"])) if layout == "map" else not chip.isHidden())
 
     def take_focus(self) -> None:
         (self.ui.send if self.ui.send.isEnabled() else self.ui.layouts.chips[self._choices.layout]).setFocus()
@@ -119,7 +128,22 @@ class PrintPage(Page):
 
     def _choose(self, **changes: Any) -> None:
         self._choices = self._choices.but(**changes)
-        settings.remember(printing=self._choices)
+        # The page must not open on the GM's secrets by itself, with players looking on.
+        shown = "full" if LAYOUTS[self._choices.layout].gm_only else self._choices.layout
+        settings.remember(printing=self._choices.but(layout=shown))
+        self.refresh()
+
+    def _choose_layout(self) -> None:
+        self.ui.booklet.setChecked(False)
+        self._choose(layout=self.ui.layouts.value)
+        self.ui.viewer.rewind()
+
+    def _fold(self) -> None:
+        self.refresh()
+        self.ui.viewer.rewind()
+
+    def _choose_copy(self, for_gm: bool) -> None:
+        self._gms_copy = for_gm
         self.refresh()
 
     def _choose_entry(self, summary: Summary) -> None:
@@ -143,13 +167,7 @@ class PrintPage(Page):
         for name in _BOXES:
             getattr(ui, name).setChecked(getattr(choices, name))
         ui.who_card.setVisible(layout.of_characters)
-        sheets_only = None if layout.has_sheets else "This is for layouts with a sheet for each character."
-        plain.allow(ui.history, sheets_only)
-        gms = "The GM’s copy has everyone who is ticked." if ui.gm.isChecked() else None
-        plain.allow(ui.changed_only, sheets_only or gms, "Saving a sheet as PDF counts as printing it.")
-        ui.pencil_too.setVisible(choices.changed_only and ui.changed_only.isEnabled())
-        plain.allow(ui.one_each, None if layout.one_each else "This layout is one file.")
-        plain.allow(ui.gm, None if layout.has_secrets else "This layout holds nothing secret.")
+        self._show_options(layout)
         self._show_characters()
         self._show_entry()
         for button in (ui.save, ui.send):
@@ -158,6 +176,25 @@ class PrintPage(Page):
         ui.viewer.await_update(lambda: self._live.share)
         self._live.renew()
 
+    def _show_options(self, layout: Layout) -> None:
+        ui = self.ui
+        ui.gm.setChecked(layout.gm_only or (self._gms_copy and layout.has_secrets))
+        no_choice = "This is always the GM’s copy." if layout.gm_only else None
+        no_secrets = None if layout.has_secrets else "This layout holds nothing secret."
+        plain.allow(ui.gm, no_choice or no_secrets, "Adds the GM’s notes and all that is secret, and says so.")
+        sheets_only = None if layout.has_sheets else "This is for layouts with a sheet for each character."
+        plain.allow(ui.history, sheets_only, "Each character’s ledger, after their sheet.")
+        no_paper = "This layout is for a screen." if layout.on_screen else None
+        plain.allow(ui.back, sheets_only or no_paper, "The Special Effects, an Honor log, a mount or flier, and notes.")
+        gms = "The GM’s copy has everyone who is ticked." if ui.gm.isChecked() else None
+        plain.allow(ui.changed_only, sheets_only or gms, "Saving a sheet as PDF counts as printing it.")
+        ui.pencil_too.setVisible(self._choices.changed_only and ui.changed_only.isEnabled())
+        plain.allow(ui.one_each, None if layout.one_each else "This layout is one file.", "Saves a PDF for each.")
+        plain.allow(ui.paper, no_paper)
+        plain.allow(ui.booklet, no_paper, "Two pages to a side. Print on both sides, turning on the short edge.")
+        folded = "A booklet is always on both sides." if ui.booklet.isChecked() else None
+        plain.allow(ui.duplex, no_paper or folded, "Adds blank pages, so that no two players share a leaf.")
+
     def _show_entry(self) -> None:
         ui, layout = self.ui, self._choices.layout
         of_map = layout == "map"
@@ -165,6 +202,7 @@ class PrintPage(Page):
             self._entries["map"] = partys_map(self.reader)
         summary = self.reader.summary(self._entries.get(layout, ""))
         ui.entry_card.setVisible(layout in self._entries)
+        ui.prop.setVisible(not of_map)
         ui.entry_caption.setText("Map" if of_map else "Entry")
         ui.entry.suggestions.kinds = ["map"] if of_map else KINDS
         if not ui.entry.hasFocus():
@@ -210,8 +248,11 @@ class PrintPage(Page):
             )
 
     def _options(self) -> Options:
-        choices, gm = self._choices, self.ui.gm.isChecked() and self.ui.gm.isEnabled()
-        return jobs.usual_options().but(layout=choices.layout, history=choices.history, duplex=choices.duplex, gm=gm)
+        ui, layout = self.ui, self._choices.layout
+        boxes = {name: getattr(ui, name) for name in ("back", "history", "duplex", "booklet")}
+        ticked = {name: box.isChecked() and box.isEnabled() for name, box in boxes.items()}
+        prop = ui.prop.value if layout == "handout" else ""
+        return jobs.usual_options().but(layout=layout, gm=ui.gm.isChecked(), prop=prop, **ticked)
 
     def job(self) -> Job:
         if self._why_not:
