@@ -75,7 +75,7 @@ def main() -> None:
         rolling.roll(campaign, duel, lambda side, pool: from_faces(faces[side], pool, campaign.rules()), seen=None)
         window.workspace.go(routes.table("contest"))
         snap(window, "table", routes.scene(scenes[3].id))
-        (foes,) = [line[slice(*at[:2])] for line in scenes[3].gm_notes.splitlines() if (at := foes_in(line))]
+        (foes,) = foes_in(scenes[3].gm_notes)
         prepared_fights.start(campaign, stored_melee(campaign), foes)
         chance = Random(2)
         for _ in range(2):

@@ -99,11 +99,13 @@ class Campaign:
         layout: str = "full",
         paper: str | None = None,
         gm: bool = False,
+        back: bool = False,
+        booklet: bool = False,
     ) -> list[str]:
         """Write a PDF, and return any warnings."""
         from panthan.sheets.printing import render
 
-        options = Options.checked(layout=layout, paper=paper or local_paper(), gm=gm)
+        options = Options.checked(layout=layout, paper=paper or local_paper(), gm=gm, back=back, booklet=booklet)
         printed = render(from_campaign(self._file, [x.id if isinstance(x, Character) else x for x in who], options))
         files.write_whole(Path(path), printed.pdf)
         return list(printed.warnings)

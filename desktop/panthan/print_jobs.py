@@ -8,11 +8,13 @@ from panthan.campaign.places import partys_map
 from panthan.campaign.printing import find_entry, find_map
 from panthan.errors import Refusal
 from panthan.model.character import Character
+from panthan.model.links import Link, links_in
+from panthan.model.record import Record
 from panthan.model.session import State
 from panthan.sheets.job import LAYOUTS, Job, Options
 from panthan.store.campaign_file import Campaign
 from panthan.store.news import with_news
-from panthan.store.reader import Audience
+from panthan.store.reader import Audience, PlayersReader, Reader
 
 
 def job_for(
@@ -20,14 +22,25 @@ def job_for(
 ) -> Job:
     """`characters` are as stored. The chronicle has every entry, and by default everyone."""
     reader = campaign.seen_by(Audience.GM if options.gm else Audience.PLAYERS)
+    evening, targets = None, {}
     with reader.snapshot():
         if options.layout == "chronicle":
             people, entries = reader.character_views(characters or None), reader.entry_views()
+            targets = _targets(reader, [*(one.character for one in people), *(one.entry for one in entries)])
+        elif options.layout == "tonight" and options.gm:
+            from panthan.campaign.evenings import next_evening
+
+            evening, maps = next_evening(campaign)
+            people, entries = reader.character_views(campaign.party()), list(filter(None, map(reader.entry_view, maps)))
         else:
             people, entries = reader.character_views(characters), list(filter(None, map(reader.entry_view, entry_ids)))
             people = with_news(campaign, people)
             # Of an adventure the players would get only the title, and the GM is better offered their own copy.
             entries = [one for one in entries if options.gm or one.entry.kind != "adventure" or one.entry.body]
+        if options.prop and options.gm:
+            # The GM's copy only lets a secret entry be printed. A prop has no foot to warn of anything more.
+            entries = list(filter(None, (PlayersReader(campaign).handed_out(one.entry.id) for one in entries)))
+            reader, options, people = PlayersReader(campaign), options.but(gm=False), []
         session, moment = current_session(campaign), ""
         if session:
             moment = f"{'during' if session.state is State.OPEN else 'after'} session {session.number}"
@@ -42,7 +55,14 @@ def job_for(
             map_views=tuple(
                 filter(None, (reader.map_view(one.entry.id) for one in entries if one.entry.kind == "map"))
             ),
+            targets=targets,
+            evening=evening,
         )
+
+
+def _targets(reader: Reader, records: Sequence[Record]) -> dict[Link, str]:
+    links = {link.target for record in records for text in record.text_fields.values() for link in links_in(text)}
+    return {link: summary.id for link in links if (summary := reader.resolve(link))}
 
 
 def from_campaign(campaign: Campaign, who: Sequence[str], options: Options) -> Job:

@@ -111,7 +111,7 @@ def test_the_starter_is_played_from_one_screen(start, tmp_path):
 def test_new_heroes_win_the_starters_fight_about_four_times_in_five(tmp_path):
     with create_starter(tmp_path / "First.panthan") as campaign:
         scene = campaign.entry(campaign.catalogue.resolve(Link("Five hundred and one")).id)
-        (foes,) = [line[slice(*at[:2])] for line in scene.gm_notes.splitlines() if (at := foes_in(line))]
+        (foes,) = foes_in(scene.gm_notes)
         shares = []
         for seed in range(16):
             generate_characters(campaign, 2 + seed % 4, Random(seed))

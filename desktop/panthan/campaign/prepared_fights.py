@@ -9,6 +9,9 @@ from panthan.campaign import melees, mustering
 from panthan.campaign.melee_context import MeleeContext, context_of
 from panthan.errors import Refusal
 from panthan.model.bestiary import bestiary
+from panthan.model.markdown.blocks import Block, Spans, as_typed, between, walk
+from panthan.model.markdown.tree import read_prose
+from panthan.rules.asks import LINKED
 from panthan.rules.melee.estimate import Entrant
 from panthan.rules.melee.state import Melee
 from panthan.store.campaign_file import Campaign
@@ -27,10 +30,26 @@ class Crowd(NamedTuple):
     others: tuple[Entrant, ...]
 
 
-def foes_in(paragraph: str) -> tuple[int, int, int] | None:
-    """Where the foes start and end, and where the rest of the paragraph starts."""
-    found = _PREPARED.match(paragraph)
-    return (*found.span(1), found.end()) if found else None
+class Written(NamedTuple):
+    foes: Spans
+    #: What the paragraph goes on to say.
+    rest: Spans
+
+
+def fight_in(block: Block) -> Written | None:
+    if block.kind != "paragraph" or not (found := _PREPARED.match(plain_words(block.spans))):
+        return None
+    return Written(between(block.spans, *found.span(1)), between(block.spans, found.end(), len(block.words)))
+
+
+def foes_in(text: str) -> list[str]:
+    """The words for the foes of each fight in a text."""
+    return [as_typed(fight.foes) for fight in map(fight_in, walk(read_prose(text))) if fight]
+
+
+def plain_words(spans: Spans) -> str:
+    """With links and code blotted out, so that nothing in them is taken for a fight or a roll."""
+    return "".join(LINKED * len(span.text) if span.link or span.code else span.text for span in spans)
 
 
 def mark_of(foes: str) -> str:

@@ -18,6 +18,9 @@ LAYOUT_NAMES = (
     "full",
     "classic",
     "large",
+    "phone",
+    "primer",
+    "tents",
     "cards",
     "party",
     "pack",
@@ -81,7 +84,7 @@ def _from_file(path: Path, who: tuple[str, ...], options: "Options") -> "Job":
     from panthan.sheets.job import LAYOUTS, job_of_file
 
     if LAYOUTS[options.layout].of_journal:
-        raise Refusal(f"A {options.layout} is printed from a campaign, and {path.name} is not one.")
+        raise Refusal(f"“{LAYOUTS[options.layout].title}” is printed from a campaign, and {path.name} is not one.")
     held = {character_view.character.id: character_view for character_view in read_characters(path, standard_rules())}
     for view in held.values():
         for words in view.unread:

@@ -11,6 +11,8 @@ _MOST_FILES, _MOST_MEGABYTES = 10_000, 50
 #: By the keywords of a PDF of ours, which name its layout.
 _WITHOUT_CHARACTERS = {
     "Panthan, blank": "A blank sheet",
+    "Panthan, primer": "The primer",
+    "Panthan, tonight": "A session on paper",
     "Panthan, screen": "The GM’s screen",
     "Panthan, effects": "A page of certificates",
     "Panthan, conflict": "The Conflict’s tracker",

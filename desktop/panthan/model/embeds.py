@@ -33,6 +33,8 @@ class Enclosures:
     embeds: Mapping[Link, Embedded] = field(default_factory=dict)
     #: JPEGs, by the start of the hash as the text gives it.
     pictures: Mapping[str, bytes] = field(default_factory=dict, repr=False)
+    #: Where links can be followed on paper: the id that each leads to.
+    targets: Mapping[Link, str] = field(default_factory=dict, repr=False)
 
 
 def enclosures_of(texts: Iterable[str], fetch: Fetch, picture: Callable[[str], bytes | None]) -> Enclosures:

@@ -1,99 +1,99 @@
-"""Characters and NPCs as cards, six to a page. What does not fit on one card goes on to the next."""
+"""A playing card for each character or NPC. It says so when there is more on the sheet."""
 
 from collections.abc import Iterator, Sequence
 
 from panthan.model.views import CharacterView
 from panthan.rules.words import count
-from panthan.sheets import parts
-from panthan.sheets.columns import deal
+from panthan.sheets import parts, tracks, trained
 from panthan.sheets.cutting import Grid, print_pieces
-from panthan.sheets.emblems import has_likeness, likeness
+from panthan.sheets.emblems import likeness
 from panthan.sheets.fonts import BOLD, DISPLAY, Style
-from panthan.sheets.page_layout import GM_COPY, PageLayout, Type, best_fit
+from panthan.sheets.page_layout import PageLayout, Type
+from panthan.sheets.pen import Pen
 from panthan.sheets.prose import Prose
-from panthan.sheets.rows import (
-    Row,
-    beside,
-    column_width,
-    gap,
-    height_of,
-    in_columns,
-    needed_for,
-    paragraph,
-    ruled,
-    underlined,
-)
-from panthan.sheets.text import measure, shrunk
+from panthan.sheets.rows import Draw, Row, beside, draw_rows, first_of, gap, height_of, paragraph, ruled, underlined
+from panthan.sheets.sheet_parts import calling, known_languages
+from panthan.sheets.text import shrunk
 
-GRID = Grid(2, 3)
-_TYPES = (Type(size=10, small_size=8.5, line=13.5), Type(size=8.5, small_size=8, line=11))
-_PENCIL_LINE = 17
-_PORTRAIT = (38, 46)
-#: More characters than a card has room for.
-_CARDFUL = 3000
+#: 63 by 88 mm, which fits the usual sleeves.
+GRID = Grid(4, 2, 178.6, 249.4)
+MORE = "More on the sheet"
+_TYPE = Type(size=9, small_size=8, line=12.5)
+_PORTRAIT = (40, 50)
+_PADDING = 12
+_WIDTH, _HEIGHT = GRID.width - 2 * _PADDING, GRID.height - 2 * _PADDING + 3
+#: More letters than a card has room for. No text is measured past them.
+_CARDFUL = 1500
 
 
 def print_cards(page_layout: PageLayout, character_views: Sequence[CharacterView]) -> None:
     pieces = []
     for character_view in character_views:
         page_layout.checkpoint()
-        pieces += list(_cards_of(character_view, gm=page_layout.job.options.gm))
+        pieces.append(_card(character_view, gm=page_layout.job.options.gm))
     print_pieces(page_layout, GRID, pieces)
 
 
-def _cards_of(character_view: CharacterView, *, gm: bool) -> Iterator[list[Row]]:
-    """Once cut out, each card must say by itself that it is the GM's, and that it has fellows."""
-    width, height = GRID.inside
-    note = Style(BOLD, 8, "accent")
-    room = height - note.leading
-    types = _TYPES[-1:] if sum(map(len, character_view.character.text_fields.values())) > _CARDFUL else _TYPES
-    _, rows = best_fit(lambda type_: _content(character_view, width, type_), room, types)
-    cards: list[list[Row]] = [[]]
-    for index, row in enumerate(rows):
-        if height_of(cards[-1]) + needed_for(rows, index) > room:
-            cards.append([*paragraph(f"{character_view.character.called}, continued", _TYPES[-1].hint, width), *gap(2)])
-        cards[-1].append(row)
-    cards[-1] += ruled(gap(_PENCIL_LINE) * int((room - height_of(cards[-1])) // _PENCIL_LINE), width)
-    for number, card in enumerate(cards, 1):
-        foot = " · ".join(filter(None, (GM_COPY * gm, f"card {number} of {len(cards)}" if len(cards) > 1 else "")))
-        yield [*card, *gap(room - height_of(card)), *paragraph(foot, note, width, align="right")]
+def piece_foot(width: float, *, gm: bool, more: bool) -> list[Row]:
+    """Once cut out, a piece must say by itself that it is the GM's."""
+    return beside(
+        (0, paragraph("GM’s copy" * gm, Style(BOLD, 8, "accent"), width / 2)),
+        (width / 2, paragraph(MORE * more, _TYPE.hint, width / 2, align="right")),
+    )
 
 
-def _content(character_view: CharacterView, width: float, type_: Type) -> list[Row]:
-    character, rules, standing = character_view.character, character_view.rules, character_view.standing
-    room = width - (_PORTRAIT[0] + 8 if has_likeness(character_view) else 0)
-    facts = (character.occupation(rules), character.people(rules), f"{standing.honor:,} Honor")
-    numbers = [f"{attribute.name} {standing.rating(attribute.key)}" for attribute in rules.attributes]
+def _card(view: CharacterView, *, gm: bool) -> Draw:
+    standing, label = view.standing, paragraph("WOUNDS", _TYPE.heading.but(size=8, tracking=0.3), 50, leading=17)
+    track = [Row(3), *beside((0, label), (_WIDTH - 100, [tracks.boxes(standing.wounds, 100)]))]
+    room = _HEIGHT - height_of(track) - _TYPE.hint.leading
+    rows, skills = _head(view), trained.best_first(standing)
+    for shown in range(len(skills), -1, -1):
+        dice = trained.dice_list(standing, skills[:shown], _WIDTH, _TYPE, 2)
+        if height_of([*rows, *dice]) <= room:
+            break
+    rows += [*dice, Row(3)]
+    left_out = []
+    for text in _texts(view):
+        if height_of([*rows, *text]) <= room:
+            rows += text
+        else:
+            left_out.append(text)
+    if left_out and room - height_of(rows) > 3 * _TYPE.small.leading:
+        rows += left_out[0]
+    rows = first_of(rows, room)
+    rows += ruled(gap(tracks.BOX) * int((room - height_of(rows)) // tracks.BOX), _WIDTH)
+    foot = piece_foot(_WIDTH, gm=gm, more=bool(left_out) or shown < len(skills))
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        pen.rounded(x + 6, y + 6, GRID.width - 12, GRID.height - 12, 6, "accent")
+        draw_rows([*rows, Row(room - height_of(rows)), *track, *foot], pen, x + _PADDING, y + _PADDING - 1)
+
+    return draw
+
+
+def _head(view: CharacterView) -> list[Row]:
+    character, standing, room = view.character, view.standing, _WIDTH - _PORTRAIT[0] - 5
+    points = standing.storyteller_points
+    facts = (f"{standing.honor:,} Honor", count(points, "Storyteller point") if points else "")
+    numbers = " · ".join(f"{one.name}\xa0{standing.rating(one.key)}" for one in view.rules.attributes)
     rows = [
-        *paragraph(character.called, shrunk(character.called, Style(DISPLAY, 18), room, 10), room, align="left"),
-        *paragraph(" · ".join(filter(None, facts)), type_.small, room),
-        *paragraph(" · ".join(numbers), Style(DISPLAY, type_.size + 2, "accent"), room, leading=type_.size + 8),
+        *paragraph(character.called, shrunk(character.called, Style(DISPLAY, 16), room, 9), room, align="left"),
+        *(paragraph(calling(view), _TYPE.small, room) if calling(view) else ()),
+        *paragraph(" · ".join(filter(None, facts)), _TYPE.hint, room),
+        *paragraph(numbers, shrunk(numbers, Style(DISPLAY, 11, "accent"), room, 8), room),
     ]
-    if has_likeness(character_view):
-        arch = Row(_PORTRAIT[1] + 4, lambda pen, x, y: likeness(pen, character_view, x, y + 1, *_PORTRAIT))
-        rows = beside((0, rows), (width - _PORTRAIT[0], [arch]))
-    rows += [underlined(Row(1), width, "accent", 0.7)]
-    each = column_width(width, 2, 10)
-    lists = []
-    for column in deal(standing.trained, 2):
-        entries: list[Row] = []
-        for skill in column:
-            pool, words = f"{standing.pool(skill.key)}d", f"{skill.name} {standing.rating(skill.key)}"
-            taken = measure(pool, type_.bold).width + 3
-            style = shrunk(words, type_.body, each - taken, 8)
-            first, *more = paragraph(words, style, each - taken, leading=type_.line)
-            entries += [parts.figure_at(first, pool, type_.bold, each), *more]
-        lists.append(ruled(entries, each))
-    rows += [*in_columns(lists, each, 10), *gap(3)]
-    wounds = f"{count(standing.wounds, 'wound')}, already off the dice"
-    tallies = (count(standing.storyteller_points, "Storyteller point"), wounds)
-    texts = [
-        ("", " · ".join(words for words in tallies if not words.startswith("0"))),
-        *((skill.note, character.skill_notes.get(skill.key, "")) for skill in rules.skills if skill.note),
+    arch = Row(_PORTRAIT[1] + 3, lambda pen, x, y: likeness(pen, view, x, y + 1, *_PORTRAIT))
+    return [*beside((0, rows), (_WIDTH - _PORTRAIT[0], [arch])), underlined(Row(2), _WIDTH, "text", 0.8)]
+
+
+def _texts(view: CharacterView) -> Iterator[list[Row]]:
+    """What matters most at the table comes first."""
+    character, rules = view.character, view.rules
+    for label, text, owner in (("GM’s notes", character.gm_notes, ""), ("Notes", character.description, character.id)):
+        yield Prose.of(text[:_CARDFUL], view.enclosures, owner).after_label(label, _TYPE.small, _WIDTH)
+    lines = [
+        ("Gear", "; ".join(filter(None, (*view.belongings, *character.gear.splitlines())))),
+        *known_languages(view),
         *((aspect.label, character.aspects.get(aspect.key, "")) for aspect in rules.aspects),
-        ("Gear", "\n".join(filter(None, ("; ".join(character_view.belongings), character.gear)))),
     ]
-    rows += [row for label, text in texts if text.strip() for row in parts.run_in(label, text, width, type_.small)]
-    for label, text, owner in (("Notes", character.description, character.id), ("GM’s notes", character.gm_notes, "")):
-        rows += Prose.of(text, character_view.enclosures, owner).after_label(label, type_.small, width)
-    return rows
+    yield from (parts.run_in(label, text[:_CARDFUL], _WIDTH, _TYPE.small) for label, text in lines if text.strip())

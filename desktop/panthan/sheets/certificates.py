@@ -1,39 +1,65 @@
 """Storyteller points as certificates, to cut out and hand over."""
 
-from dataclasses import replace
+from functools import partial
 
 from panthan.sheets import parts
 from panthan.sheets.columns import deal
 from panthan.sheets.cutting import Grid, print_pieces
+from panthan.sheets.emblems import skyline
 from panthan.sheets.fonts import DISPLAY, Style
 from panthan.sheets.job import Job
-from panthan.sheets.page_layout import TYPES, PageLayout
-from panthan.sheets.rows import Row, column_width, gap, height_of, in_columns, paragraph
+from panthan.sheets.masthead import horizon
+from panthan.sheets.ornaments import frame, seal
+from panthan.sheets.page_layout import TYPES, PageLayout, Type
+from panthan.sheets.pen import Pen
+from panthan.sheets.rows import Row, beside, column_width, draw_rows, height_of, in_columns, paragraph, whole
+from panthan.sheets.text import shrunk
 
 #: Rules with many effects get fewer, larger certificates.
-_GRIDS = (Grid(2, 3), Grid(2, 2), Grid(1, 2), Grid(1, 1))
+_GRIDS = tuple(Grid(1, rows, 510, 711 / rows) for rows in (3, 2, 1))
+_TYPE = Type(size=9.5, small_size=8, line=17)
+_ACROSS, _DOWN = 22, 14
 
 
 def print_certificates(page_layout: PageLayout) -> None:
     for grid in _GRIDS:
-        rows = _certificate(page_layout.job, grid.inside[0])
-        if (spare := grid.inside[1] - height_of(rows)) >= 0:
-            print_pieces(page_layout, grid, [[*gap(min(spare / 2, 12)), *rows]] * (grid.columns * grid.rows))
+        rows = _certificate(page_layout.job, grid.width - 2 * _ACROSS)
+        if (spare := grid.height - 2 * _DOWN - height_of(rows)) >= 0:
+            print_pieces(page_layout, grid, [partial(_draw, grid, [Row(spare / 2), *rows])] * grid.rows)
             return
     page_layout.begin("One Storyteller Point", TYPES[0])
     page_layout.flow(_certificate(page_layout.job, page_layout.width))
 
 
+def _draw(grid: Grid, rows: list[Row], pen: Pen, x: float, y: float) -> None:
+    frame(pen, x + 6, y + 6, grid.width - 12, grid.height - 12)
+    draw_rows(rows, pen, x + _ACROSS, y + _DOWN)
+
+
 def _certificate(job: Job, width: float) -> list[Row]:
-    type_, each = replace(TYPES[2], size=9, line=17), column_width(width, 2, 4)
-    effects = [parts.ticked(effect.name, type_.small, each) for effect in job.rules.live_effects]
-    lists = [[row for effect in column for row in effect] for column in deal(effects, 2)]
+    left, art, each = 62, 140, column_width(width, 2, 10)
+    room, giver = width - left - art, (job.campaign or job.rules.name).upper()
+    title = [
+        *paragraph(giver, shrunk(giver, _TYPE.heading.but(tracking=1.2), room, 8), room, align="left"),
+        *paragraph("One Storyteller Point", Style(DISPLAY, 27), room),
+    ]
+
+    def draw_art(pen: Pen, x: float, y: float) -> None:
+        skyline(pen, None, x + width - art, y - 46, art, 46)
+        horizon(pen, x + left, y, width - left)
+        seal(pen, x + 28, y - 21, 25)
+
+    lines = beside(
+        (0, parts.labelled([("Given to", "")], each - 50, _TYPE)),
+        (each - 40, parts.labelled([("For", "")], width - each + 40, _TYPE)),
+    )
+    effects = [parts.run_in(one.name, one.meaning, each, _TYPE.small) for one in job.rules.live_effects]
+    lists = [whole([row for effect in column for row in effect]) for column in deal(effects, 2)]
+    promise = "The bearer may hand it back for one Special Effect, which needs no roll and simply happens."
     return [
-        *paragraph(job.campaign or job.rules.name, type_.hint, width, align="centre"),
-        *paragraph("One Storyteller Point", Style(DISPLAY, 19, "accent"), width, align="centre"),
-        *parts.labelled([("Given to", ""), ("For", "")], width, type_),
-        *gap(7),
-        *paragraph("Hand it back for one Special Effect, which simply happens.", type_.hint, width, align="centre"),
-        *gap(4),
-        *in_columns(lists, each, 4),
+        *beside((left, title)),
+        Row(10, draw_art),
+        *lines,
+        *paragraph(promise, _TYPE.hint.but(size=10, ink="accent"), width, leading=20, align="centre"),
+        *in_columns(lists, each, 10),
     ]

@@ -3,11 +3,12 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from panthan.model.bands import band_name, likeness
 from panthan.model.character import Status
+from panthan.model.embeds import Enclosures
 from panthan.model.gear import is_stock_text
 from panthan.model.holding import whereabouts
 from panthan.model.kinds import KINDS
@@ -16,24 +17,38 @@ from panthan.model.links import flattened
 from panthan.model.session import State
 from panthan.model.views import CharacterView, EntryView
 from panthan.rules.honor import session_totals
-from panthan.rules.words import count, day_words, listed, plainly
-from panthan.sheets import parts
+from panthan.rules.words import day_words, plainly
+from panthan.sheets import emblems, parts
+from panthan.sheets.columns import deal
 from panthan.sheets.contents import Contents
+from panthan.sheets.cover import print_cover
 from panthan.sheets.entry_text import for_gm, ties, told
 from panthan.sheets.fonts import DISPLAY, Style
 from panthan.sheets.handout import print_told_map
 from panthan.sheets.honor_chart import honor_chart
 from panthan.sheets.job import Job
+from panthan.sheets.ornaments import flourish
 from panthan.sheets.page_layout import PageLayout, Type
-from panthan.sheets.pen import Pen
 from panthan.sheets.prose import Prose
-from panthan.sheets.rows import Row, beside, gap, kept, paragraph, underlined
+from panthan.sheets.rows import (
+    Row,
+    beside,
+    column_width,
+    draw_rows,
+    gap,
+    height_of,
+    in_columns,
+    kept,
+    paragraph,
+    underlined,
+)
 from panthan.sheets.text import shrunk
 
 BOOK = Type(size=11.5, small_size=9.5, title_size=28)
 _PORTRAIT = (62, 76)
-#: Lines as wide as the page would be tiring to read.
-_INSET = 22
+_COMPANY, _INDEX = "The company", "Index"
+#: The chapters whose every section is in the contents.
+_LISTED = (_COMPANY, KINDS["session"].chapter, KINDS["map"].chapter)
 
 
 @dataclass(frozen=True)
@@ -62,7 +77,7 @@ class Chronicle:
         ]
         entry_views = sorted(job.entry_views, key=_place_in_time)
         chapters = {
-            "The company": [self._person(one) for one in self._party],
+            _COMPANY: [self._person(one) for one in self._party],
             **{
                 kind.chapter: [self._entry(one) for one in entry_views if one.entry.kind == kind.key and _is_told(one)]
                 for kind in KINDS.values()
@@ -71,72 +86,83 @@ class Chronicle:
             "The cast": [self._person(*band) for band in cast],
         }
         self._chapters = {title: sections for title, sections in chapters.items() if sections}
+        self._maps = self._chapters.pop(KINDS["map"].chapter, [])
+        sections = [*self._maps, *(one for sections in self._chapters.values() for one in sections)]
+        self._titles = {section.key: section.title for section in sections}
+        stands_for = {one.character.id: band[0].character.id for band in cast for one in band}
+        leads = {link: stands_for.get(key, key) for link, key in job.targets.items()}
+        self._targets = {link: key for link, key in leads.items() if key in self._titles}
 
     def parts(self) -> list[tuple[str, Callable[[PageLayout], None]]]:
-        chapters = [(title, partial(self._chapter, title)) for title in self._chapters]
-        return [("Title", self._title_page), *([("Contents", self._table_of_contents)] if chapters else []), *chapters]
-
-    def _title_page(self, page_layout: PageLayout) -> None:
-        job, width = self._job, page_layout.width
-        page_layout.begin(job.campaign, BOOK)
-        dates = [session.date for session in self._played]
-        span = " to ".join(dict.fromkeys(map(day_words, (min(dates), max(dates))))) if dates else ""
-        lines = (
-            listed(one.character.called for one in self._party[:12]),
-            f"{count(len(dates), 'session')}, {span}" if dates else "Its story is still to be told.",
-            "The GM’s edition" if job.options.gm else "",
-        )
-        rows = [
-            *gap(page_layout.room * 0.27),
-            *paragraph("The chronicle of", BOOK.hint.but(size=15), width, align="centre"),
-        ]
-        rows += _centred_title(job.campaign, Type(title_size=44), width)
-        for line in filter(None, lines):
-            rows += [*paragraph(line, BOOK.body.but(size=13), width, align="centre"), *gap(6)]
-        page_layout.flow(rows)
-        page_layout.numbered = True
+        """The maps are at the front, like endpapers, so that no page of the story is left short before one."""
+        cover = ("Cover", partial(print_cover, party=self._party, played=self._played))
+        if not self._titles:
+            return [cover]
+        plates = [(KINDS["map"].chapter, self._plates)] if self._maps else []
+        chapters = [("", partial(self._chapter, title)) for title in self._chapters]
+        return [cover, ("Contents", self._table_of_contents), *plates, *chapters, ("", self._index)]
 
     def _table_of_contents(self, page_layout: PageLayout) -> None:
-        width = page_layout.width - 2 * _INSET
+        """Of those that are in the order of the story, each is listed. The index has all the rest."""
+        page_layout.numbered = True
         page_layout.begin("Contents", BOOK)
-        rows = _centred_title("Contents", BOOK, width)
-        for number, (title, sections) in enumerate(self._chapters.items()):
-            rows += kept(
-                [*gap(7), *self._contents.line(f"chapter{number}", title, Style(DISPLAY, 12.5, "accent"), width)]
-            )
-            for section in sections:
-                rows += self._contents.line(section.key, section.title, BOOK.body.but(size=10.5), width, 14)
-        page_layout.flow(beside((_INSET, rows)))
+        width = page_layout.width - 2 * page_layout.inset
+        rows, chapters = _centred_title("Contents", width), {KINDS["map"].chapter: self._maps} if self._maps else {}
+        for title, sections in {**chapters, **self._chapters, _INDEX: []}.items():
+            rows += [*gap(7), *self._contents.line(_key(title), title, Style(DISPLAY, 13, "accent"), width)]
+            for section in sections if title in _LISTED else ():
+                rows += self._contents.line(section.key, section.title, BOOK.body, width, 14)
+        page_layout.flow(beside((page_layout.inset, rows)))
 
-    def _chapter(self, title: str, page_layout: PageLayout) -> None:
-        number = list(self._chapters).index(title)
-        (self._plates if title == KINDS["map"].chapter else self._sections)(title, number, page_layout)
-        if number == len(self._chapters) - 1:
-            self._contents.fill_in(page_layout.pen)
-
-    def _plates(self, _title: str, number: int, page_layout: PageLayout) -> None:
+    def _plates(self, page_layout: PageLayout) -> None:
         def marked(keys: Sequence[str], row: Row) -> Row:
             for key in keys:
                 row = self._contents.marked(page_layout, key, row)
             return row
 
         for place, view in enumerate(self._job.map_views):
-            keys = [view.entry.id] if place else [view.entry.id, f"chapter{number}"]
+            keys = [view.entry.id] if place else [view.entry.id, _key(KINDS["map"].chapter)]
             print_told_map(page_layout, view, partial(marked, keys))
 
-    def _sections(self, title: str, number: int, page_layout: PageLayout) -> None:
-        page_layout.begin(title, BOOK)
-        width = page_layout.width - 2 * _INSET
-        first, *rest = _centred_title(title, BOOK, width)
-        rows = [self._contents.marked(page_layout, f"chapter{number}", first), *rest]
-        last = max((session.number for session in self._played), default=0)
-        if title == "The company" and (chart := honor_chart(self._party, last, width, BOOK)):
-            rows += [*parts.heading("Honor by session", width, BOOK), *chart]
-        page_layout.flow(beside((_INSET, rows)))
+    def _opening(self, page_layout: PageLayout, title: str, *, afresh: bool) -> None:
+        """A chapter follows on from the last, unless that leaves it too little of the page."""
+        if afresh or page_layout.share_left < 0.3:
+            page_layout.begin(title, BOOK)
+        else:
+            page_layout.title = title
+            page_layout.flow(gap(30))
+        page_layout.pen.canvas.addOutlineEntry(title, _key(title))
+        first, *rest = _centred_title(title, page_layout.width)
+        page_layout.flow([self._contents.marked(page_layout, _key(title), first), *rest])
+
+    def _chapter(self, title: str, page_layout: PageLayout) -> None:
+        self._opening(page_layout, title, afresh=title == next(iter(self._chapters)))
+        inset, width = page_layout.inset, page_layout.width - 2 * page_layout.inset
         for section in self._chapters[title]:
             first, *rest = kept(paragraph(section.title, Style(DISPLAY, 16), width))
-            rows = [*gap(14), self._contents.marked(page_layout, section.key, first), *rest, *section.rows(width)]
-            page_layout.flow(beside((_INSET, rows)))
+            rows = [self._contents.marked(page_layout, section.key, first), *rest, *section.rows(width)]
+            page_layout.flow([*beside((inset, rows)), Row(14)])
+        last = max((session.number for session in self._played), default=0)
+        if title == _COMPANY and (chart := honor_chart(self._party, last, width, BOOK)):
+            page_layout.flow(beside((inset, [*parts.heading("Honor by session", width, BOOK), *chart])))
+
+    def _index(self, page_layout: PageLayout) -> None:
+        pen, across = page_layout.pen, 3 if page_layout.inset else 2
+        width = min(pen.width, pen.height) - 2 * page_layout.margin
+        each = column_width(width, across, 14)
+        rows = [row for one in self._contents.index(pen, self._titles, BOOK.body.but(size=10), each) for row in one]
+        runs_over = height_of(rows) / across > page_layout.room - 130
+        self._opening(page_layout, _INDEX, afresh=not self._chapters or (runs_over and page_layout.share_left < 0.6))
+        while rows:
+            most = across * int(page_layout.room // rows[0].height)
+            columns = [Row(height_of(column), partial(draw_rows, column)) for column in deal(rows[:most], across)]
+            page_layout.flow(in_columns([[column] for column in columns], each, 14))
+            if rows := rows[most:]:
+                page_layout.new_page()
+        self._contents.fill_in(pen)
+
+    def _linking(self, view: CharacterView | EntryView) -> Enclosures:
+        return replace(view.enclosures, targets=self._targets)
 
     def _entry(self, entry_view: EntryView) -> _Section:
         def rows(width: float) -> list[Row]:
@@ -149,9 +175,10 @@ class Chronicle:
                 there = [key for key in dict.fromkeys((*session.present, *awards)) if key in self._names]
                 facts += ["Planned" if session.state is State.PLANNED else "", day_words(session.date)]
                 facts += [self._names[key] + (f" +{awards[key]:,}" if key in awards else "") for key in there]
-            return [*_facts([*facts, *entry.tags], width), *told(entry_view, BOOK, width)]
+            text = told(replace(entry_view, enclosures=self._linking(entry_view)), BOOK, width)
+            return _under_facts([*facts, *entry.tags], text, width)
 
-        return _Section(entry_view.entry.id, entry_view.entry.title, rows)
+        return _Section(entry_view.entry.id, flattened(entry_view.entry.title), rows)
 
     def _person(self, character_view: CharacterView, *rest_of_band: CharacterView) -> _Section:
         band = (character_view, *rest_of_band)
@@ -171,8 +198,9 @@ class Chronicle:
             facts += [standing.renown, *(some(end.value, statuses.count(end)) for end in (Status.RETIRED, Status.DEAD))]
             facts += who.tags
             bonds = {bond.relation.id: bond for one in band for bond in one.bonds}
-            room = width - (_PORTRAIT[0] + 12 if character_view.portrait else 0)
-            made = Prose.of(who.description, character_view.enclosures, who.id).rows(BOOK.body, room)
+            pictured = bool(character_view.portrait) or not who.npc
+            room = width - (_PORTRAIT[0] + 12) * pictured
+            made = Prose.of(who.description, self._linking(character_view), who.id).rows(BOOK.body, room)
             for aspect in rules.aspects if self._job.options.gm or not who.npc else ():
                 if answer := who.aspects.get(aspect.key):
                     made += parts.run_in(aspect.label, answer, room, BOOK.body.but(size=10.5))
@@ -181,16 +209,12 @@ class Chronicle:
             if fate := character_view.fate:
                 telling = fate.telling + (" (secret)" if fate.secret else "")
                 made += parts.run_in(day_words(fate.date), telling, room, BOOK.body.but(size=10.5))
-            if character_view.portrait:
-                arch = Row(_PORTRAIT[1] + 4, lambda pen, x, y: pen.portrait(character_view.portrait, x, y, *_PORTRAIT))
+            if pictured:
+                arch = Row(_PORTRAIT[1] + 4, lambda pen, x, y: emblems.likeness(pen, character_view, x, y, *_PORTRAIT))
                 made = beside((0, made), (width - _PORTRAIT[0], [arch]))
-            notes = Prose.of(who.gm_notes, character_view.enclosures).rows(BOOK.body, width - 10)
-            return [
-                *_facts(facts, width),
-                *made,
-                *ties(list(bonds.values()), BOOK, width),
-                *for_gm("GM’s notes", notes, width),
-            ]
+            notes = Prose.of(who.gm_notes, self._linking(character_view)).rows(BOOK.body, width - 10)
+            made += [*ties(list(bonds.values()), BOOK, width), *for_gm("GM’s notes", notes, width)]
+            return _under_facts(facts, made, width)
 
         called = character_view.character.called
         return _Section(character_view.character.id, band_name(called, len(band)) if rest_of_band else called, rows)
@@ -208,17 +232,16 @@ def _is_told(entry_view: EntryView) -> bool:
     return entry.kind != "item" or bool(entry.gm_notes or (entry.body and not is_stock_text(entry.body)))
 
 
-def _centred_title(title: str, type_: Type, width: float) -> list[Row]:
-    def flourish(pen: Pen, x: float, y: float) -> None:
-        for side in (-1, 1):
-            pen.line(x + width / 2 + side * 8, y + 8, x + width / 2 + side * 70, y + 8, "accent", 0.7)
-        pen.circle(x + width / 2, y + 8, 2.4, "accent", "accent")
-
-    return [*paragraph(title, shrunk(title, type_.title, width, 20), width, align="centre"), Row(26, flourish)]
+def _key(chapter: str) -> str:
+    return "chapter-" + chapter.encode().hex()
 
 
-def _facts(facts: Sequence[str], width: float) -> list[Row]:
+def _centred_title(title: str, width: float) -> list[Row]:
+    return [*paragraph(title, shrunk(title, BOOK.title, width, 20), width, align="centre"), flourish(width, 26)]
+
+
+def _under_facts(facts: Sequence[str], text: Sequence[Row], width: float) -> list[Row]:
+    """The heading stays with the first two lines of the text."""
     words = " · ".join(filter(None, facts))
-    return [
-        *kept([*(paragraph(words, BOOK.hint, width) if words else ()), underlined(Row(2), width, "accent"), Row(4)]),
-    ]
+    head = [*(paragraph(words, BOOK.hint, width) if words else ()), underlined(Row(2), width, "accent"), Row(4)]
+    return [*kept([*head, *text[:1]]), *text[1:]]

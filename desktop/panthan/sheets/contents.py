@@ -1,11 +1,15 @@
-"""A book's table of contents, printed before its page numbers are known."""
+"""A book's table of contents, printed before its page numbers are known, and its index."""
 
+from collections.abc import Mapping, Sequence
 from functools import partial
 
-from panthan.sheets.fonts import Style
+from panthan.rules.words import plainly
+from panthan.sheets.fonts import BOLD, Style
 from panthan.sheets.page_layout import PageLayout
 from panthan.sheets.pen import Pen
+from panthan.sheets.prose import row_of_runs
 from panthan.sheets.rows import Row, baseline, beside, overlaid, paragraph, underlined
+from panthan.sheets.text import wrap_mixed
 
 
 class Contents:
@@ -19,9 +23,9 @@ class Contents:
         def slot(height: float, pen: Pen, x: float, y: float) -> None:
             self._slots[key] = style, x + width, pen.height - y - baseline(style, height)
             pen.canvas.doForm(f"number-{key}")
-            pen.canvas.linkRect("", key, (x, pen.height - y - height, x + width, pen.height - y), thickness=0)
+            pen.link(key, x, y, width, height)
 
-        *first, last = beside((indent, paragraph(title, style, width - indent - 30, leading=style.size * 1.45)))
+        *first, last = beside((indent, paragraph(title, style, width - indent - 30, leading=style.size * 1.55)))
         return [*first, underlined(overlaid(last, partial(slot, last.height)), width, weight=0.25)]
 
     def marked(self, page_layout: PageLayout, key: str, row: Row) -> Row:
@@ -29,9 +33,20 @@ class Contents:
 
         def mark(pen: Pen, _x: float, y: float) -> None:
             self._pages[key] = page_layout.pages
-            pen.canvas.bookmarkHorizontalAbsolute(key, pen.height - y + 8)
+            pen.anchor(key, y - 8)
 
         return overlaid(row, mark)
+
+    def index(self, pen: Pen, titles: Mapping[str, str], style: Style, width: float) -> Sequence[list[Row]]:
+        """For each key: its own page in bold, among those that link to it. All of them must be printed already."""
+        entries = []
+        for key, title in sorted(titles.items(), key=lambda pair: plainly(pair[1]).removeprefix("the ")):
+            pieces, own = [(f"{title} ", style.but(target=key))], self._pages[key]
+            for place, page in enumerate(sorted({own, *pen.mentions.get(key, ())})):
+                number = style.but(face=BOLD, target=key) if page == own else style.but(target=f"page {page}")
+                pieces += [(", " if place else " ", style), (str(page), number)]
+            entries.append([row_of_runs(line, style, width) for line in wrap_mixed(pieces, width)])
+        return entries
 
     def fill_in(self, pen: Pen) -> None:
         for key, (style, right, up) in self._slots.items():

@@ -16,18 +16,24 @@ from panthan.sheets.rows import Row, beside, gap, kept, paragraph
 def told(entry_view: EntryView, type_: Type, width: float) -> list[Row]:
     entry = entry_view.entry
     rows = Prose.of(entry.body, entry_view.enclosures, entry.id).rows(type_.body, width)
-    if deeds := [deed.telling + (" (secret)" if deed.secret else "") for deed in entry_view.untold_deeds]:
-        rows += [*gap(5), *kept(paragraph("Deeds", type_.heading.but(size=type_.small_size + 1), width))]
-        for deed in deeds:
-            rows += beside((4, paragraph("•", type_.body, 10)), (16, paragraph(deed, type_.body, width - 16)))
     notes = Prose.of(entry.gm_notes, entry_view.enclosures).rows(type_.body, width - 10)
     title = "Preparation" if entry_view.session else "GM’s notes"
     return [
         *rows,
+        *deeds(entry_view, type_, width),
         *ties(entry_view.bonds, type_, width),
         *for_gm(title, notes, width),
         *_scenes(entry_view, type_, width),
     ]
+
+
+def deeds(entry_view: EntryView, type_: Type, width: float) -> list[Row]:
+    rows: list[Row] = []
+    for deed in entry_view.untold_deeds:
+        words = paragraph(deed.telling + " (secret)" * deed.secret, type_.body, width - 16)
+        rows += beside((4, paragraph("•", type_.body, 10)), (16, words))
+    head = kept(paragraph("Deeds", type_.heading.but(size=type_.small_size + 1), width))
+    return [*gap(5), *head, *rows] if rows else []
 
 
 def _scenes(entry_view: EntryView, type_: Type, width: float) -> list[Row]:

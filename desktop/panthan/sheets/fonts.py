@@ -27,6 +27,8 @@ class Style:
     tracking: float = 0
     struck: bool = False
     highlighted: bool = False
+    #: The name of the place in the PDF that a click on it leads to.
+    target: str = ""
     #: Shaped text is matched with its characters, to be selected and searched. That is most of the work of shaping.
     searchable: bool = True
 

@@ -3,13 +3,15 @@
 import locale
 import os
 import sys
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator
 
+from panthan.model.evening import Evening
+from panthan.model.links import Link
 from panthan.model.map_view import MapView
 from panthan.model.secrecy import for_players
 from panthan.model.views import CharacterView, EntryView
@@ -18,6 +20,8 @@ from panthan.rules.values import Value
 
 Paper = Literal["a4", "letter"]
 PAPERS: dict[Paper, tuple[float, float]] = {"a4": (595.28, 841.89), "letter": (612, 792)}
+#: Across a phone 375 pixels wide, its 14 point type is 16 pixels.
+_PHONE = (330, 660)
 _LETTER_COUNTRIES = frozenset(
     ("US", "CA", "MX", "PH", "CL", "CO", "CR", "DO", "GT", "NI", "PA", "PR", "SV", "VE", "BZ")
 )
@@ -39,37 +43,56 @@ class Layout:
     of_journal: bool = False
     #: It is a GM's copy by nature, and is refused as any other.
     gm_only: bool = False
+    #: It is filled in with the characters chosen, if any, and carries no files.
+    of_party: bool = False
+    #: It has a fixed size, and holds only as much of a character as fits.
+    in_brief: bool = False
+    #: It is running text, which a booklet sets afresh on half pages. Any other layout is shrunk.
+    reflows: bool = False
+    #: It is read or filled in on a device.
+    on_screen: bool = False
+
+    @property
+    def takes_characters(self) -> bool:
+        return self.of_characters or self.of_party
 
     @property
     def has_secrets(self) -> bool:
-        return self.of_characters or self.of_journal
+        return self.takes_characters or self.of_journal
 
 
 _sheets = partial(Layout, has_sheets=True, one_each=True)
 _of_rules = partial(Layout, of_characters=False)
-_of_journal = partial(Layout, of_characters=False, of_journal=True)
+_of_journal = partial(Layout, of_characters=False, of_journal=True, reflows=True)
+_tracker = partial(Layout, of_characters=False, of_party=True)
+_piece = partial(Layout, in_brief=True)
 
 LAYOUTS = {
     "full": _sheets("Sheets", "Each player", "A page for each character: their skills first, with dice and odds."),
     "classic": _sheets("Classic", "Each player", "A page for each character, with every skill in a grid."),
     "large": _sheets("Large print", "Each player", "The grid in 14 point or more, for poor eyes and children."),
+    "phone": _sheets(
+        "Phone", "Each player", "Narrow pages with tabs: the character, how to play, and the recaps.", on_screen=True
+    ),
+    "primer": _of_rules("Primer", "Each player", "Mars and how to play, on one leaf, for a new player.", reflows=True),
     "blank": _of_rules("Blank sheet", "Each player", "For making a character by pencil, with the rules for it."),
-    "form": _of_rules("Form", "Each player", "For a player to fill in on any device, and send back."),
+    "form": _of_rules("Form", "Each player", "For a player to fill in on any device, and send back.", on_screen=True),
     "tonight": _of_journal(
         "Tonight", "The GM", "All that it takes to run the next session from paper, with its handouts.", gm_only=True
     ),
-    "screen": _of_rules("GM’s screen", "The GM", "Difficulties, modifiers, awards and effects on one page."),
+    "screen": _of_rules("GM’s screen", "The GM", "Three panels to read at arm’s length: rolling, fighting and Honor."),
     "party": Layout("Party overview", "The GM", "Everyone’s dice pools, Honor and aspects on one page."),
-    "cards": Layout("Cards", "The GM", "Characters or NPCs, six to a page, with cut marks."),
-    "conflict": _of_rules("Conflict", "The GM", "Its rules and a tracker, on one page."),
-    "expedition": _of_rules("Expedition", "The GM", "Its rules and a log, for playing on paper."),
+    "cards": _piece("Cards", "The GM", "A playing card for each character or NPC, with a wound track."),
+    "conflict": _tracker("Conflict", "The GM", "Its rules and a tracker, filled in with the party."),
+    "expedition": _tracker("Expedition", "The GM", "Its rules and a log, for playing on paper."),
     "pack": Layout(
-        "Table pack", "The table", "The sheets, the overview, the screen and certificates.", has_sheets=True
+        "Table pack", "The table", "The sheets, the primer, the overview, the screen and certificates.", has_sheets=True
     ),
+    "tents": _piece("Name cards", "The table", "They fold and stand: the name outwards, the dice towards the player."),
     "effects": _of_rules("Certificates", "The table", "Storyteller points to cut out and hand over."),
     "handout": _of_journal("Handout", "The table", "One entry of the Journal, to hand round."),
     "map": _of_journal("Map", "The table", "A map with its pins, its scale and the party’s trail."),
-    "chronicle": _of_journal("Chronicle", "The table", "The campaign as a book, with contents."),
+    "chronicle": _of_journal("Chronicle", "The table", "The campaign as a book, with maps and an index."),
 }
 
 
@@ -101,6 +124,12 @@ class Options(Value):
     booklet: bool = False
 
     @property
+    def page(self) -> tuple[float, float]:
+        """The size at which it is laid out, upright."""
+        width, height = _PHONE if self.layout == "phone" else PAPERS[self.paper]
+        return (height / 2, width) if self.booklet and LAYOUTS[self.layout].reflows else (width, height)
+
+    @property
     def edition(self) -> str:
         """Which kind of sheet this makes. Having one kind on paper is no reason to skip another."""
         kind = self.layout if LAYOUTS[self.layout].one_each else "full"
@@ -124,6 +153,9 @@ class Job:
     withheld: bool = False
     #: One for each map among the entries.
     map_views: tuple[MapView, ...] = ()
+    #: Of a chronicle: the id that each link in it leads to.
+    targets: Mapping[Link, str] = field(default_factory=dict)
+    evening: Evening | None = None
 
     @cached_property
     def shown(self) -> list[CharacterView]:
@@ -141,7 +173,9 @@ class Job:
         layout = LAYOUTS[self.options.layout]
         words = [self.campaign, layout.title]
         if only := self._only_character:
-            words = [only.character.called]
+            words = [only.character.called, "for a phone" * (self.options.layout == "phone")]
+        elif self.evening:
+            words = [self.campaign, self.evening.title]
         elif self.options.layout in ("handout", "map") and len(self.entry_views) == 1:
             words = [self.entry_views[0].entry.title]
         return " – ".join(filter(None, [*words, "GM’s copy" if self.options.gm and layout.has_secrets else ""]))

@@ -1,6 +1,7 @@
 """The party on one page: everyone's dice pools, Honor and aspects."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from math import ceil
 
@@ -10,10 +11,12 @@ from panthan.rules.ruleset import Ruleset
 from panthan.sheets import parts
 from panthan.sheets.columns import deal
 from panthan.sheets.fonts import DISPLAY, Style
+from panthan.sheets.masthead import masthead
 from panthan.sheets.page_layout import PageLayout, Type, best_fit
 from panthan.sheets.pen import Pen
 from panthan.sheets.prose import Prose
 from panthan.sheets.rows import Row, beside, gap, kept, overlaid, paragraph, underlined
+from panthan.sheets.tables import Column, table
 from panthan.sheets.text import shrunk
 
 #: More characters than this go on to another page.
@@ -56,16 +59,13 @@ def _page(group: Sequence[CharacterView], rules: Ruleset, width: float, type_: T
         cell(character_view.character.called, Style(DISPLAY, type_.size + 3), leading=type_.size + 5)
         for character_view in group
     ]
-    rows = [
-        *line(
-            paragraph("The party", type_.title.but(size=type_.size * 2, ink="accent"), indent),
-            [[*gap(5), *n] for n in names],
-        )
-    ]
+    rows = [*masthead(rules.name, "The party", [], width, Type(title_size=26)), *line([], names)]
     rows += ruled_line("", type_.body, [cell(d.character.occupation(d.rules), type_.hint) for d in group], strong=True)
     rows += ruled_line("Honor", type_.bold, [cell(f"{one.honor:,}", type_.bold) for one in standings])
-    tallies = [cell(f"{one.storyteller_points} · {one.wounds}", type_.body) for one in standings]
-    rows += ruled_line("Storyteller pts · wounds", type_.body, tallies)
+    rows += ruled_line(
+        "Storyteller points", type_.body, [cell(str(s.storyteller_points), type_.body) for s in standings]
+    )
+    rows += ruled_line("Wounds", type_.body, [cell(str(one.wounds), type_.body) for one in standings])
     for attribute in rules.attributes:
         skills = [
             s
@@ -87,14 +87,21 @@ def _page(group: Sequence[CharacterView], rules: Ruleset, width: float, type_: T
                 rows += ruled_line(rules.rating_names[key], type_.body, cells)
     if rules.aspects:
         rows += [*gap(type_.line / 2), *parts.heading("Aspects", width, type_)]
-        for character_view in group:
-            answers = [(a.label, character_view.character.aspects.get(a.key)) for a in rules.aspects]
-            words = " · ".join(f"{label}: {text}" for label, text in answers if text) or "None written yet."
-            rows += [*parts.run_in(character_view.character.called, words, width, type_.small), *gap(type_.line - 9)]
+        rows += _aspects(group, rules, width, replace(type_, size=type_.small_size, line=type_.small.leading + 3))
     if noted := [one for one in group if one.character.gm_notes.strip()]:
         rows += [*gap(3), *parts.heading("GM’s notes", width, type_)]
         for one in noted:
             rows += Prose.of(one.character.gm_notes, one.enclosures).after_label(
                 one.character.called, type_.small, width
             )
+    return rows
+
+
+def _aspects(group: Sequence[CharacterView], rules: Ruleset, width: float, type_: Type) -> list[Row]:
+    """A row for each character, and five aspects to a table."""
+    rows: list[Row] = []
+    for aspects in deal(rules.aspects, ceil(len(rules.aspects) / 5)):
+        columns = [Column("", 68, bold=True), *(Column(aspect.label) for aspect in aspects)]
+        cells = [[one.character.called, *(one.character.aspects.get(a.key, "") for a in aspects)] for one in group]
+        rows += table(columns, cells, width, type_)
     return rows

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from panthan.sheets.fonts import BOLD, DISPLAY, ITALIC, ROMAN, Style
-from panthan.sheets.job import PAPERS, Job
+from panthan.sheets.job import LAYOUTS, Job
 from panthan.sheets.pen import BLACK, COLOUR, Pen
 from panthan.sheets.rows import Row, beside, cut, draw_rows, gap, height_of, needed_for, paragraph, underlined
 from panthan.sheets.text import measure
@@ -69,29 +69,43 @@ class PageLayout:
     def __init__(self, job: Job, checkpoint: Callable[[], None]) -> None:
         """`checkpoint` is called often, and stops the job by raising."""
         self.job, self.checkpoint = job, checkpoint
-        self.pen = Pen(PAPERS[job.options.paper], BLACK if job.options.black else COLOUR)
+        self.pen = Pen(job.options.page, BLACK if job.options.black else COLOUR)
         self.pen.canvas.setCreator(f"Panthan {__version__}")
         # Viewers that honour this print at actual size.
         self.pen.canvas.setViewerPreference("PrintScaling", "None")
         self.pages = 0
         self._landscape = False
         self.y = self._top = self._bottom = 0.0
-        self._title, self._note, self._type, self._first_page = "", "", Type(), 0
+        self._note, self._type, self._first_page, self._foot = "", Type(), 0, True
+        #: At the head of each page after the first.
+        self.title = ""
+        #: If there are any, they head every page in place of the title.
+        self.tabs: Sequence[Row] = ()
+        self.margin = EDGE + 1 if job.options.layout == "phone" else MARGIN
         self._bookmark = ""
         #: As in a book: the pages are counted through, at their foot.
         self.numbered = False
 
     @property
     def width(self) -> float:
-        return self.pen.width - 2 * MARGIN
+        return self.pen.width - 2 * self.margin
 
     @property
     def room(self) -> float:
         return self._bottom - self.y
 
+    @property
+    def share_left(self) -> float:
+        return self.room / (self._bottom - self._top)
+
+    @property
+    def inset(self) -> float:
+        """For running text, whose lines would be tiring to read if they were as wide as a whole page."""
+        return 22 if self.width > 500 else 0
+
     def start_leaf(self, bookmark: str = "") -> None:
         """What comes next must not be on the back of what came before."""
-        if self.job.options.duplex and self.pages % 2:
+        if self.job.options.duplex and not self.job.options.booklet and self.pages % 2:
             self.bare_page()
         self._bookmark = bookmark or self._bookmark
 
@@ -101,22 +115,25 @@ class PageLayout:
         self.pen.canvas.showPage()
         return self.pen.finish()
 
-    def begin(self, title: str, type_: Type, note: str = "", *, landscape: bool = False) -> None:
-        """Start a page with a foot. Further pages are headed with `title`; `note` is for their foot."""
-        self._landscape = landscape
-        self._title, self._note, self._type, self._first_page = title, note, type_, self.pages + 1
+    def begin(self, title: str, type_: Type, note: str = "", *, landscape: bool = False, foot: bool = True) -> None:
+        """Start a page. Further pages are headed with `title`; `note` is for their foot."""
+        self._landscape, self._foot = landscape, foot
+        self.title, self._note, self._type, self._first_page = title, note, type_, self.pages + 1
         self.new_page()
 
-    def bare_page(self) -> None:
+    def bare_page(self, *, landscape: bool | None = None) -> None:
+        """By default it lies as the last one did."""
         self.checkpoint()
+        self._landscape = self._landscape if landscape is None else landscape
         canvas = self.pen.canvas
         if self.pages:
             canvas.showPage()
         self.pages += 1
-        self.pen.width, self.pen.height = sorted(PAPERS[self.job.options.paper], reverse=self._landscape)
+        self.pen.width, self.pen.height = sorted(self.job.options.page, reverse=self._landscape)
         canvas.setPageSize((self.pen.width, self.pen.height))
-        if self._bookmark:
+        if self._bookmark or self.numbered:
             canvas.bookmarkPage(f"page {self.pages}")
+        if self._bookmark:
             canvas.addOutlineEntry(self._bookmark, f"page {self.pages}")
             self._bookmark = ""
 
@@ -124,9 +141,13 @@ class PageLayout:
         pen = self.pen
         self.bare_page()
         self.y, self._bottom = EDGE + 3, pen.height - EDGE - 1
-        self.at_foot(self._footer())
-        if self.pages > self._first_page:
-            words = self._title + ("" if self.numbered else f" · page {self.pages - self._first_page + 1}")
+        self._top = self.y
+        if self._foot:
+            self.at_foot(self._footer())
+        if self.tabs:
+            self.flow(self.tabs)
+        elif self.pages > self._first_page and self.title:
+            words = self.title + ("" if self.numbered else f" · page {self.pages - self._first_page + 1}")
             *above, last = paragraph(words, self._type.title.but(size=self._type.size + 3), self.width)
             self.flow([*above, underlined(last, self.width, "text", 1), *gap(8)])
         self._top = self.y
@@ -134,14 +155,14 @@ class PageLayout:
     def at_foot(self, rows: Sequence[Row]) -> None:
         """Take room from the foot of this page."""
         self._bottom -= height_of(rows)
-        draw_rows(rows, self.pen, MARGIN, self._bottom)
+        draw_rows(rows, self.pen, self.margin, self._bottom)
 
     def flow(self, rows: Sequence[Row]) -> None:
         for index, row in enumerate(rows):
             self.checkpoint()
             if row.height > max(self.room, _NEVER_CUT) and row.columns:
                 above, below = cut(row, self.room)
-                draw_rows(above, self.pen, MARGIN, self.y)
+                draw_rows(above, self.pen, self.margin, self.y)
                 self.new_page()
                 self.flow(below)
                 continue
@@ -151,13 +172,13 @@ class PageLayout:
                     continue
                 self.new_page()
             if row.draw:
-                row.draw(self.pen, MARGIN, self.y)
+                row.draw(self.pen, self.margin, self.y)
             self.y += row.height
 
     def _footer(self) -> list[Row]:
         job, quiet = self.job, self._type.small.but(ink="quiet")
         note, style = self._note, quiet
-        if job.options.gm:
+        if job.options.gm and LAYOUTS[job.options.layout].has_secrets:
             note, style = GM_COPY, quiet.but(face=BOLD, ink="accent")
         if self.numbered:
             note = " · ".join(filter(None, (note, str(self.pages))))

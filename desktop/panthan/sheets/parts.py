@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from panthan.sheets.fonts import BOLD, Ink, Style
 from panthan.sheets.page_layout import Type
 from panthan.sheets.pen import Pen
-from panthan.sheets.rows import Row, baseline, beside, kept, overlaid, paragraph, row_of, ruled
+from panthan.sheets.rows import Row, baseline, beside, followed, kept, overlaid, paragraph, row_of, ruled
 from panthan.sheets.text import measure, shrunk, text_after, wrap
 
 PIPS = 6
@@ -67,6 +67,13 @@ def section(title: str, text: str, width: float, type_: Type) -> list[Row]:
     return [*heading(title, width, type_), *paragraph(text, type_.small, width)]
 
 
+def terms(title: str, pairs: Sequence[tuple[str, str]], width: float, type_: Type, aside: str = "") -> list[Row]:
+    """A section of short paragraphs, each after its term in bold if it has one. With none, there is no heading."""
+    space = type_.line - type_.body.leading
+    rows = [row for term, text in pairs if text for row in (*run_in(term, text, width, type_.body), Row(space))]
+    return [*heading(title, width, type_, aside), *rows, Row(space * 1.5)] if rows else []
+
+
 def run_in(label: str, text: str, width: float, style: Style) -> list[Row]:
     """A paragraph that starts on the line of its bold label, where there is room."""
     text, bold = text.strip("\n"), style.but(face=BOLD)
@@ -94,4 +101,4 @@ def ticked(text: str, style: Style, width: float) -> list[Row]:
 
 def figure_at(row: Row, text: str, style: Style, right: float) -> Row:
     """Add a number to a row, ending at `right`."""
-    return overlaid(row, lambda pen, x, y: pen.text(text, style, x + right, y + baseline(style, row.height), "right"))
+    return followed(row, lambda pen, x, y: pen.text(text, style, x + right, y + baseline(style, row.height), "right"))

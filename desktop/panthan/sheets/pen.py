@@ -1,6 +1,7 @@
 """Drawing on a page, in points from its top left corner."""
 
 import io
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Literal
 
@@ -45,6 +46,8 @@ class Pen:
         self.inks = inks
         #: Letters that no font had.
         self.missing: set[str] = set()
+        #: By each target, the pages that link to it.
+        self.mentions: dict[str, set[int]] = defaultdict(set)
         widths(ROMAN)
         # Naming the first font keeps Helvetica, which is not embedded, out of the file.
         self._file = io.BytesIO()
@@ -63,6 +66,9 @@ class Pen:
         style, y = run.style, self.height - baseline
         x -= run.width * {"left": 0, "centre": 0.5, "right": 1}[align]
         self.missing |= run.missing
+        if style.target:
+            self.mentions[style.target].add(self.canvas.getPageNumber())
+            self.link(style.target, x, baseline - style.size * 0.9, run.width, style.size * 1.2)
         self.canvas.addLiteral(f"{self._colours[style.ink]} rg")
         if run.glyphs is not None:
             self.canvas.addLiteral(self._outlines.operators(run.glyphs, style.size, x, y, run.squeeze))
@@ -81,6 +87,12 @@ class Pen:
         run = measure(text, style)
         self.run(run, x, baseline, align)
         return run.width
+
+    def link(self, target: str, x: float, y: float, width: float, height: float) -> None:
+        self.canvas.linkRect("", target, (x, self.height - y - height, x + width, self.height - y), thickness=0)
+
+    def anchor(self, target: str, y: float) -> None:
+        self.canvas.bookmarkHorizontalAbsolute(target, self.height - y)
 
     def _paint(self, path: str, stroke: Ink | None, fill: Ink | None, weight: float) -> None:
         # Written out directly: a sheet has some 200 shapes, and the canvas's own methods would double its time.

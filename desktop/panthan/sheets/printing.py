@@ -11,16 +11,11 @@ from panthan.model.views import CharacterView
 from panthan.progress import Progress, unwatched
 from panthan.rules.words import listed
 from panthan.sheets.attachments import attach
-from panthan.sheets.blank import print_blank
-from panthan.sheets.cards import print_cards
-from panthan.sheets.certificates import print_certificates
-from panthan.sheets.classic import print_classic, print_large_sheet
 from panthan.sheets.job import LAYOUTS, Job, Printed
-from panthan.sheets.overview import print_overview
 from panthan.sheets.page_layout import PageLayout
-from panthan.sheets.screen import print_screen
 from panthan.sheets.sheet import print_sheet
 
+#: A title, and what prints it on a leaf of its own. One with no title follows on from the last.
 Part = tuple[str, Callable[[PageLayout], None]]
 
 
@@ -28,6 +23,10 @@ def render(job: Job, progress: Progress = unwatched) -> Printed:
     """`progress` is called often, and stops the job by raising. Not for two threads at once: fonts keep state."""
     if (layout := LAYOUTS[job.options.layout]).gm_only and not job.options.gm:
         raise Refusal(f"“{layout.title}” is full of the GM’s secrets, so it prints only as the GM’s copy: add --gm.")
+    if job.options.booklet and job.options.layout == "form":
+        raise Refusal("A form cannot be a booklet, since its fields could no longer be filled in.")
+    if job.options.prop and job.options.layout != "handout":
+        raise Refusal("Only a handout can be a prop: add --layout handout.")
     character_views = job.shown
     if LAYOUTS[job.options.layout].of_characters and not character_views:
         secret = " Secret characters print only on the GM’s copy." if job.withheld else ""
@@ -36,7 +35,8 @@ def render(job: Job, progress: Progress = unwatched) -> Printed:
     parts, done = (_journal_parts if LAYOUTS[job.options.layout].of_journal else _parts)(job, on_paper), 0
     page_layout = PageLayout(job, lambda: progress(done, len(parts)))
     for title, print_part in parts:
-        page_layout.start_leaf(bookmark=title if len(parts) > 1 else "")
+        if title:
+            page_layout.start_leaf(bookmark=title if len(parts) > 1 else "")
         print_part(page_layout)
         done += 1
     canvas = page_layout.pen.canvas
@@ -47,7 +47,12 @@ def render(job: Job, progress: Progress = unwatched) -> Printed:
     canvas.setKeywords(f"Panthan, {job.options.layout}")
     if LAYOUTS[job.options.layout].of_characters:
         attach(canvas, character_views)
-    return Printed(page_layout.finish(), page_layout.pages, _warnings(page_layout.pen.missing, character_views))
+    printed = Printed(page_layout.finish(), page_layout.pages, _warnings(page_layout.pen.missing, character_views))
+    if job.options.booklet:
+        from panthan.sheets.booklet import imposed
+
+        return Printed(*imposed(printed.pdf, job.options), printed.warnings)
+    return printed
 
 
 def _without_links(character_view: CharacterView) -> CharacterView:
@@ -68,6 +73,11 @@ def _journal_parts(job: Job, character_views: Sequence[CharacterView]) -> list[P
     maps: dict[str, Part] = {
         one.entry.id: (one.entry.title, partial(print_told_map, map_view=one)) for one in job.map_views
     }
+    if evening := job.evening:
+        from panthan.sheets.tonight import print_tonight
+
+        handouts = [(one.entry.title, partial(print_handout, entry_view=one, foot=False)) for one in evening.handouts]
+        return [("Tonight", partial(print_tonight, evening=evening, party=character_views)), *maps.values(), *handouts]
     if job.options.layout == "map":
         if not maps:
             raise Refusal(f"There is no map to print.{' A secret map prints only on the GM’s copy.' * job.withheld}")
@@ -81,40 +91,41 @@ def _journal_parts(job: Job, character_views: Sequence[CharacterView]) -> list[P
 
 
 def _parts(job: Job, character_views: Sequence[CharacterView]) -> list[Part]:
-    """Each part has a title, and starts on a leaf of its own."""
-    one_each = {"large": print_large_sheet, "classic": print_classic}.get(job.options.layout, print_sheet)
-    due = [character_view for character_view in character_views if character_view.character.id not in job.unchanged]
-    sheets: list[Part] = [
-        (character_view.character.called, partial(one_each, character_view=character_view)) for character_view in due
-    ]
-    others: dict[str, Callable[[PageLayout], None]] = {
-        "blank": print_blank,
-        "form": _print_form,
-        "cards": partial(print_cards, character_views=character_views),
-        "party": partial(print_overview, character_views=character_views),
-        "screen": print_screen,
-        "effects": print_certificates,
-        "conflict": _print_tracker,
-        "expedition": _print_tracker,
+    layout = job.options.layout
+    due = [view for view in character_views if view.character.id not in job.unchanged]
+    if LAYOUTS[layout].one_each:
+        return [(view.character.called, partial(_sheet_printer(layout), character_view=view)) for view in due]
+    if layout != "pack":
+        return [_part(layout, character_views)]
+    sheets: list[Part] = [(view.character.called, partial(print_sheet, character_view=view)) for view in due]
+    return [*sheets, *(_part(name, character_views) for name in ("primer", "party", "screen", "effects"))]
+
+
+def _sheet_printer(layout: str) -> Callable[..., None]:
+    """The usual sheet waits for no other layout to load."""
+    if layout == "full":
+        return print_sheet
+    from panthan.sheets import classic, phone
+
+    return {"classic": classic.print_classic, "large": classic.print_large_sheet, "phone": phone.print_phone}[layout]
+
+
+def _part(layout: str, character_views: Sequence[CharacterView]) -> Part:
+    from panthan.sheets import blank, cards, certificates, form, overview, primer, screen, tents, trackers
+
+    printers: dict[str, Callable[[PageLayout], None]] = {
+        "blank": blank.print_blank,
+        "form": form.print_form,
+        "primer": primer.print_primer,
+        "screen": screen.print_screen,
+        "effects": certificates.print_certificates,
+        "cards": partial(cards.print_cards, character_views=character_views),
+        "tents": partial(tents.print_tents, character_views=character_views),
+        "party": partial(overview.print_overview, character_views=character_views),
+        "conflict": partial(trackers.print_conflict, character_views=character_views),
+        "expedition": partial(trackers.print_expedition, character_views=character_views),
     }
-    single = {name: (LAYOUTS[name].title, print_part) for name, print_part in others.items()}
-    if job.options.layout == "pack":
-        return [*sheets, single["party"], single["screen"], single["effects"]]
-    return [single[job.options.layout]] if job.options.layout in single else sheets
-
-
-def _print_form(page_layout: PageLayout) -> None:
-    from panthan.sheets.form import print_form
-
-    print_form(page_layout)
-
-
-def _print_tracker(page_layout: PageLayout) -> None:
-    from panthan.sheets import trackers
-
-    (trackers.print_conflict if page_layout.job.options.layout == "conflict" else trackers.print_expedition)(
-        page_layout
-    )
+    return LAYOUTS[layout].title, printers[layout]
 
 
 def _warnings(missing: set[str], character_views: Sequence[CharacterView]) -> tuple[str, ...]:

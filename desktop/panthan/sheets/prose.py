@@ -1,13 +1,14 @@
 """Markdown on paper."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from heapq import nlargest
 from itertools import groupby
 from math import ceil
 
 from panthan.model.embeds import Enclosures
+from panthan.model.links import Link
 from panthan.model.markdown.blocks import Block, Blocks, Span, Spans, walk, words_of
 from panthan.model.markdown.embedding import expanded
 from panthan.sheets import parts
@@ -15,6 +16,7 @@ from panthan.sheets.fonts import BOLD, DISPLAY, ITALIC, Ink, Style
 from panthan.sheets.pen import Pen, size_of
 from panthan.sheets.rows import (
     Row,
+    Setting,
     baseline,
     beside,
     gap,
@@ -44,6 +46,8 @@ class _Setting:
     #: The height of a line, in ems.
     spacing: float = 1.32
     on_lines: bool = False
+    centred: bool = False
+    targets: Mapping[Link, str] = field(default_factory=dict)
 
     @property
     def leading(self) -> float:
@@ -62,25 +66,32 @@ class Prose:
 
     blocks: Blocks
     pictures: Mapping[str, bytes]
+    targets: Mapping[Link, str] = field(default_factory=dict)
 
     @classmethod
     def of(cls, text: str, enclosures: Enclosures, owner: str = "") -> "Prose":
-        return cls(expanded(text, enclosures.embeds.get, owner), enclosures.pictures)
+        return cls(expanded(text, enclosures.embeds.get, owner), enclosures.pictures, enclosures.targets)
 
     @classmethod
     def as_typed(cls, text: str) -> "Prose":
         """For a text that is not Markdown."""
         return cls((Block("paragraph", (Span(text.strip("\n")),)),) if text.strip() else (), {})
 
+    @classmethod
+    def of_spans(cls, spans: Sequence[Span]) -> "Prose":
+        return cls((Block("paragraph", tuple(spans)),) if spans else (), {})
+
     def __bool__(self) -> bool:
         return bool(self.blocks)
 
     def _setting(self, style: Style, width: float, tallest: float) -> _Setting:
         style = affordable(style, "".join(words_of(block.all_spans) for block in walk(self.blocks)))
-        return _Setting(style, width, self.pictures, tallest)
+        return _Setting(style, width, self.pictures, tallest, targets=self.targets)
 
-    def rows(self, style: Style, width: float) -> list[Row]:
-        return _blocks(self.blocks, self._setting(style, width, _TALL_PICTURE))
+    def rows(self, style: Style, width: float, *, centred: bool = False) -> list[Row]:
+        # A narrow page is a short one too.
+        setting = self._setting(style, width, min(_TALL_PICTURE, width * 1.15))
+        return _blocks(self.blocks, replace(setting, centred=centred))
 
     def after_label(self, label: str, style: Style, width: float) -> list[Row]:
         """Where room is short. A paragraph begins on the line of the label."""
@@ -91,7 +102,7 @@ class Prose:
         if not _is_bare(first):
             head = kept(paragraph(f"{label}:", style.but(face=BOLD), width, align="left"))
             return head + _blocks(self.blocks, setting)
-        if any(own != style for _, own in _pieces(first.spans, style)):
+        if any(own != setting.style for _, own in _pieces(first.spans, setting)):
             return _blocks((replace(first, spans=(Span(f"{label}: ", bold=True), *first.spans)), *rest), setting)
         # This keeps the label bold, and at the left, before a script that needs shaping.
         head = parts.run_in(label, _printed(first.spans), width, setting.style)
@@ -170,7 +181,7 @@ def _item(block: Block, setting: _Setting) -> list[Row]:
     if not block.depth:
         return _block(block, setting)
     indent = setting.indent(1.7 * block.depth)
-    first, *rest = _block(block, setting.narrower(indent))
+    first, *rest = _block(block, replace(setting.narrower(indent), centred=False))
     if block.bullet:
         first = overlaid(first, partial(_bullet, block, setting))
     return beside((indent, [first, *rest]))
@@ -196,7 +207,8 @@ def _block(block: Block, setting: _Setting) -> list[Row]:
             own = style.but(face=DISPLAY, size=size, ink="accent")
             # Among ruled lines it must keep to them.
             leading = setting.leading if setting.on_lines else own.leading
-            return kept(paragraph(_printed(block.spans), own, width, leading=leading))
+            align: Setting = "centre" if setting.centred else "natural"
+            return kept(paragraph(_printed(block.spans), own, width, leading=leading, align=align))
         case "rule":
             return [underlined(Row(style.size / 2), width), Row(style.size / 2)]
         case "table":
@@ -243,26 +255,37 @@ def _printed(spans: Sequence[Span]) -> str:
     return "".join(span.text.translate(_RAISED) if span.footnote else span.text for span in spans)
 
 
-def _pieces(spans: Sequence[Span], style: Style) -> Iterator[tuple[str, Style]]:
-    for (bold, italic, struck, lit), group in groupby(spans, lambda s: (s.bold, s.italic, s.struck, s.highlighted)):
-        face = ITALIC if italic else style.face
-        yield _printed(list(group)), style.but(face=BOLD if bold else face, struck=struck, highlighted=lit)
+def _pieces(spans: Sequence[Span], setting: _Setting) -> Iterator[tuple[str, Style]]:
+    def look(span: Span) -> tuple[bool, bool, bool, bool, str]:
+        target = setting.targets.get(span.link.target, "") if span.link else ""
+        return span.bold, span.italic, span.struck, span.highlighted, target
+
+    for (bold, italic, struck, lit, target), group in groupby(spans, look):
+        face = BOLD if bold else ITALIC if italic else setting.style.face
+        style = setting.style.but(face=face, struck=struck, highlighted=lit)
+        yield _printed(list(group)), style.but(ink="accent", target=target) if target else style
 
 
 def _wrapped(spans: Sequence[Span], setting: _Setting, most: int | None = None) -> list[list[Run]]:
-    style, width, pieces = setting.style, setting.width, list(_pieces(spans, setting.style))
+    style, width, pieces = setting.style, setting.width, list(_pieces(spans, setting))
     if any(own != style for _, own in pieces):
         return wrap_mixed(pieces, width, most)
     return [[run] for run in wrap(_printed(spans), style, width, most)]
 
 
+def row_of_runs(runs: Sequence[Run], style: Style, width: float) -> Row:
+    """A line that `wrap_mixed` gave."""
+    return _row(runs, _Setting(style, width, {}, 0))
+
+
 def _row(runs: Sequence[Run], setting: _Setting) -> Row:
     style, leading = setting.style, setting.leading
     if runs[0].right_to_left:
-        return row_of(runs[0], setting.width, leading)
+        return row_of(runs[0], setting.width, leading, "centre" if setting.centred else "natural")
 
     def draw(pen: Pen, x: float, y: float) -> None:
         base = y + baseline(style, leading)
+        x += (setting.width - sum(run.width for run in runs)) / 2 if setting.centred else 0
         for run in runs:
             if run.style.highlighted:
                 pen.box(x, base - style.size * 0.82, run.width, style.size * 1.1, None, "highlight")

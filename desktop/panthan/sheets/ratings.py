@@ -9,7 +9,7 @@ from panthan.sheets.fonts import DISPLAY, Style
 from panthan.sheets.page_layout import Type
 from panthan.sheets.parts import PIPS, figure_at, pip_pitch, pips
 from panthan.sheets.pen import Pen
-from panthan.sheets.rows import Row, beside, column_width, gap, in_columns, kept, overlaid, paragraph, underlined
+from panthan.sheets.rows import Row, beside, column_width, followed, gap, in_columns, kept, paragraph, underlined
 from panthan.sheets.text import shrunk
 
 GUTTER = 13
@@ -55,8 +55,9 @@ def _block(
         for column in range(columns):
             pen.text("DICE", label, x + column * (each + GUTTER) + each, y + 2 * radius, "right")
 
+    # The name is drawn first, so that it is read out before its rating.
     head = beside((2 * radius + 7, names))
-    head[0] = overlaid(head[0], medallion)
+    head[0] = followed(head[0], medallion)
     head[-1] = underlined(head[-1], width, "accent", 0.7)
     lists = [[row for s in part for row in _skill(standing, s, each, type_, blank)] for part in deal(skills, columns)]
     return [*kept(head), *in_columns(lists, each, GUTTER)]
@@ -66,9 +67,10 @@ def _skill(standing: Standing, skill: Skill, width: float, type_: Type, blank: b
     rating = 0 if blank else standing.rating(skill.key)
     style = type_.bold if rating else type_.body
     start = width - type_.size * 1.3 - PIPS * pip_pitch(type_)
-    fitted = shrunk(skill.name, style, start - 2, max(type_.small_size, type_.size - 2))
-    rows = paragraph(skill.name, fitted, start - 2, leading=type_.line)
-    rows[0] = overlaid(rows[0], lambda pen, x, y: pips(pen, rating, x + start, y + type_.line / 2, type_))
+    name = f"{skill.name} {rating}" if rating else skill.name
+    fitted = shrunk(name, style, start - 2, max(type_.small_size, type_.size - 2))
+    rows = paragraph(name, fitted, start - 2, leading=type_.line)
+    rows[0] = followed(rows[0], lambda pen, x, y: pips(pen, rating, x + start, y + type_.line / 2, type_))
     if not blank:
         rows[0] = figure_at(rows[0], str(standing.unwounded_pool(skill.key)), style, width)
     rows[-1] = underlined(rows[-1], width)

@@ -39,6 +39,11 @@ def needed_for(rows: Sequence[Row], index: int) -> float:
     return height_of(rows[index : last + 1])
 
 
+def first_of(rows: Sequence[Row], room: float) -> list[Row]:
+    """As many as fit."""
+    return list(rows[: sum(bottom <= room + 0.01 for bottom in accumulate(row.height for row in rows))])
+
+
 def gap(height: float) -> list[Row]:
     return [Row(height)]
 
@@ -83,6 +88,11 @@ def overlaid(row: Row, extra: Draw) -> Row:
     return replace(row, draw=draw, columns=())
 
 
+def followed(row: Row, extra: Draw) -> Row:
+    """As `overlaid`, but the extra is drawn last, and so is read out last."""
+    return overlaid(replace(row, draw=extra), row.draw) if row.draw else overlaid(row, extra)
+
+
 def underlined(row: Row, width: float, ink: Ink = "rule", weight: float = 0.5) -> Row:
     return overlaid(row, lambda pen, x, y: pen.rule(x, y + row.height, width, ink, weight))
 
@@ -125,7 +135,7 @@ def cut(row: Row, room: float) -> tuple[list[Row], list[Row]]:
     """Columns that never come level, parted at the foot of a page: what fits in `room`, and the rest."""
     above, below = [], []
     for left, rows in row.columns:
-        fitting = sum(bottom <= room for bottom in accumulate(one.height for one in rows))
+        fitting = len(first_of(rows, room))
         while fitting and rows[fitting - 1].keep and fitting < len(rows):
             fitting -= 1
         above.append((left, rows[:fitting]))

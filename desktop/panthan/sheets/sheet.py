@@ -4,26 +4,25 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from panthan.model.gear import line_of, money_words
-from panthan.model.links import flattened
-from panthan.model.markdown.blocks import Block, Span
+from panthan.model.gear import money_words
+from panthan.model.markdown.blocks import Span
 from panthan.model.views import CharacterView
 from panthan.rules import reminders
-from panthan.rules.attacks import attacks
-from panthan.rules.items import in_order
 from panthan.rules.ruleset import Ruleset
 from panthan.sheets import parts, tracks, trained
 from panthan.sheets.back import print_back
 from panthan.sheets.emblems import likeness
-from panthan.sheets.fonts import DISPLAY, Style
 from panthan.sheets.page_layout import PageLayout, Type
 from panthan.sheets.prose import Prose
 from panthan.sheets.ratings import GUTTER
-from panthan.sheets.rows import Row, beside, column_width, gap, height_of, in_columns, paragraph, ruled, whole
+from panthan.sheets.rows import Row, beside, column_width, gap, height_of, in_columns, ruled, whole
 from panthan.sheets.sheet_parts import (
     REOPENING,
     appendix,
     aspects,
+    carried,
+    friends_and_foes,
+    in_a_fight,
     known_languages,
     long_text,
     problems,
@@ -122,7 +121,7 @@ class _Page:
         self._upper = self._upper_rows(spare=int(fit in _FITS[:3]))
         self._aspects = aspects(view.rules, character.aspects, width, type_, known_languages(view))
         description = Prose.of(character.description, view.enclosures, character.id)
-        self._gear = _Band([_carried(view)], width, type_, 4, _in_a_fight(view, half, type_))
+        self._gear = _Band([_carried(view)], width, type_, 4, in_a_fight(view, half, type_))
         self._story = _Band([_ties(view), _last_time(view)], width, type_, 3)
         self._look = [_Band([_Lined("Description", description)], width, type_, 2)] if description else []
         self.bands = [self._gear, self._story, *self._look]
@@ -202,46 +201,19 @@ def _best_page(view: CharacterView, width: float, room: float, *, back: bool) ->
     return fitting[0] if fitting else page
 
 
-def _in_a_fight(view: CharacterView, width: float, type_: Type) -> tuple[list[Row], list[Row]]:
-    rows, figure, left = list[Row](), Style(DISPLAY, min(type_.size * 1.35, type_.line)), width * 0.56
-    for name, rolled, dice in attacks(view.standing):
-        rows += beside(
-            (0, paragraph(flattened(name), type_.bold, left - 6, leading=type_.line, align="left")),
-            (left, paragraph(rolled, type_.body, width - left - 24, leading=type_.line)),
-            (width - 24, paragraph(str(dice), figure, 24, leading=type_.line, align="right")),
-        )
-    return parts.heading("In a fight", width, type_, "dice"), ruled(rows, width)
-
-
 def _carried(view: CharacterView) -> _Lined:
-    """Weapons that are among the attacks are not listed twice."""
-    character, rules = view.character, view.rules
-    things = [
-        line_of(thing, rules)
-        for thing in in_order(character.items).values()
-        if not (thing.weapon and rules.skill_by_key.keys() & thing.skills)
-    ]
-    lines = Prose.as_typed("\n".join([*things, character.gear]))
-    return _Lined("Carries", lines, money_words(character.purse, rules) if character.purse else "")
-
-
-def _paragraph(spans: Sequence[Span]) -> Prose:
-    return Prose((Block("paragraph", tuple(spans)),) if spans else (), {})
+    purse = view.character.purse
+    return _Lined("Carries", carried(view), money_words(purse, view.rules) if purse else "")
 
 
 def _ties(view: CharacterView) -> _Lined:
-    spans: list[Span] = []
-    for tie in view.ties:
-        words = tie.told(flattened(view.character.called))
-        before, after = ("", words.removeprefix(tie.other)) if tie.inward else (words.removesuffix(tie.other), "")
-        spans += [Span("\n" * bool(spans) + before), Span(tie.other, bold=True), Span(after)]
-    return _Lined("Friends and foes", _paragraph(spans))
+    return _Lined("Friends and foes", friends_and_foes(view))
 
 
 def _last_time(view: CharacterView) -> _Lined:
     if not (deed := view.last_deed):
         return _Lined("Notes", Prose.as_typed(""))
-    return _Lined("Last time", _paragraph([Span(deed.text, italic=True)]), f"session {deed.session}")
+    return _Lined("Last time", Prose.of_spans([Span(deed.text, italic=True)]), f"session {deed.session}")
 
 
 def _rules_in_brief(rules: Ruleset, width: float, type_: Type, *, effects: bool) -> list[Row]:
@@ -252,7 +224,7 @@ def _rules_in_brief(rules: Ruleset, width: float, type_: Type, *, effects: bool)
         for span in (Span(" · " * bool(place)), Span(f"{dice} ".replace(" ", "\xa0"), bold=True), Span(names))
     ]
     columns = [
-        (0, [*parts.heading("Extra dice", wide, type_), *_paragraph(spans).rows(type_.small, wide)]),
+        (0, [*parts.heading("Extra dice", wide, type_), *Prose.of_spans(spans).rows(type_.small, wide)]),
         (wide + GUTTER, parts.section("Contests", reminders.contests_in_brief(), narrow, type_)),
         (width - narrow, parts.section("Improving", reminders.improvement(rules), narrow, type_)),
     ]

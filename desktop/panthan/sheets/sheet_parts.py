@@ -3,31 +3,45 @@
 from collections.abc import Mapping, Sequence
 
 from panthan.model.character import Status
+from panthan.model.gear import line_of
+from panthan.model.links import flattened
+from panthan.model.markdown.blocks import Span
 from panthan.model.views import CharacterView
 from panthan.rules import creation
+from panthan.rules.attacks import attacks
+from panthan.rules.items import in_order
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.standing import Standing
 from panthan.sheets import parts
 from panthan.sheets.columns import deal
-from panthan.sheets.fonts import BOLD
+from panthan.sheets.fonts import BOLD, DISPLAY, Style
 from panthan.sheets.history import history
 from panthan.sheets.masthead import masthead
 from panthan.sheets.page_layout import PageLayout, Type
 from panthan.sheets.prose import Prose
 from panthan.sheets.ratings import GUTTER
-from panthan.sheets.rows import Row, column_width, gap, in_columns, paragraph
+from panthan.sheets.rows import Row, beside, column_width, gap, in_columns, paragraph, ruled
 
 REOPENING = "Drop this PDF on Panthan to open the character"
 
 
+def calling(view: CharacterView) -> str:
+    """Such as "Red Martian Airman"."""
+    return " ".join(filter(None, (view.character.people(view.rules), view.character.occupation(view.rules))))
+
+
+def people_of(view: CharacterView) -> str | None:
+    """Their key, for a skyline."""
+    job = creation.occupation_of(view.character.live_build, view.rules)
+    return job.people if job else None
+
+
 def sheet_masthead(view: CharacterView, width: float, type_: Type) -> list[Row]:
-    character, rules = view.character, view.rules
-    job = creation.occupation_of(character.live_build, rules)
-    facts = [" ".join(filter(None, (character.people(rules), character.occupation(rules))))]
+    character, rules, facts = view.character, view.rules, [calling(view)]
     facts += [] if character.npc else [f"played by {character.player or '_' * 14}"]
     facts += [] if character.status is Status.ACTIVE else [character.status.value]
     facts += [] if character.finished else ["unfinished"]
-    return masthead(rules.name, character.name or "_" * 14, facts, width, type_, job.people if job else None)
+    return masthead(rules.name, character.name or "_" * 14, facts, width, type_, people_of(view))
 
 
 def problems(standing: Standing, width: float, type_: Type) -> list[Row]:
@@ -56,6 +70,38 @@ def aspects(
 ) -> list[Row]:
     pairs = [*((aspect.label, answers.get(aspect.key, "")) for aspect in rules.aspects), *more]
     return [*parts.heading("Aspects", width, type_), *parts.labelled(pairs, width, type_)] if pairs else []
+
+
+def in_a_fight(view: CharacterView, width: float, type_: Type) -> tuple[list[Row], list[Row]]:
+    """A heading, and a line for each attack."""
+    rows, figure, left = list[Row](), Style(DISPLAY, min(type_.size * 1.35, type_.line)), width * 0.56
+    for name, rolled, dice in attacks(view.standing):
+        rows += beside(
+            (0, paragraph(flattened(name), type_.bold, left - 6, leading=type_.line, align="left")),
+            (left, paragraph(rolled, type_.body, width - left - 24, leading=type_.line)),
+            (width - 24, paragraph(str(dice), figure, 24, leading=type_.line, align="right")),
+        )
+    return parts.heading("In a fight", width, type_, "dice"), ruled(rows, width)
+
+
+def carried(view: CharacterView) -> Prose:
+    """Weapons that are among the attacks are not listed twice."""
+    character, rules = view.character, view.rules
+    things = [
+        line_of(thing, rules)
+        for thing in in_order(character.items).values()
+        if not (thing.weapon and rules.skill_by_key.keys() & thing.skills)
+    ]
+    return Prose.as_typed("\n".join([*things, character.gear]))
+
+
+def friends_and_foes(view: CharacterView) -> Prose:
+    spans: list[Span] = []
+    for tie in view.ties:
+        words = tie.told(flattened(view.character.called))
+        before, after = ("", words.removeprefix(tie.other)) if tie.inward else (words.removesuffix(tie.other), "")
+        spans += [Span("\n" * bool(spans) + before), Span(tie.other, bold=True), Span(after)]
+    return Prose.of_spans(spans)
 
 
 def long_text(title: str, text: Prose, width: float, type_: Type, aside: str = "") -> list[Row]:

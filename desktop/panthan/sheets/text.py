@@ -83,6 +83,8 @@ def _lines_of(pieces: Sequence[tuple[str, Style]], width: float) -> Iterator[lis
 
     styles = [style for text, style in pieces if text]
     style = styles[0].but(struck=all(one.struck for one in styles), highlighted=all(one.highlighted for one in styles))
+    if any(one.target != style.target for one in styles):
+        style = style.but(target="", ink="text")
     lines = shaping.shape([(text, one.face) for text, one in pieces], style, width)
     return ([Run(style=style, **line)] for line in lines)
 

@@ -1,92 +1,83 @@
-"""Games on paper: a page with their rules above, and a grid to pencil in below."""
+"""Games on paper: a page with their rules above, and a table to pencil in below."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from panthan.model.standard_rules import conflict_rules, expedition_rules
+from panthan.model.views import CharacterView
 from panthan.rules.conflict import reminders as conflict
+from panthan.rules.conflict.setup import from_standing
 from panthan.rules.expedition import reminders as expedition
 from panthan.rules.expedition.settings import STOCKS
 from panthan.rules.expedition.words import NAMES
+from panthan.rules.words import listed
 from panthan.sheets import parts
+from panthan.sheets.masthead import masthead
 from panthan.sheets.page_layout import PageLayout, Type, best_fit
-from panthan.sheets.pen import Pen
-from panthan.sheets.rows import Row, baseline, column_width, gap, height_of, in_columns, paragraph
+from panthan.sheets.rows import Row, column_width, height_of, in_columns, whole
+from panthan.sheets.tables import Column, table
 
 Sections = Sequence[tuple[str, Sequence[tuple[str, str]]]]
-_TYPES = tuple(Type(size=size, small_size=size - 0.5, line=16) for size in (10.5, 10, 9.5, 9, 8.5))
+_TYPES = tuple(Type(size=size, small_size=8, line=size * 1.25 + 1.5) for size in (10, 9.5, 9, 8.5, 8))
+_TABLE = Type(size=10, small_size=8.5, title_size=26, line=15)
 _GUTTER = 20
 
 
-def print_conflict(page_layout: PageLayout) -> None:
+def print_conflict(page_layout: PageLayout, character_views: Sequence[CharacterView]) -> None:
     rules = conflict_rules(page_layout.job.rules)
     left = [("The four layers", conflict.layers(rules)), ("Reactions", conflict.reactions(rules))]
     right = [
         ("Actions", conflict.actions(rules, page_layout.job.rules.rating_names)),
         ("Falling and winning", conflict.endings(rules)),
     ]
-    pools = [(one.name[:12], 3) for one in rules.approaches]
-    _print(
-        page_layout,
-        "Conflict",
-        left,
-        right,
-        [("Combatant, in turn order", 8), *pools, ("Resilience", 9), ("AP", 3), ("Feet", 3)],
-        14,
-    )
+    each = min(46, 230 / len(rules.approaches))
+    columns = [
+        Column("Turn", 28),
+        Column("Combatant", 112, bold=True),
+        *(Column(one.name, each, "centre") for one in rules.approaches),
+        Column("Resilience"),
+        Column("AP", 36),
+        Column("Feet", 36),
+    ]
+    cells = []
+    for view in character_views:
+        who = view.character
+        one = from_standing(who.called, "", view.standing, rules, character=who.id, player=not who.npc)
+        pools = (str(one.pools[approach.key]) for approach in rules.approaches)
+        cells.append(["", who.called, *pools, str(one.resilience), str(one.most_ap), str(rules.feet)])
+    page_layout.begin("Conflict", _TABLE, "Pools are in d20s. Cross a number out as it changes")
+    _print(page_layout, ["Its rules, and a tracker"], (left, right), columns, cells, 14)
 
 
-def print_expedition(page_layout: PageLayout) -> None:
+def print_expedition(page_layout: PageLayout, character_views: Sequence[CharacterView]) -> None:
     rules = expedition_rules(page_layout.job.rules)
-    columns = [(name, 5) for name in ("Day", "Haads", *(NAMES[stock] for stock in STOCKS))]
-    left, right = [("A day", expedition.turn(rules))], [("Green Martians, on any 8", expedition.dangers(rules))]
-    _print(page_layout, "Expedition", left, right, columns, min(rules.days, 26))
+    titles = ("Haads", *(NAMES[stock] for stock in STOCKS))
+    columns = [Column("Day", 36, "centre", bold=True), *(Column(title, align="centre") for title in titles)]
+    start = ["Start", "0", *(str(getattr(rules, stock, 0)) for stock in STOCKS)]
+    days = [[str(day), *[""] * (len(columns) - 1)] for day in range(1, rules.days + 1)]
+    sections = [("A day", expedition.turn(rules))], [("Green Martians, on any 8", expedition.dangers(rules))]
+    names = listed(view.character.called for view in character_views)
+    page_layout.begin("Expedition", _TABLE)
+    _print(page_layout, [names or "Its rules, and a log"], sections, columns, [start, *days], rules.days + 1)
 
 
 def _print(
-    page_layout: PageLayout, title: str, left: Sections, right: Sections, columns: Sequence[tuple[str, int]], least: int
+    page_layout: PageLayout,
+    under: Sequence[str],
+    sides: Sequence[Sections],
+    columns: Sequence[Column],
+    cells: Sequence[Sequence[str]],
+    least: int,
 ) -> None:
-    """`least` is how many lines of the grid the rules should leave room for."""
-    page_layout.begin(title, _TYPES[2])
-    type_, rows = best_fit(
-        partial(_rules, title, left, right, page_layout.width), page_layout.room - 16 * (least + 1), _TYPES
-    )
-    lines = max(3, int((page_layout.room - height_of(rows)) // type_.line) - 1)
-    page_layout.flow(
-        [*rows, *(_grid_row(columns, page_layout.width, type_, head=not line) for line in range(lines + 1))]
-    )
+    """`least` is how many lines of the table the rules should leave room for. Empty ones fill the page."""
+    width = page_layout.width
+    page_layout.flow(masthead(page_layout.job.rules.name, page_layout.title, under, width, _TABLE))
+    page_layout.flow(best_fit(partial(_rules, sides, width), page_layout.room - _TABLE.line * (least + 1), _TYPES)[1])
+    spare = int((page_layout.room - height_of(table(columns, cells, width, _TABLE))) // _TABLE.line)
+    page_layout.flow(table(columns, [*cells, *[[""] * len(columns)] * spare], width, _TABLE))
 
 
-def _rules(title: str, left: Sections, right: Sections, width: float, type_: Type) -> list[Row]:
+def _rules(sides: Sequence[Sections], width: float, type_: Type) -> list[Row]:
     each = column_width(width, 2, _GUTTER)
-
-    def column(sections: Sections) -> list[Row]:
-        rows: list[Row] = []
-        for heading, terms in sections:
-            rows += parts.heading(heading, each, type_)
-            rows += [
-                row for term, meaning in terms for row in (*parts.run_in(term, meaning, each, type_.small), *gap(2))
-            ]
-            rows += gap(5)
-        return rows
-
-    return [
-        *paragraph(title, type_.title.but(size=25), width),
-        *gap(4),
-        *in_columns([column(left), column(right)], each, _GUTTER),
-    ]
-
-
-def _grid_row(columns: Sequence[tuple[str, int]], width: float, type_: Type, *, head: bool) -> Row:
-    unit, style = width / sum(share for _, share in columns), type_.bold.but(size=8)
-
-    def draw(pen: Pen, x: float, y: float) -> None:
-        pen.rule(x, y + type_.line, width, "accent" if head else "rule", 0.7 if head else 0.5)
-        for place, (name, share) in enumerate(columns):
-            if head:
-                pen.text(name, style, x + 3, y + baseline(style, type_.line))
-            elif place:
-                pen.line(x, y, x, y + type_.line)
-            x += share * unit
-
-    return Row(type_.line, draw)
+    columns = [[row for title, terms in side for row in parts.terms(title, terms, each, type_)] for side in sides]
+    return in_columns(list(map(whole, columns)), each, _GUTTER)

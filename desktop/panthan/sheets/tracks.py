@@ -32,6 +32,13 @@ def boxes(marked: int, width: float, count: int = BOXES, height: float = BOX) ->
     return Row(height + 3, draw)
 
 
+def box_lines(count: int, marked: int, width: float) -> list[Row]:
+    """So many square boxes, on as many lines as they need."""
+    across = max(1, int((width + _BETWEEN) // (BOX + _BETWEEN)))
+    lines = ((start, min(across, count - start)) for start in range(0, count, across))
+    return [boxes(marked - start, number * (BOX + _BETWEEN) - _BETWEEN, number) for start, number in lines]
+
+
 def tally(title: str, number: int, width: float, type_: Type) -> list[Row]:
     head = parts.heading(title, width, type_, f"{number:,}" if number else "", type_.bold)
     return [*head, boxes(number, width, height=_box_height(type_))]

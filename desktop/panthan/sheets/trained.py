@@ -11,10 +11,24 @@ from panthan.rules.dice import MOST_DICE, dice_words
 from panthan.rules.ruleset import Ruleset, Skill, Step
 from panthan.rules.standing import Standing
 from panthan.sheets import parts
+from panthan.sheets.columns import deal
 from panthan.sheets.fonts import DISPLAY, Style
 from panthan.sheets.page_layout import Type
 from panthan.sheets.pen import Pen
-from panthan.sheets.rows import Row, baseline, beside, gap, height_of, kept, paragraph, underlined
+from panthan.sheets.rows import (
+    Row,
+    baseline,
+    beside,
+    column_width,
+    gap,
+    height_of,
+    in_columns,
+    kept,
+    paragraph,
+    underlined,
+    whole,
+)
+from panthan.sheets.tables import Column, table
 from panthan.sheets.text import measure, shrunk
 
 #: So many difficulties have a column of odds, between these widths.
@@ -33,7 +47,7 @@ def attributes(standing: Standing, width: float, type_: Type, radius: float) -> 
             lines.append([])
             used = 0
         names = paragraph(attribute.name, fitted, taken, leading=2 * radius + 2)
-        lines[-1] += [(used, names), (used + taken + 6, [_medallion(standing.rating(attribute.key), radius)])]
+        lines[-1] += [(used, names), (used + taken + 6, [medallion(standing.rating(attribute.key), radius)])]
         used += taken + 2 * radius + 20
     reading, room = reminders.reading_dice(standing.rules), width - used
     if room < type_.small_size * 13:
@@ -43,7 +57,7 @@ def attributes(standing: Standing, width: float, type_: Type, radius: float) -> 
     return [row for line in lines for row in beside(*line)]
 
 
-def _medallion(rating: int, radius: float) -> Row:
+def medallion(rating: int, radius: float) -> Row:
     def draw(pen: Pen, x: float, y: float) -> None:
         pen.circle(x + radius, y + radius + 1, radius, "accent", weight=0.45)
         pen.circle(x + radius, y + radius + 1, radius - 2, "accent", weight=1.3)
@@ -52,21 +66,50 @@ def _medallion(rating: int, radius: float) -> Row:
     return Row(2 * radius + 2, draw)
 
 
-def _difficulties(rules: Ruleset) -> list[Step]:
+def usual_steps(rules: Ruleset) -> list[Step]:
     """The usual one, with one easier and the rest harder where the rules have them."""
     steps = sorted(rules.rolling.difficulties, key=lambda step: step.at)
     usual = sum(step.at < rules.rolling.usual_difficulty for step in steps)
     return steps[max(0, min(usual - 1, len(steps) - _COLUMNS)) :][:_COLUMNS]
 
 
-def _in_100(chance: Fraction) -> str:
+def in_100(chance: Fraction) -> str:
     """Only what is certain is 100, and only what cannot be is a dash."""
     return "–" if not chance else "100" if chance == 1 else str(max(1, min(round(chance * 100), 99)))
 
 
+def best_first(standing: Standing) -> list[Skill]:
+    return sorted(standing.trained, key=lambda one: -standing.unwounded_pool(one.key))
+
+
+def dice_list(standing: Standing, skills: Sequence[Skill], width: float, type_: Type, columns: int) -> list[Row]:
+    """Where room is short: each skill with its rating, and its dice before wounds."""
+    each, figure, lists = column_width(width, columns, type_.size), Style(DISPLAY, type_.size * 1.25), []
+    for column in deal(skills, columns):
+        rows: list[Row] = []
+        for skill in column:
+            pool, words = f"{standing.unwounded_pool(skill.key)}d", f"{skill.name} {standing.rating(skill.key)}"
+            room = each - measure(pool, figure).width - 2
+            *first, last = paragraph(words, shrunk(words, type_.body, room, 8), room, leading=type_.line)
+            rows += [*first, underlined(parts.figure_at(last, pool, figure, each), each)]
+        lists.append(whole(rows))
+    return in_columns(lists, each, type_.size)
+
+
+def odds_table(rules: Ruleset, pools: Sequence[int], width: float, type_: Type) -> list[Row]:
+    """Each pool's chance in 100, at every difficulty."""
+    steps, each = sorted(rules.rolling.difficulties, key=lambda step: step.at), type_.size * 2.4
+    pools = pools[: int(width * 0.68 // each)]
+    columns = [Column("Dice"), *(Column(str(dice), each, "centre") for dice in pools)]
+    cells = [
+        [f"{step.name} ({step.at})", *(in_100(odds.success(dice, step.at, rules)) for dice in pools)] for step in steps
+    ]
+    return table(columns, cells, width, type_)
+
+
 def skills_table(standing: Standing, width: float, type_: Type, line: float, spare: int) -> list[Row]:
     """`line` is the height of a skill's row, and `spare` how many are left empty for skills yet to be learnt."""
-    steps = _difficulties(standing.rules)
+    steps = usual_steps(standing.rules)
     hint, pip_type = type_.hint.but(size=8), replace(type_, size=min(type_.size + 3, line * 0.7))
     widths = [max(_ODDS[0], min(measure(step.name, hint).width + 2, _ODDS[1])) for step in steps]
     lefts = list(accumulate(widths, initial=width - sum(widths)))
@@ -95,13 +138,13 @@ def skills_table(standing: Standing, width: float, type_: Type, line: float, spa
                 fitted = shrunk(str(pool), figure, max(side, 17) - 2, 8)
                 pen.text(str(pool), fitted, centre, middle + fitted.size * 0.35, "centre")
                 for place, step in enumerate(steps):
-                    chance = _in_100(odds.success(min(pool, MOST_DICE), step.at, standing.rules))
+                    chance = in_100(odds.success(min(pool, MOST_DICE), step.at, standing.rules))
                     across = x + lefts[place] - pips_left + widths[place] / 2
                     pen.text(chance, type_.body.but(ink="quiet"), across, y + baseline(type_.body, line), "centre")
 
         return Row(line, draw)
 
-    for skill in (*sorted(standing.trained, key=lambda one: -standing.unwounded_pool(one.key)), *[None] * spare):
+    for skill in (*best_first(standing), *[None] * spare):
         name = _named(standing, skill, pips_left - 4, type_, line) if skill else gap(line)
         *first, last = beside((0, name), (pips_left, [numbers(skill)]))
         rows += [*first, underlined(last, width)]

@@ -450,3 +450,11 @@ class PlayersReader(Reader):
 
     def _summary(self, summary: Summary) -> Summary:
         return summary_for_players(summary, self.veiled)
+
+    def handed_out(self, entry_id: str) -> EntryView | None:
+        """Its title and text as players will read them, though it is a secret until the GM hands it over."""
+        stored = self._records.find_entry(entry_id)
+        if stored is None or stored.binned or stored.kind not in KINDS:
+            return None
+        shown = self._value(stored)
+        return EntryView(shown, enclosures=self._enclosures(shown))

@@ -1,7 +1,7 @@
 """What a text is read into: blocks and spans, which the window and the PDFs each draw in their own way."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from panthan.model.links import Link
@@ -62,6 +62,21 @@ Blocks = tuple[Block, ...]
 
 def words_of(spans: Iterable[Span]) -> str:
     return "".join(span.text for span in spans)
+
+
+def as_typed(spans: Iterable[Span]) -> str:
+    """Their words, with the links as they were typed."""
+    return "".join(span.link.typed if span.link else span.text for span in spans)
+
+
+def between(spans: Spans, start: int, end: int) -> Spans:
+    """By places in their words."""
+    at, found = 0, []
+    for span in spans:
+        if text := span.text[max(0, start - at) : max(0, end - at)]:
+            found.append(span if text == span.text else replace(span, text=text))
+        at += len(span.text)
+    return tuple(found)
 
 
 def walk(blocks: Iterable[Block]) -> Iterator[Block]:

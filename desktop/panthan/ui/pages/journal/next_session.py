@@ -42,7 +42,8 @@ class NextSession(QWidget):
         ui.proceed.clicked.connect(
             lambda: (actions.end_session if self._coming.state is State.OPEN else actions.start_session)(workspace)
         )
-        workspace.reserve(ui.prepare, ui.proceed)
+        ui.on_paper.clicked.connect(lambda: workspace.go(routes.printing("tonight")))
+        workspace.reserve(ui.on_paper, ui.prepare, ui.proceed)
 
     def refresh(self) -> None:
         ui, workspace = self.ui, self._workspace

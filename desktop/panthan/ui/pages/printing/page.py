@@ -166,7 +166,7 @@ class PrintPage(Page):
         ui.ink.choose(choices.black)
         for name in _BOXES:
             getattr(ui, name).setChecked(getattr(choices, name))
-        ui.who_card.setVisible(layout.of_characters)
+        ui.who_card.setVisible(layout.takes_characters)
         self._show_options(layout)
         self._show_characters()
         self._show_entry()
@@ -190,7 +190,6 @@ class PrintPage(Page):
         plain.allow(ui.changed_only, sheets_only or gms, "Saving a sheet as PDF counts as printing it.")
         ui.pencil_too.setVisible(self._choices.changed_only and ui.changed_only.isEnabled())
         plain.allow(ui.one_each, None if layout.one_each else "This layout is one file.", "Saves a PDF for each.")
-        plain.allow(ui.paper, no_paper)
         plain.allow(ui.booklet, no_paper, "Two pages to a side. Print on both sides, turning on the short edge.")
         folded = "A booklet is always on both sides." if ui.booklet.isChecked() else None
         plain.allow(ui.duplex, no_paper or folded, "Adds blank pages, so that no two players share a leaf.")
@@ -259,7 +258,7 @@ class PrintPage(Page):
             raise Refusal(self._why_not)
         if entry := self._entries.get(self._choices.layout):
             return job_for(self.campaign, self._options(), entry_ids=[entry])
-        chosen = self._chosen if LAYOUTS[self._choices.layout].of_characters else []
+        chosen = self._chosen if LAYOUTS[self._choices.layout].takes_characters else []
         job = job_for(self.campaign, self._options(), [self.campaign.character(key) for key in chosen])
         return replace(job, unchanged=frozenset(self._unchanged))
 

@@ -1,6 +1,6 @@
 """A scene as it is run: its rolls are buttons, and what is meant for the players goes to them in a click."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from html import escape
@@ -9,9 +9,9 @@ from panthan.campaign import clocks, journal, prepared_fights
 from panthan.model.exhibit import Exhibit
 from panthan.model.holding import whereabouts
 from panthan.model.kinds.item import PARTY
-from panthan.model.markdown.blocks import Block, Span, Spans, walk
+from panthan.model.markdown.blocks import Block, Span, Spans, as_typed, between, walk
 from panthan.model.summary import Summary
-from panthan.rules.asks import LINKED, Ask, asks_in, foe_after
+from panthan.rules.asks import Ask, asks_in, foe_after
 from panthan.rules.words import plainly
 from panthan.ui.kit import theme
 from panthan.ui.kit.widgets.markup import Act, Markup, Tick
@@ -33,16 +33,16 @@ class SceneMarkup(Markup):
 
     def spans(self, spans: Iterable[Span]) -> str:
         spans = tuple(spans)
-        words = _plain_words(spans)
+        words = prepared_fights.plain_words(spans)
         html: list[str] = []
         done = 0
         for start, end, ask in asks_in(words, self._reader.rules()):
-            html += map(self._span, _between(spans, done, start))
+            html += map(self._span, between(spans, done, start))
             if (foe := foe_after(words, end)) is not None:
-                self._meet(next(_between(spans, foe, foe + 1)))
+                self._meet(between(spans, foe, foe + 1)[0])
             html.append(self._roll(words[start:end], ask))
             done = end
-        return "".join([*html, *map(self._span, _between(spans, done, len(words)) if done else spans)])
+        return "".join([*html, *map(self._span, between(spans, done, len(words)) if done else spans)])
 
     def _roll(self, words: str, ask: Ask) -> str:
         act = partial(offer_roll, self._workspace, ask, self._named)
@@ -98,11 +98,9 @@ class SceneMarkup(Markup):
     def _block(self, block: Block, tick: Tick | None, frames: int, style: str) -> str:
         if block.kind == "heading":
             self._named = None
-        if block.kind == "paragraph" and (places := prepared_fights.foes_in(_plain_words(block.spans))):
-            start, end, rest = places
-            after = replace(block, spans=tuple(_between(block.spans, rest, len(block.words))))
-            banner = self._fight(tuple(_between(block.spans, start, end)))
-            return banner + (super()._block(after, tick, frames, style) if after.spans else "")
+        if fight := prepared_fights.fight_in(block):
+            after = super()._block(replace(block, spans=fight.rest), tick, frames, style) if fight.rest else ""
+            return self._fight(fight.foes) + after
         html = super()._block(block, tick, frames, style)
         if block.kind == "picture":
             show = partial(self._workspace.exhibit, Exhibit(picture=block.address.removeprefix("picture/")))
@@ -113,7 +111,7 @@ class SceneMarkup(Markup):
         return html
 
     def _fight(self, spans: Spans) -> str:
-        foes = _typed(spans)
+        foes = as_typed(spans)
         prospect = self.watching(partial(prepared_fight.prospect_of, self._workspace, foes))
         ground, accent, ink = (theme.colour(name).name() for name in ("well", "accent", "on_accent"))
         size = f"font-size: {theme.font('lesser').pointSizeF():.1f}pt"
@@ -129,22 +127,6 @@ class SceneMarkup(Markup):
         return f"{table}<tr>{cells}</tr></table>"
 
 
-def _plain_words(spans: Spans) -> str:
-    return "".join(LINKED * len(span.text) if span.link or span.code else span.text for span in spans)
-
-
-def _typed(spans: Spans) -> str:
-    return "".join(span.link.typed if span.link else span.text for span in spans)
-
-
-def _between(spans: Spans, start: int, end: int) -> Iterator[Span]:
-    at = 0
-    for span in spans:
-        if text := span.text[max(0, start - at) : max(0, end - at)]:
-            yield span if text == span.text else replace(span, text=text)
-        at += len(span.text)
-
-
 def _with_at_end(html: str, more: str) -> str:
     """At the end of its last paragraph."""
     before, end, rest = html.rpartition("</p>")
@@ -154,4 +136,4 @@ def _with_at_end(html: str, more: str) -> str:
 def _passage(quote: Block) -> str:
     """With its links as they were typed, so that those to secrets can be veiled."""
     paragraphs = (block.spans for block in walk(quote.children) if block.spans)
-    return "\n\n".join(map(_typed, paragraphs))
+    return "\n\n".join(map(as_typed, paragraphs))

@@ -49,6 +49,12 @@ class Ui_NextSession(object):
 
         self.layout_116.addItem(self.space_117)
 
+        self.on_paper = QPushButton(self.header)
+        self.on_paper.setObjectName(u"on_paper")
+        self.on_paper.setAutoDefault(False)
+
+        self.layout_116.addWidget(self.on_paper)
+
         self.prepare = QPushButton(self.header)
         self.prepare.setObjectName(u"prepare")
         self.prepare.setAutoDefault(False)
@@ -145,6 +151,10 @@ class Ui_NextSession(object):
     # setupUi
 
     def retranslateUi(self, NextSession: QWidget) -> None:
+#if QT_CONFIG(tooltip)
+        self.on_paper.setToolTip(QCoreApplication.translate("NextSession", u"The recap, the party, the scenes and their handouts, to run from paper.", None))
+#endif // QT_CONFIG(tooltip)
+        self.on_paper.setText(QCoreApplication.translate("NextSession", u"Print tonight", None))
         self.part_119.setText(QCoreApplication.translate("NextSession", u"Last time", None))
 #if QT_CONFIG(accessibility)
         self.recap.setAccessibleName(QCoreApplication.translate("NextSession", u"The last recap", None))

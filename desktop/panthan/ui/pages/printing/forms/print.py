@@ -10,12 +10,14 @@
 from panthan.ui.kit.widgets.chips import ChipGroup
 from panthan.ui.kit.widgets.labels import Caption
 from panthan.ui.kit.widgets.reflow import Reflow
+from panthan.ui.pages.printing.layout_chooser import LayoutChooser
 from panthan.ui.parts.printing.viewer import PdfViewer
 from panthan.ui.parts.suggestions import RecordBox
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QFrame,
+    QGridLayout,
     QHBoxLayout,
     QLabel,
     QListView,
@@ -106,13 +108,7 @@ class Ui_Print(object):
         self.layout_7.setSpacing(7)
         self.layout_7.setObjectName(u"layout_7")
         self.layout_7.setContentsMargins(14, 12, 14, 12)
-        self.caption_6 = Caption(self.layout_card)
-        self.caption_6.setObjectName(u"caption_6")
-        self.caption_6.setTextFormat(Qt.TextFormat.PlainText)
-
-        self.layout_7.addWidget(self.caption_6)
-
-        self.layouts = ChipGroup(self.layout_card)
+        self.layouts = LayoutChooser(self.layout_card)
         self.layouts.setObjectName(u"layouts")
 
         self.layout_7.addWidget(self.layouts)
@@ -217,6 +213,11 @@ class Ui_Print(object):
 
         self.layout_101.addWidget(self.entry)
 
+        self.prop = ChipGroup(self.entry_card)
+        self.prop.setObjectName(u"prop")
+
+        self.layout_101.addWidget(self.prop)
+
 
         self.layout_16.addWidget(self.entry_card)
 
@@ -247,30 +248,46 @@ class Ui_Print(object):
 
         self.layout_13.addWidget(self.ink)
 
-        self.layout_13.setStretch(0, 2)
-        self.layout_13.setStretch(1, 4)
+        self.layout_13.setStretch(0, 1)
+        self.layout_13.setStretch(1, 1)
 
         self.layout_14.addLayout(self.layout_13)
+
+        self.boxes = QGridLayout()
+        self.boxes.setObjectName(u"boxes")
+        self.boxes.setVerticalSpacing(4)
+        self.back = QCheckBox(self.options_card)
+        self.back.setObjectName(u"back")
+
+        self.boxes.addWidget(self.back, 0, 0, 1, 1)
 
         self.history = QCheckBox(self.options_card)
         self.history.setObjectName(u"history")
 
-        self.layout_14.addWidget(self.history)
+        self.boxes.addWidget(self.history, 0, 1, 1, 1)
 
         self.duplex = QCheckBox(self.options_card)
         self.duplex.setObjectName(u"duplex")
 
-        self.layout_14.addWidget(self.duplex)
+        self.boxes.addWidget(self.duplex, 1, 0, 1, 1)
+
+        self.booklet = QCheckBox(self.options_card)
+        self.booklet.setObjectName(u"booklet")
+
+        self.boxes.addWidget(self.booklet, 1, 1, 1, 1)
 
         self.one_each = QCheckBox(self.options_card)
         self.one_each.setObjectName(u"one_each")
 
-        self.layout_14.addWidget(self.one_each)
+        self.boxes.addWidget(self.one_each, 2, 0, 1, 1)
 
         self.gm = QCheckBox(self.options_card)
         self.gm.setObjectName(u"gm")
 
-        self.layout_14.addWidget(self.gm)
+        self.boxes.addWidget(self.gm, 2, 1, 1, 1)
+
+
+        self.layout_14.addLayout(self.boxes)
 
 
         self.layout_16.addWidget(self.options_card)
@@ -289,8 +306,8 @@ class Ui_Print(object):
 
         self.layout_17.addWidget(self.viewer)
 
-        self.layout_17.setStretch(0, 2)
-        self.layout_17.setStretch(1, 3)
+        self.layout_17.setStretch(0, 1)
+        self.layout_17.setStretch(1, 1)
 
         self.layout_18.addWidget(self.body)
 
@@ -312,7 +329,6 @@ class Ui_Print(object):
 #endif // QT_CONFIG(accessibility)
         self.save.setText(QCoreApplication.translate("Print", u"Save as PDF\u2026", None))
         self.send.setText(QCoreApplication.translate("Print", u"Print\u2026", None))
-        self.caption_6.setText(QCoreApplication.translate("Print", u"Layout", None))
 #if QT_CONFIG(accessibility)
         self.layouts.setAccessibleName(QCoreApplication.translate("Print", u"Layout", None))
 #endif // QT_CONFIG(accessibility)
@@ -333,6 +349,9 @@ class Ui_Print(object):
 #if QT_CONFIG(accessibility)
         self.entry.setAccessibleName(QCoreApplication.translate("Print", u"Entry to print", None))
 #endif // QT_CONFIG(accessibility)
+#if QT_CONFIG(accessibility)
+        self.prop.setAccessibleName(QCoreApplication.translate("Print", u"Print it as", None))
+#endif // QT_CONFIG(accessibility)
         self.caption_12.setText(QCoreApplication.translate("Print", u"Paper and ink", None))
 #if QT_CONFIG(accessibility)
         self.paper.setAccessibleName(QCoreApplication.translate("Print", u"Paper", None))
@@ -340,9 +359,11 @@ class Ui_Print(object):
 #if QT_CONFIG(accessibility)
         self.ink.setAccessibleName(QCoreApplication.translate("Print", u"Ink", None))
 #endif // QT_CONFIG(accessibility)
-        self.history.setText(QCoreApplication.translate("Print", u"Add each character\u2019s history", None))
-        self.duplex.setText(QCoreApplication.translate("Print", u"Both sides: no two players share a leaf", None))
-        self.one_each.setText(QCoreApplication.translate("Print", u"Save one file for each character", None))
-        self.gm.setText(QCoreApplication.translate("Print", u"GM\u2019s copy, with notes and secrets", None))
+        self.back.setText(QCoreApplication.translate("Print", u"Add a second side", None))
+        self.history.setText(QCoreApplication.translate("Print", u"Add their history", None))
+        self.duplex.setText(QCoreApplication.translate("Print", u"Print on both sides", None))
+        self.booklet.setText(QCoreApplication.translate("Print", u"As a booklet, to fold", None))
+        self.one_each.setText(QCoreApplication.translate("Print", u"One file for each", None))
+        self.gm.setText(QCoreApplication.translate("Print", u"GM\u2019s copy, with secrets", None))
         pass
     # retranslateUi
