@@ -9,7 +9,7 @@ from pathlib import Path
 import pypdfium2
 from PIL import Image
 
-from panthan.campaign import awards, building, sessions
+from panthan.campaign import awards, building, cast, characters, sessions
 from panthan.exchange.character_files import parse_characters
 from panthan.model.character_file import dump
 from panthan.model.standard_rules import standard_rules
@@ -30,6 +30,16 @@ SERA = {
 def add_sera(campaign, name="Sera Voss"):
     ratings = "brawn 4 presence 3 arms 3 piloting 2 agility 1 firearms 1 courtesy 1 mechanician 1"
     return building.finish_character(campaign, build_character(campaign, name, "Airman", ratings)).id
+
+
+def add_npc(campaign, name, *, secret=False, **texts):
+    """With Sera's ratings."""
+    key = add_sera(campaign, name)
+    cast.make_npc(campaign, key)
+    cast.set_secret(campaign, key, secret)
+    for field, text in texts.items():
+        characters.edit_text(campaign, key, field, text)
+    return key
 
 
 def play(campaign, character_id, *amounts):

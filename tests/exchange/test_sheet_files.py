@@ -37,7 +37,7 @@ def test_a_party_pdf_brings_everyone_with_portrait_and_ledger(campaign, sera, re
         assert import_characters(other, arrived).summary == "2 unchanged"
 
 
-@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("layout", [name for name, layout in LAYOUTS.items() if not layout.gm_only])
 def test_nothing_of_the_gms_is_anywhere_in_a_players_pdf(layout):
     noted, hidden = character_view_of(gm_notes="MARKER"), character_view_of(name="MARKER", secret=True)
     pdf = printed(noted, hidden, layout=layout, history=True).pdf
@@ -49,7 +49,8 @@ def test_nothing_of_the_gms_is_anywhere_in_a_players_pdf(layout):
 @pytest.mark.parametrize("layout", [name for name, layout in LAYOUTS.items() if layout.of_characters])
 def test_the_gms_copy_has_the_notes_and_says_so(layout, read):
     pdf = printed(character_view_of(gm_notes="MARKER"), layout=layout, gm=True).pdf
-    assert "GM’s copy" in pdf_text(pdf) and "MARKER" in pdf_text(pdf) and read(pdf)[0].character.gm_notes == "MARKER"
+    assert "GM’s copy" in pdf_text(pdf) and read(pdf)[0].character.gm_notes == "MARKER"
+    assert ("MARKER" in pdf_text(pdf)) == (layout != "tents")
 
 
 def test_a_pdf_saved_again_by_another_program_still_opens(read):

@@ -10,6 +10,7 @@ from pypdfium2 import raw
 
 from panthan.model import tiles
 from panthan.model.entry import Entry
+from panthan.model.evening import Evening
 from panthan.model.identity import new_id
 from panthan.model.kinds.map import Map
 from panthan.model.map_view import MapView, PinView
@@ -18,7 +19,7 @@ from panthan.model.summary import Summary
 from panthan.model.views import EntryView
 from panthan.rules.ruleset import Skill
 from panthan.rules.travel import Spot
-from panthan.sheets.job import Job, Options, job_of_file
+from panthan.sheets.job import LAYOUTS, Job, Options, job_of_file
 from panthan.sheets.printing import render
 from tests.support import character_view_of, encoded, rendered
 
@@ -30,9 +31,12 @@ LONG_WORD = "Q" * 300
 
 def printed(*character_views, rules=None, entry_views=(), **options):
     chosen = Options(**options)
+    chosen = chosen.but(gm=chosen.gm or LAYOUTS[chosen.layout].gm_only)
     job = job_of_file(character_views, chosen) if character_views else Job((), standard_rules(), chosen)
     entry_views = entry_views or (EntryView(Entry(id=new_id(), kind="place", title="Korad", body="A **dead** city.")),)
     imprint = {"campaign": "The Towers of Korad", "moment": "after session 9"}
+    if chosen.layout == "tonight":
+        job = replace(job, evening=Evening("Session 10", "", None, {}, (), (), (), (), (), (), ()))
     if chosen.layout == "map":
         job = replace(job, map_views=(plain_map(),))
         entry_views = (EntryView(job.map_views[0].entry),)

@@ -7,14 +7,17 @@ from pypdf import PdfReader
 
 from panthan.campaign import journal
 from panthan.campaign.sample import create_sample
+from panthan.errors import Refusal
+from panthan.exchange.sheet_files import attached_files
 from panthan.model.gear import is_stock_text
 from panthan.model.kinds import KINDS
 from panthan.model.portrait import make_portrait
 from panthan.print_jobs import job_for
+from panthan.sheets.chronicle import BOOK
 from panthan.sheets.job import Options
 from panthan.sheets.printing import render
-from tests.sheets.proofs import LONG_WORD, faults, ink_near_edges, squeezed
-from tests.support import encoded, pdf_pages, pdf_text, rendered
+from tests.sheets.proofs import LONG_WORD, faults, ink_near_edges, letters, squeezed
+from tests.support import add_npc, encoded, pdf_pages, pdf_text, rendered
 
 
 def handout(campaign, body, **options):
@@ -22,18 +25,64 @@ def handout(campaign, body, **options):
     return render(job_for(campaign, Options(layout="handout", **options), entry_ids=[entry.id]))
 
 
-def test_the_contents_give_the_page_on_which_each_thing_is(tmp_path):
-    with create_sample(tmp_path / "s.panthan") as campaign:
-        made = render(job_for(campaign, Options(layout="chronicle", gm=True)))
-        told = [entry for entry in campaign.entries() if KINDS[entry.kind].listed and not is_stock_text(entry.body)]
-        titles = [*(entry.title for entry in told), *campaign.names().values()]
-    pages = pdf_pages(made.pdf)
-    numbers = dict(re.findall(r"(?m)^(.+) (\d+)$", "\n".join(pages[1:4])))
-    assert [title for title in titles if title not in pages[int(numbers[title]) - 1].split("\n")] == []
-    assert all(words in "\n".join(pages) for words in ("HONOR BY SESSION", "Deeds", "Sera Voss +500", "Preparation"))
-    assert "Long-sword" not in numbers and "Long-sword (+1 Arms)" in "\n".join(pages)
+@pytest.fixture(scope="module")
+def sample(tmp_path_factory):
+    with create_sample(tmp_path_factory.mktemp("sample") / "s.panthan") as campaign:
+        yield campaign
+
+
+def links_of(pdf):
+    """For each page, the pages that its links lead to. All are counted from 0."""
+    reader = PdfReader(io.BytesIO(pdf))
+    return [
+        [reader.get_page_number(link["/Dest"][0].get_object()) for link in page.annotations or ()]
+        for page in reader.pages
+    ]
+
+
+def test_the_contents_the_index_and_the_links_lead_to_the_right_pages(sample):
+    made = render(job_for(sample, Options(layout="chronicle", gm=True)))
+    told = [entry for entry in sample.entries() if KINDS[entry.kind].listed and not is_stock_text(entry.body)]
+    pages, links = [page.split("\n") for page in pdf_pages(made.pdf)], links_of(made.pdf)
+    listed = re.findall(r"(?m)^(.+) (\d+)$", "\n".join(pages[1]))
+    assert [title for title, page in listed if title not in pages[int(page) - 1] and "GM’s" not in title] == ["Maps"]
+    whole = "\n".join(map("\n".join, pages))
+    index = " ".join(whole.rpartition("\nIndex\n")[2].split())
+    for title in (*(entry.title for entry in told), *sample.names().values()):
+        found = re.findall(rf"{re.escape(title)} (\d+(?:, \d+)*)", index)
+        assert any(title in pages[int(page) - 1] for page in re.findall(r"\d+", " ".join(found))), title
+    first, thebar = (
+        next(n for n in range(2, 99) if title in pages[n]) for title in ("Session 6: A pirate in the pits", "Thebar")
+    )
+    assert thebar in links[first] + links[first + 1] and first in links[1]
+    assert all(words in whole for words in ("HONOR BY SESSION", "Deeds", "Sera Voss +500", "Preparation"))
+    assert "Long-sword" not in index and "Long-sword (+1 Arms)" in whole
     assert (faults(made.pdf), ink_near_edges(made.pdf, made.pages)) == ([], [])
-    assert len(PdfReader(io.BytesIO(made.pdf)).outline) == 13
+    assert len(PdfReader(io.BytesIO(made.pdf)).outline) == 14
+
+
+@pytest.mark.parametrize(("paper", "gm"), [("a4", False), ("a4", True), ("letter", False), ("letter", True)])
+def test_no_heading_ends_a_page_of_the_sample_and_none_is_nearly_empty(sample, paper, gm):
+    made = render(job_for(sample, Options(layout="chronicle", paper=paper, gm=gm)))
+    lowest = {}
+    for page, _, size, (_, bottom, _, _), _ in letters(made.pdf):
+        if page > 3 and bottom > 55:
+            lowest[page] = min(lowest.get(page, (999, 0)), (bottom, size))
+    assert len(lowest) == made.pages - 4
+    assert [page for page, (bottom, size) in lowest.items() if size > BOOK.size or bottom > 550] == []
+
+
+def test_like_guards_have_one_life(campaign):
+    for number in range(1, 7):
+        add_npc(campaign, f"Guard {number}", description="Paid by the week.")
+    journal.new_entry(campaign, "place", "The gate", body="Kept by [[Guard 4]].")
+    text = pdf_text(render(job_for(campaign, Options(layout="chronicle"))).pdf)
+    assert text.count("Paid by the week.") == 1 and "Guard × 6" in text
+
+
+def test_a_chronicle_says_that_it_holds_no_characters(campaign, sera):
+    with pytest.raises(Refusal, match="A chronicle holds no characters"):
+        attached_files(render(job_for(campaign, Options(layout="chronicle"))).pdf)
 
 
 @pytest.mark.parametrize(

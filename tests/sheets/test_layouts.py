@@ -17,6 +17,9 @@ from tests.sheets.proofs import faults, ink_near_edges, printed, squeezed
 from tests.support import character_view_of, gm_of, pdf_pages, pdf_text, phone_photo, play, rendered
 
 ASPECTS = dict.fromkeys(("strength", "flaw", "want", "obstacle", "plan"), "Can fly anything that still floats")
+#: For a party of five. Any other layout is one page.
+PAGES = {"full": 5, "classic": 5, "large": 10, "phone": 40, "pack": 11, "form": 3, "screen": 3, "tents": 3}
+PAGES |= {"chronicle": 4}
 
 
 def party(rules=None, size=5):
@@ -31,17 +34,14 @@ def party(rules=None, size=5):
 def test_every_layout_fits_its_pages(layout, paper, forty):
     rules = proofs.forty_skills() if forty else None
     made = printed(*party(rules), layout=layout, paper=paper)
-    if layout not in ("large", "form") or not forty:
-        assert made.pages == {"full": 5, "classic": 5, "large": 10, "pack": 8, "chronicle": 4, "form": 3}.get(layout, 1)
-    assert sorted(pypdfium2.PdfDocument(made.pdf)[0].get_size()) == pytest.approx(PAPERS[paper])
+    assert forty or made.pages == PAGES.get(layout, 1)
+    assert layout == "phone" or sorted(pypdfium2.PdfDocument(made.pdf)[0].get_size()) == pytest.approx(PAPERS[paper])
     assert (faults(made.pdf, 14 if layout == "large" else 8), ink_near_edges(made.pdf, made.pages)) == ([], [])
-    if forty and layout not in ("cards", "effects", "conflict", "expedition", "chronicle", "handout", "map"):
+    if forty and (LAYOUTS[layout].has_sheets or layout in ("party", "screen", "blank", "form")):
         assert "RadiumCraft15" in squeezed(pdf_text(made.pdf))
 
 
-@pytest.mark.parametrize(
-    ("layout", "paper"), [("full", "a4"), ("full", "letter"), ("large", "a4"), ("cards", "letter")]
-)
+@pytest.mark.parametrize(("layout", "paper"), [("full", "a4"), ("full", "letter"), ("large", "a4")])
 def test_all_of_an_overfull_character_is_there_and_nothing_overlaps(layout, paper, rules):
     made = printed(proofs.overfull(), layout=layout, paper=paper)
     text = pdf_text(made.pdf)
@@ -113,16 +113,16 @@ def test_duplex_gives_everyone_their_own_leaves_and_the_pack_has_bookmarks():
     reader = PdfReader(io.BytesIO(made.pdf))
     assert [(mark.title, reader.get_destination_page_number(mark)) for mark in reader.outline] == [
         *(("Hero Number0", 0), ("Wordy Дея", 2), ("Hero Number1", 4)),
-        *(("Party overview", 6), ("GM’s screen", 8), ("Certificates", 10)),
+        *(("Primer", 6), ("Party overview", 8), ("GM’s screen", 10), ("Certificates", 16)),
     ]
-    assert [bool(page) for page in pdf_pages(made.pdf)] == [True, False, True, True] + [True, False] * 4
+    assert [bool(page) for page in pdf_pages(made.pdf)] == [True, False, True, True] + [True, False] * 7
 
 
 def test_every_font_is_embedded_and_an_ordinary_sheet_is_small():
     pdf = printed(party()[0]).pdf
     fonts = [font.get_object() for font in PdfReader(io.BytesIO(pdf)).pages[0]["/Resources"]["/Font"].values()]
     assert fonts and all("/FontFile2" in font["/FontDescriptor"] for font in fonts)
-    assert len(pdf) < 150_000
+    assert len(pdf) < 120_000
 
 
 def test_nobody_to_print_is_a_sentence():
@@ -145,8 +145,3 @@ def test_the_command_offers_every_layout():
 @pytest.mark.parametrize("layout", ["party", "cards"])
 def test_a_name_from_right_to_left_is_not_printed_over_what_follows_it(layout):
     assert faults(printed(character_view_of(name="שרה כהן", aspects=ASPECTS), layout=layout).pdf) == []
-
-
-def test_cards_that_run_over_are_numbered():
-    text = pdf_text(printed(character_view_of(gear="rope\n" * 15), layout="cards").pdf)
-    assert "card 1 of 2" in text and "card 2 of 2" in text

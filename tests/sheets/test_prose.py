@@ -25,7 +25,7 @@ def pictures_in(pdf):
         return sum(len(list(page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]))) for page in document)
 
 
-@pytest.mark.parametrize("layout", ["full", "large", "cards", "handout", "chronicle"])
+@pytest.mark.parametrize("layout", ["full", "large", "classic", "handout", "chronicle"])
 def test_all_markup_is_set_and_no_secret_is_embedded(campaign, sera, layout):
     picture = journal.keep_picture(campaign, make_portrait(phone_photo()))
     journal.new_entry(campaign, "place", "Zqx lair", body="Zqx", secret=True)

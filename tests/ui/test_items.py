@@ -34,7 +34,7 @@ def test_a_kit_is_one_more_click_and_is_on_the_sheet_and_in_it(gm, tmp_path):
         gm.click("Save as PDF…")
     gm.wait_for_work()
     text = pdf_text((tmp_path / "sheet.pdf").read_bytes())
-    assert "Long-sword (+1 Arms)" in text and "Boarding line" in text and "Harness" not in text
+    assert "Long-sword Arms + 1" in text and "Boarding line" in text and "Harness" not in text
     (view,) = read_characters(tmp_path / "sheet.pdf", gm.campaign.rules())
     assert view.character.items == gm.page.character.items and len(view.character.items) == 4
 

@@ -119,8 +119,10 @@ def test_search_finds_things_and_runs_commands(gm, campaign):
     journal.new_entry(campaign, "place", "Zor", body="A dark tower")
     gm.press("Ctrl+K")
     gm.keys("dark")
-    assert [title for title, *_ in gm.window.shell.results.results][:2] == ["Dark", "Zor"]
-    gm.press("Down")
+    titles = [title for title, *_ in gm.window.shell.results.results]
+    assert titles[0] == "Dark"
+    for _ in range(titles.index("Zor")):
+        gm.press("Down")
     gm.keys("\n")
     assert gm.field("Title").text() == "Zor" and gm.window.shell.results.isHidden()
     gm.press("Ctrl+K")

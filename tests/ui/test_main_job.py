@@ -51,8 +51,8 @@ def test_from_first_start_to_an_advanced_sheet(start, tmp_path):
     user.wait_for_work()
     for name in ("first.pdf", "second.pdf"):
         text = pdf_text(tmp_path / name)
-        # Brawn 4 and Arms 4 are 8 dice.
-        assert all(words in text for words in ("Sera Voss", "Arms 8", "Piloting 6", "HONOR 1,000", "after session 5"))
+        wanted = ("Sera Voss", "Arms 4 + Brawn 4 8", "Piloting 2 + Brawn 4 6", "\n1,000", "after session 5")
+        assert all(words in text for words in wanted)
 
 
 def test_five_clicks_to_a_pdf_with_no_question_about_a_campaign(start, tmp_path):

@@ -7,7 +7,7 @@ from PIL import ImageChops
 from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrintDialog
 
-from panthan.campaign import characters, ledger
+from panthan.campaign import characters, journal, ledger, routes
 from panthan.sheets import printing
 from panthan.ui.pages.printing import printer
 from panthan.ui.parts.printing import saving
@@ -29,10 +29,37 @@ def save(user, path):
 
 def test_the_pack_is_one_click_from_the_party_and_can_be_paged_and_zoomed(gm):
     gm.click("Print table pack")
-    previewed(gm, lambda made: made.pages == 4)
+    previewed(gm, lambda made: made.pages == 7)
     gm.click("Next page")
     gm.click("Zoom in")
-    assert "Page 2 of 4" in gm.reads() and "%" in gm.page.ui.viewer.ui.zoom.text()
+    assert "Page 2 of 7" in gm.reads() and "%" in gm.page.ui.viewer.ui.zoom.text()
+
+
+def test_tonight_is_one_click_from_the_next_session_and_is_never_opened_unasked(campaign, sera, start):
+    user = start(campaign.path)
+    user.menu("View", "Next session")
+    user.click("Print tonight")
+    previewed(user, lambda made: "GM’s copy" in pdf_text(made.pdf) and "Sera Voss" in pdf_text(made.pdf))
+    user.click("Letter")
+    user.click("Sheets")
+    assert not user.page.job().options.gm
+    user.click("Tonight")
+    user.click("Party")
+    user.click("Print")
+    assert (user.page.job().options.layout, user.page.job().options.gm) == ("full", False)
+
+
+def test_a_second_side_a_booklet_and_a_prop(campaign, sera, start):
+    letter = journal.new_entry(campaign, "note", "Reward", body="Alive.")
+    user = start(campaign.path)
+    user.click("Print")
+    user.click("Add a second side")
+    previewed(user, lambda made: made.pages == 2 and "HONOR LOG" in pdf_pages(made.pdf)[1])
+    user.click("As a booklet, to fold")
+    previewed(user, lambda made: rendered(made.pdf).width > 700)
+    user.window.workspace.go(routes.printing(letter.id))
+    user.click("As a proclamation")
+    previewed(user, lambda made: pdf_text(made.pdf).split() == ["REWARD", "Alive."])
 
 
 def test_choices_are_remembered_but_never_the_gms_copy(campaign, sera, start):

@@ -29,6 +29,7 @@ from panthan.campaign import (
 from panthan.campaign.melee_context import context_of, stored_melee
 from panthan.campaign.melee_view import board_of
 from panthan.campaign.players_view import players_view
+from panthan.errors import Refusal
 from panthan.exchange.exporting import export
 from panthan.exchange.sheet_files import attached_files
 from panthan.model.bestiary import bestiary
@@ -155,8 +156,13 @@ def printed(campaign, layout, gm):
 @pytest.mark.parametrize("layout", [name for name, layout in LAYOUTS.items() if layout.has_secrets])
 def test_not_on_paper_or_in_an_attachment(campaign, planted, layout):
     assert MARKER.lower() in printed(campaign, layout, gm=True)
-    text = printed(campaign, layout, gm=False)
-    assert MARKER.lower() not in text and "met someone and someone in a cave" in " ".join(text.split())
+    if LAYOUTS[layout].gm_only:
+        with pytest.raises(Refusal, match="only as the GM’s copy"):
+            printed(campaign, layout, gm=False)
+        return
+    text = " ".join(printed(campaign, layout, gm=False).split())
+    assert MARKER.lower() not in text
+    assert ("sera voss" if LAYOUTS[layout].of_party else "met someone and someone in a cave") in text
 
 
 def test_not_in_the_news_even_of_the_gms_copy(campaign, planted, sera):

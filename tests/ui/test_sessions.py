@@ -134,11 +134,12 @@ def test_a_wound_gives_one_number_everywhere_but_on_the_sheet(gm, campaign, sera
     gm.click("Party")
     grid = {row[0].text: row[1] for row in gm.page.ui.best.grid.cells}
     assert grid["Arms"].text == "5" and "2 wounds" in gm.page.ui.cards.model().index(0).data()
-    assert "Arms 3 5d" in printed(campaign, "cards", sera)
+    # Paper with a wound track has the dice before wounds, since the pencil changes them.
+    assert "Arms 3 7d" in printed(campaign, "cards", sera) and "Arms 5" in printed(campaign, "party", sera)
     wounded = printed(campaign, "full", sera)
     at_the_table(gm)
     for_seat(gm, sera, "Clear all 2 wounds")
-    assert printed(campaign, "full", sera).partition("Wounds")[0] == wounded.partition("Wounds")[0]
+    assert printed(campaign, "full", sera) == wounded.replace("WOUNDS 2", "WOUNDS") != wounded
 
 
 def test_a_death_is_told_and_offers_a_successor(gm, campaign, sera):

@@ -89,7 +89,12 @@ def _fight(campaign: Campaign, foes: str) -> Fight:
     except Refusal as refusal:
         return Fight(trouble=str(refusal))
     pools = ((one, context.pool_for(one, Action.FIGHT)) for one in context.melee.fighters)
-    return Fight(tuple(Contender(context.names[one.id], one.foe, pool.dice, pool.spelt_out) for one, pool in pools))
+    return Fight(
+        tuple(
+            Contender(context.names[one.id], one.foe, pool.dice, pool.spelt_out if one.roller.character else "")
+            for one, pool in pools
+        )
+    )
 
 
 def _people(reader: Reader, linked: Sequence[Summary]) -> Iterator[tuple[str, CharacterView]]:

@@ -12,12 +12,12 @@ from panthan.sheets.masthead import horizon
 from panthan.sheets.ornaments import frame, seal
 from panthan.sheets.page_layout import TYPES, PageLayout, Type
 from panthan.sheets.pen import Pen
-from panthan.sheets.rows import Row, beside, column_width, draw_rows, height_of, in_columns, paragraph, whole
+from panthan.sheets.rows import Row, beside, column_width, draw_rows, height_of, paragraph, whole
 from panthan.sheets.text import shrunk
 
 #: Rules with many effects get fewer, larger certificates.
 _GRIDS = tuple(Grid(1, rows, 510, 711 / rows) for rows in (3, 2, 1))
-_TYPE = Type(size=9.5, small_size=8, line=17)
+_TYPE = Type(size=9.5, small_size=8.5, line=22)
 _ACROSS, _DOWN = 22, 14
 
 
@@ -53,13 +53,18 @@ def _certificate(job: Job, width: float) -> list[Row]:
         (0, parts.labelled([("Given to", "")], each - 50, _TYPE)),
         (each - 40, parts.labelled([("For", "")], width - each + 40, _TYPE)),
     )
-    effects = [parts.run_in(one.name, one.meaning, each, _TYPE.small) for one in job.rules.live_effects]
-    lists = [whole([row for effect in column for row in effect]) for column in deal(effects, 2)]
+    # The later effects have the longer names.
+    lists = [
+        (start, whole([row for one in column for row in parts.run_in(one.name, one.meaning, across, _TYPE.small)]))
+        for column, start, across in zip(
+            deal(job.rules.live_effects, 2), (0, each - 20), (each - 24, each + 30), strict=True
+        )
+    ]
     promise = "The bearer may hand it back for one Special Effect, which needs no roll and simply happens."
     return [
         *beside((left, title)),
         Row(10, draw_art),
         *lines,
         *paragraph(promise, _TYPE.hint.but(size=10, ink="accent"), width, leading=20, align="centre"),
-        *in_columns(lists, each, 10),
+        *beside(*lists),
     ]

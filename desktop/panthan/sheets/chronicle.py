@@ -46,6 +46,8 @@ from panthan.sheets.text import shrunk
 
 BOOK = Type(size=11.5, small_size=9.5, title_size=28)
 _PORTRAIT = (62, 76)
+#: The height of a chapter's title, with the space above it and a line to spare.
+_CHAPTER_HEAD = 110
 _COMPANY, _INDEX = "The company", "Index"
 #: The chapters whose every section is in the contents.
 _LISTED = (_COMPANY, KINDS["session"].chapter, KINDS["map"].chapter)
@@ -147,12 +149,15 @@ class Chronicle:
             page_layout.flow(beside((inset, [*parts.heading("Honor by session", width, BOOK), *chart])))
 
     def _index(self, page_layout: PageLayout) -> None:
-        pen, across = page_layout.pen, 3 if page_layout.inset else 2
-        width = min(pen.width, pen.height) - 2 * page_layout.margin
-        each = column_width(width, across, 14)
-        rows = [row for one in self._contents.index(pen, self._titles, BOOK.body.but(size=10), each) for row in one]
-        runs_over = height_of(rows) / across > page_layout.room - 130
-        self._opening(page_layout, _INDEX, afresh=not self._chapters or (runs_over and page_layout.share_left < 0.6))
+        """It is set closer if that lets it end on this page."""
+        pen = page_layout.pen
+        width, tried = min(pen.width, pen.height) - 2 * page_layout.margin, []
+        for across, size in ((2, 11), (3, 10)) if page_layout.inset else ((2, 10), (2, 8.5)):
+            each = column_width(width, across, 14)
+            tried.append((self._contents.index(pen, self._titles, BOOK.body.but(size=size), each), across, each))
+        fitting = [one for one in tried if height_of(one[0]) / one[1] < page_layout.room - _CHAPTER_HEAD]
+        rows, across, each = fitting[0] if fitting else tried[len(self._titles) > 200]
+        self._opening(page_layout, _INDEX, afresh=not self._chapters or (not fitting and page_layout.share_left < 0.6))
         while rows:
             most = across * int(page_layout.room // rows[0].height)
             columns = [Row(height_of(column), partial(draw_rows, column)) for column in deal(rows[:most], across)]

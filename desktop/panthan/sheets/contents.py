@@ -1,6 +1,6 @@
 """A book's table of contents, printed before its page numbers are known, and its index."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
 
 from panthan.rules.words import plainly
@@ -37,16 +37,18 @@ class Contents:
 
         return overlaid(row, mark)
 
-    def index(self, pen: Pen, titles: Mapping[str, str], style: Style, width: float) -> Sequence[list[Row]]:
+    def index(self, pen: Pen, titles: Mapping[str, str], style: Style, width: float) -> list[Row]:
         """For each key: its own page in bold, among those that link to it. All of them must be printed already."""
-        entries = []
+        rows = []
         for key, title in sorted(titles.items(), key=lambda pair: plainly(pair[1]).removeprefix("the ")):
             pieces, own = [(f"{title} ", style.but(target=key))], self._pages[key]
             for place, page in enumerate(sorted({own, *pen.mentions.get(key, ())})):
                 number = style.but(face=BOLD, target=key) if page == own else style.but(target=f"page {page}")
                 pieces += [(", " if place else " ", style), (str(page), number)]
-            entries.append([row_of_runs(line, style, width) for line in wrap_mixed(pieces, width)])
-        return entries
+            first, *more = wrap_mixed(pieces, width - style.size)
+            rows.append(row_of_runs(first, style, width))
+            rows += beside((style.size, [row_of_runs(line, style, width - style.size) for line in more]))
+        return rows
 
     def fill_in(self, pen: Pen) -> None:
         for key, (style, right, up) in self._slots.items():

@@ -1,7 +1,8 @@
 """Pages of equal pieces to cut apart."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import ceil
 
 from panthan.sheets.page_layout import PageLayout
 from panthan.sheets.rows import Draw
@@ -29,8 +30,9 @@ def print_pieces(page_layout: PageLayout, grid: Grid, pieces: Sequence[Draw]) ->
         page_layout.start_leaf()
         page_layout.bare_page(landscape=across > down)
         left, top = (pen.width - across) / 2, (pen.height - down) / 2
-        _cut_marks(page_layout, grid, left, top)
-        for number, draw in enumerate(pieces[start : start + per_page]):
+        these = pieces[start : start + per_page]
+        _cut_marks(page_layout, replace(grid, rows=ceil(len(these) / grid.columns)), left, top)
+        for number, draw in enumerate(these):
             row, column = divmod(number, grid.columns)
             draw(pen, left + column * grid.width, top + row * grid.height)
 

@@ -10,16 +10,12 @@ from panthan.sheets.pen import Pen
 from panthan.sheets.text import Run, measure
 
 
-def has_likeness(character_view: CharacterView) -> bool:
-    return bool(character_view.portrait or character_view.character.live_build.occupation)
-
-
 def likeness(
     pen: Pen, character_view: CharacterView, x: float, y: float, width: float, height: float, smallest: float = 8
 ) -> None:
-    """Their portrait, or else their emblem, or else an empty arch."""
+    """Their portrait, or else their emblem. A draft with neither has an empty arch."""
     character = character_view.character
-    if (occupation := character.live_build.occupation) and not character_view.portrait:
+    if ((occupation := character.live_build.occupation) or character.finished) and not character_view.portrait:
         emblem_arch(pen, occupation, character.occupation(character_view.rules), x, y, width, height, smallest)
     else:
         pen.portrait(character_view.portrait, x, y, width, height)

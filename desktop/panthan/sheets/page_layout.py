@@ -15,6 +15,8 @@ EDGE = 30
 MARGIN = 38
 #: Columns shorter than this go over to the next page whole.
 _NEVER_CUT = 200
+#: About what a later page loses to its title.
+_RUNNING_HEAD = 30
 GM_COPY = "GM’s copy: not for players"
 
 
@@ -81,8 +83,9 @@ class PageLayout:
         self.title = ""
         #: If there are any, they head every page in place of the title.
         self.tabs: Sequence[Row] = ()
-        self.margin = EDGE + 1 if job.options.layout == "phone" else MARGIN
+        self.margin = EDGE + 2 if job.options.layout == "phone" else MARGIN
         self._bookmark = ""
+        self._feet: list[tuple[Sequence[Row], float]] = []
         #: As in a book: the pages are counted through, at their foot.
         self.numbered = False
 
@@ -112,7 +115,7 @@ class PageLayout:
     def finish(self) -> bytes:
         # A second copy must start on a fresh leaf too.
         self.start_leaf()
-        self.pen.canvas.showPage()
+        self._end_page()
         return self.pen.finish()
 
     def begin(self, title: str, type_: Type, note: str = "", *, landscape: bool = False, foot: bool = True) -> None:
@@ -127,7 +130,7 @@ class PageLayout:
         self._landscape = self._landscape if landscape is None else landscape
         canvas = self.pen.canvas
         if self.pages:
-            canvas.showPage()
+            self._end_page()
         self.pages += 1
         self.pen.width, self.pen.height = sorted(self.job.options.page, reverse=self._landscape)
         canvas.setPageSize((self.pen.width, self.pen.height))
@@ -155,7 +158,14 @@ class PageLayout:
     def at_foot(self, rows: Sequence[Row]) -> None:
         """Take room from the foot of this page."""
         self._bottom -= height_of(rows)
-        draw_rows(rows, self.pen, self.margin, self._bottom)
+        self._feet.append((rows, self._bottom))
+
+    def _end_page(self) -> None:
+        """The foot is drawn last, so that it is read out last."""
+        while self._feet:
+            rows, top = self._feet.pop()
+            draw_rows(rows, self.pen, self.margin, top)
+        self.pen.canvas.showPage()
 
     def flow(self, rows: Sequence[Row]) -> None:
         for index, row in enumerate(rows):
@@ -166,7 +176,11 @@ class PageLayout:
                 self.new_page()
                 self.flow(below)
                 continue
-            if needed_for(rows, index) > self.room + 0.01 and self.y > self._top:
+            needed = needed_for(rows, index)
+            # Rows that no page could keep together would otherwise get a page each.
+            if needed > self._bottom - self._top - _RUNNING_HEAD:
+                needed = row.height
+            if needed > self.room + 0.01 and self.y > self._top:
                 if row.draw is None:
                     self.y = self._bottom
                     continue

@@ -11,13 +11,13 @@ from panthan.sheets.rows import Row, column_width, draw_rows, height_of, in_colu
 from panthan.sheets.trained import odds_table
 
 _GUTTER = 18
-_TYPES = tuple(Type(size=size, small_size=8.5, line=size * 1.25 + 3) for size in (11.5, 11, 10.5, 10, 9.5, 9))
+_TYPES = tuple(Type(size=size, small_size=8.5, line=size * 1.25 + 3) for size in (12, 11.5, 11, 10.5, 10, 9.5, 9))
 
 
 def print_primer(page_layout: PageLayout) -> None:
     rules, width = page_layout.job.rules, page_layout.width
     page_layout.begin("Before you play", _TYPES[2])
-    page_layout.flow(masthead(rules.name, "Before you play", ["The world, and the whole of the rules"], width, Type()))
+    page_layout.flow(masthead(rules.name, "Before you play", ["The world, and how to play in it"], width, Type()))
     columns = best_fit(partial(_columns, rules, width), page_layout.room, _TYPES)[1] if width > 450 else []
     if columns and height_of(columns) <= page_layout.room:
         page_layout.flow(columns)

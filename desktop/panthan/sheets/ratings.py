@@ -10,7 +10,7 @@ from panthan.sheets.page_layout import Type
 from panthan.sheets.parts import PIPS, figure_at, pip_pitch, pips
 from panthan.sheets.pen import Pen
 from panthan.sheets.rows import Row, beside, column_width, followed, gap, in_columns, kept, paragraph, underlined
-from panthan.sheets.text import shrunk
+from panthan.sheets.text import measure, shrunk
 
 GUTTER = 13
 
@@ -45,18 +45,20 @@ def _block(
     label = type_.heading.but(size=type_.small_size)
     room = each - 2 * radius - 8 - label.size * 3
     style = shrunk(attribute.name, Style(DISPLAY, type_.size * 1.55), room, type_.size)
-    names = paragraph(attribute.name, style, room, leading=2 * radius + 4)
+    names = paragraph(attribute.name, style, room, leading=2 * radius + 4, align="left")
+
+    # The rating follows the name, so that the two are read out in that order.
+    middle = min(room, measure(attribute.name, style).width) + 6 + radius
 
     def medallion(pen: Pen, x: float, y: float) -> None:
-        pen.circle(x + radius, y + radius + 1, radius, "accent", weight=1.2)
+        pen.circle(x + middle, y + radius + 1, radius, "accent", weight=1.2)
         if not blank:
             numeral = Style(DISPLAY, radius * 1.2)
-            pen.text(str(standing.rating(attribute.key)), numeral, x + radius, y + radius * 1.42 + 1, "centre")
+            pen.text(str(standing.rating(attribute.key)), numeral, x + middle, y + radius * 1.42 + 1, "centre")
         for column in range(columns):
             pen.text("DICE", label, x + column * (each + GUTTER) + each, y + 2 * radius, "right")
 
-    # The name is drawn first, so that it is read out before its rating.
-    head = beside((2 * radius + 7, names))
+    head = list(names)
     head[0] = followed(head[0], medallion)
     head[-1] = underlined(head[-1], width, "accent", 0.7)
     lists = [[row for s in part for row in _skill(standing, s, each, type_, blank)] for part in deal(skills, columns)]

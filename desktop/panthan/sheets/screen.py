@@ -14,7 +14,10 @@ from panthan.sheets.text import measure
 from panthan.sheets.trained import odds_table
 
 _GUTTER = 26
-_TYPES = tuple(Type(size=size, small_size=12, title_size=28, line=size * 1.5) for size in (16, 15, 14, 13, 12))
+_TYPES = tuple(
+    Type(size=size, small_size=max(12, size - 3), title_size=28, line=size * 1.5)
+    for size in (18, 17, 16, 15, 14, 13, 12)
+)
 _Panel = Callable[[Ruleset, float, Type], tuple[list[Row], list[Row]]]
 
 

@@ -21,7 +21,12 @@ _PADDING = 14
 _WIDTH, _HEIGHT = GRID.width - 2 * _PADDING, GRID.height / 2 - 2 * _PADDING
 _ARCH = (108, 136)
 #: From few skills to many: the type, and the columns.
-_FITS = ((Type(size=15, line=25), 3), (Type(size=11.5, line=17), 3), (Type(size=9, line=12), 4))
+_FITS = (
+    (Type(size=19, line=31), 2),
+    (Type(size=15, line=25), 3),
+    (Type(size=11.5, line=17), 3),
+    (Type(size=9, line=12), 4),
+)
 
 
 def print_tents(page_layout: PageLayout, character_views: Sequence[CharacterView]) -> None:

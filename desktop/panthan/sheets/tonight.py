@@ -54,7 +54,7 @@ def print_tonight(page_layout: PageLayout, evening: Evening, party: Sequence[Cha
 
 def _section(title: str, rows: Sequence[Row], width: float, aside: str = "") -> list[Row]:
     head = [*parts.heading(title, width, _TYPE, aside), Row(2, keep=True)]
-    return [*head, *kept(rows[:1]), *rows[1:], Row(10)] if rows else []
+    return [*head, *rows, Row(10)] if rows else []
 
 
 def _last_time(view: EntryView | None, width: float) -> list[Row]:

@@ -80,4 +80,4 @@ def _print(
 def _rules(sides: Sequence[Sections], width: float, type_: Type) -> list[Row]:
     each = column_width(width, 2, _GUTTER)
     columns = [[row for title, terms in side for row in parts.terms(title, terms, each, type_)] for side in sides]
-    return in_columns(list(map(whole, columns)), each, _GUTTER)
+    return [*in_columns(list(map(whole, columns)), each, _GUTTER), Row(4)]

@@ -98,8 +98,9 @@ def dice_list(standing: Standing, skills: Sequence[Skill], width: float, type_: 
 
 def odds_table(rules: Ruleset, pools: Sequence[int], width: float, type_: Type) -> list[Row]:
     """Each pool's chance in 100, at every difficulty."""
-    steps, each = sorted(rules.rolling.difficulties, key=lambda step: step.at), type_.size * 2.4
-    pools = pools[: int(width * 0.68 // each)]
+    steps, each = sorted(rules.rolling.difficulties, key=lambda step: step.at), type_.size * 2.2
+    names = min(width * 0.5, max(measure(f"{step.name} ({step.at})", type_.body).width for step in steps) + 9)
+    pools = pools[: int((width - names) // each)]
     columns = [Column("Dice"), *(Column(str(dice), each, "centre") for dice in pools)]
     cells = [
         [f"{step.name} ({step.at})", *(in_100(odds.success(dice, step.at, rules)) for dice in pools)] for step in steps
