@@ -14,7 +14,7 @@ from random import Random
 from tests.benchmarks.measuring import ROOT, Figure, most_memory
 
 CAP, SECONDS, LENGTH = 2**30, 5, 200_000
-LAYOUTS = ("full", "large", "cards", "party", "pack", "handout", "chronicle")
+LAYOUTS = ("full", "large", "phone", "cards", "party", "pack", "handout", "chronicle")
 
 
 def filled(unit, start=""):

@@ -49,7 +49,7 @@ def measure(folder):
     assert (folder / "peer_char.pdf").stat().st_size > 50_000
     yield Figure("dungeonsheets, one character", f"{theirs:.0f} ms")
     for work, ours, target in (
-        ("One sheet from a character file", from_file, 3),
+        ("One sheet from a character file", from_file, 4),
         ("One sheet from a campaign", from_campaign, 1.5),
         ("200 sheets, each", many / 200, 100),
     ):
@@ -57,4 +57,4 @@ def measure(folder):
             work, f"{ours:.1f} ms, {theirs / ours:.1f} times faster", f"{target} times", theirs >= target * ours
         )
     size = (folder / "campaign.pdf").stat().st_size / 1000
-    yield Figure("An ordinary sheet without a portrait", f"{size:.0f} kB", "150 kB", size < 150)
+    yield Figure("An ordinary sheet without a portrait", f"{size:.0f} kB", "120 kB", size < 120)

@@ -49,8 +49,8 @@ _PORTRAIT = (62, 76)
 #: The height of a chapter's title, with the space above it and a line to spare.
 _CHAPTER_HEAD = 110
 _COMPANY, _INDEX = "The company", "Index"
-#: The chapters whose every section is in the contents.
-_LISTED = (_COMPANY, KINDS["session"].chapter, KINDS["map"].chapter)
+#: The chapters whose every section is in the contents, and fewer if that saves a page. The index has the rest.
+_LISTED = ((_COMPANY, KINDS["session"].chapter, KINDS["map"].chapter), (KINDS["session"].chapter,))
 
 
 @dataclass(frozen=True)
@@ -105,15 +105,18 @@ class Chronicle:
         return [cover, ("Contents", self._table_of_contents), *plates, *chapters, ("", self._index)]
 
     def _table_of_contents(self, page_layout: PageLayout) -> None:
-        """Of those that are in the order of the story, each is listed. The index has all the rest."""
         page_layout.numbered = True
         page_layout.begin("Contents", BOOK)
         width = page_layout.width - 2 * page_layout.inset
-        rows, chapters = _centred_title("Contents", width), {KINDS["map"].chapter: self._maps} if self._maps else {}
-        for title, sections in {**chapters, **self._chapters, _INDEX: []}.items():
-            rows += [*gap(7), *self._contents.line(_key(title), title, Style(DISPLAY, 13, "accent"), width)]
-            for section in sections if title in _LISTED else ():
-                rows += self._contents.line(section.key, section.title, BOOK.body, width, 14)
+        chapters = {**({KINDS["map"].chapter: self._maps} if self._maps else {}), **self._chapters, _INDEX: []}
+        for listed in _LISTED:
+            rows = _centred_title("Contents", width)
+            for title, sections in chapters.items():
+                rows += [*gap(5), *self._contents.line(_key(title), title, Style(DISPLAY, 13, "accent"), width)]
+                for section in sections if title in listed else ():
+                    rows += self._contents.line(section.key, section.title, BOOK.body, width, 14)
+            if height_of(rows) <= page_layout.room:
+                break
         page_layout.flow(beside((page_layout.inset, rows)))
 
     def _plates(self, page_layout: PageLayout) -> None:
