@@ -179,5 +179,7 @@ class OccupationPicker(QWidget):
                 area = QRect(tiles[0].x(), top - line, tiles[-1].geometry().right() - tiles[0].x(), line - 2)
                 fits = _width_of(people) <= area.width()
                 taken = painting.text(painter, area, people, theme.font("small"), "quiet") + 6 if fits else 0
-                rule = QRect(area.x() + taken, area.center().y() + 1, max(0, area.width() - taken), 1)
-                painter.fillRect(rule, theme.colour("edge"))
+                rule = QRect(area.x() + taken, area.center().y() + 1, area.width() - taken, 1)
+                # A stub would pass for a full stop.
+                if rule.width() > theme.em():
+                    painter.fillRect(rule, theme.colour("edge"))
