@@ -64,6 +64,16 @@ def test_an_award_that_both_noted_is_counted_once(campaign, mine, sera, take, fi
     assert honors(sera, campaign, mine) == [1200, 1200]
 
 
+@pytest.mark.parametrize("seen_by_gm", [True, False])
+def test_the_player_is_told_in_one_line_that_an_award_is_counted_once(campaign, mine, sera, take, seen_by_gm):
+    awards.note_award(mine, sera, 3, 200)
+    play(campaign, sera, 200)
+    if seen_by_gm:
+        take(sent(mine, sera))
+    changes = take(sent(campaign, sera), into=mine).items[sera].found.changes
+    assert [line.partition(":")[0] for line in changes if "Honor" in line] == ["Counted once"]
+
+
 @pytest.mark.parametrize("awarded, honor", [(200, 1200), (0, 1300)])
 def test_the_gms_later_award_takes_the_place_of_a_note_that_was_taken(campaign, mine, sera, take, awarded, honor):
     awards.note_award(mine, sera, 3, 300)

@@ -39,6 +39,8 @@ class LedgerMerge:
         self._ours, self._theirs, self._rules, self._found, self._meeting = ours, theirs, rules, found, meeting
         self._lines = {line.id: line for line in ours.ledger}
         self._their_lines = {line.id: line for line in theirs.ledger}
+        #: The ids of lines whose coming or going has been put into words already.
+        self._told: set[str] = set()
 
     def merged(self, *, beginning: bool) -> Character:
         """`beginning` is for a draft of ours that they have finished."""
@@ -61,14 +63,14 @@ class LedgerMerge:
                 continue
             waiting = [line for line in players.values() if is_noted(line) and not line.removed and line.id not in gms]
             players |= {line.id: line for line in moved_behind(note, double, waiting) if line.id != note.id}
-            if note.id in gms:
-                continue
             noted, given = self._words(note), self._words(double)
             if meeting.trusted:
                 found.changes.append(f"Counted once: your note of {noted} gives way to the GM’s {given}")
-            else:
+                self._told |= {note.id, double.id}
+            elif note.id not in gms:
                 found.remarks.append(f"Counted once: their note of {noted} is your {given}.")
-            players[note.id] = tombstone(note)
+            if note.id not in gms:
+                players[note.id] = tombstone(note)
 
     def _standing(self, *changed: Line) -> Standing:
         lines = self._lines | {line.id: line for line in changed}
@@ -112,7 +114,7 @@ class LedgerMerge:
             side = found.ask(f"{self._ours.id}/{line.id}", "A line of the ledger", self._words(held), self._words(line))
         if side == "theirs" and line.mark and not line.removed:
             side = self._weigh_advance(line, words, asked=asked)
-        elif side == "theirs" and not asked:
+        elif side == "theirs" and not asked and line.id not in self._told:
             found.changes.append(words)
         self._settle(held, line, side)
 

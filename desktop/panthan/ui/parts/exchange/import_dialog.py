@@ -160,8 +160,8 @@ class ImportDialog(VerbDialog):
         waiting = len(plan.withheld)
         undecided = f"{count(waiting, 'change')} to take or turn down" if waiting else ""
         ui.summary.setText(" · ".join(filter(None, (plan.summary if plan.changes or not waiting else "", undecided))))
-        those = "the change" if awards == 1 else f"the {awards:,} changes"
-        ui.consent.setText(f"Take {those} to Honor, ratings or builds that this campaign has not seen")
+        those = "the change that needs" if awards == 1 else f"the {awards:,} changes that need"
+        ui.consent.setText(f"Take {those} your consent")
         ui.consent.setVisible(awards > 0)
         ui.consent.setChecked(self._choices.consent)
         ui.decline.setText(
