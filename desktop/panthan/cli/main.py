@@ -79,6 +79,8 @@ for _module in (backups, campaigns, characters, dice, exchanging, expedition, ho
 def main() -> None:
     # Otherwise pydantic reads the metadata of every installed package, in search of plugins.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    # Loading makes many objects and no garbage.
+    gc.set_threshold(50_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Names come in every script, and a pipe on Windows would otherwise get the local code page.

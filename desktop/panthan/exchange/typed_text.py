@@ -94,10 +94,12 @@ def _quoted(words: Iterable[str]) -> str:
 
 
 def _guess(content: bytes) -> str | None:
+    # Lines of plain ASCII say nothing, and chardet weighs only the start of what it is given.
+    sample = re.sub(rb"(?m)^[\t -~]*(?:\n|\Z)", b"", content.replace(b"\r", b"\n"))
+    if not sample:
+        return "utf-8"
     import chardet
 
-    # Lines of plain ASCII say nothing, and chardet weighs only the start of what it is given.
-    sample = re.sub(rb"(?m)^[\t -~]*\n", b"", content.replace(b"\r", b"\n"))
     guess = chardet.detect(sample, include_encodings=[*_UNICODE, *CODE_PAGES], compat_names=False)["encoding"]
     # Six kana in Shift JIS. Release 1.0.0 read Japanese that has no kanji, and chardet cannot.
     return "cp932" if guess not in _UNICODE and re.search(rb"(?:[\x81-\x83][\x40-\xf1]){6}", content) else guess

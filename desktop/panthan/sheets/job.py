@@ -6,17 +6,19 @@ import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import AfterValidator
 
-from panthan.model.evening import Evening
 from panthan.model.links import Link
-from panthan.model.map_view import MapView
 from panthan.model.secrecy import for_players
 from panthan.model.views import CharacterView, EntryView
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import Value
+
+if TYPE_CHECKING:
+    from panthan.model.evening import Evening
+    from panthan.model.map_view import MapView
 
 Paper = Literal["a4", "letter"]
 PAPERS: dict[Paper, tuple[float, float]] = {"a4": (595.28, 841.89), "letter": (612, 792)}
@@ -152,10 +154,10 @@ class Job:
     #: Something that was asked for is secret, and so is not in it.
     withheld: bool = False
     #: One for each map among the entries.
-    map_views: tuple[MapView, ...] = ()
+    map_views: "tuple[MapView, ...]" = ()
     #: Of a chronicle: the id that each link in it leads to.
     targets: Mapping[Link, str] = field(default_factory=dict)
-    evening: Evening | None = None
+    evening: "Evening | None" = None
 
     @cached_property
     def shown(self) -> list[CharacterView]:

@@ -10,7 +10,6 @@ from math import ceil
 from panthan.model.embeds import Enclosures
 from panthan.model.links import Link
 from panthan.model.markdown.blocks import Block, Blocks, Span, Spans, walk, words_of
-from panthan.model.markdown.embedding import expanded
 from panthan.sheets import parts
 from panthan.sheets.fonts import BOLD, DISPLAY, ITALIC, Ink, Style
 from panthan.sheets.pen import Pen, size_of
@@ -70,6 +69,10 @@ class Prose:
 
     @classmethod
     def of(cls, text: str, enclosures: Enclosures, owner: str = "") -> "Prose":
+        if not text:
+            return cls((), {})
+        from panthan.model.markdown.embedding import expanded
+
         return cls(expanded(text, enclosures.embeds.get, owner), enclosures.pictures, enclosures.targets)
 
     @classmethod
