@@ -1,4 +1,5 @@
-from panthan.exchange.rules_files import read_rules
+from panthan.exchange.rules_files import dump_rules, read_rules
+from panthan.model.standard_rules import standard_rules
 from tests.exchange.filling import SCOUT, blank, filled, scout
 
 
@@ -49,3 +50,14 @@ def test_a_rating_beyond_every_cap_is_a_number_and_can_be_mended(gm, tmp_path):
     assert (row.pips, row.accessibleName()) == (6, "Hunting 99 required")
     gm.pip("hunting", 3)
     assert gm.page.character.draft.ratings["hunting"] == 3
+
+
+def test_an_invited_player_who_has_opened_the_builder_already_builds_under_the_gms_rules(start, tmp_path):
+    rules = dump_rules(standard_rules()).replace(b"skill_points = 9", b"skill_points = 11")
+    (tmp_path / "rules.toml").write_bytes(rules)
+    player = start()
+    player.click("Build a character")
+    player.drop(tmp_path / "rules.toml")
+    player.click("Apply")
+    player.click("Build a character", player.window.toast)
+    assert "11 skill points left" in player.reads()

@@ -137,7 +137,9 @@ def import_files(
     elif len(paths) == 1 and is_rules_file(paths[0]):
         from panthan.ui.parts.exchange.rules_import import import_rules
 
-        import_rules(workspace, paths[0])
+        # A player has been sent them by their GM, to build with.
+        offers += [("Build a character", lambda: new_character(workspace))] if workspace.personal else []
+        import_rules(workspace, paths[0], *offers)
     else:
         workspace.worker.with_progress(
             "Reading…", read, preview, lambda fault: workspace.refuse(fault, *offers, *instead)

@@ -1,5 +1,6 @@
 """Whom a change of rules affects, shown before it is applied."""
 
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QSize
@@ -18,12 +19,15 @@ from panthan.ui.parts.forms.rules_review import Ui_RulesReview
 
 class ReviewDialog(VerbDialog):
     imported = False
+    #: What to offer once they are applied.
+    offers: Sequence[tuple[str, Callable[[], object]]] = ()
 
     def __init__(self, workspace: Workspace, proposal: Proposal, parent: QWidget | None = None) -> None:
         super().__init__(workspace, parent)
         ui = self.ui = Ui_RulesReview()
         ui.setupUi(self)
-        self.wire("Whom it affects", "Apply", ui.heading, ui.buttons, ui.refusal)
+        title = "Build under these rules" if workspace.personal else "Whom it affects"
+        self.wire(title, "Apply", ui.heading, ui.buttons, ui.refusal)
         self.show_proposal(proposal)
         self.resize(QSize(theme.em(44), theme.em(32)).boundedTo(workspace.window.size()))
 
@@ -43,7 +47,7 @@ class ReviewDialog(VerbDialog):
     def act(self) -> None:
         self.workspace.call(change_rules, self._proposal, imported=self.imported)
         self.workspace.go(routes.RULES)
-        self.workspace.say_done("The rules are changed.")
+        self.workspace.say_done("The rules are changed.", *self.offers)
 
 
 class RulesImportDialog(ReviewDialog):

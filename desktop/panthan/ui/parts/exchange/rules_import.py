@@ -1,5 +1,6 @@
 """Importing a file of rules, or of events for the Expedition."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from panthan.campaign import expeditions, routes
@@ -10,8 +11,13 @@ from panthan.ui.kit.workspace import Workspace
 from panthan.ui.parts.rules_review import RulesImportDialog
 
 
-def import_rules(workspace: Workspace, path: Path) -> None:
-    workspace.attempt(lambda _campaign: RulesImportDialog(workspace, path).open())
+def import_rules(workspace: Workspace, path: Path, *offers: tuple[str, Callable[[], object]]) -> None:
+    def review(_campaign: Campaign) -> None:
+        dialog = RulesImportDialog(workspace, path)
+        dialog.offers = offers
+        dialog.open()
+
+    workspace.attempt(review)
 
 
 def import_events(workspace: Workspace, path: Path) -> None:
