@@ -8,6 +8,7 @@ from panthan.campaign.places import partys_map
 from panthan.campaign.printing import find_entry, find_map
 from panthan.errors import Refusal
 from panthan.model.character import Character
+from panthan.model.identity import identify
 from panthan.model.links import Link, links_in
 from panthan.model.record import Record
 from panthan.model.session import State
@@ -30,7 +31,7 @@ def job_for(
         elif options.layout == "tonight" and options.gm:
             from panthan.campaign.evenings import next_evening
 
-            evening, maps = next_evening(campaign)
+            evening, maps = next_evening(campaign, [key for key in entry_ids if _is_adventure(reader, key)])
             people, entries = reader.character_views(campaign.party()), list(filter(None, map(reader.entry_view, maps)))
         else:
             people, entries = reader.character_views(characters), list(filter(None, map(reader.entry_view, entry_ids)))
@@ -60,18 +61,25 @@ def job_for(
         )
 
 
+def _is_adventure(reader: Reader, key: str) -> bool:
+    return (summary := reader.summary(key)) is not None and summary.kind == "adventure"
+
+
 def _targets(reader: Reader, records: Sequence[Record]) -> dict[Link, str]:
     links = {link.target for record in records for text in record.text_fields.values() for link in links_in(text)}
     return {link: summary.id for link in links if (summary := reader.resolve(link))}
 
 
 def from_campaign(campaign: Campaign, who: Sequence[str], options: Options) -> Job:
-    """`who` are characters, by name or id, and by default the party. For a handout or a map they are entries."""
+    """`who` are characters, by name or id, and by default the party. For the Journal's layouts they are entries."""
     with campaign.database.snapshot():
         if options.layout == "handout":
             if not who:
                 raise Refusal("Name the entry to print, by its title.")
             return job_for(campaign, options, entry_ids=[find_entry(campaign, title) for title in who])
+        if options.layout == "tonight":
+            titles = {key: campaign.entry(key).title for key in campaign.catalogue.listed(["adventure"], secrets=True)}
+            return job_for(campaign, options, entry_ids=[identify(titles, title, "adventure") for title in who])
         if options.layout == "map":
             reader = campaign.seen_by(Audience.GM if options.gm else Audience.PLAYERS)
             usual = partys_map(reader) or partys_map(campaign.seen_by(Audience.GM))

@@ -36,7 +36,7 @@ def printed(*character_views, rules=None, entry_views=(), **options):
     entry_views = entry_views or (EntryView(Entry(id=new_id(), kind="place", title="Korad", body="A **dead** city.")),)
     imprint = {"campaign": "The Towers of Korad", "moment": "after session 9"}
     if chosen.layout == "tonight":
-        job = replace(job, evening=Evening("Session 10", "", None, {}, (), (), (), (), (), (), ()))
+        job = replace(job, evening=Evening("Session 10", "", None, (), (), (), (), (), (), (), ()))
     if chosen.layout == "map":
         job = replace(job, map_views=(plain_map(),))
         entry_views = (EntryView(job.map_views[0].entry),)

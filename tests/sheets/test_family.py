@@ -89,6 +89,7 @@ def test_a_prop_has_only_what_its_reader_is_to_know(campaign, prop):
         render(from_campaign(campaign, ["Reward"], Options(layout="handout", prop=prop)))
     made = render(from_campaign(campaign, ["Reward"], Options(layout="handout", prop=prop, gm=True)))
     assert words_of(made) == "REWARD " * (prop == "proclamation") + "Let someone be taken alive."
+    assert ("Reward" in PdfReader(io.BytesIO(made.pdf)).metadata.title) == (prop == "proclamation")
     assert (faults(made.pdf), proofs.ink_near_edges(made.pdf, 1)) == ([], [])
 
 

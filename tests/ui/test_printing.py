@@ -43,6 +43,9 @@ def test_tonight_is_one_click_from_the_next_session_and_is_never_opened_unasked(
     user.click("Letter")
     user.click("Sheets")
     assert not user.page.job().options.gm
+    user.click("GM’s copy, with secrets")
+    user.click("Phone")
+    assert not user.page.job().options.gm
     user.click("Tonight")
     user.click("Party")
     user.click("Print")

@@ -36,13 +36,13 @@ def adventure_of(campaign: Campaign, scene_id: str) -> Summary | None:
 
 
 def in_hand(campaign: Campaign) -> str | None:
-    """What the Table opens on: the session's own preparation, or else an adventure that has a scene waiting.
-
-    One that has been begun comes before one that has not.
-    """
+    """What the Table opens on: the session's own preparation, or else an adventure."""
     session = campaign.find_entry(sessions.session_in_hand(campaign).id)
-    if session and session.gm_notes.strip():
-        return session.id
+    return session.id if session and session.gm_notes.strip() else adventure_in_hand(campaign)
+
+
+def adventure_in_hand(campaign: Campaign) -> str | None:
+    """One that has a scene waiting. One that has been begun comes before one that has not."""
     keys = campaign.catalogue.listed(["adventure"], secrets=True, order="age")
     stages = {key: {bond.target.state for bond in campaign.catalogue.parts(key, SCENES)} for key in keys}
     unfinished = [key for key in keys if Stage.WAITING in stages[key]]

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from panthan.model.bestiary import Preview
-from panthan.model.entry import Entry
 from panthan.model.kinds.clock import Clock
+from panthan.model.map_view import MapView
+from panthan.model.markdown.blocks import Block
 from panthan.model.views import CharacterView, EntryView
 
 
@@ -17,6 +18,7 @@ class Contender(NamedTuple):
     dice: int
     #: What they are made of, such as "Brawn 4 + Arms 3".
     made_of: str
+    character: str | None
 
 
 class Fight(NamedTuple):
@@ -30,7 +32,8 @@ class Scene(NamedTuple):
 
     title: str
     view: EntryView
-    fights: tuple[Fight, ...]
+    #: By the paragraph that prepares each.
+    fights: Mapping[Block, Fight]
     #: Whether it is ticked off when it has been played.
     to_play: bool = False
 
@@ -41,16 +44,17 @@ class Evening:
     title: str
     today: str
     last_time: EntryView | None
-    #: By the title of their adventure or session.
-    scenes: Mapping[str, tuple[Scene, ...]]
+    #: Each group after the title of its adventure or session.
+    scenes: tuple[tuple[str, tuple[Scene, ...]], ...]
     #: All whom the scenes link to, each with the name that they go by. A band is there once.
     people: tuple[tuple[str, CharacterView], ...]
     beasts: tuple[Preview, ...]
     #: The places, items and other entries that the scenes link to.
     lore: tuple[EntryView, ...]
-    clocks: tuple[tuple[Entry, Clock], ...]
+    clocks: tuple[tuple[EntryView, Clock], ...]
     #: A day and what falls on it.
     deadlines: tuple[tuple[str, str], ...]
-    threads: tuple[str, ...]
+    threads: tuple[EntryView, ...]
     #: As players are to read them.
     handouts: tuple[EntryView, ...]
+    players_maps: tuple[tuple[MapView, EntryView], ...] = ()

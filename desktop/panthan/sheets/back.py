@@ -14,7 +14,7 @@ from panthan.sheets.masthead import masthead
 from panthan.sheets.page_layout import PageLayout, Type
 from panthan.sheets.ratings import GUTTER
 from panthan.sheets.rows import Row, beside, column_width, gap, height_of, in_columns, paragraph, ruled, whole
-from panthan.sheets.sheet_parts import REOPENING
+from panthan.sheets.sheet_parts import REOPENING, people_of
 from panthan.sheets.tables import Column, table
 
 _USUAL = Type(title_size=26, line=18)
@@ -27,9 +27,11 @@ def print_back(
 ) -> None:
     """`continued` is what the front had no room for. It comes before the notes."""
     name = character_view.character.called
-    page_layout.begin(name, type_, REOPENING if type_ is _USUAL else "")
+    page_layout.begin(name, type_, REOPENING if type_ is _USUAL else "", counting_on=True)
     facts = ["Effects, Honor and notes"]
-    page_layout.flow(masthead(character_view.rules.name, name, facts, page_layout.width, type_))
+    page_layout.flow(
+        masthead(character_view.rules.name, name, facts, page_layout.width, type_, people_of(character_view))
+    )
     width, narrow = page_layout.width, page_layout.width * 0.34
     wide = width - narrow - GUTTER * 1.5
     log, mount = _honor_log(character_view.standing, wide, type_), _mount(narrow, type_)

@@ -2,7 +2,7 @@
 
 import io
 
-from pypdf import PdfReader, PdfWriter, Transformation
+from pypdf import PageObject, PdfReader, PdfWriter, Transformation
 from pypdf.generic import NameObject
 
 from panthan.sheets.job import PAPERS, Options
@@ -15,25 +15,32 @@ def folding_order(pages: int) -> list[tuple[int, int]]:
     return [(side, last - side) if side % 2 else (last - side, side) for side in range((last + 1) // 2)]
 
 
-def scale_of(options: Options) -> float:
-    """How much a page shrinks, so that its ink keeps as far from the edges of half a leaf as of a whole one."""
-    (width, height), (down, across) = options.page, PAPERS[options.paper]
-    return min(1, (across / 2 - 2 * EDGE) / (width - 2 * EDGE), (down - 2 * EDGE) / (height - 2 * EDGE))
+def _place(page: PageObject, side: PageObject, left: float, across: float, down: float) -> None:
+    """Turned and scaled to that room, with its ink as far from the edges as it was."""
+    page.pop("/Annots", None)
+    width, height = page.mediabox.width, page.mediabox.height
+    turned = Transformation().translate(-width / 2, -height / 2).rotate(90 * ((width > height) != (across > down)))
+    sides = zip(sorted((across, down)), sorted((width, height)), strict=True)
+    scale = min((room - 2 * EDGE) / (own - 2 * EDGE) for room, own in sides)
+    side.merge_transformed_page(page, turned.scale(scale).translate(left + across / 2, down / 2))
 
 
-def imposed(pdf: bytes, options: Options) -> tuple[bytes, int]:
-    """The PDF, and its number of sides. Links and bookmarks are left behind, and the characters come along."""
-    reader, writer, scale = PdfReader(io.BytesIO(pdf)), PdfWriter(), scale_of(options)
+def imposed(pdf: bytes, options: Options, bound: int) -> tuple[bytes, int]:
+    """The PDF, and its number of sides. Links and bookmarks are left behind, and the characters come along.
+
+    Each page after the first `bound` has a whole leaf to itself, with nothing on its back.
+    """
+    reader, writer = PdfReader(io.BytesIO(pdf)), PdfWriter()
     down, across = PAPERS[options.paper]
-    for pair in folding_order(len(reader.pages)):
+    for pair in folding_order(bound):
         side = writer.add_blank_page(across, down)
         for half, number in enumerate(pair):
-            if number < len(reader.pages):
-                page = reader.pages[number]
-                page.pop("/Annots", None)
-                width, height = page.mediabox.width, page.mediabox.height
-                turned = Transformation().translate(-width / 2, -height / 2).rotate(90 if width > height else 0)
-                side.merge_transformed_page(page, turned.scale(scale).translate(across * (1 + 2 * half) / 4, down / 2))
+            if number < bound:
+                _place(reader.pages[number], side, half * across / 2, across / 2, down)
+    for page in reader.pages[bound:]:
+        _place(page, writer.add_blank_page(across, down), 0, across, down)
+        writer.add_blank_page(across, down)
+    for side in writer.pages:
         side.compress_content_streams()
     for key in ("/Names", "/Lang", "/ViewerPreferences"):
         if key in reader.root_object:

@@ -212,8 +212,9 @@ class Chronicle:
             for aspect in rules.aspects if self._job.options.gm or not who.npc else ():
                 if answer := who.aspects.get(aspect.key):
                     made += parts.run_in(aspect.label, answer, room, BOOK.body.but(size=10.5))
-            if character_view.belongings and (self._job.options.gm or not who.npc):
-                made += parts.run_in("Carries", "; ".join(character_view.belongings), room, BOOK.body.but(size=10.5))
+            things = "; ".join(filter(None, (*character_view.belongings, *who.gear.splitlines())))
+            if things and (self._job.options.gm or not who.npc):
+                made += parts.run_in("Carries", things, room, BOOK.body.but(size=10.5))
             if fate := character_view.fate:
                 telling = fate.telling + (" (secret)" if fate.secret else "")
                 made += parts.run_in(day_words(fate.date), telling, room, BOOK.body.but(size=10.5))

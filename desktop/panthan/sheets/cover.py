@@ -16,7 +16,7 @@ from panthan.sheets.pen import Pen
 from panthan.sheets.rows import Row, beside, first_of, height_of, paragraph
 from panthan.sheets.text import shrunk
 
-_MOST_FACES = 6
+_MOST_FACES = 9
 
 
 def print_cover(page_layout: PageLayout, party: Sequence[CharacterView], played: Sequence[Session]) -> None:
@@ -53,7 +53,7 @@ def _faces(party: Sequence[CharacterView], width: float) -> list[Row]:
 
     def face(view: CharacterView) -> list[Row]:
         arch = Row(across * 1.25 + 6, lambda pen, x, y: likeness(pen, view, x + each * 0.13, y, across, across * 1.25))
-        name = shrunk(view.character.called, Style(DISPLAY, 12), each - 4, 9)
-        return [arch, *first_of(paragraph(view.character.called, name, each - 4, align="centre"), 36)]
+        name = shrunk(view.character.called, Style(DISPLAY, 12), each - 4, 8)
+        return [arch, *first_of(paragraph(view.character.called, name, each - 4, align="centre"), 60)]
 
     return beside(*((left + place * each, face(view)) for place, view in enumerate(party)))

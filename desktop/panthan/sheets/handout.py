@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from panthan.errors import Refusal
 from panthan.model.map_view import MapView
 from panthan.model.views import EntryView
 from panthan.sheets.entry_text import told
@@ -34,12 +35,16 @@ def _print_prop(page_layout: PageLayout, entry_view: EntryView) -> None:
     page_layout.begin("", HANDOUT, foot=False)
     pen, inset, text = page_layout.pen, page_layout.width * 0.08, Prose.of(entry.body, entry_view.enclosures, entry.id)
     width = page_layout.width - 2 * inset
+    if letter and not text:
+        raise Refusal(f"“{entry.title}” has no text for players, so its letter would be empty.")
     sealed = Row(84, lambda pen, x, y: seal(pen, x + (width - 40 if letter else width / 2), y + 50, 30))
     # A letter's title is the GM's name for it, and no part of the letter.
     style = shrunk(entry.title.upper(), Style(DISPLAY, 44, tracking=1), width, 26)
     head = [] if letter else paragraph(entry.title.upper(), style, width, align="centre")
     for size in (19, 17, 15, 13.5) if letter else (26, 22, 18, 15, 13.5):
-        *lines, last = text.rows(Style(ITALIC if letter else ROMAN, size), width, centred=not letter) or [Row(0)]
+        *lines, last = text.rows(
+            Style(ITALIC if letter else ROMAN, size), width, centred=not letter, tallest=size * 20
+        ) or [Row(0)]
         rows = [*head, flourish(width, 36), *lines, *kept([last]), sealed]
         if (spare := page_layout.room - height_of(rows) - 40) >= 0:
             if not letter:
@@ -47,6 +52,10 @@ def _print_prop(page_layout: PageLayout, entry_view: EntryView) -> None:
             rows.insert(0, Row(20 + spare * (0.15 if letter else 0.42)))
             break
     page_layout.flow(beside((inset, rows)))
+
+
+def print_players_map(page_layout: PageLayout, map_view: MapView, entry_view: EntryView) -> None:
+    print_map(page_layout, map_view, partial(told, entry_view), foot=False)
 
 
 def print_told_map(page_layout: PageLayout, map_view: MapView, marked: Callable[[Row], Row] = lambda row: row) -> None:

@@ -176,6 +176,9 @@ class Job:
         words = [self.campaign, layout.title]
         if only := self._only_character:
             words = [only.character.called, "for a phone" * (self.options.layout == "phone")]
+        elif self.options.prop == "letter":
+            # It leaves out its entry's title, which may tell too much.
+            words = ["A letter"]
         elif self.evening:
             words = [self.campaign, self.evening.title]
         elif self.options.layout in ("handout", "map") and len(self.entry_views) == 1:

@@ -34,10 +34,12 @@ def print_map(
     view: MapView,
     told: Callable[[Type, float], list[Row]],
     marked: Callable[[Row], Row] = lambda row: row,
+    *,
+    foot: bool = True,
 ) -> None:
     """`told` gives its texts, and `marked` may note the row at which it begins."""
     title, depth = flattened(view.entry.title), view.details.depth
-    page_layout.begin(title, TYPE, landscape=depth < 1)
+    page_layout.begin(title, TYPE, landscape=depth < 1, foot=foot)
     width, style = page_layout.width, Style(DISPLAY, 20, tracking=1)
     first, *rest = paragraph(title, shrunk(title, style, width, 13), width, align="centre")
     texts, keys = told(TYPE, width), _keys(view)

@@ -8,6 +8,7 @@ from math import ceil
 from panthan.model.views import CharacterView
 from panthan.rules.party import best_at
 from panthan.rules.ruleset import Ruleset
+from panthan.rules.standing import Standing
 from panthan.sheets import parts
 from panthan.sheets.columns import deal
 from panthan.sheets.fonts import DISPLAY, Style
@@ -28,15 +29,20 @@ _TYPES = tuple(
 
 
 def print_overview(page_layout: PageLayout, character_views: Sequence[CharacterView]) -> None:
+    everyone = [view.standing for view in character_views]
     for group in deal(character_views, ceil(len(character_views) / MOST_COLUMNS)):
         wounds = "; wounds are off the dice" if any(one.standing.wounds for one in group) else ""
         page_layout.begin("The party", _TYPES[2], note=f"Bold is trained; a box marks the best{wounds}")
         page_layout.flow(
-            best_fit(partial(_page, group, page_layout.job.rules, page_layout.width), page_layout.room, _TYPES)[1]
+            best_fit(
+                partial(_page, group, everyone, page_layout.job.rules, page_layout.width), page_layout.room, _TYPES
+            )[1]
         )
 
 
-def _page(group: Sequence[CharacterView], rules: Ruleset, width: float, type_: Type) -> list[Row]:
+def _page(
+    group: Sequence[CharacterView], everyone: Sequence[Standing], rules: Ruleset, width: float, type_: Type
+) -> list[Row]:
     indent = type_.size * 10.5
     each, standings = (width - indent) / len(group), [character_view.standing for character_view in group]
 
@@ -73,13 +79,14 @@ def _page(group: Sequence[CharacterView], rules: Ruleset, width: float, type_: T
             if s.attribute == attribute.key and (not s.retired or any(x.rating(s.key) for x in standings))
         ]
         for key in (attribute.key, *(skill.key for skill in skills)):
+            best = {id(one) for one, is_best in zip(everyone, best_at(everyone, key), strict=True) if is_best}
             cells = [
                 cell(
                     str(one.pool(key)),
                     type_.bold if one.rating(key) else type_.body.but(ink="quiet"),
-                    boxed=best and any(other.rating(key) for other in standings),
+                    boxed=id(one) in best and any(other.rating(key) for other in everyone),
                 )
-                for one, best in zip(standings, best_at(standings, key), strict=True)
+                for one in standings
             ]
             if key == attribute.key:
                 rows += [*gap(3), *kept(ruled_line(attribute.name.upper(), type_.heading, cells, strong=True))]

@@ -118,11 +118,22 @@ class PageLayout:
         self._end_page()
         return self.pen.finish()
 
-    def begin(self, title: str, type_: Type, note: str = "", *, landscape: bool = False, foot: bool = True) -> None:
-        """Start a page. Further pages are headed with `title`; `note` is for their foot."""
+    def begin(
+        self,
+        title: str,
+        type_: Type,
+        note: str = "",
+        *,
+        landscape: bool = False,
+        foot: bool = True,
+        counting_on: bool = False,
+    ) -> None:
+        """Start a page. Further pages are headed with `title`, and counted from this one; `note` is for their foot."""
+        first = self._first_page
         self._landscape, self._foot = landscape, foot
         self.title, self._note, self._type, self._first_page = title, note, type_, self.pages + 1
         self.new_page()
+        self._first_page = first if counting_on else self._first_page
 
     def bare_page(self, *, landscape: bool | None = None) -> None:
         """By default it lies as the last one did."""

@@ -22,7 +22,8 @@ def print_primer(page_layout: PageLayout) -> None:
     if columns and height_of(columns) <= page_layout.room:
         page_layout.flow(columns)
     else:
-        page_layout.flow([*the_world(rules, width, _TYPES[2]), *how_to_play(rules, width, _TYPES[2])])
+        type_ = _TYPES[3 if width > 450 else -2]
+        page_layout.flow([*the_world(rules, width, type_), *how_to_play(rules, width, type_)])
 
 
 def _columns(rules: Ruleset, width: float, type_: Type) -> list[Row]:

@@ -34,11 +34,13 @@ def render(job: Job, progress: Progress = unwatched) -> Printed:
     on_paper = list(map(_without_links, character_views))
     parts, done = (_journal_parts if LAYOUTS[job.options.layout].of_journal else _parts)(job, on_paper), 0
     page_layout = PageLayout(job, lambda: progress(done, len(parts)))
+    bound_parts, bound_pages = len(parts) - len(_loose_parts(job)), 0
     for title, print_part in parts:
         if title:
             page_layout.start_leaf(bookmark=title if len(parts) > 1 else "")
         print_part(page_layout)
         done += 1
+        bound_pages = page_layout.pages if done <= bound_parts else bound_pages
     canvas = page_layout.pen.canvas
     canvas.setTitle(job.title)
     canvas.setAuthor(job.author)
@@ -51,7 +53,7 @@ def render(job: Job, progress: Progress = unwatched) -> Printed:
     if job.options.booklet:
         from panthan.sheets.booklet import imposed
 
-        return Printed(*imposed(printed.pdf, job.options), printed.warnings)
+        return Printed(*imposed(printed.pdf, job.options, bound_pages), printed.warnings)
     return printed
 
 
@@ -76,8 +78,8 @@ def _journal_parts(job: Job, character_views: Sequence[CharacterView]) -> list[P
     if evening := job.evening:
         from panthan.sheets.tonight import print_tonight
 
-        handouts = [(one.entry.title, partial(print_handout, entry_view=one, foot=False)) for one in evening.handouts]
-        return [("Tonight", partial(print_tonight, evening=evening, party=character_views)), *maps.values(), *handouts]
+        own: Part = ("Tonight", partial(print_tonight, evening=evening, party=character_views))
+        return [own, *maps.values(), *_loose_parts(job)]
     if job.options.layout == "map":
         if not maps:
             raise Refusal(f"There is no map to print.{' A secret map prints only on the GM’s copy.' * job.withheld}")
@@ -87,6 +89,21 @@ def _journal_parts(job: Job, character_views: Sequence[CharacterView]) -> list[P
         raise Refusal(f"There is no entry to print.{secret if job.withheld else ''}")
     return [
         maps.get(one.entry.id) or (one.entry.title, partial(print_handout, entry_view=one)) for one in job.entry_views
+    ]
+
+
+def _loose_parts(job: Job) -> list[Part]:
+    """What comes last in Tonight, for the players. It never shares a leaf with what is the GM's."""
+    if not job.evening:
+        return []
+    from panthan.sheets.handout import print_handout, print_players_map
+
+    maps: list[Part] = [
+        (f"{view.entry.title}, for the players", partial(print_players_map, map_view=chart, entry_view=view))
+        for chart, view in job.evening.players_maps
+    ]
+    return maps + [
+        (one.entry.title, partial(print_handout, entry_view=one, foot=False)) for one in job.evening.handouts
     ]
 
 

@@ -91,9 +91,10 @@ class Prose:
         style = affordable(style, "".join(words_of(block.all_spans) for block in walk(self.blocks)))
         return _Setting(style, width, self.pictures, tallest, targets=self.targets)
 
-    def rows(self, style: Style, width: float, *, centred: bool = False) -> list[Row]:
+    def rows(self, style: Style, width: float, *, centred: bool = False, tallest: float = _TALL_PICTURE) -> list[Row]:
+        """`tallest` is for its pictures."""
         # A narrow page is a short one too.
-        setting = self._setting(style, width, min(_TALL_PICTURE, width * 1.15))
+        setting = self._setting(style, width, min(tallest, width * 1.15))
         return _blocks(self.blocks, replace(setting, centred=centred))
 
     def after_label(self, label: str, style: Style, width: float) -> list[Row]:

@@ -32,7 +32,7 @@ from panthan.sheets.tables import Column, table
 from panthan.sheets.text import measure, shrunk
 
 #: So many difficulties have a column of odds, between these widths.
-_COLUMNS, _ODDS = 4, (33, 46)
+_COLUMNS, _ODDS = 4, (32, 50)
 _DICE = 32
 
 
@@ -112,7 +112,7 @@ def skills_table(standing: Standing, width: float, type_: Type, line: float, spa
     """`line` is the height of a skill's row, and `spare` how many are left empty for skills yet to be learnt."""
     steps = usual_steps(standing.rules)
     hint, pip_type = type_.hint.but(size=8), replace(type_, size=min(type_.size + 3, line * 0.7))
-    widths = [max(_ODDS[0], min(measure(step.name, hint).width + 2, _ODDS[1])) for step in steps]
+    widths = [max(_ODDS[0], min(measure(step.name, hint).width + 6, _ODDS[1])) for step in steps]
     lefts = list(accumulate(widths, initial=width - sum(widths)))
     dice_left = lefts[0] - _DICE
     pips_left = dice_left - parts.PIPS * parts.pip_pitch(pip_type) - 4

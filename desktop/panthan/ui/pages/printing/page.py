@@ -28,6 +28,8 @@ from panthan.ui.pages.printing.roll_call import RollCall
 from panthan.ui.parts.printing import jobs, saving
 
 _BOXES = ("back", "history", "duplex", "changed_only", "pencil_too", "one_each")
+#: For each layout that prints an entry: what its field is called, and the kinds that it takes.
+_PICKED = {"handout": ("Entry", [*KINDS]), "map": ("Map", ["map"]), "tonight": ("Another adventure", ["adventure"])}
 
 
 class PrintPage(Page):
@@ -65,7 +67,7 @@ class PrintPage(Page):
         ui.entry.bind(workspace, KINDS)
         ui.entry.picked.connect(self._choose_entry)
         #: By layout, the entry that it prints.
-        self._entries = {"handout": "", "map": ""}
+        self._entries = dict.fromkeys(_PICKED, "")
         ui.prop.offer({"": "Plain", "letter": "As a letter", "proclamation": "As a proclamation"})
         ui.prop.choose("")
         ui.prop.picked.connect(self.refresh)
@@ -95,6 +97,7 @@ class PrintPage(Page):
         self._gms_copy = False
         self.ui.booklet.setChecked(False)
         self.ui.prop.choose("")
+        self._entries["tonight"] = ""
         self.ui.viewer.show_words("Making the preview…")
         self.ui.viewer.rewind()
         sheets = self._choices.layout if LAYOUTS[self._choices.layout].one_each else "full"
@@ -135,6 +138,7 @@ class PrintPage(Page):
 
     def _choose_layout(self) -> None:
         self.ui.booklet.setChecked(False)
+        self._gms_copy = False
         self._choose(layout=self.ui.layouts.value)
         self.ui.viewer.rewind()
 
@@ -201,12 +205,12 @@ class PrintPage(Page):
             self._entries["map"] = partys_map(self.reader)
         summary = self.reader.summary(self._entries.get(layout, ""))
         ui.entry_card.setVisible(layout in self._entries)
-        ui.prop.setVisible(not of_map)
-        ui.entry_caption.setText("Map" if of_map else "Entry")
-        ui.entry.suggestions.kinds = ["map"] if of_map else KINDS
+        ui.prop.setVisible(layout == "handout")
+        caption, ui.entry.suggestions.kinds = _PICKED.get(layout, _PICKED["handout"])
+        ui.entry_caption.setText(caption)
         if not ui.entry.hasFocus():
             ui.entry.choose(summary)
-        if layout in self._entries and summary is None:
+        if layout in ("handout", "map") and summary is None:
             self._why_not = (
                 "There is no map yet. Add one in the World." if of_map else "Choose an entry of the Journal."
             )
