@@ -52,7 +52,7 @@ def overfull(tmp_path_factory):
         yield campaign, [campaign.character(hero), campaign.character(foe)], [tale.id, chart.id]
 
 
-@pytest.mark.parametrize(("layout", "paper"), zip(LAYOUTS, [*PAPERS] * len(LAYOUTS), strict=False))
+@pytest.mark.parametrize(("layout", "paper"), list(zip(LAYOUTS, [*PAPERS] * len(LAYOUTS), strict=False)))
 def test_overfull_it_keeps_its_margins_and_loses_no_word_unsaid(overfull, layout, paper):
     campaign, people, entries = overfull
     made = render(job_for(campaign, Options(layout=layout, paper=paper, gm=True, back=True), people, entries))

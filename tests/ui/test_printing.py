@@ -4,8 +4,11 @@ from pathlib import Path
 
 import pytest
 from PIL import ImageChops
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from panthan.campaign import characters, journal, ledger, routes
 from panthan.sheets import printing
@@ -63,6 +66,19 @@ def test_a_second_side_a_booklet_and_a_prop(campaign, sera, start):
     user.window.workspace.go(routes.printing(letter.id))
     user.click("As a proclamation")
     previewed(user, lambda made: pdf_text(made.pdf).split() == ["REWARD", "Alive."])
+
+
+def test_down_at_the_end_of_the_suggestions_still_leaves_one_to_take(campaign, sera, start):
+    journal.new_entry(campaign, "note", "Reward", body="Alive.")
+    user = start(campaign.path)
+    user.click("Print")
+    user.click("Handout")
+    user.click(user.page.ui.entry)
+    user.keys("Rew")
+    QTest.keyClick(QApplication.activePopupWidget(), Qt.Key.Key_Down)
+    user.keys("\n")
+    assert user.page.ui.entry.text() == "Reward"
+    previewed(user, lambda made: "Alive." in pdf_text(made.pdf))
 
 
 def test_choices_are_remembered_but_never_the_gms_copy(campaign, sera, start):

@@ -28,6 +28,8 @@ class Suggestions(QCompleter):
         self.summaries: list[Summary] = []
         self.setModel(self._lines)
         self.setMaxVisibleItems(_MOST)
+        # Wrapping round passes through no row at all, where Enter takes nothing.
+        self.setWrapAround(False)
         self.setWidget(editor)
         self.activated[QModelIndex].connect(self._take)  # type: ignore[index]
 
