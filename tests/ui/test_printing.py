@@ -4,11 +4,8 @@ from pathlib import Path
 
 import pytest
 from PIL import ImageChops
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrintDialog
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from panthan.campaign import characters, journal, ledger, routes
 from panthan.sheets import printing
@@ -75,7 +72,7 @@ def test_down_at_the_end_of_the_suggestions_still_leaves_one_to_take(campaign, s
     user.click("Handout")
     user.click(user.page.ui.entry)
     user.keys("Rew")
-    QTest.keyClick(QApplication.activePopupWidget(), Qt.Key.Key_Down)
+    user.press("Down")
     user.keys("\n")
     assert user.page.ui.entry.text() == "Reward"
     previewed(user, lambda made: "Alive." in pdf_text(made.pdf))

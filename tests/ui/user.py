@@ -40,6 +40,11 @@ class User:
         return next((dialog for dialog in self.window.findChildren(QDialog)[::-1] if dialog.isVisible()), self.window)
 
     @property
+    def focus(self):
+        """Wherever keys would go."""
+        return QApplication.activePopupWidget() or QApplication.focusWidget() or self.front
+
+    @property
     def told(self):
         return self.window.toast.words.text() if self.window.toast.isVisible() else ""
 
@@ -87,9 +92,8 @@ class User:
             self.qtbot.waitUntil(inner.isVisible)
 
     def keys(self, text):
-        """Type wherever the keys would go."""
         for letter in text:
-            target = QApplication.activePopupWidget() or QApplication.focusWidget() or self.front
+            target = self.focus
             if letter == "\n":
                 QTest.keyClick(target, Qt.Key.Key_Return)
             elif letter == "\t":
@@ -164,7 +168,7 @@ class User:
         return field
 
     def press(self, keys):
-        QTest.keySequence(QApplication.focusWidget() or self.front, QKeySequence(keys))
+        QTest.keySequence(self.focus, QKeySequence(keys))
         self.settle()
 
     def choose(self, menu, *path):
