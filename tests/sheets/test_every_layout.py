@@ -66,6 +66,8 @@ def test_overfull_it_keeps_its_margins_and_loses_no_word_unsaid(overfull, layout
     reader = PdfReader(io.BytesIO(made.pdf))
     assert "Kantos Kan" in reader.metadata.title and "Kantos Kan" in reader.metadata.author
     assert reader.root_object["/Lang"] == "en"
+    # The preview's reader drops a link that leads to a whole page, and not to a point on it.
+    assert {link["/Dest"][1] for page in reader.pages for link in page.annotations or () if "/Dest" in link} <= {"/XYZ"}
 
 
 @pytest.mark.parametrize("layout", [name for name, layout in LAYOUTS.items() if layout.reflows])

@@ -146,7 +146,7 @@ class PageLayout:
         self.pen.width, self.pen.height = sorted(self.job.options.page, reverse=self._landscape)
         canvas.setPageSize((self.pen.width, self.pen.height))
         if self._bookmark or self.numbered:
-            canvas.bookmarkPage(f"page {self.pages}")
+            self.pen.anchor(f"page {self.pages}", 0)
         if self._bookmark:
             canvas.addOutlineEntry(self._bookmark, f"page {self.pages}")
             self._bookmark = ""

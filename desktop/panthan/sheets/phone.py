@@ -50,7 +50,7 @@ def print_phone(page_layout: PageLayout, character_view: CharacterView) -> None:
     for name, target in targets.items():
         page_layout.tabs = [_tab_bar(targets, name, width)]
         page_layout.begin(view.character.called, Type(small_size=10))
-        page_layout.pen.canvas.bookmarkPage(target)
+        page_layout.pen.anchor(target, 0)
         page_layout.flow(tabs[name])
         if name == "Story":
             appendix(page_layout, view, _TYPE)
