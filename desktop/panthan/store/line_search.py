@@ -5,7 +5,8 @@ first. Those that have the same names behind them are told together, as one text
 """
 
 import datetime
-from collections.abc import Iterable, Iterator
+from array import array
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import Any, NamedTuple, Protocol
 
@@ -49,6 +50,13 @@ class FoundLine(NamedTuple):
 _Told = tuple[int, str]
 
 
+class _Batch(NamedTuple):
+    """Lines as one text. An object for each would make the next write wait while they were all freed."""
+
+    numbers: Sequence[int]
+    words: str
+
+
 def _number(table: Table) -> ColumnElement[int]:
     return literal_column(f"{table.name}.rowid")
 
@@ -82,8 +90,14 @@ def _apart(numbers: str, words: str, shared: str = "") -> list[_Told]:
     return [(int(number), shared + line) for number, line in lines]
 
 
-def _having(word: str, lines: Iterable[_Told]) -> Iterator[_Told]:
-    return (line for line in lines if word in line[1])
+def _having(words: list[str], batches: Iterable[_Batch]) -> Iterator[int]:
+    """The numbers of the lines that have every word."""
+    for batch in batches:
+        if all(word in batch.words for word in words):
+            lines = list(zip(batch.numbers, batch.words.split(_BETWEEN), strict=False))
+            for word in words:
+                lines = [line for line in lines if word in line[1]]
+            yield from (number for number, _ in lines)
 
 
 class LineSearch:
@@ -91,7 +105,7 @@ class LineSearch:
 
     def __init__(self, records: Records, reader: Teller) -> None:
         self._records, self._reader = records, reader
-        self._lines: dict[Table, list[_Told]] = {log: [], ledger: []}
+        self._batches: dict[Table, list[_Batch]] = {log: [], ledger: []}
         #: The last row that has not been read yet.
         self._unread: dict[Table, int] = {table: records.database.value(last) or 0 for table, last in _LAST.items()}
 
@@ -102,7 +116,9 @@ class LineSearch:
             query, tell = (_LOG, self._log_block) if table is log else (_LEDGER, self._ledger_block)
             with database.snapshot(), database.decoding():
                 blocks = database.rows(query, first=self._unread[table] - _BATCH + 1, last=self._unread[table])
-                self._lines[table] += sorted(chain.from_iterable(map(tell, blocks)), reverse=True)
+                lines = sorted(chain.from_iterable(map(tell, blocks)), reverse=True)
+            numbers = array("q", [number for number, _ in lines])
+            self._batches[table].append(_Batch(numbers, _BETWEEN.join([words for _, words in lines])))
             self._unread[table] -= _BATCH
         return bool(tables)
 
@@ -123,10 +139,8 @@ class LineSearch:
         found: list[FoundLine] = []
         with self._records.database.snapshot():
             for table, read in ((log, self._entry), (ledger, self._line)):
-                lines: Iterable[_Told] = self._lines[table]
-                for word in sorted(words, key=len, reverse=True):
-                    lines = _having(word, lines)
-                found += islice(filter(None, (read(number) for number, _ in lines)), most)
+                numbers = _having(sorted(words, key=len, reverse=True), self._batches[table])
+                found += islice(filter(None, map(read, numbers)), most)
         return found
 
     def _entry(self, number: int) -> FoundLine | None:
