@@ -151,17 +151,21 @@ def _is_bare(block: Block) -> bool:
     return block.kind == "paragraph" and not block.depth
 
 
+def _saying(span: Span, text: str) -> Span:
+    return span if text == span.text else replace(span, text=text)
+
+
 def _start_of(block: Block, setting: _Setting, lines: int | None) -> tuple[list[Row], Block | None]:
     """So many lines of a bare paragraph, and the rest of it. Any other block is given whole."""
     if lines is None or not _is_bare(block):
         return _item(block, setting), None
-    spans = [replace(span, text=printable(_printed([span]))) for span in block.spans]
+    spans = [_saying(span, printable(_printed([span]))) for span in block.spans]
     shown = _wrapped(spans, setting, lines)
     words = words_of(spans)
     skipped, rest = len(words) - len(text_after(words, (run for line in shown for run in line))), []
     for span in spans:
         if skipped < len(span.text):
-            rest.append(replace(span, text=span.text[max(0, skipped) :]))
+            rest.append(_saying(span, span.text[max(0, skipped) :]))
         skipped -= len(span.text)
     return [_row(line, setting) for line in shown], replace(block, spans=tuple(rest)) if rest else None
 

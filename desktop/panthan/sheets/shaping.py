@@ -217,9 +217,11 @@ _unspelt_glyphs: dict[tuple[str, int, float], Glyph] = {}
 def _unspelt(line: QTextLine, text: str) -> tuple[list[tuple[float, Glyph]], frozenset[str]]:
     """The same ink as `_spelt` gives, asked for all at once. Which character a glyph draws is not known."""
     glyphs, ascent, lacking = [], line.ascent(), False
+    # Between emoji, each space is a run of its own.
+    names: dict[QRawFont, str] = {}
     for run in line.glyphRuns(-1, -1, _WANTED):
         font, numbers = run.rawFont(), run.glyphIndexes()
-        name, lacking = _name_of(font), lacking or 0 in numbers
+        name, lacking = names.get(font) or names.setdefault(font, _name_of(font)), lacking or 0 in numbers
         for number, at in zip(numbers, run.positions(), strict=True):
             key = name, number, at.y() - ascent
             if (glyph := _unspelt_glyphs.get(key)) is None:

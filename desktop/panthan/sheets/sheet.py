@@ -77,8 +77,9 @@ class _Band:
     def __post_init__(self) -> None:
         self.each = column_width(self.width, len(self.texts) + bool(self.fixed), GUTTER)
         self._fixed_lines = self._count(self.fixed[1]) if self.fixed else 0
-        self.needed = max(self._fixed_lines, *(self._count(self._set(one, _PAGEFUL)[0]) for one in self.texts))
-        if any(self._set(one, _PAGEFUL)[1] for one in self.texts):
+        pagefuls = [self._set(one, _PAGEFUL) for one in self.texts]
+        self.needed = max(self._fixed_lines, *(self._count(rows) for rows, _ in pagefuls))
+        if any(rest for _, rest in pagefuls):
             self.needed = _PAGEFUL + 1
         self.lines = max(1, self._fixed_lines, min(self.needed, self.due))
 
