@@ -68,7 +68,7 @@ from panthan.rules.roll_state import new_state
 from panthan.rules.throwing import thrown
 from panthan.rules.travel import Means, Spot, Unit
 from panthan.store.play import entries_of
-from tests.support import character_view_of, encoded, standing
+from tests.support import character_view_of, encoded, gm_of, standing
 
 
 class NothingToActOn(Exception):
@@ -374,6 +374,7 @@ VERBS = {
     "house": lambda c, who, d: house_rules.change_rules(
         c, house_rules.propose_rules(c, c.rules().but(name=str(d.random())))
     ),
+    "hide a game": lambda c, who, d: campaign_info.show_game(c, "conflict", "conflict" in gm_of(c).hidden_games),
     "rename": lambda c, who, d: campaign_info.rename_campaign(c, str(d.random())),
 }
 

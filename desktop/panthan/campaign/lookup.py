@@ -70,7 +70,7 @@ def look_up(reader: Reader, typed: str, found: Iterable[Found], most: int | None
     # "Wounds" finds "wound". What is shipped is matched by the starts of its words.
     stems = [word.removesuffix("s") if len(word) > 3 else word for word in weighty(words)]
     hits = as_hits(found, typed)
-    for sort in (_rules(reader.rules(), words, stems), _stock(words, stems)):
+    for sort in (_rules(reader, words, stems), _stock(words, stems)):
         hits += sorted(sort, key=lambda hit: hit.rank)[:most]
     hits += map(_line, reader.lines().find(words, most))
     hits += (_help(rank, section, stems) for rank, section in sorted(_sections(stems), key=lambda one: one[0])[:most])
@@ -132,9 +132,10 @@ def _topics(rules: Ruleset) -> list[tuple[Topic, str, str]]:
     return _known_topics[rules.digest]
 
 
-def _rules(rules: Ruleset, words: list[str], stems: list[str]) -> Iterator[Hit]:
-    for topic, names, text in _topics(rules):
-        if _has(text, stems):
+def _rules(reader: Reader, words: list[str], stems: list[str]) -> Iterator[Hit]:
+    hidden = reader.hidden_games
+    for topic, names, text in _topics(reader.rules()):
+        if _has(text, stems) and topic.game not in hidden:
             likes = (likeness(typed, name) for name in (topic.title, *topic.also) for typed in (words, stems))
             like = max(likes) if _has(names, stems) else Likeness.NONE
             if not like and _has(names, stems) and likeness(stems[:1], topic.title):

@@ -47,6 +47,7 @@ def players_view(campaign: Campaign, exhibit: Exhibit | None = None, conflict: s
     reader = campaign.seen_by(Audience.PLAYERS)
     with reader.snapshot():
         running = [key for key, (_, stage) in conflicts.listed(campaign).items() if stage is Stage.UNDER_WAY]
+        running = [] if "conflict" in reader.hidden_games else running
         fought = conflicts.find(campaign, conflict if conflict in running else "".join(running[:1]))
         latest, melee = reader.latest_roll(), stored_melee(campaign)
         fighting = latest and latest.kind == "round" and melee.round

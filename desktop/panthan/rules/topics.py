@@ -31,6 +31,8 @@ class Topic(NamedTuple):
     also: Sequence[str] = ()
     #: Whether the Rules page tells of it.
     on_the_page: bool = True
+    #: The optional game whose rule it is.
+    game: str = ""
 
 
 def topics(terms: Terms, about: About) -> list[Topic]:
@@ -117,7 +119,7 @@ def _games(rules: Ruleset) -> Iterator[Topic]:
     if fight := rules.conflict:
         actions = conflict.actions(fight, rules.rating_names)
         for term, meaning in (*conflict.layers(fight), *actions, *conflict.reactions(fight), *conflict.endings(fight)):
-            yield Topic(term, "Rule of the Conflict", "", meaning, on_the_page=False)
+            yield Topic(term, "Rule of the Conflict", "", meaning, on_the_page=False, game="conflict")
     if journey := rules.expedition:
         for term, meaning in (*expedition.turn(journey), *expedition.dangers(journey)):
-            yield Topic(term, "Rule of the Expedition", "", meaning, on_the_page=False)
+            yield Topic(term, "Rule of the Expedition", "", meaning, on_the_page=False, game="expedition")

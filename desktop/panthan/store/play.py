@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from sqlalchemy import Executable, Select, Text, cast, func, literal_column, or_, select
 
 from panthan.model.log import FATES, LogEntry
+from panthan.model.optional_games import HIDDEN, Game, HiddenGames
 from panthan.rules.values import Value
 from panthan.store.records import Records
 from panthan.store.statements import KEY, MOST
@@ -41,6 +42,10 @@ def game(records: Records, name: str, kind: type[_V]) -> _V | None:
             return None if state is None else kind.model_validate_json(state)
 
     return records.cache.get(f"games/{name}", "", read)
+
+
+def hidden_games(records: Records) -> tuple[Game, ...]:
+    return found.games if (found := game(records, HIDDEN, HiddenGames)) else ()
 
 
 @cache

@@ -26,6 +26,7 @@ from panthan.model.kinds.map import PINS, SHOWS, Map, Pin
 from panthan.model.links import Link, flattened, linkable, rewritten
 from panthan.model.log import FATE_OF, LogEntry
 from panthan.model.map_view import MapView, PinView
+from panthan.model.optional_games import Game
 from panthan.model.record import Record
 from panthan.model.relation import TIE, Bond
 from panthan.model.secrecy import for_players, is_shown, summary_for_players
@@ -87,6 +88,10 @@ class Reader(ABC):
     @property
     def campaign_name(self) -> str:
         return self.veiled(self._records.info().name)
+
+    @property
+    def hidden_games(self) -> tuple[Game, ...]:
+        return play.hidden_games(self._records)
 
     def rules(self, character: Character | None = None) -> Ruleset:
         return self._records.rules(character)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from panthan.campaign import routes
 from panthan.model.kinds import standing_alone
+from panthan.model.optional_games import GAMES, Game
 from panthan.ui.app import rescue
 from panthan.ui.app.pages import PAGES, RAIL
 from panthan.ui.app.shell import Shell
@@ -27,12 +28,15 @@ class Menus(QObject):
         super().__init__(window)
         window.changed.connect(self.refresh)
         self._window = window
-        self._enabled_for: object = None
+        self._enabled_for: object = ()
         self._need_campaign: list[QAction] = []
         #: These are not offered in "My characters".
         self._need_gm: list[QAction] = []
         #: These are disabled while secrets are hidden.
         self._need_secrets: list[QAction] = []
+        #: By route, the items of the View menu.
+        self._pages: dict[str, QAction] = {}
+        self._games: dict[Game, QAction] = {}
         bar = window.menuBar()
         self._fill_file(bar.addMenu("&File"))
         edit = bar.addMenu("&Edit")
@@ -109,6 +113,7 @@ class Menus(QObject):
             self._in_campaign(menu, "Add an e&vent or a deadline…", actions.add_event),
             self._in_campaign(menu, "Set the day and the calendar…", actions.edit_calendar),
             menu.addSeparator(),
+            self._add_games(menu),
             self._in_campaign(menu, "&Rename the campaign…", lambda _: self._window.rename()),
         ]
         self._need_secrets += gms
@@ -120,9 +125,24 @@ class Menus(QObject):
         buttons.offer_tables(tables, lambda: self._window.workspace)
         return tables.menuAction()
 
+    def _add_games(self, menu: QMenu) -> QAction:
+        games = menu.addMenu("&Optional games")
+        for game in GAMES:
+            toggle = partial(actions.toggle_game, game=game)
+            self._games[game] = self._in_campaign(games, f"The &{game.capitalize()}", toggle)
+            self._games[game].setCheckable(True)
+        # A refused change must not leave a tick that says otherwise.
+        games.aboutToShow.connect(lambda: self._show_games(self._window.workspace))
+        return games.menuAction()
+
+    def _show_games(self, workspace: Workspace | None) -> None:
+        for game, action in self._games.items():
+            action.setChecked(workspace is not None and game not in workspace.reader.hidden_games)
+
     def _fill_view(self, menu: QMenu) -> None:
         for number, stop in enumerate(RAIL, 1):
             action = self._in_campaign(menu, stop.title, partial(Workspace.go, route=stop.route), f"Ctrl+{number}")
+            self._pages[stop.route] = action
             if stop.needs_gm:
                 self._need_gm.append(action)
             if stop.secret:
@@ -180,7 +200,9 @@ class Menus(QObject):
 
     def refresh(self) -> None:
         workspace = self._window.workspace
-        if self._enabled_for != (now := (workspace is not None, workspace and (workspace.personal, workspace.gm))):
+        if self._enabled_for != (
+            now := workspace and (workspace.personal, workspace.gm, workspace.reader.hidden_games)
+        ):
             self._enabled_for = now
             self._enable(workspace)
         steps = workspace.steps() if workspace else (None, None)
@@ -193,6 +215,8 @@ class Menus(QObject):
             action.setEnabled(workspace is not None)
         for action in self._need_gm:
             action.setVisible(not (workspace and workspace.personal))
+        for game in workspace.reader.hidden_games if workspace else ():
+            self._pages[game].setVisible(False)
         for action in self._need_secrets:
             action.setEnabled(workspace is not None and workspace.gm)
         self._backups.setEnabled(workspace is None or workspace.gm)

@@ -23,7 +23,6 @@ class Stop:
     #: It is shut while secrets are hidden.
     secret: bool = False
     at_foot: bool = False
-    under_a_line: bool = False
     #: The rail folds to its icons while this page shows.
     wide: bool = False
 
@@ -40,7 +39,7 @@ _STOPS = (
     Stop(routes.CAST, "cast", "cast", "Cast", needs_gm=True),
     Stop(routes.WORLD, "world", "world", "World", needs_gm=True, wide=True),
     Stop(routes.PRINT, "printing", "printing", "Print"),
-    Stop(routes.CONFLICT, "conflict", "conflict", "Conflict", needs_gm=True, secret=True, under_a_line=True),
+    Stop(routes.CONFLICT, "conflict", "conflict", "Conflict", needs_gm=True, secret=True),
     Stop(routes.EXPEDITION, "expedition", "expedition", "Expedition", needs_gm=True, secret=True),
     Stop(routes.RULES, "rules", "house-rules", "Rules", at_foot=True),
     Stop(routes.HISTORY, "history", "safety", "History", secret=True, at_foot=True),

@@ -49,7 +49,7 @@ class Shell(QWidget):
         self._in_journal = routes.NEXT_SESSION
         self.results: SearchResults | None = None
         self.improviser: ImprovisePanel | None = None
-        workspace.shut = {
+        self._always_shut = {
             stop.route for stop in RAIL if (stop.needs_gm and workspace.personal) or (stop.secret and not workspace.gm)
         }
         self.rail = Rail(ui, workspace)
@@ -61,6 +61,7 @@ class Shell(QWidget):
         workspace.retraced.connect(lambda route: self.refresh() if self.page.stays_for(route) else self.go(route))
         workspace.improvising.connect(self._improvise)
         workspace.ordered.connect(self._take_order)
+        workspace.changed.connect(self._shut_pages)
         workspace.changed.connect(lambda notice: None if workspace.turning else self.refresh(notice))
         workspace.typing.connect(self._show_typing)
         workspace.disputed.connect(self._show_typing)
@@ -71,7 +72,13 @@ class Shell(QWidget):
         ui.search.textEdited.connect(self.search, Qt.ConnectionType.SingleShotConnection)
         ui.day.bind(workspace)
         ui.hidden.setVisible(not workspace.gm)
+        self._shut_pages()
         self.go(route)
+
+    def _shut_pages(self) -> None:
+        hidden = self.workspace.reader.hidden_games
+        self.workspace.shut = self._always_shut.union(hidden)
+        self.rail.leave_out(hidden)
 
     def go(self, route: str) -> None:
         self.workspace.settling.emit()

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from panthan.campaign import routes
 from panthan.errors import Refusal
+from panthan.model.optional_games import Game
 from panthan.model.session import Session
 from panthan.progress import Progress
 from panthan.store.campaign_file import Campaign
@@ -34,6 +35,14 @@ def make_player(workspace: Workspace, character_id: str) -> None:
         workspace.say_done(f"{character.called} is a player character{mend}.")
 
     workspace.attempt(promote)
+
+
+def toggle_game(workspace: Workspace, game: Game) -> None:
+    from panthan.campaign.campaign_info import show_game
+
+    hidden = game in workspace.reader.hidden_games
+    if workspace.attempt(show_game, game, hidden) and not hidden:
+        workspace.say_done(f"The {game.capitalize()} is hidden. Campaign > Optional games brings it back.")
 
 
 def new_entry(workspace: Workspace, kind: str) -> None:

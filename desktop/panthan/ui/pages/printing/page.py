@@ -11,6 +11,7 @@ from PySide6.QtGui import QShortcut, QShowEvent
 from panthan.campaign.places import partys_map
 from panthan.errors import Refusal
 from panthan.model.kinds import KINDS
+from panthan.model.optional_games import GAMES
 from panthan.model.print_stamp import needs_reprinting
 from panthan.model.summary import Summary
 from panthan.model.views import CharacterView
@@ -121,6 +122,8 @@ class PrintPage(Page):
 
     def _is_offered(self, layout: str) -> bool:
         chip = self.ui.layouts.chips.get(layout)
+        if layout in GAMES:
+            return layout not in self.reader.hidden_games
         return chip is not None and (bool(self.reader.listed(["map"])) if layout == "map" else not chip.isHidden())
 
     def take_focus(self) -> None:
@@ -160,8 +163,13 @@ class PrintPage(Page):
         self.refresh()
 
     def refresh(self) -> None:
+        hidden = self.reader.hidden_games
+        if self._choices.layout in hidden:
+            self._choices = self._choices.but(layout="full")
         ui, choices = self.ui, self._choices
         layout = LAYOUTS[choices.layout]
+        for game in GAMES:
+            ui.layouts.chips[game].setVisible(game not in hidden)
         ui.layouts.choose(choices.layout)
         if chip := ui.layouts.chips.get("map"):
             chip.setVisible(choices.layout == "map" or self._is_offered("map"))
