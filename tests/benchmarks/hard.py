@@ -79,6 +79,7 @@ TEXTS = {
     "letters that no font has": drawn_from(0xF0000, 0xF0020),
     "as many marks as stay searchable": drawn_from(0x0300, 0x0340, "xyz")[:30_000],
     "as much Chinese as stays searchable": drawn_from(0x4E00, 0x4E00 + 6000)[:30_000],
+    "as much Chinese as is indexed": drawn_from(0x4E00, 0x4E00 + 6000)[:49_000],
     "paragraphs of Arabic": filled("مدينة ميتة على المريخ، لا أحد فيها الآن\n\n"),
 }
 #: The kind of file and of pixel, and the megapixels.

@@ -1,5 +1,6 @@
 import tempfile
 from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -7,6 +8,7 @@ from hypothesis import strategies as st
 
 from panthan.campaign import characters, journal
 from panthan.rules.words import plainly
+from panthan.store import integrity
 from panthan.store.opening import create_campaign
 from tests.support import gm_of, players_of
 
@@ -65,3 +67,16 @@ def test_it_finds_what_reading_everything_would(texts, typed):
         words = plainly(typed).split()
         expected = [one.title for one in entries if words and all(word in plainly(one.body) for word in words)]
         assert sorted(titles(campaign, typed)) == expected
+
+
+def test_a_text_with_too_many_runs_to_index_is_found_and_keeps_its_secrets(campaign):
+    chance = Random(1)
+    long = "".join(chr(0x4E00 + chance.randrange(6000)) for _ in range(51_000))
+    entry = journal.new_entry(campaign, "note", "Scroll", body="lamp")
+    entry = journal.edit_entry(campaign, entry.id, "gm_notes", f"{long} traitor")
+    for typed in (long[900:904], "traitor lamp"):
+        assert (titles(campaign, typed), titles(campaign, typed, gm=False)) == (["Scroll"], [])
+    assert titles(campaign, "anything") == []
+    journal.edit_entry(campaign, entry.id, "gm_notes", "loyal")
+    assert (titles(campaign, "traitor"), titles(campaign, "loyal")) == ([], ["Scroll"])
+    assert integrity.verify(campaign)

@@ -1,7 +1,8 @@
 """Keeping up what is derived from characters and entries: their rows in lists, their links, and their words.
 
 Every run of one to three letters in a text is a word of the table `grams`. SQLite's own trigram index would find
-nothing shorter than three letters, and many whole names in Chinese or Japanese are.
+nothing shorter than three letters, and many whole names in Chinese or Japanese are. A text with too many different
+runs to save quickly has only the word `ANY`, and every search reads it through.
 """
 
 import re
@@ -29,6 +30,10 @@ from panthan.store.tables import characters, entries, mentions, summaries, texts
 # SQLite would break words at these signs. Their wide twins cannot occur in text that has been through `plainly`.
 _SIGNS = {code: code + 0xFEE0 for code in range(0x21, 0x7F) if not chr(code).isalnum()}
 _TEXTS = ("name", "public", "private")
+#: Longer than any run.
+ANY = "anything"
+#: To change this, rebuild the index in a migration: a text is taken out by the words that it was put in by.
+_MOST_THREES = 50_000
 
 EVERY_ID = union_all(select(characters.c.id), select(entries.c.id))
 _CHARACTERS = select(characters.c.id)
@@ -53,6 +58,8 @@ def grams_of(word: str) -> set[str]:
 
 def _all_grams(words: str) -> str:
     threes = {word[start : start + 3] for word in set(words.translate(_SIGNS).split()) for start in range(len(word))}
+    if len(threes) > _MOST_THREES:
+        return ANY
     return " ".join(threes.union([gram[:2] for gram in threes], [gram[0] for gram in threes]))
 
 

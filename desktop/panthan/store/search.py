@@ -98,7 +98,7 @@ def _matching(
     wanted = " AND ".join(f'"{gram}"' for gram in grams)
     values = {f"word{number}": word for number, word in enumerate(words)}
     query = _holding(secrets, kinds, banded, columns, len(words))
-    return catalogue.select(query, grams=f"{{{' '.join(columns)}}}: ({wanted})", most=most, **values)
+    return catalogue.select(query, grams=f"{{{' '.join(columns)}}}: ({wanted} OR {index.ANY})", most=most, **values)
 
 
 def snippet(text: str, words: list[str]) -> str:
