@@ -2,7 +2,6 @@
 
 import gc
 import io
-import os
 import sys
 from pathlib import Path
 from typing import Any
@@ -11,6 +10,7 @@ import click
 
 from panthan.cli import backups, campaigns, characters, dice, exchanging, expedition, honor, printing, rules
 from panthan.cli.common import PATH
+from panthan.cli.loading import without_pydantic_plugins
 from panthan.errors import Refusal, Unreadable
 from panthan.version import __version__
 
@@ -77,10 +77,9 @@ for _module in (backups, campaigns, characters, dice, exchanging, expedition, ho
 
 
 def main() -> None:
-    # Otherwise pydantic reads the metadata of every installed package, in search of plugins.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    without_pydantic_plugins()
     # Loading makes many objects and no garbage.
-    gc.set_threshold(50_000)
+    gc.set_threshold(500_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Names come in every script, and a pipe on Windows would otherwise get the local code page.

@@ -7,6 +7,7 @@ import click
 
 from panthan import files
 from panthan.cli.common import PATH, json_option, opened, report
+from panthan.cli.loading import put_off
 from panthan.errors import Refusal
 from panthan.rules.words import count
 
@@ -55,6 +56,8 @@ def sheet(
     source: Path, who: tuple[str, ...], output: Path, paper: str | None, as_json: bool, **choices: object
 ) -> None:
     """Print WHO, or the party, from a campaign, character file or sheet. For a handout or a map, WHO is its title."""
+    # ReportLab imports it at once, and most sheets have no picture.
+    put_off("PIL.Image")
     from panthan.sheets.job import Options, local_paper
     from panthan.sheets.printing import render
 

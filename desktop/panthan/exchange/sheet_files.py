@@ -1,7 +1,6 @@
 """The character files inside a sheet's PDF."""
 
 import io
-import logging
 from typing import NamedTuple
 
 from panthan.errors import Refusal
@@ -35,6 +34,8 @@ def is_pdf(content: bytes) -> bool:
 
 
 def attached_files(content: bytes) -> list[Attached]:
+    import logging
+
     from pypdf import PdfReader
 
     # pypdf logs each flaw that it works around.

@@ -18,7 +18,9 @@ from panthan import artwork
 from panthan.sheets.pen import BLACK, COLOUR, Pen, Rgb
 
 _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?")
-_TAKES = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2}
+_COMMAND = re.compile(r"([A-DF-Za-df-z])([^A-DF-Za-df-z]*)")
+#: How many points each takes, or for H and V how many numbers.
+_TAKES = {"M": 1, "L": 1, "H": 1, "V": 1, "C": 3, "S": 2, "Q": 2, "T": 1}
 #: What a shape takes from the group that it is in.
 _STYLE = {
     "fill": "#000000",
@@ -138,25 +140,31 @@ def _outline(tag: str, element: Element) -> str:
 
 def _steps(path: str) -> Iterator[str]:
     at = start = control = 0j
-    for letter, given in re.findall(r"([A-DF-Za-df-z])([^A-DF-Za-df-z]*)", path):
-        verb, numbers = letter.upper(), _numbers(given)
+    for letter, given in _COMMAND.findall(path):
+        verb, relative = letter.upper(), letter.islower()
         if verb == "Z":
             at = control = start
             yield "h"
             continue
-        for place in range(0, len(numbers), _TAKES[verb]):
-            own, origin = numbers[place : place + _TAKES[verb]], at if letter.islower() else 0j
+        numbers = map(float, _NUMBER.findall(given))
+        values = numbers if verb in "HV" else map(complex, numbers, numbers)
+        for own in zip(*[values] * _TAKES[verb], strict=True):
+            origin, end = at if relative else 0j, own[-1]
             if verb in "HV":
-                own = [own[0], (at - origin).imag] if verb == "H" else [(at - origin).real, own[0]]
-            points = [origin + complex(*own[n : n + 2]) for n in range(0, len(own), 2)]
-            if verb in "ST":
-                points.insert(0, 2 * at - control)
-            control = points[-2:][0]
-            if verb in "QT":
-                points = [(at + 2 * control) / 3, (points[1] + 2 * control) / 3, points[1]]
-            at, operator = points[-1], "c" if len(points) == 3 else "m" if verb == "M" and not place else "l"
-            start = at if operator == "m" else start
-            yield " ".join([*(f"{round(one.real, 2):g} {round(one.imag, 2):g}" for one in points), operator])
+                end = complex(end, (at - origin).imag) if verb == "H" else complex((at - origin).real, end)
+            end += origin
+            if verb in "MLHV":
+                yield f"{end.real:.2f} {end.imag:.2f} {'m' if verb == 'M' else 'l'}"
+                # What follows the first point of a move is lines.
+                verb, start = ("L", end) if verb == "M" else (verb, start)
+                control = end
+            else:
+                one = 2 * at - control if verb in "ST" else origin + own[0]
+                two = control = one if verb in "QT" else origin + own[-2]
+                if verb in "QT":
+                    one, two = (at + 2 * control) / 3, (end + 2 * control) / 3
+                yield f"{one.real:.2f} {one.imag:.2f} {two.real:.2f} {two.imag:.2f} {end.real:.2f} {end.imag:.2f} c"
+            at = end
 
 
 def _painted(steps: str, style: dict[str, str], palette: _Palette) -> str:
