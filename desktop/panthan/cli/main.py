@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from pathlib import Path
 from typing import Any
@@ -86,6 +87,12 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         panthan(prog_name="panthan")
-    finally:
-        # Every file is closed by now. Python's last search for garbage would take a tenth of a short command's time.
+    except SystemExit as end:
+        # Every file is closed by now. Python would take a tenth of a short command's time to free its memory.
+        # Qt and its threads are left to end in their own way.
+        if end.code == 0 and "PySide6" not in sys.modules:
+            # This flushes what was written, where there is a console.
+            click.echo(nl=False)
+            os._exit(0)
         gc.freeze()
+        raise

@@ -1,13 +1,27 @@
 """The kinds of entry. Each module here declares one, as `KIND`, and needs no mention anywhere else."""
 
 import pkgutil
+from collections import UserDict
+from functools import cached_property
 from importlib import import_module
 
 from panthan.model.kind import Kind, UnknownDetails
 
-_DECLARED: list[Kind] = [import_module(f"{__name__}.{module.name}").KIND for module in pkgutil.iter_modules(__path__)]
+
+class _Kinds(UserDict[str, Kind]):
+    """Loaded on first use, since a character's sheet needs none."""
+
+    def __init__(self) -> None:
+        pass
+
+    @cached_property
+    def data(self) -> dict[str, Kind]:  # type: ignore[override]
+        declared = [import_module(f"{__name__}.{module.name}").KIND for module in pkgutil.iter_modules(__path__)]
+        return {kind.key: kind for kind in sorted(declared, key=lambda kind: kind.rank)}
+
+
 #: By key.
-KINDS = {kind.key: kind for kind in sorted(_DECLARED, key=lambda kind: kind.rank)}
+KINDS = _Kinds()
 
 
 def kind_of(key: str) -> Kind:
