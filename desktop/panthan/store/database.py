@@ -4,13 +4,12 @@ All SQL is SQLAlchemy Core, in statements that are built once, since building on
 pragmas and full-text search are text.
 """
 
-import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 from typing import Any
 
+from pydantic_core import to_json
 from sqlalchemy import CursorResult, Executable, create_engine, event
 from sqlalchemy.pool import StaticPool
 
@@ -20,7 +19,10 @@ from panthan.store.connecting import connect, explaining
 Row = dict[str, Any]
 Statement = tuple[str, Any]
 
-_COMPACT = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
+
+def as_json(value: object) -> str:
+    """Several times as quick as Python's own, which tells in a game's state."""
+    return to_json(value).decode()
 
 
 class Database:
@@ -41,7 +43,7 @@ class Database:
             self.close()
         self.path, self.driver = path, driver
         self._openings += 1
-        engine = create_engine("sqlite://", creator=lambda: driver, poolclass=StaticPool, json_serializer=_COMPACT)
+        engine = create_engine("sqlite://", creator=lambda: driver, poolclass=StaticPool, json_serializer=as_json)
         event.listen(engine, "do_execute", self._note)
         self.connection = engine.connect()
 

@@ -1,7 +1,6 @@
 """The undo history, which lives in the file: each step holds its rows as they were before and after."""
 
 import datetime
-import json
 from itertools import accumulate
 from typing import NotRequired, TypedDict
 
@@ -10,7 +9,7 @@ from sqlalchemy import bindparam, delete, func, select, update
 from panthan.errors import Refusal
 from panthan.rules.words import MEGABYTE
 from panthan.store import index, splices, taking_back
-from panthan.store.database import Database, Row
+from panthan.store.database import Database, Row, as_json
 from panthan.store.hashes import hashes_in
 from panthan.store.records import Records, Step
 from panthan.store.statements import by_id, into
@@ -75,7 +74,7 @@ def record(
     row = {
         "edits": packed,
         "hashes": sorted({*came, *went, *(earlier["hashes"] if earlier else ())}),
-        "size": len(json.dumps(packed, ensure_ascii=False).encode()) + sum(released),
+        "size": len(as_json(packed).encode()) + sum(released),
     }
     if last:
         database.run(by_id(update, steps), key=last.id, **row)

@@ -4,7 +4,6 @@ Each calculation is a generator that yields often, so that a window can do it a 
 """
 
 from bisect import bisect
-from collections import Counter
 from collections.abc import Callable, Generator, Sequence
 from functools import lru_cache
 from itertools import accumulate
@@ -84,25 +83,42 @@ def _outnumbering(pairs: tuple[Pair, ...], dice: int) -> dict[int, int]:
     return dict.fromkeys(pairing.several(pairs), dice)
 
 
-def _play(lineup: Lineup, pairs: list[Pair], random: Callable[[], float], falls: Counter[int]) -> tuple[bool, int]:
-    """Whether the party wins, and in how many rounds. One who does something else fights from the second round."""
-    entrants, (die, outnumbering, shot), _ = lineup
-    tables, dice = _scores(die), {one.id: one.dice for one in entrants}
-    foes = {one.id for one in entrants if one.foe}
+class _Opening(NamedTuple):
+    """A lineup as each of its fights begins, by id."""
+
+    dice: dict[int, int]
+    foes: set[int]
+    intents: dict[int, Intent]
+    shifts: dict[int, int]
+    banks: dict[int, int]
+    pairs: list[Pair]
+
+
+def _opening(lineup: Lineup) -> _Opening:
+    entrants = lineup.entrants
+    dice, foes = {one.id: one.dice for one in entrants}, {one.id for one in entrants if one.foe}
     intents = {one.id: one.intent for one in entrants if one.intent}
-    shifts = {one.id: one.shift for one in entrants if one.intent}
-    banks = {one.id: one.banked for one in entrants if one.banked}
+    shifts, banks = {one.id: one.shift for one in entrants}, {one.id: one.banked for one in entrants if one.banked}
+    return _Opening(dice, foes, intents, shifts, banks, list(lineup.pairs) or pairing.paired((), dice, foes, intents))
+
+
+def _play(opening: _Opening, numbers: Numbers, random: Callable[[], float], falls: dict[int, int]) -> tuple[bool, int]:
+    """Whether the party wins, and in how many rounds. One who does something else fights from the second round."""
+    (dice, foes, intents, shifts, banks, pairs), (die, outnumbering, shot) = opening, numbers
+    tables, dice, foes, banks = _scores(die), dice.copy(), foes.copy(), banks.copy()
     rounds = 0
     while 0 < len(foes) < len(dice) and rounds < _LONGEST:
-        extra = dict.fromkeys(dice, 0) | _outnumbering(tuple(pairs), outnumbering)
-        for one, intent in intents.items():
-            extra[one] = shifts[one] + (extra[one] if intent.action is Action.OTHER else 0)
+        extra = _outnumbering(tuple(pairs), outnumbering)
+        if intents:
+            other = {one: extra.get(one, 0) for one, intent in intents.items() if intent.action is Action.OTHER}
+            extra = extra | {one: shifts[one] + other.get(one, 0) for one in intents}
         gone: list[int] = []
         while not gone and rounds < _LONGEST:
             rounds += 1
             totals = {}
-            for one, left in dice.items():
-                pool = left + extra[one]
+            for one, pool in dice.items():
+                if one in extra:
+                    pool += extra[one]
                 scores, ends = tables[pool if 0 <= pool <= MOST_DICE else 0 if pool < 0 else MOST_DICE]
                 totals[one] = scores[bisect(ends, random())]
             while banks:
@@ -110,8 +126,8 @@ def _play(lineup: Lineup, pairs: list[Pair], random: Callable[[], float], falls:
                 totals[one] += banked
             dealt = clash.harm(pairs, totals, intents, shot)
             for _, one, lost in dealt:
-                dice[one] -= lost
-                if dice[one] <= 0 < dice[one] + lost:
+                left = dice[one] = dice[one] - lost
+                if left <= 0 < left + lost:
                     falls[one] += 1
                     gone.append(one)
             if intents:
@@ -137,15 +153,13 @@ def _aimed(intents: dict[int, Intent], pairs: list[Pair], dice: dict[int, int], 
 
 def estimate(lineup: Lineup, fights: int = FIGHTS, seed: int | None = 0) -> Work[Estimate]:
     """The same seed gives the same figures, so that they do not wander while nothing changes."""
-    dice = {one.id: one.dice for one in lineup.entrants}
-    foes, back = {one.id for one in lineup.entrants if one.foe}, {one.id for one in lineup.entrants if one.intent}
-    pairs = list(lineup.pairs) or pairing.paired((), dice, foes, back)
-    random, falls, wins, rounds = Random(seed).random, Counter[int](), 0, 0
+    opening = _opening(lineup)
+    random, falls, wins, rounds = Random(seed).random, dict.fromkeys(opening.dice, 0), 0, 0
     for _ in range(fights):
-        won, length = _play(lineup, pairs, random, falls)
+        won, length = _play(opening, lineup.numbers, random, falls)
         wins, rounds = wins + won, rounds + length
         yield
-    return Estimate(fights, wins / fights, rounds / fights, {key: falls[key] / fights for key in dice})
+    return Estimate(fights, wins / fights, rounds / fights, {key: fell / fights for key, fell in falls.items()})
 
 
 def evening_out(others: tuple[Entrant, ...], dice: int, numbers: Numbers) -> Work[tuple[int, float]]:

@@ -4,6 +4,7 @@ A pair is one of the party and a foe. An engagement is the pairs of one against 
 """
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import chain
 
 Pair = tuple[int, int]
 
@@ -42,10 +43,10 @@ def paired(
     has `placed` are not taken from their opponent.
     """
     kept = [pair for pair in pairs if pair[0] in dice and pair[1] in dice]
-    engaged = {one for pair in kept for one in pair}
-    if len(engaged) == len(dice):
+    free = dice.keys() - chain.from_iterable(kept)
+    if not free:
         return kept
-    idle = [one for _, one in sorted([(-left, one) for one, left in dice.items() if one not in engaged])]
+    idle = [one for _, one in sorted([(-dice[one], one) for one in free])]
     ours = [one for one in idle if one not in foes and one not in back]
     theirs = [one for one in idle if one in foes and one not in back]
     if not kept:
@@ -64,13 +65,18 @@ def _or_sought(side: list[int], others: list[int], idle: list[int], foes: Collec
 def _join(pairs: list[Pair], one: int, side: int, dice: Mapping[int, int], placed: Collection[int]) -> None:
     """Relieve the ally who faces most, or else join in against the foe who faces fewest."""
     faces = facing(pairs)
-    allies = [ally for pair in pairs if len(faces[ally := pair[side]]) > 1 and ally not in placed]
+    allies, targets = [], []
+    for pair in pairs:
+        ally, foe = pair[side], pair[1 - side]
+        if (crowd := len(faces[ally])) == 1:
+            targets.append((len(faces[foe]), -dice[foe], foe))
+        elif ally not in placed:
+            allies.append((-crowd, dice[ally], ally, -dice[foe], foe))
     if allies:
-        ally = min(allies, key=lambda ally: (-len(faces[ally]), dice[ally], ally))
-        taken = min(faces[ally], key=lambda foe: (-dice[foe], foe))
+        *_, ally, _, taken = min(allies)
         pairs.remove((taken, ally) if side else (ally, taken))
-    elif targets := [pair[1 - side] for pair in pairs if len(faces[pair[side]]) == 1]:
-        taken = min(targets, key=lambda foe: (len(faces[foe]), -dice[foe], foe))
+    elif targets:
+        taken = min(targets)[-1]
     else:
         return
     pairs.append((taken, one) if side else (one, taken))
