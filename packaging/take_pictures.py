@@ -17,6 +17,7 @@ from panthan.model.character_file import CharacterFile
 from panthan.model.kinds.scene import Stage
 from panthan.print_jobs import job_for
 from panthan.rules.conflict.moves import Move
+from panthan.rules.conflict.state import FOES, PARTY
 from panthan.rules.dice import from_faces, throw
 from panthan.rules.expedition.state import options
 from panthan.rules.expedition.strategies import careful
@@ -82,18 +83,18 @@ def main() -> None:
             melees.roll_round(campaign, stored_melee(campaign), lambda _, pool: throw(pool, campaign.rules(), chance))
         snap(window, "melee", routes.MELEE)
         seen = conflicts.rearrange(campaign, conflicts.new_conflict(campaign, "Ambush at the tower"), layer=3)
-        seen = conflicts.add_characters(campaign, seen, [who.id for who in campaign.party()], conflicts.PARTY)
-        for foes in ("Zad Kor", "four Goons"):
-            seen = conflicts.add_quick(campaign, seen, foes, conflicts.FOES)
-        seen = conflicts.begin(campaign, seen, 1)
+        seen = conflicts.add_characters(campaign, seen, [who.id for who in campaign.party()], PARTY)
+        for foes in ("Ky Doran", "two city guards", "four Goons"):
+            seen = conflicts.add_typed(campaign, seen, foes, FOES)
+        seen = conflicts.build(campaign, seen, "walls", [(8, row) for row in (0, 1, 2, 3, 8, 9, 10)])
+        seen = conflicts.build(campaign, seen, "cover", [(6, 4), (6, 6), (12, 2), (13, 8)])
+        seen = conflicts.begin(campaign, conflicts.overrule(campaign, seen, 5, at=(9, 5)), 1)
         for move, throws in (
-            (Move("move", 1, to=(12, 7)), []),
-            (Move("attack", 1, 6, "physical"), [[14, 3, 17, 9]]),
-            (Move("impact", 1), [[8, 12]]),
+            (Move("move", 1, to=(8, 5)), []),
+            (Move("attack", 1, 5, "physical"), [[14, 3, 17, 9, 20], [8, 12, 15]]),
         ):
             seen = conflicts.make_move(campaign, seen, move, given(throws))
         window.workspace.go(routes.CONFLICT)
-        next(view for view in window.findChildren(GridView) if view.isVisible()).selectRow(1)
         snap(window, "conflict", routes.CONFLICT)
         spots = campaign.catalogue.listed(["place"], secrets=False)
         trip = expeditions.set_out(campaign, 3, hero=sera.id, start=spots[0], goal=spots[1])

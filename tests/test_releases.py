@@ -13,6 +13,8 @@ from panthan.exchange.character_files import read_characters
 from panthan.exchange.rules_files import read_events, read_rules
 from panthan.locations import MANUAL
 from panthan.model.reports import facts_of_character
+from panthan.rules.conflict.moves import Move
+from panthan.rules.throwing import given
 from panthan.store.integrity import verify
 from panthan.store.opening import open_campaign
 from tests.support import FIXTURES, pdf_text
@@ -33,6 +35,15 @@ def test_the_campaign(folder, tmp_path):
         (key,) = conflicts.listed(campaign)
         assert conflicts.find(campaign, key).fight.blow and expeditions.current(campaign).journey.phase == "dice"
         assert expeditions.own_events(campaign) == read_events(folder / "events.toml")
+
+
+def test_a_conflict_of_the_first_release_goes_on_under_its_own_numbers(tmp_path):
+    with open_campaign(Path(shutil.copy(FIXTURES / "release-1.0.0" / "campaign.panthan", tmp_path))) as campaign:
+        seen = conflicts.find(campaign, *conflicts.listed(campaign))
+        seen = conflicts.make_move(campaign, seen, Move("dodge", 2), given([[15]]))
+        seen = conflicts.make_move(campaign, seen, Move("attack", 1, 2, "physical"), given([[11, 1, 1, 1], [3]]))
+        tal = conflicts.rearrange(campaign, seen, layer=1).fight[2]
+        assert (tal.resilience, tal.most, tal.best_pool) == (70, 80, 2)
 
 
 @RELEASES

@@ -31,6 +31,11 @@ def emblem(occupation: str | None) -> Path:
     return _drawing("emblems", occupation)
 
 
+def sign(name: str) -> Path:
+    """For a token with no face or emblem: a rank of the Conflict, or "beast". It has an emblem's shape."""
+    return _drawings("signs")[name]
+
+
 def skyline(people: str | None) -> Path:
     """By the people's key. It stands on its lower edge."""
     return _drawing("skylines", people)

@@ -16,7 +16,7 @@ def measure(folder):
     with build_showcase(folder / "show.panthan") as campaign:
         seen = conflicts.rearrange(campaign, conflicts.new_conflict(campaign), layer=3)
         for side in ("Red", "Green"):
-            seen = conflicts.add_quick(campaign, seen, f"30 {side} warriors", side)
+            seen = conflicts.add_typed(campaign, seen, f"30 {side} warriors", side)
         conflicts.begin(campaign, seen, 1)
     window = application.start(folder / "show.panthan")
     window.resize(1366, 768)

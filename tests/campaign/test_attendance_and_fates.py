@@ -62,7 +62,7 @@ def test_an_award_to_one_makes_nobody_absent(campaign, sera):
 
 def test_the_dead_leave_a_conflict_and_the_expedition_until_it_is_undone(campaign, sera):
     fight = conflicts.add_characters(campaign, conflicts.new_conflict(campaign), [sera, add_sera(campaign, "Kor")], "A")
-    fight = conflicts.begin(campaign, conflicts.add_quick(campaign, fight, "a Goon", "B"), 1)
+    fight = conflicts.begin(campaign, conflicts.add_typed(campaign, fight, "a Goon", "B"), 1)
     expeditions.set_out(campaign, 1, hero=sera)
     before = every_value(campaign.path)
     fates.record_fate(campaign, sera, Status.DEAD)

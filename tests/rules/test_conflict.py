@@ -1,3 +1,4 @@
+from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
@@ -5,9 +6,12 @@ import pytest
 
 from panthan.errors import Refusal
 from panthan.model.standard_rules import conflict_rules, standard_rules
-from panthan.rules.conflict import moves, play, setup, turns
+from panthan.rules.conflict import ground, moves, play, ranks, setup, turns
 from panthan.rules.conflict.moves import Move
-from panthan.rules.conflict.state import Fight, Layer, feet_between
+from panthan.rules.conflict.pools import pools_of
+from panthan.rules.conflict.settings import Rank
+from panthan.rules.conflict.state import Combatant, Fight, Layer, feet_between
+from panthan.rules.items import Thing
 from panthan.rules.throwing import given, thrown
 from tests.support import character_view_of
 
@@ -16,10 +20,17 @@ HERO, ALLY, BOSS, GOON = 1, 2, 3, 4
 PLACES = {HERO: (5, 5), ALLY: (4, 5), BOSS: (6, 5), GOON: (9, 9)}
 
 
+def quick(name, side):
+    """With two dice in every pool, and 80 Resilience unless they are a Goon."""
+    rank = Rank.GOON if name == "Goon" else None if side == "A" else Rank.CHAMPION
+    numbers = ranks.numbers_of(rank, None, Layer.SIMPLE, R) | ranks.even_pools(2, R)
+    return Combatant(name=name, side=side, **numbers)
+
+
 def fight(layer=Layer.MOVEMENT, hero=None, boss=None, **options):
     made = Fight(name="Test", layer=layer, columns=40, **options)
     for typed, side in (("Hero", "A"), ("Ally", "A"), ("Boss", "B"), ("Goon", "B")):
-        made = setup.joined(made, [setup.quick(typed, side, R)[0].but(player=side == "A")], R)
+        made = setup.joined(made, [quick(typed, side)], R)
     made = turns.begin(made.with_all(made[key].but(at=at) for key, at in PLACES.items()), HERO, R)
     return made.with_(HERO, **hero or {}).with_(BOSS, **boss or {})
 
@@ -33,21 +44,35 @@ def why(state, kind, who, **details):
     return moves.why_not(state, Move(kind, who, **{"approach": "physical"} | details), R)
 
 
-def test_pools_are_half_the_best_attribute_and_skill():
-    sera = setup.from_standing("Sera", "A", character_view_of().standing, R, character="x", player=True)
-    assert (sera.pools, sera.resilience, sera.most_ap) == (
-        {"physical": 3, "emotional": 1, "social": 2, "intellectual": 1, "healing": 1},
-        80,
-        3,
-    )
-
-
-def test_quick_combatants_and_goons():
-    band = setup.joined(Fight(name="x"), setup.quick("eight Goons", "B", R), R).combatants
-    assert [(one.name, one.most, one.most_ap) for one in band] == [(f"Goon {n}", 1, 2) for n in range(1, 9)]
-    assert [(x.name, x.most, set(x.pools.values())) for x in setup.quick("Tal Hajus", "B", R)] == [
-        ("Tal Hajus", 80, {2})
+def test_pools_follow_wounds_weapons_and_the_skill_that_is_used():
+    fit = character_view_of().standing
+    sword = {"x": Thing(name="Sword", weapon=True, dice=1, skills=("arms",))}
+    assert pools_of(fit, R).fields["pools"] == {
+        "physical": 3,
+        "emotional": 1,
+        "social": 2,
+        "intellectual": 1,
+        "healing": 1,
+    }
+    assert pools_of(replace(fit, items=sword), R).fields["arms"]["melee"] == 4
+    hurt = pools_of(replace(fit, items=sword, wounds=2), R)
+    assert (hurt.fields["arms"], hurt.ways["social"].dice) == ({"melee": 3, "projectile": 1, "improvised": 1}, 2)
+    assert hurt.arms["melee"].sum == "(Brawn 4 + Arms 3 − wounds 2) ÷ 2 + Sword 1"
+    state = fight(hero=hurt.fields | {"shoots": True})
+    assert [moves.best_attack(state, Move("attack", HERO, foe), R).weapon for foe in (BOSS, GOON)] == [
+        "melee",
+        "projectile",
     ]
+    assert moves.aim_of(state, Move("attack", HERO, GOON, "physical", "projectile"), R).dice == 1
+
+
+def test_a_rank_lifts_the_best_pool_and_its_resilience_follows_the_attributes():
+    sera = character_view_of().standing
+    made = [ranks.numbers_of(rank, sera, Layer.TURNS, R) for rank in Rank]
+    assert [(one["most"], one["pools"]["physical"]) for one in made] == [(1, 3), (43, 3), (96, 4), (432, 5)]
+    assert ranks.numbers_of(Rank.BOSS, replace(sera, wounds=2), Layer.TURNS, R)["pools"]["physical"] == 4
+    halved = setup.ranked(fight(boss={"resilience": 40}), BOSS, Rank.BOSS, None, R)[BOSS]
+    assert (halved.resilience, halved.most) == (270, 540)
 
 
 def test_the_threshold_hits_and_the_hits_are_rolled_again():
@@ -105,12 +130,64 @@ def test_ap_are_spent_kept_by_passing_and_refreshed_but_not_carried_over():
     assert (state.round, [one.ap for one in state.combatants]) == (2, [3, 3, 3, 2])
 
 
-def test_a_dodge_halves_rounding_down_once_a_round():
-    state = do(fight(2).with_(GOON, ap=0), "attack", HERO, [11, 11], target=BOSS)
-    assert state.blow and "settled first" in why(state, "pass", HERO)
-    state = do(state, "dodge", BOSS, [7, 8])
-    assert (state[BOSS].resilience, state[BOSS].ap) == (73, 2)
-    assert do(state, "attack", HERO, [11, 1], [10], target=BOSS)[BOSS].resilience == 63
+def test_a_dodge_halves_the_first_hit_and_no_later_one():
+    state = do(do(fight(2), "dodge", BOSS), "attack", HERO, [1, 1], target=BOSS)
+    state = do(state, "attack", HERO, [11, 11], [7, 8], target=BOSS)
+    assert (state[BOSS].resilience, state[BOSS].ap) == (73, 2) and "first hit" in why(state, "dodge", BOSS)
+    state = do(state, "attack", HERO, [11, 1], [10], target=BOSS)
+    assert (state[BOSS].resilience, state.turn, why(state, "dodge", BOSS)) == (63, BOSS, None)
+
+
+def test_a_dodge_cannot_be_kept_for_a_bigger_hit():
+    state = do(fight(2, free_reactions=True).with_(GOON, ap=0), "attack", HERO, [11, 1], target=BOSS)
+    assert "settled first" in why(state, "pass", HERO) and do(state, "dodge", BOSS, [9])[BOSS].resilience == 76
+    assert do(do(state, "impact", HERO, [9]), "attack", HERO, [20, 20], [20, 20], target=BOSS)[BOSS].resilience == 31
+
+
+def test_play_stops_only_at_a_hit_that_a_reaction_could_keep_from_felling_someone():
+    def stops(state, target):
+        return bool(do(state, "attack", state.turn, [11, 11], [1, 1], target=target).blow)
+
+    low = fight(2, hero={"resilience": 21}).but(turn=BOSS)
+    assert stops(low, HERO) and not stops(low.with_(HERO, resilience=22), HERO) and not stops(fight(2), GOON)
+    assert not stops(low.with_(HERO, dodged=True).with_(ALLY, resilience=5), HERO)
+
+
+@pytest.mark.parametrize("layer", [Layer.TURNS, Layer.AP])
+def test_goons_share_a_turn_and_roll_as_one(layer):
+    state = turns.begin(setup.joined(fight(layer).but(round=0), [quick("Goon", "B")] * 2, R), GOON, R)
+    assert [one.id for one in state.combatants] == [GOON, 5, 6, HERO, BOSS, ALLY]
+    state = do(state, "attack", GOON, [11, 11, 1, 1, 1, 1], [3, 4], target=HERO, together=True)
+    if layer is Layer.AP:
+        assert [state[key].ap for key in (GOON, 5, 6)] == [1, 1, 1]
+        state = do(state, "pass", GOON, together=True)
+    assert (state[HERO].resilience, state.turn, state.throw.gang) == (73, HERO, 3)
+
+
+def test_goons_follow_the_one_who_is_moved_and_close_on_the_same_foe():
+    state = setup.joined(fight(), [quick("Goon", "B")], R).with_(5, at=(10, 9)).but(turn=GOON)
+    state = do(state, "move", GOON, to=(6, 6), together=True)
+    assert (feet_between(state[5].at, PLACES[HERO]), state[5].ap, state[5].feet) == (5, 1, 35)
+
+
+def test_a_creative_act_is_rolled_against_a_number_of_successes():
+    act = Move("create", HERO, approach="social", words="Bluffs", needed=2)
+    assert moves.aim_of(fight(), act, R).chance_of(2) == Fraction(1, 4)
+    assert [play.play(fight(), act, R, given([[11, face]]))[1][0][-10:] for face in (10, 11)] == [
+        "a failure.",
+        "a success.",
+    ]
+    assert "2d20 cannot make 3" in moves.why_not(fight(), replace(act, needed=3), R)
+
+
+def test_walls_stop_feet_and_attacks_and_cover_hinders_a_shot():
+    state = setup.built(fight(boss={"at": (8, 5)}), "walls", [(7, y) for y in range(1, 9)] + [PLACES[HERO]])
+    assert "A wall stands" in why(state, "attack", HERO, target=BOSS, approach="social") and len(state.walls) == 8
+    assert "That is 45 ft" in why(state, "move", HERO, to=(8, 4)) and why(state, "move", HERO, to=(7, 5))
+    assert ground.walled_off(fight().but(walls=[(6, 5), (5, 6)]), (5, 5), (6, 6))
+    state = setup.built(state, "cover", [(7, 5)])
+    shots = (Move("attack", *pair, "physical", "projectile") for pair in ((HERO, BOSS), (BOSS, HERO)))
+    assert [moves.aim_of(state, shot, R).disadvantage for shot in shots] == [True, False]
 
 
 def test_without_ap_reactions_are_offered_only_when_asked_for():
@@ -118,10 +195,12 @@ def test_without_ap_reactions_are_offered_only_when_asked_for():
     assert do(do(fight(1, free_reactions=True), "attack", HERO, [11, 1], target=BOSS), "impact", HERO, [3]).turn == BOSS
 
 
-def test_taking_a_hit_pushes_the_ally_back_and_needs_them_near():
-    hit = do(fight().but(turn=BOSS), "attack", BOSS, [11, 1], target=HERO)
+def test_taking_a_hit_is_a_move_that_pushes_the_ally_back():
+    hit = do(fight(free_reactions=True).but(turn=BOSS), "attack", BOSS, [11, 1], target=HERO)
     assert "15 ft" in why(hit.with_(ALLY, at=(1, 5)), "guard", ALLY)
+    assert "10 ft" in why(hit.with_(ALLY, at=(2, 5), feet=20), "guard", ALLY)
     state = do(do(hit.with_(ALLY, at=(2, 5)), "guard", ALLY), "impact", BOSS, [9])
+    assert state[ALLY].feet == 30
     assert [(x.resilience, x.at, x.ap) for x in (state[HERO], state[ALLY])] == [(80, (4, 5), 3), (71, (5, 5), 2)]
 
 
@@ -235,6 +314,7 @@ def test_random_legal_moves_break_no_invariant(layer, seed):
         Random(seed),
         fight(layer, hardcore=seed % 2, free_reactions=seed > 1, boss={"thorns": 30}).but(columns=12, rows=12),
     )
+    state = setup.built(setup.joined(state, [quick("Goon", "B")], R), "walls", [(7, 6), (8, 7), (4, 4)])
     for _ in range(150):
         if state.outcome:
             break
@@ -245,7 +325,7 @@ def test_random_legal_moves_break_no_invariant(layer, seed):
         before, move = state, chance.choice([move for move in legal if move.kind == kind])
         state = play.play(state, move, R, thrown(chance))[0]
         assert kind != "attack" or before.on_turn(before[move.who])
-        assert len({one.at for one in state.combatants}) == 4 and state.round - before.round in (0, 1)
+        assert len({one.at for one in state.combatants}) == 5 and state.round - before.round in (0, 1)
         assert state.outcome or state.opening or not layer or state.takes_turns(state[state.turn])
         for one in state.combatants:
             was, burnt = before[one.id], state.burnt_out(one)
@@ -255,10 +335,10 @@ def test_random_legal_moves_break_no_invariant(layer, seed):
                 and one.feet <= (5 if burnt else 60)
             )
             assert state.round > before.round or (one.ap <= was.ap and one.feet <= was.feet)
-            assert state.on_map(one.at) and feet_between(one.at, was.at) <= 30
+            assert state.on_map(one.at) and one.at not in state.walls and feet_between(one.at, was.at) <= 30
 
 
 def test_the_gms_changes_cost_nobody_a_turn_or_a_hit():
     assert do(setup.reordered(fight(), HERO, 2), "pass", HERO).turn == BOSS
-    assert setup.without(do(fight(), "attack", HERO, [11, 1], target=BOSS), GOON, R).blow
+    assert setup.without(do(fight(free_reactions=True), "attack", HERO, [11, 1], target=BOSS), GOON, R).blow
     assert "Burnt Out" in why(fight().with_(ALLY, resilience=0), "attack", HERO, target=BOSS, helpers=(ALLY,))

@@ -12,6 +12,7 @@ from panthan.campaign import (
     character_events,
     characters,
     clocks,
+    conflict_endings,
     conflicts,
     days,
     disputed,
@@ -31,6 +32,7 @@ from panthan.campaign import (
     melees,
     outfitting,
     places,
+    prepared_conflicts,
     prepared_fights,
     purses,
     recaps,
@@ -56,6 +58,7 @@ from panthan.model.links import Link
 from panthan.model.random_tables import Dealer
 from panthan.model.summary import tied_kinds
 from panthan.rules.conflict.moves import legal_moves
+from panthan.rules.conflict.settings import Rank
 from panthan.rules.conflict.state import Ending
 from panthan.rules.creation import Fix
 from panthan.rules.dice import from_count, throw
@@ -241,7 +244,7 @@ VERBS = {
     "no event": lambda c, who, d: expeditions.remove_event(c, pick(d, expeditions.own_events(c).event).key),
     "conflict": lambda c, who, d: conflicts.new_conflict(c),
     "enlist": lambda c, who, d: conflicts.add_characters(c, fight(c), [who], "A"),
-    "goons": lambda c, who, d: conflicts.add_quick(c, fight(c), "2 Goons", "B"),
+    "goons": lambda c, who, d: conflicts.add_typed(c, fight(c), "2 Goons", "B"),
     "typed": lambda c, who, d: conflicts.add_typed(c, fight(c), c.character(who).called, "A"),
     "begin": lambda c, who, d: conflicts.begin(c, fight(c), fighter(c, d)),
     "blow": lambda c, who, d: conflicts.make_move(c, fight(c), blow(c, d), thrown(d)),
@@ -249,9 +252,12 @@ VERBS = {
     "dismiss": lambda c, who, d: conflicts.remove(c, fight(c), fighter(c, d)),
     "reorder": lambda c, who, d: conflicts.reorder(c, fight(c), fighter(c, d), 1),
     "layer": lambda c, who, d: conflicts.rearrange(c, fight(c), layer=d.randrange(4)),
+    "promote": lambda c, who, d: conflicts.set_rank(c, fight(c), fight(c).fight.combatants[-1].id, Rank.BOSS),
+    "wall": lambda c, who, d: conflicts.build(c, fight(c), "walls", [(0, d.randrange(9))]),
+    "set up": lambda c, who, d: prepared_conflicts.set_up(c, "a banth"),
     "ground": lambda c, who, d: conflicts.set_background(c, fight(c), d.randbytes(4)),
     "smite": lambda c, who, d: with_point(c, who, conflicts.spend_point, fight(c), who, "kill", fighter(c, d)),
-    "peace": lambda c, who, d: conflicts.close(c, fight(c), Ending(kind="win-win")),
+    "peace": lambda c, who, d: conflict_endings.close(c, fight(c), Ending(kind="win-win"), {1: 1}),
     "forget": lambda c, who, d: conflicts.delete_conflict(c, fight(c)),
     "numbers": lambda c, who, d: house_rules.change_part(c, "conflict", c.rules().conflict.but(ap=d.randint(1, 9)), ""),
     "entry": lambda c, who, d: journal.new_entry(
@@ -394,8 +400,8 @@ _FIRST = {
     ("earn",): ("pay",),
     ("set out",): ("travel", "diary", "reward", "give up"),
     ("events",): ("no event",),
-    ("conflict",): ("enlist", "goons", "typed", "layer", "ground", "forget"),
-    _FIGHT: ("begin", "overrule", "dismiss"),
+    ("conflict",): ("enlist", "goons", "typed", "layer", "wall", "ground", "forget"),
+    _FIGHT: ("begin", "promote", "overrule", "dismiss"),
     (*_FIGHT, "begin"): ("blow", "reorder", "smite", "peace"),
     ("entry",): ("retitle", "refile", "tear out", "tie"),
     ("entry", "tear out"): ("unbin", "empty"),

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from panthan.campaign import cast, conflicts, expeditions, journal, routes
-from panthan.rules.conflict.state import Layer
+from panthan.rules.conflict.state import FOES, PARTY, Layer
 from panthan.rules.expedition import state
 from panthan.rules.expedition.strategies import careful
 from panthan.store import play
@@ -21,8 +21,8 @@ def logged(user):
 
 def begin_conflict(user, sera, layer):
     campaign = user.campaign
-    conflict = conflicts.add_characters(campaign, conflicts.new_conflict(campaign), [sera], conflicts.PARTY)
-    conflict = conflicts.add_quick(campaign, conflict, "2 Goons", conflicts.FOES)
+    conflict = conflicts.add_characters(campaign, conflicts.new_conflict(campaign), [sera], PARTY)
+    conflict = conflicts.add_typed(campaign, conflict, "2 soldiers", FOES)
     for added in list(Layer)[1 : layer + 1]:
         conflict = conflicts.rearrange(campaign, conflict, layer=added)
     first, second, _ = conflict.fight.combatants
@@ -74,6 +74,7 @@ def test_a_creative_act_is_one_step_and_the_next_words_attack_nobody(gm, sera, l
 @pytest.mark.parametrize("again", [False, True], ids=["before the attack", "after it too"])
 def test_enter_rolls_impact_after_a_click_on_a_token(gm, sera, again):
     foe, board = begin_conflict(gm, sera, Layer.MOVEMENT), gm.page.ui.map
+    gm.click("Stop at every hit")
     for seed in range(50):
         gm.window.workspace.dice = Random(seed)
         gm.click_at(board, board.grid.rect(foe.at).center())
@@ -164,7 +165,8 @@ def test_a_target_and_a_half_typed_act_stay_in_their_own_conflict(gm, sera):
     first = gm.page.conflict.id
     begin_conflict(gm, sera, Layer.TURNS)
     gm.keys("t")
+    assert "Target: Soldier 2" in gm.reads()
     gm.click(gm.page.ui.card.ui.creative)
     gm.keys("Cuts the")
     gm.window.workspace.go(routes.conflict(first))
-    assert "Click a target" in gm.reads() and gm.page.ui.card.ui.creative.text() == ""
+    assert "Target: Soldier 1" in gm.reads() and gm.page.ui.card.ui.creative.text() == ""

@@ -91,7 +91,7 @@ def tour(start, tmp_path):
         for begun in (False, True):
             seen = conflicts.rearrange(campaign, conflicts.new_conflict(campaign), layer=3)
             seen = conflicts.add_characters(campaign, seen, list(campaign.names("player", ready=True)), "A")
-            seen = conflicts.add_quick(campaign, seen, "six Goons", "B")
+            seen = conflicts.add_typed(campaign, seen, "six Goons", "B")
             own.append(routes.conflict((conflicts.begin(campaign, seen, 1) if begun else seen).id))
     user = start(tmp_path / "show.panthan")
     user.window.resize(1280, 720)

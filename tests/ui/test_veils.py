@@ -12,6 +12,7 @@ from panthan.campaign import (
     cast,
     character_events,
     characters,
+    conflict_endings,
     conflicts,
     journal,
     ledger,
@@ -88,7 +89,7 @@ def test_a_conflict_is_kept_from_players_while_one_who_left_it_is_secret(campaig
     fight = conflicts.add_typed(campaign, conflicts.add_typed(campaign, fight, "Vex", "B"), "Goon", "B")
     fight = conflicts.begin(campaign, fight, fight.fight.combatants[1].id)
     fight = conflicts.remove(campaign, fight, next(one.id for one in fight.fight.combatants if one.character == vex))
-    conflicts.close(campaign, fight, Ending(kind="win-win"))
+    conflict_endings.close(campaign, fight, Ending(kind="win-win"))
     assert "Vex strikes first" in players_of(campaign).log(session.id)[0].detail
     cast.set_secret(campaign, vex, True)
     assert players_of(campaign).log(session.id) == []

@@ -1,27 +1,25 @@
-"""Preparing, fighting and closing conflicts. The dice are stored with each step, so Redo never rolls again."""
+"""Preparing and fighting conflicts. The dice are stored with each step, so Redo never rolls again."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from panthan.campaign import accounts, character_events, log, routes
+from panthan.campaign import accounts, character_events, conflict_mustering, routes
 from panthan.campaign.campaign_info import require_gm
 from panthan.errors import Refusal, Stale
-from panthan.model.character import Status
 from panthan.model.identity import new_id
 from panthan.model.standard_rules import conflict_rules
-from panthan.rules.conflict import play, setup, turns
+from panthan.rules.conflict import play, setup, turns, words
 from panthan.rules.conflict.moves import Move
-from panthan.rules.conflict.settings import ConflictRules
-from panthan.rules.conflict.state import MOST_COMBATANTS, Ending, Fight
+from panthan.rules.conflict.pools import pools_of
+from panthan.rules.conflict.settings import ConflictRules, Rank
+from panthan.rules.conflict.state import Combatant, Fight, Square
 from panthan.rules.throwing import Dice
-from panthan.rules.values import LONGEST_TEXT
-from panthan.rules.words import caseless, count
 from panthan.store import play as stored
 from panthan.store.campaign_file import Campaign
 
-PARTY, FOES = "The party", "Enemies"
 _LABELS = {
     "guard": "Take a hit",
     "create": "Creative act",
@@ -55,17 +53,45 @@ def listed(campaign: Campaign) -> dict[str, tuple[str, Stage]]:
 
 
 def find(campaign: Campaign, key: str) -> Conflict | None:
+    """Until it is over, its characters have the pools that their sheets give today."""
     fight = stored.game(campaign, routes.conflict(key), Fight) if key else None
+    if (
+        fight
+        and not fight.ending
+        and (changed := [new for one in fight.combatants if (new := _outdated(campaign, one))])
+    ):
+        fight = fight.with_all(changed)
     return Conflict(key, fight) if fight else None
 
 
-def new_conflict(campaign: Campaign, name: str = "") -> Conflict:
+def _outdated(campaign: Campaign, who: Combatant) -> Combatant | None:
+    """As they are now, if that is not as they were."""
+
+    def read() -> dict[str, Any]:
+        standing = conflict_mustering.standing_of(campaign, who)
+        return pools_of(standing, conflict_rules(campaign.rules()), who.rank).fields if standing else {}
+
+    if not (who.character and who.from_sheet):
+        return None
+    fields = campaign.cache.get(f"characters/{who.character}", ("conflict", who.rank, campaign.rules().digest), read)
+    return who.but(**fields) if any(getattr(who, name) != value for name, value in fields.items()) else None
+
+
+def blank_fight(campaign: Campaign, name: str = "") -> Fight:
     """It has the layers of the last one, since a group keeps to what it has learnt."""
+    earlier = stored.games_under(campaign, routes.conflict(""), "layer", "hardcore", "free_reactions")
+    habits = {key: value for row in earlier[-1:] for key, value in row.items() if key != "id"}
+    return Fight.checked(name=name or f"Conflict {len(earlier) + 1}", columns=16, rows=11, **habits)
+
+
+def is_unnamed(fight: Fight) -> bool:
+    return bool(re.fullmatch(r"Conflict \d+", fight.name))
+
+
+def new_conflict(campaign: Campaign, name: str = "") -> Conflict:
     with campaign.change() as change:
         require_gm(campaign)
-        earlier = stored.games_under(campaign, routes.conflict(""), "layer", "hardcore", "free_reactions")
-        habits = {key: value for row in earlier[-1:] for key, value in row.items() if key != "id"}
-        made = Conflict(new_id(), Fight.checked(name=name or f"Conflict {len(earlier) + 1}", **habits))
+        made = Conflict(new_id(), blank_fight(campaign, name))
         change.save_game(routes.conflict(made.id), made.fight)
         change.describe("New conflict", routes.conflict(made.id))
         return made
@@ -78,9 +104,10 @@ def delete_conflict(campaign: Campaign, seen: Conflict) -> None:
         change.describe(f"Delete {seen.fight.name}", routes.conflict(seen.id))
 
 
-def _step(
+def step(
     campaign: Campaign, seen: Conflict, label: str, act: Callable[[Fight, ConflictRules], play.Played | Fight]
 ) -> Conflict:
+    """For other verbs: one step of the history, from what `act` makes of the fight."""
     with campaign.change() as change:
         if find(campaign, seen.id) != seen:
             raise Stale("The conflict was changed elsewhere in the meantime. Look at it again.")
@@ -95,49 +122,37 @@ def _step(
 
 
 def add_characters(campaign: Campaign, seen: Conflict, ids: Sequence[str], side: str) -> Conflict:
-    """An NPC can join many times over, as a band. A player character joins once."""
+    def add(fight: Fight, rules: ConflictRules) -> play.Played:
+        if not ids:
+            raise Refusal("There is nobody in the party.")
+        made = [conflict_mustering.of_character(campaign, fight, campaign.character(key), side) for key in ids]
+        return _joining(fight, made, rules)
+
+    return step(campaign, seen, f"Add to {side}", add)
+
+
+def add_typed(campaign: Campaign, seen: Conflict, typed: str, side: str, rank: Rank | None = None) -> Conflict:
+    """Names from the Cast or the bestiary, or any others. `rank` is for those whose words name none."""
 
     def add(fight: Fight, rules: ConflictRules) -> play.Played:
-        there = {one.character for one in fight.combatants if one.player}
-        people = [who for key in ids if (who := campaign.character(key)).npc]
-        people += [who for key in dict.fromkeys(ids) if key not in there and not (who := campaign.character(key)).npc]
-        if not people:
-            raise Refusal("They are in the conflict already." if ids else "There is nobody in the party.")
-        if gone := next((who for who in people if who.status is not Status.ACTIVE), None):
-            raise Refusal(f"{gone.called} is {gone.status.value}, and cannot join a conflict.")
-        made = [
-            setup.from_standing(c.called, side, c.standing(campaign.rules()), rules, character=c.id, player=not c.npc)
-            for c in people
-        ]
-        return _joining(fight, setup.joined(fight, made, rules))
+        return _joining(fight, conflict_mustering.mustered(campaign, fight, typed, side, rank), rules)
 
-    return _step(campaign, seen, f"Add to {side}", add)
+    return step(campaign, seen, f"Add {typed[:60]}", add)
 
 
-def add_quick(campaign: Campaign, seen: Conflict, typed: str, side: str) -> Conflict:
-    return _step(
-        campaign, seen, f"Add {typed[:60]}", lambda f, r: _joining(f, setup.joined(f, setup.quick(typed, side, r), r))
-    )
-
-
-def add_typed(campaign: Campaign, seen: Conflict, typed: str, side: str) -> Conflict:
-    """A character's name, with a number before it for a band. Any other words make quick combatants."""
-    known = {caseless(name): key for key, name in campaign.names().items()}
-    number, name = (1, typed) if caseless(typed) in known else setup.read_number(typed)
-    key = known.get(caseless(name)) or known.get(caseless(name).removesuffix("s"))
-    if key and 0 < number <= MOST_COMBATANTS:
-        return add_characters(campaign, seen, [key] * number, side)
-    return add_quick(campaign, seen, typed, side)
-
-
-def _joining(before: Fight, after: Fight) -> play.Played:
-    return after, [
-        f"{one.name} joins {one.side}." for one in after.combatants if before.round and not before.find(one.id)
-    ]
+def _joining(before: Fight, those: Sequence[Combatant], rules: ConflictRules) -> play.Played:
+    """An NPC can join many times over. A player character joins once."""
+    there = {one.character for one in before.combatants if one.player}
+    heroes = {one.character: one for one in those if one.player and one.character not in there}
+    if not (newcomers := [*heroes.values(), *(one for one in those if not one.player)]):
+        raise Refusal("They are in the conflict already.")
+    after = setup.joined(before, newcomers, rules)
+    late = after.combatants[len(before.combatants) :] if before.round else ()
+    return after, [f"{one.name} joins {words.in_a_sentence(one.side)}." for one in late]
 
 
 def begin(campaign: Campaign, seen: Conflict, aggressor: int) -> Conflict:
-    return _step(
+    return step(
         campaign,
         seen,
         f"Begin {seen.fight.name}",
@@ -147,7 +162,7 @@ def begin(campaign: Campaign, seen: Conflict, aggressor: int) -> Conflict:
 
 def make_move(campaign: Campaign, seen: Conflict, move: Move, dice: Dice) -> Conflict:
     label = f"{_LABELS.get(move.kind, move.kind.capitalize())}: {seen.fight[move.who].name}"
-    return _step(campaign, seen, label, lambda fight, rules: play.play(fight, move, rules, dice))
+    return step(campaign, seen, label, lambda fight, rules: play.play(fight, move, rules, dice))
 
 
 def overrule(campaign: Campaign, seen: Conflict, key: int, /, **changes: Any) -> Conflict:
@@ -156,7 +171,7 @@ def overrule(campaign: Campaign, seen: Conflict, key: int, /, **changes: Any) ->
         turned = fight.round > 0 and after[key].side != fight[key].side
         return after, [f"{after[key].name} goes over to {after[key].side}."] if turned else []
 
-    return _step(campaign, seen, f"Change {seen.fight[key].name}", change)
+    return step(campaign, seen, f"Change {seen.fight[key].name}", change)
 
 
 def remove(campaign: Campaign, seen: Conflict, key: int) -> Conflict:
@@ -164,15 +179,31 @@ def remove(campaign: Campaign, seen: Conflict, key: int) -> Conflict:
         leaving = fight[key].character if fight.round else None
         return setup.without(fight, key, rules).but(left=(*fight.left, leaving) if leaving else fight.left)
 
-    return _step(campaign, seen, f"Remove {seen.fight[key].name}", without)
+    return step(campaign, seen, f"Remove {seen.fight[key].name}", without)
 
 
 def reorder(campaign: Campaign, seen: Conflict, key: int, by: int) -> Conflict:
-    return _step(campaign, seen, "Change the order", lambda fight, _rules: setup.reordered(fight, key, by))
+    return step(campaign, seen, "Change the order", lambda fight, _rules: setup.reordered(fight, key, by))
 
 
 def rearrange(campaign: Campaign, seen: Conflict, /, **changes: Any) -> Conflict:
-    return _step(campaign, seen, "Change the conflict", lambda fight, rules: setup.rearranged(fight, rules, **changes))
+    def change(fight: Fight, rules: ConflictRules) -> Fight:
+        standings = {one.id: conflict_mustering.standing_of(campaign, one) for one in fight.combatants}
+        return setup.toughened(setup.rearranged(fight, rules, **changes), fight.layer, standings, rules)
+
+    return step(campaign, seen, "Change the conflict", change)
+
+
+def set_rank(campaign: Campaign, seen: Conflict, key: int, rank: Rank) -> Conflict:
+    def change(fight: Fight, rules: ConflictRules) -> Fight:
+        return setup.ranked(fight, key, rank, conflict_mustering.standing_of(campaign, fight[key]), rules)
+
+    return step(campaign, seen, f"Make {seen.fight[key].name} a {rank}", change)
+
+
+def build(campaign: Campaign, seen: Conflict, what: setup.Built, squares: Iterable[Square]) -> Conflict:
+    label = {"walls": "Draw walls", "cover": "Draw cover", "open": "Clear the ground"}[what]
+    return step(campaign, seen, label, lambda fight, _rules: setup.built(fight, what, squares))
 
 
 def set_background(campaign: Campaign, seen: Conflict, picture: bytes | None) -> Conflict:
@@ -193,21 +224,4 @@ def spend_point(
         )
         return after, [f"{campaign.character(character_id).called} spends a Storyteller point: {name}.", *lines]
 
-    return _step(campaign, seen, "Spend a Storyteller point", spend)
-
-
-def close(campaign: Campaign, seen: Conflict, ending: Ending) -> Conflict:
-    """The account goes into the log."""
-
-    def end(fight: Fight, _rules: ConflictRules) -> play.Played:
-        if not fight.under_way:
-            raise Refusal("The conflict has not begun.")
-        rounds = f", in {count(fight.round, 'round')}" if fight.round > 1 else ""
-        last = " ".join(filter(None, (f"{play.verdict(ending)}{rounds}.", ending.fate)))
-        detail = "\n".join(accounts.read_account(campaign, seen.id, fight.told))[-LONGEST_TEXT:]
-        about = {*fight.left, *(one.character for one in fight.combatants if one.character)}
-        told = {"headline": f"{fight.name}: {last}", "detail": detail, "about": sorted(about)}
-        log.write_entry(campaign, kind="conflict", highlight=True, secret=fight.secret, **told)
-        return fight.but(ending=ending, blow=None, opening=None), [last]
-
-    return _step(campaign, seen, f"End {seen.fight.name}", end)
+    return step(campaign, seen, "Spend a Storyteller point", spend)

@@ -1,8 +1,9 @@
 """Gathering the next session, for paper."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
-from panthan.campaign import adventures, clocks, days, prepared_fights, sessions
+from panthan.campaign import adventures, clocks, days, prepared_conflicts, prepared_fights, sessions
 from panthan.campaign.journal import HANDOUT
 from panthan.campaign.places import partys_map
 from panthan.errors import Refusal
@@ -20,6 +21,7 @@ from panthan.model.views import CharacterView, EntryView
 from panthan.rules.melee.clash import Action
 from panthan.rules.melee.muster import is_called
 from panthan.rules.words import plainly
+from panthan.store import play
 from panthan.store.campaign_file import Campaign
 from panthan.store.reader import Audience, PlayersReader, Reader
 
@@ -90,7 +92,16 @@ def _scenes(campaign: Campaign, view: EntryView) -> Iterator[Scene]:
 
 def _fights(campaign: Campaign, text: str) -> dict[Block, Fight]:
     written = ((block, prepared_fights.fight_in(block)) for block in walk(read_prose(text)))
-    return {block: _fight(campaign, as_typed(fight.foes)) for block, fight in written if fight}
+    fights = {b: (_conflict if f.conflict else _fight)(campaign, as_typed(f.foes)) for b, f in written if f}
+    return {block: fight for block, fight in fights.items() if fight != Fight()}
+
+
+def _conflict(campaign: Campaign, words: str) -> Fight:
+    """A paragraph may begin with that word and prepare nothing."""
+    with suppress(Refusal):
+        if "conflict" not in play.hidden_games(campaign):
+            return Fight(combatants=prepared_conflicts.prepared(campaign, words).combatants)
+    return Fight()
 
 
 def _fight(campaign: Campaign, foes: str) -> Fight:

@@ -52,22 +52,34 @@ def fighter_from(stock: Stock, terms: Terms) -> Fighter:
     )
 
 
-def mustered(campaign: Campaign, typed: str, heroes: int, *, foe: bool = True) -> list[Fighter]:
-    """All whom the words name. A Refusal says what cannot be read."""
+def parts_in(campaign: Campaign, typed: str) -> tuple[list[Part], list[Link]]:
+    """With the links that they refer to."""
     links: list[Link] = []
 
     def marked(link: Link) -> str:
         links.append(link)
         return muster.link_mark(len(links) - 1)
 
+    parts = muster.parts_of(rewritten(typed[: muster.LONGEST_MUSTER + 1], marked))
+    if not parts:
+        raise Refusal("Say who joins, such as “six city guards” or “a pirate 5d”.")
+    # A name of the Cast may itself have "and", a comma or a number in it.
+    whole = campaign.catalogue.resolve(Link(typed.strip()))
+    if whole and whole.is_character and not whole.binned:
+        return [Part(muster.link_mark(0))], [Link(typed.strip())]
+    return parts, links
+
+
+def meant(campaign: Campaign, part: Part, links: Sequence[Link]) -> Summary | Stock | None:
+    """Of the Cast or the bestiary."""
+    linked = links[part.link :] if part.link is not None else ()
+    return _linked(campaign, linked[0]) if linked else _named(campaign, part)
+
+
+def mustered(campaign: Campaign, typed: str, heroes: int, *, foe: bool = True) -> list[Fighter]:
+    """All whom the words name. A Refusal says what cannot be read."""
     with campaign.database.snapshot():
-        parts = muster.parts_of(rewritten(typed[: muster.LONGEST_MUSTER + 1], marked))
-        if not parts:
-            raise Refusal("Say who joins, such as “six city guards” or “a pirate 5d”.")
-        # A name of the Cast may itself have "and", a comma or a number in it.
-        whole = campaign.catalogue.resolve(Link(typed.strip()))
-        if whole and whole.is_character and not whole.binned:
-            parts, links = [Part(muster.link_mark(0))], [Link(typed.strip())]
+        parts, links = parts_in(campaign, typed)
         fighters: list[Fighter] = []
         for part in parts:
             fighters += _fighters(campaign, part, links, heroes)
@@ -77,12 +89,12 @@ def mustered(campaign: Campaign, typed: str, heroes: int, *, foe: bool = True) -
 
 def _fighters(campaign: Campaign, part: Part, links: Sequence[Link], heroes: int) -> list[Fighter]:
     number, terms = muster.how_many(part, heroes), melee_terms(campaign.rules())
-    linked = links[part.link :] if part.link is not None else ()
-    found = _linked(campaign, linked[0]) if linked else _named(campaign, part)
+    found = meant(campaign, part, links)
     if found is None and (shorter := muster.with_last_number_as_dice(part)) != part:
         return _fighters(campaign, shorter, links, heroes)
     if isinstance(found, Summary):
-        ids = _members(found, part, number)
+        ids = members_of(found, part, number)
+        moves.check_room(len(ids))
         models = [fighter_of(campaign, campaign.character(key), foe=True) for key in ids]
     elif found:
         models = [fighter_from(found, terms)] * number
@@ -124,7 +136,7 @@ def _has_word(title: str, typed: str) -> bool:
     return set(map(fold, typed.split())) <= set(map(fold, title.split()))
 
 
-def _members(summary: Summary, part: Part, number: int) -> Sequence[str]:
+def members_of(summary: Summary, part: Part, number: int) -> Sequence[str]:
     """One NPC can stand for several."""
     if not summary.members:
         if number > 1 and summary.kind != "npc":
@@ -132,7 +144,6 @@ def _members(summary: Summary, part: Part, number: int) -> Sequence[str]:
         return [summary.id] * number
     if number > len(summary.members):
         raise Refusal(f"The Cast has only {len(summary.members)} called {stem_of(summary.title)}.")
-    moves.check_room(number if part.number else len(summary.members))
     return summary.members[:number] if part.number or part.each else summary.members
 
 

@@ -17,7 +17,7 @@ from panthan.rules.melee.state import Melee
 from panthan.store.campaign_file import Campaign
 
 #: The foes run to the end of the sentence or the line.
-_PREPARED = re.compile(r"(?i)(?:fight|melee)\s*:\s*(\S.*?)(?:[.!](?:\s+|$)|\n|$)")
+_PREPARED = re.compile(r"(?i)(fight|melee|conflict)\s*:\s*(\S.*?)(?:[.!](?:\s+|$)|\n|$)")
 
 
 class Crowd(NamedTuple):
@@ -34,17 +34,20 @@ class Written(NamedTuple):
     foes: Spans
     #: What the paragraph goes on to say.
     rest: Spans
+    #: It is for the Conflict, and not the melee.
+    conflict: bool
 
 
 def fight_in(block: Block) -> Written | None:
     if block.kind != "paragraph" or not (found := _PREPARED.match(plain_words(block.spans))):
         return None
-    return Written(between(block.spans, *found.span(1)), between(block.spans, found.end(), len(block.words)))
+    foes, rest = between(block.spans, *found.span(2)), between(block.spans, found.end(), len(block.words))
+    return Written(foes, rest, found[1].casefold() == "conflict")
 
 
 def foes_in(text: str) -> list[str]:
-    """The words for the foes of each fight in a text."""
-    return [as_typed(fight.foes) for fight in map(fight_in, walk(read_prose(text))) if fight]
+    """The words for the foes of each melee in a text."""
+    return [as_typed(fight.foes) for fight in map(fight_in, walk(read_prose(text))) if fight and not fight.conflict]
 
 
 def plain_words(spans: Spans) -> str:

@@ -9,6 +9,7 @@ from panthan.model.kinds.clock import Clock
 from panthan.model.map_view import MapView
 from panthan.model.markdown.blocks import Block
 from panthan.model.views import CharacterView, EntryView
+from panthan.rules.conflict.state import Combatant
 
 
 class Contender(NamedTuple):
@@ -25,6 +26,8 @@ class Fight(NamedTuple):
     contenders: tuple[Contender, ...] = ()
     #: Why its words could not be read.
     trouble: str = ""
+    #: Of a Conflict, in place of contenders.
+    combatants: tuple[Combatant, ...] = ()
 
 
 class Scene(NamedTuple):

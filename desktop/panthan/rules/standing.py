@@ -35,7 +35,7 @@ class Standing:
 
     def pool(self, key: str) -> int:
         """The dice of an attribute, or of a skill with its usual attribute, with what they hold and less wounds."""
-        return max(0, self.unwounded_pool(key) - self._wounds_on(key))
+        return max(0, self.unwounded_pool(key) - self.wounds_on(key))
 
     def unwounded_pool(self, key: str) -> int:
         """For a sheet, whose wounds are pencilled in."""
@@ -49,7 +49,7 @@ class Standing:
         skill = self.rules.skill_by_key.get(key)
         return self.rating(key) + (self.rating(skill.attribute) if skill else 0)
 
-    def _wounds_on(self, key: str) -> int:
+    def wounds_on(self, key: str) -> int:
         skill = self.rules.skill_by_key.get(key)
         return (
             self.wounds if self.wounds and self.rules.attribute_by_key[skill.attribute if skill else key].wounded else 0
@@ -133,7 +133,7 @@ class Standing:
     def explain_pool(self, key: str) -> str:
         skill = self.rules.skill_by_key.get(key)
         parts = (f"{self.rules.rating_names[k]} {self.rating(k)}" for k in ([skill.attribute, key] if skill else [key]))
-        wounds = f" − wounds {self.wounds}" if self._wounds_on(key) else ""
+        wounds = f" − wounds {self.wounds}" if self.wounds_on(key) else ""
         held = "".join(f" {'−' if one.dice < 0 else '+'} {one.name} {abs(one.dice)}" for one in self.helping(key))
         return f"{dice_words(self.pool(key))}: {' + '.join(parts)}{held}{wounds}"
 

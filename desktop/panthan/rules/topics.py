@@ -118,7 +118,8 @@ def _ladders(rules: Ruleset) -> Iterator[Topic]:
 def _games(rules: Ruleset) -> Iterator[Topic]:
     if fight := rules.conflict:
         actions = conflict.actions(fight, rules.rating_names)
-        for term, meaning in (*conflict.layers(fight), *actions, *conflict.reactions(fight), *conflict.endings(fight)):
+        rest = (*conflict.reactions(fight), *conflict.enemies(fight), *conflict.endings(fight))
+        for term, meaning in (*conflict.layers(fight), *actions, *rest):
             yield Topic(term, "Rule of the Conflict", "", meaning, on_the_page=False, game="conflict")
     if journey := rules.expedition:
         for term, meaning in (*expedition.turn(journey), *expedition.dangers(journey)):

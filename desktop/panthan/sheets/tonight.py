@@ -11,6 +11,8 @@ from panthan.model.markdown.blocks import walk
 from panthan.model.standard_rules import melee_terms
 from panthan.model.views import CharacterView, EntryView
 from panthan.rules import reminders
+from panthan.rules.conflict.ranks import NAMES as RANKS
+from panthan.rules.conflict.state import Combatant
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.standing import Standing, best_pools
 from panthan.sheets import parts, tracks
@@ -163,6 +165,8 @@ def _scene(scene: Scene, width: float) -> list[Row]:
 def _fight(fight: Fight, width: float) -> list[Row]:
     if fight.trouble:
         return [*paragraph(f"This fight could not be read. {fight.trouble}", _TYPE.hint, width), Row(6)]
+    if fight.combatants:
+        return _conflict(fight.combatants, width)
     across = 2 if width > 450 else 1
     each, rows = column_width(width, across, _GUTTER), [Row(4)]
     for title, foe in (("The foes", True), ("The party", False)):
@@ -172,6 +176,20 @@ def _fight(fight: Fight, width: float) -> list[Row]:
             rows += in_columns(side[start : start + across], each, _GUTTER)
         rows += gap(3)
     return [*whole(rows), Row(4)]
+
+
+def _conflict(combatants: Sequence[Combatant], width: float) -> list[Row]:
+    columns = [
+        Column("Combatant", width * 0.3, bold=True),
+        Column("Rank", 56),
+        Column("Best pool", 56, "centre"),
+        Column("Resilience"),
+    ]
+    cells = [
+        [flattened(one.name), RANKS[one.rank] if one.rank else "", f"{one.best_pool}d20", str(one.resilience)]
+        for one in sorted(combatants, key=lambda one: one.player)
+    ]
+    return [Row(4), *table(columns, cells, width, _TYPE), Row(6)]
 
 
 def _contender(one: Contender, width: float) -> list[Row]:

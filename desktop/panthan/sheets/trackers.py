@@ -5,8 +5,10 @@ from functools import partial
 
 from panthan.model.standard_rules import conflict_rules, expedition_rules
 from panthan.model.views import CharacterView
+from panthan.rules.conflict import ranks
 from panthan.rules.conflict import reminders as conflict
-from panthan.rules.conflict.setup import from_standing
+from panthan.rules.conflict.pools import pools_of
+from panthan.rules.conflict.state import Layer
 from panthan.rules.expedition import reminders as expedition
 from panthan.rules.expedition.settings import STOCKS
 from panthan.rules.expedition.words import NAMES
@@ -25,7 +27,11 @@ _GUTTER = 20
 
 def print_conflict(page_layout: PageLayout, character_views: Sequence[CharacterView]) -> None:
     rules = conflict_rules(page_layout.job.rules)
-    left = [("The four layers", conflict.layers(rules)), ("Reactions", conflict.reactions(rules))]
+    left = [
+        ("The four layers", conflict.layers(rules)),
+        ("Reactions", conflict.reactions(rules)),
+        ("Enemies", conflict.enemies(rules)),
+    ]
     right = [
         ("Actions", conflict.actions(rules, page_layout.job.rules.rating_names)),
         ("Falling and winning", conflict.endings(rules)),
@@ -41,12 +47,13 @@ def print_conflict(page_layout: PageLayout, character_views: Sequence[CharacterV
     ]
     cells = []
     for view in character_views:
-        who = view.character
-        one = from_standing(who.called, "", view.standing, rules, character=who.id, player=not who.npc)
-        pools = (str(one.pools[approach.key]) for approach in rules.approaches)
-        cells.append(["", who.called, *pools, str(one.resilience), str(one.most_ap), str(rules.feet)])
+        who, standing = view.character, view.standing
+        rank = ranks.usual_rank(standing, 1, rules) if who.npc else None
+        ways, most = pools_of(standing, rules, rank).ways, ranks.resilience_of(rank, standing, Layer.AP, rules)
+        pools = (str(ways[approach.key].dice) for approach in rules.approaches)
+        cells.append(["", who.called, *pools, str(most), str(rules.ap), str(rules.feet)])
     page_layout.begin("Conflict", _TABLE, "Pools are in d20s. Cross a number out as it changes")
-    _print(page_layout, ["Its rules, and a tracker"], (left, right), columns, cells, 14)
+    _print(page_layout, ["Its rules, and a tracker"], (left, right), columns, cells, 12)
 
 
 def print_expedition(page_layout: PageLayout, character_views: Sequence[CharacterView]) -> None:

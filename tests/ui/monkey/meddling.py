@@ -8,7 +8,7 @@ from panthan.campaign import characters, conflicts, expeditions, house_rules, jo
 from panthan.campaign.sample import create_sample
 from panthan.errors import Refusal
 from panthan.model.kinds import standing_alone
-from panthan.rules.conflict.state import Layer
+from panthan.rules.conflict.state import FOES, PARTY, Layer
 from panthan.rules.dice import throw
 from panthan.rules.roll_state import new_state
 
@@ -38,8 +38,8 @@ def _begin_contest(campaign, dice):
 
 def _begin_conflict(campaign, dice):
     party = [character.id for character in campaign.party(2)]
-    conflict = conflicts.add_characters(campaign, conflicts.new_conflict(campaign), party, conflicts.PARTY)
-    conflict = conflicts.add_quick(campaign, conflict, "2 Goons", conflicts.FOES)
+    conflict = conflicts.add_characters(campaign, conflicts.new_conflict(campaign), party, PARTY)
+    conflict = conflicts.add_typed(campaign, conflict, "2 Goons", FOES)
     for layer in list(Layer)[1 : dice.randint(1, len(Layer))]:
         conflict = conflicts.rearrange(campaign, conflict, layer=layer)
     conflicts.begin(campaign, conflict, conflict.fight.combatants[0].id)

@@ -1,11 +1,13 @@
 """What a combatant may do now, and why not. It changes nothing."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from math import comb
 from typing import Literal
 
-from panthan.rules.conflict.settings import HEALING, ConflictRules
+from panthan.rules.conflict import ground
+from panthan.rules.conflict.settings import HEALING, ConflictRules, Rank
 from panthan.rules.conflict.state import SQUARE, Combatant, Fight, Layer, Square, Weapon, feet_between
 
 Kind = Literal[
@@ -26,6 +28,10 @@ class Move:
     helpers: tuple[int, ...] = ()
     to: Square = (0, 0)
     words: str = ""
+    #: The successes that a creative act needs, if it is rolled with an approach.
+    needed: int = 1
+    #: A Goon's fellows do the same, as many as can.
+    together: bool = False
 
 
 @dataclass(frozen=True)
@@ -43,6 +49,11 @@ class Aim:
     @property
     def chance(self) -> Fraction:
         return 1 - (1 - self._each) ** self.dice
+
+    def chance_of(self, needed: int) -> Fraction:
+        """Of at least so many successes."""
+        each, dice = self._each, self.dice
+        return sum((comb(dice, n) * each**n * (1 - each) ** (dice - n) for n in range(needed, dice + 1)), Fraction())
 
     @property
     def mean(self) -> Fraction:
@@ -63,22 +74,74 @@ def ranges(who: Combatant, move: Move, rules: ConflictRules) -> tuple[int, int]:
     }[move.weapon or who.weapon]
 
 
+def gang_of(fight: Fight, move: Move, rules: ConflictRules) -> list[Combatant]:
+    """Whoever makes the move, and the Goons who make it with them."""
+    who = fight[move.who]
+    fellows = [one for one in fight.fellows(who) if one.id not in move.helpers] if move.together else []
+    if move.kind == "move":
+        return [who, *(one for one in fellows if not (why_unable(fight, one, rules) or _is_engaged(fight, one, rules)))]
+    alone = replace(move, together=False, helpers=())
+    return [who, *(one for one in fellows if not why_not(fight, replace(alone, who=one.id), rules))]
+
+
+def _is_engaged(fight: Fight, who: Combatant, rules: ConflictRules) -> bool:
+    foes = (one for one in fight.combatants if one.side != who.side and one.standing)
+    return any(feet_between(one.at, who.at) <= rules.melee for one in foes)
+
+
+def _dice_of(fight: Fight, who: Combatant, move: Move, rules: ConflictRules) -> tuple[int, bool]:
+    """Their own pool, and whether it is at Disadvantage."""
+    if move.kind == "heal":
+        return who.pools.get(HEALING, 1), False
+    if move.kind == "create":
+        return who.pools.get(move.approach, 1), move.disadvantage
+    armed, target = rules.armed and rules.armed.key == move.approach, fight.find(move.target)
+    pool = (armed and who.arms.get(move.weapon or who.weapon)) or who.pools.get(move.approach, 1)
+    if fight.layer < Layer.MOVEMENT or not target:
+        return pool, move.disadvantage
+    far = feet_between(who.at, target.at) > ranges(who, move, rules)[0]
+    sheltered = armed and ground.in_cover(fight, target.at, who.at)
+    return pool, bool(move.disadvantage or far or sheltered or move.kind == "opportunity")
+
+
 def aim_of(fight: Fight, move: Move, rules: ConflictRules) -> Aim:
-    who, target, approach = fight[move.who], fight.find(move.target), rules.approach(move.approach)
-    pool = who.pools.get(HEALING if move.kind == "heal" else move.approach, 1) + rules.helper_dice * len(move.helpers)
+    """Goons who act together roll their pools as one."""
+    target, approach = fight.find(move.target), rules.approach(move.approach)
+    (pool, hindered), *others = (_dice_of(fight, one, move, rules) for one in gang_of(fight, move, rules))
+    pool += rules.helper_dice * len(move.helpers) + sum(max(1, dice - less) for dice, less in others)
     if move.kind == "heal":
         return Aim(pool, rules.healing_threshold)
-    threshold = (
-        (target and target.thresholds.get(move.approach)) or (approach and approach.threshold) or rules.threshold
-    )
-    far = fight.layer >= Layer.MOVEMENT and target and feet_between(who.at, target.at) > ranges(who, move, rules)[0]
-    hindered = bool(move.disadvantage or far or move.kind == "opportunity")
+    theirs = target.thresholds.get(move.approach) if target and move.kind != "create" else None
+    threshold = theirs or (approach and approach.threshold) or rules.threshold
     return Aim(max(1, pool - hindered), threshold, hindered, hindered and pool == 1)
 
 
+def usual_weapon(fight: Fight, who: Combatant, target: int | None, rules: ConflictRules) -> Weapon:
+    """Of melee and a projectile weapon that they have, the better that reaches. Without a sheet, the last one used."""
+    if not (who.arms and rules.armed):
+        return who.weapon
+    weapons: tuple[Weapon, ...] = ("melee", "projectile") if who.shoots else ("melee",)
+    attack = Move("attack", who.id, target, rules.armed.key)
+    return _best(fight, [replace(attack, weapon=weapon) for weapon in weapons], rules).weapon or who.weapon
+
+
+def best_attack(fight: Fight, move: Move, rules: ConflictRules) -> Move:
+    """`move` with the approach that deals most Stress, of those that reach."""
+    move = replace(move, weapon=move.weapon or usual_weapon(fight, fight[move.who], move.target, rules))
+    return _best(fight, [replace(move, approach=one.key) for one in rules.approaches], rules)
+
+
+def _best(fight: Fight, attacks: list[Move], rules: ConflictRules) -> Move:
+    def worth(move: Move) -> tuple[bool, Fraction]:
+        target = fight.find(move.target)
+        reaches = not (target and _why_out_of_range(fight, move, fight[move.who], target, rules))
+        return reaches, aim_of(fight, move, rules).mean
+
+    return max(attacks, key=worth)
+
+
 def opportunity(watcher: int, mover: int, rules: ConflictRules) -> Move:
-    approach = next((one for one in rules.approaches if one.armed), rules.approaches[0])
-    return Move("opportunity", watcher, mover, approach.key, "melee")
+    return Move("opportunity", watcher, mover, (rules.armed or rules.approaches[0]).key, "melee")
 
 
 def cost_of_a_foot(fight: Fight, who: Combatant, rules: ConflictRules) -> int:
@@ -119,7 +182,7 @@ def why_not(fight: Fight, move: Move, rules: ConflictRules) -> str | None:
     if not fight.under_way:
         return "The conflict is over." if fight.ending else "The conflict has not begun."
     who = fight[move.who]
-    if move.kind in ("dodge", "guard", "impact"):
+    if move.kind in ("guard", "impact") or (move.kind == "dodge" and fight.blow):
         return _why_no_answer(fight, move, who, rules)
     if fight.blow:
         return "The hit on the table must be settled first."
@@ -161,6 +224,13 @@ def _why_no_action(fight: Fight, move: Move, who: Combatant, rules: ConflictRule
             if target is None or target.dead or target.resilience >= target.most:
                 return f"{target.name} is {'dead' if target.dead else 'unhurt'}." if target else "Choose whom to heal."
             return _why_out_of_range(fight, move, who, target, rules)
+        case "dodge":
+            return _why_no_dodge(fight, who, rules) if fight.has_reactions else "Reactions are not switched on."
+        case "create" if move.approach:
+            if not rules.approach(move.approach):
+                return "These rules have no such approach."
+            dice = aim_of(fight, move, rules).dice
+            return None if 0 < move.needed <= dice else f"{dice}d20 cannot make {move.needed} successes."
         case "move":
             return _why_no_move(fight, who, move.to, rules)
     return None
@@ -181,8 +251,11 @@ def _why_no_attack(fight: Fight, move: Move, who: Combatant, rules: ConflictRule
 
 def _why_out_of_range(fight: Fight, move: Move, who: Combatant, target: Combatant, rules: ConflictRules) -> str | None:
     apart, reach = feet_between(who.at, target.at), max(ranges(who, move, rules))
-    too_far = fight.layer >= Layer.MOVEMENT and apart > reach
-    return f"{target.name} is {apart} ft away, and this reaches {reach} ft." if too_far else None
+    if fight.layer < Layer.MOVEMENT:
+        return None
+    if ground.walled_off(fight, who.at, target.at):
+        return f"A wall stands between {who.name} and {target.name}."
+    return f"{target.name} is {apart} ft away, and this reaches {reach} ft." if apart > reach else None
 
 
 def _why_no_move(fight: Fight, who: Combatant, to: Square, rules: ConflictRules) -> str | None:
@@ -190,9 +263,29 @@ def _why_no_move(fight: Fight, who: Combatant, to: Square, rules: ConflictRules)
         return "Movement is not switched on."
     if not fight.on_map(to) or fight.occupant(to):
         return "That square is taken." if fight.on_map(to) else "That is off the map."
-    apart, reach = feet_between(who.at, to), reach_of(fight, who, rules)
+    apart, reach = ground.feet_on_foot(fight, who.at, to), reach_of(fight, who, rules)
+    if apart is None:
+        return "That is a wall." if to in fight.walls else "The walls leave no way there."
     when = "" if fight.on_turn(who) else " out of turn"
     return f"That is {apart} ft, and {who.name} can move {reach} ft{when} now." if apart > reach else None
+
+
+def _why_no_dodge(fight: Fight, who: Combatant, rules: ConflictRules) -> str | None:
+    if who.dodging:
+        return f"{who.name} is dodging already."
+    if who.dodged:
+        return f"A dodge is for the first hit suffered, and {who.name} has had that since their last turn."
+    if not (blow := fight.blow):
+        return None
+    if who.id != blow.target or blow.dodged:
+        return "Only the one who is hit can dodge, and only once."
+    futile = 0 < who.resilience <= max(1, blow.hits // rules.dodge_divisor)
+    return f"A dodge would not save {who.name}." if futile else None
+
+
+def feet_to_guard(fight: Fight, who: Combatant, ally: Combatant) -> int | None:
+    """How far they must go to take the ally's place. None if there is no way."""
+    return ground.feet_on_foot(fight, who.at, ally.at) if fight.layer >= Layer.MOVEMENT else 0
 
 
 def _why_no_answer(fight: Fight, move: Move, who: Combatant, rules: ConflictRules) -> str | None:
@@ -200,21 +293,32 @@ def _why_no_answer(fight: Fight, move: Move, who: Combatant, rules: ConflictRule
         return "Nobody has been hit."
     if move.kind == "impact":
         return None
-    target = fight[blow.target]
-    if fight.layer < Layer.AP and not fight.free_reactions:
+    if not fight.has_reactions:
         return "Reactions are not switched on."
     if reason := why_unable(fight, who, rules):
         return reason
     if move.kind == "dodge":
-        return (
-            "Only the one who is hit can dodge, once a round."
-            if who is not target or who.dodged or blow.dodged
-            else None
-        )
+        return _why_no_dodge(fight, who, rules)
+    target = fight[blow.target]
     if blow.taken or blow.dodged or who is target or who.side != target.side or not who.standing:
         return "One ally who is still standing can take a hit, before any dodge."
-    far = fight.layer >= Layer.MOVEMENT and feet_between(who.at, target.at) > rules.guard_reach
-    return f"{target.name} is more than {rules.guard_reach} ft away." if far else None
+    feet, reach = feet_to_guard(fight, who, target), min(rules.guard_reach, reach_of(fight, who, rules))
+    return f"{target.name} is beyond the {reach} ft that {who.name} can move." if feet is None or feet > reach else None
+
+
+def worth_asking(fight: Fight, rules: ConflictRules) -> bool:
+    """Whether play stops at a hit: when it is likely to fell someone who matters, and a reaction could prevent that."""
+    assert fight.blow
+    target, possible = fight[fight.blow.target], reactions(fight, rules)
+    if fight.free_reactions:
+        return bool(possible)
+    likely = fight.blow.hits * Fraction(D20 + 1, 2) / (rules.dodge_divisor if target.dodging else 1)
+    if target.rank in (Rank.GOON, Rank.SOLDIER) or likely < target.resilience:
+        return False
+    return any(
+        move.kind == "dodge" or fight[move.who].resilience > target.resilience or not fight[move.who].player
+        for move in possible
+    )
 
 
 def legal_moves(fight: Fight, rules: ConflictRules) -> Iterator[Move]:
@@ -222,10 +326,24 @@ def legal_moves(fight: Fight, rules: ConflictRules) -> Iterator[Move]:
     squares = [(x, y) for x in range(fight.columns) for y in range(fight.rows)] if fight.layer >= Layer.MOVEMENT else []
     yield from reactions(fight, rules)
     for who in fight.combatants:
-        alone: tuple[Kind, ...] = ("create", "pass", "concede", "save", "impact", "let go")
+        alone: tuple[Kind, ...] = (
+            "create",
+            "pass",
+            "concede",
+            "save",
+            "impact",
+            "let go",
+            *(() if fight.blow else ("dodge",)),
+        )
         moves = [Move(kind, who.id) for kind in alone] + [Move("heal", who.id, one.id) for one in fight.combatants]
-        moves += [Move("attack", who.id, one.id, way.key) for one in fight.combatants for way in rules.approaches]
         moves += [
-            Move("move", who.id, to=to) for to in squares if feet_between(who.at, to) <= reach_of(fight, who, rules)
+            Move("attack", who.id, one.id, way.key, together=True)
+            for one in fight.combatants
+            for way in rules.approaches
+        ]
+        moves += [
+            Move("move", who.id, to=to, together=True)
+            for to in squares
+            if feet_between(who.at, to) <= reach_of(fight, who, rules)
         ]
         yield from (move for move in moves if not why_not(fight, move, rules))

@@ -1,10 +1,23 @@
 """What each move does. The dice are passed in."""
 
+import math
+from dataclasses import replace
+
 from panthan.errors import Refusal
-from panthan.rules.conflict import moves, turns
+from panthan.rules.conflict import ground, moves, turns
 from panthan.rules.conflict.moves import D20, Move
 from panthan.rules.conflict.settings import ConflictRules
-from panthan.rules.conflict.state import Blow, Combatant, Ending, Fight, Layer, Opening, Square, feet_between
+from panthan.rules.conflict.state import (
+    SQUARE,
+    Blow,
+    Combatant,
+    Fight,
+    Layer,
+    Opening,
+    Square,
+    Throw,
+    feet_between,
+)
 from panthan.rules.throwing import Dice
 from panthan.rules.words import count, listed
 
@@ -44,16 +57,6 @@ def use_effect(fight: Fight, effect: str, target_id: int, rules: ConflictRules, 
     return moment.settled()
 
 
-def verdict(ending: Ending) -> str:
-    winner = f"the {ending.winner[4:]}" if ending.winner.startswith("The ") else ending.winner
-    return {
-        "victory": f"Victory for {winner}",
-        "concession": f"Victory for {winner}, by concession",
-        "win-win": "All sides stand down: win-win",
-        "draw": "Nobody is left standing: a draw",
-    }[ending.kind]
-
-
 def _faces(faces: list[int]) -> str:
     return " ".join(map(str, faces))
 
@@ -67,7 +70,7 @@ class _Moment:
         self._turn_is_over = False
 
     def settled(self) -> Played:
-        if self.fight.blow and not moves.reactions(self.fight, self._rules) and self._dice:
+        if self.fight.blow and self._dice and not moves.worth_asking(self.fight, self._rules):
             self.impact()
         if self.fight.opening and not self.fight.blow and not moves.reactions(self.fight, self._rules):
             self.let_go()
@@ -90,12 +93,20 @@ class _Moment:
 
     def _pay(self, move: Move) -> str:
         """Returns who acts, in words."""
-        for key in (move.who, *move.helpers) if self.fight.layer >= Layer.AP else ():
-            self.change(key, ap=self.fight[key].ap - self._rules.cost)
-        own_action = move.who == self.fight.turn and move.kind in ("attack", "heal", "create")
-        self._turn_is_over |= own_action and self.fight.layer == Layer.TURNS
-        helpers = listed(self.fight[key].name for key in move.helpers)
-        return self.fight[move.who].name + (f", with {helpers}," if helpers else "")
+        fight, gang = self.fight, moves.gang_of(self.fight, move, self._rules)
+        if fight.layer >= Layer.AP:
+            paying = (*gang, *(fight[key] for key in move.helpers))
+            self.fight = fight.with_all(one.but(ap=one.ap - self._rules.cost) for one in paying)
+        if fight.layer == Layer.TURNS and move.kind in ("attack", "heal", "create"):
+            self._end_turns([one for one in gang if fight.on_turn(one)])
+        helpers = [fight[key].name for key in move.helpers]
+        helpers = [count(len(gang) - 1, "more Goon"), *helpers] if len(gang) > 1 else helpers
+        return gang[0].name + (f", with {listed(helpers)}," if helpers else "")
+
+    def _end_turns(self, those: list[Combatant]) -> None:
+        self._turn_is_over |= any(one.id == self.fight.turn for one in those)
+        if sharing := [one.id for one in those if one.id != self.fight.turn]:
+            self.fight = self.fight.but(done=(*self.fight.done, *sharing))
 
     def _successes(self, move: Move) -> tuple[int, str]:
         aim = moves.aim_of(self.fight, move, self._rules)
@@ -103,16 +114,33 @@ class _Moment:
         faces = self._roll(
             aim.dice + aim.lower_of_two, f"{self.fight[move.who].name}, against {aim.threshold}{keeping}"
         )
-        hits = sum(face >= aim.threshold for face in ([min(faces)] if aim.lower_of_two else faces))
-        return hits, f"{_faces(faces)} against {aim.threshold}{', at Disadvantage' * aim.disadvantage}"
+        throw = Throw.checked(
+            kind="attack" if move.kind == "opportunity" else move.kind,
+            who=move.who,
+            target=move.target or 0,
+            approach=move.approach,
+            gang=len(moves.gang_of(self.fight, move, self._rules)),
+            faces=faces,
+            threshold=aim.threshold,
+            lower_of_two=aim.lower_of_two,
+            needed=move.needed if move.kind == "create" else 1,
+        )
+        self.fight = self.fight.but(throw=throw)
+        return throw.hits, f"{_faces(faces)} against {aim.threshold}{', at Disadvantage' if aim.disadvantage else ''}"
+
+    def _show_impact(self, faces: list[int], total: int, target: int, *, halved: bool = False) -> None:
+        if throw := self.fight.throw:
+            self.fight = self.fight.but(throw=throw.but(impact=faces, total=total, target=target, halved=halved))
 
     def attack(self, move: Move) -> None:
         approach, target = self._rules.approach(move.approach), self.fight[move.target or 0]
         assert approach
         (hits, shown), name = self._successes(move), self._pay(move)
         how = "by opportunity" if move.kind == "opportunity" else approach.name
-        self.lines.append(f"{name} attacks {target.name} ({how}; {shown}): {count(hits, 'hit') if hits else 'a miss'}.")
-        if move.weapon and move.kind == "attack":
+        shot = approach.armed and (move.weapon or self.fight[move.who].weapon) != "melee"
+        verb = "shoots at" if shot else "attacks"
+        self.lines.append(f"{name} {verb} {target.name} ({how}; {shown}): {count(hits, 'hit') if hits else 'a miss'}.")
+        if move.weapon and move.kind == "attack" and approach.armed:
             self.change(move.who, weapon=move.weapon)
         if hits:
             self.fight = self.fight.but(blow=Blow(attacker=move.who, target=target.id, hits=hits))
@@ -126,10 +154,12 @@ class _Moment:
         self.attack(move)
 
     def dodge(self, move: Move) -> None:
-        assert self.fight.blow
-        self.lines.append(f"{self._pay(move)} dodges.")
-        self.fight = self.fight.but(blow=self.fight.blow.but(dodged=True))
-        self.change(move.who, dodged=self.fight.layer >= Layer.TURNS)
+        blow = self.fight.blow
+        self.lines.append(f"{self._pay(move)} {'dodges' if blow else 'is ready to dodge'}.")
+        if blow:
+            self.fight = self.fight.but(blow=blow.but(dodged=True))
+        else:
+            self.change(move.who, dodging=True)
 
     def guard(self, move: Move) -> None:
         blow = self.fight.blow
@@ -138,9 +168,9 @@ class _Moment:
         self.lines.append(f"{self._pay(move)} takes the hit for {ally.name}.")
         self.fight = self.fight.but(blow=blow.but(target=move.who, taken=True))
         if self.fight.layer >= Layer.MOVEMENT:
-            left = self.fight[move.who].at
-            around = [(ally.at[0] + x, ally.at[1] + y) for x in (0, -1, 1) for y in (0, -1, 1) if x or y]
-            free = [at for at in around if self.fight.on_map(at) and (at == left or not self.fight.occupant(at))]
+            who = self.fight[move.who]
+            self._walk(who, moves.feet_to_guard(self.fight, who, ally) or 0)
+            free = [at for at in ground.walks(self.fight, ally.at, SQUARE) if at == who.at or self.fight.is_free(at)]
             # Straight back if there is room, and otherwise as far from the attacker as there is.
             away = [at for at in free if feet_between(at, foe.at) > feet_between(ally.at, foe.at)] or free
             if back := min(away, key=lambda at: _aside(foe.at, ally.at, at), default=None):
@@ -151,9 +181,11 @@ class _Moment:
         blow = self.fight.blow
         assert blow
         target, faces = self.fight[blow.target], self._roll(blow.hits, "Impact")
-        stress = sum(faces) // (self._rules.dodge_divisor if blow.dodged else 1)
-        self.fight = self.fight.but(blow=None)
-        self._hurt(target.id, stress, f"Impact {_faces(faces).replace(' ', ' + ')}{', dodged' * blow.dodged}")
+        dodged = blow.dodged or target.dodging
+        stress = sum(faces) // (self._rules.dodge_divisor if dodged else 1)
+        self.fight = self.fight.but(blow=None).with_(target.id, dodging=False, dodged=self.fight.layer >= Layer.TURNS)
+        self._show_impact(faces, stress, target.id, halved=dodged)
+        self._hurt(target.id, stress, f"Impact {_faces(faces).replace(' ', ' + ')}{', dodged' if dodged else ''}")
         if reflected := stress * target.thorns // 100:
             self._hurt(blow.attacker, reflected, "Thorns")
         self._regain(target.id)
@@ -179,6 +211,9 @@ class _Moment:
     def save(self, move: Move) -> None:
         who = self.fight[move.who]
         (face,), self.fight = self._roll(1, f"{who.name}’s death save"), self.fight.but(saved=True)
+        self.fight = self.fight.but(
+            throw=Throw(kind="save", who=who.id, faces=(face,), threshold=self._rules.death_save)
+        )
         self.lines.append(f"{who.name} makes a death save: {face}.")
         if face == D20:
             self.change(who.id, resilience=1)
@@ -193,20 +228,48 @@ class _Moment:
 
     def heal(self, move: Move) -> None:
         (hits, shown), target = self._successes(move), self.fight[move.target or 0]
-        impact, name = sum(self._roll(hits, "Impact")) if hits else 0, self._pay(move)
+        faces, name = self._roll(hits, "Impact") if hits else [], self._pay(move)
+        self._show_impact(faces, impact := sum(faces), target.id)
         self.change(target.id, resilience=min(target.most, target.resilience + impact))
         whom = "themselves" if target.id == move.who else target.name
         self.lines.append(f"{name} heals {whom} ({shown}): {f'Impact {impact}' if hits else 'to no effect'}.")
 
     def create(self, move: Move) -> None:
+        words = move.words.strip() or "a creative act"
+        if approach := self._rules.approach(move.approach):
+            hits, shown = self._successes(replace(move, target=None))
+            result = f"{hits} of the {move.needed} needed, {'a success' if hits >= move.needed else 'a failure'}"
+            self.lines.append(f"{self._pay(move).rstrip(',')}: {words} ({approach.name}; {shown}): {result}.")
+            return
         more = f" (+{count(self._rules.helper_dice * len(move.helpers), 'die', 'dice')})" if move.helpers else ""
-        self.lines.append(f"{self._pay(move).rstrip(',')}{more}: {move.words.strip() or 'a creative act'}")
+        self.lines.append(f"{self._pay(move).rstrip(',')}{more}: {words}")
+
+    def _walk(self, who: Combatant, feet: int) -> None:
+        self.change(who.id, feet=who.feet - feet * moves.cost_of_a_foot(self.fight, who, self._rules))
+
+    def _follow(self, who: Combatant, to: Square, toward: Square) -> None:
+        """As near to `toward` as one move gets them, leaving `to` for their leader."""
+        walks = ground.walks(self.fight, who.at, moves.reach_of(self.fight, who, self._rules))
+        taken = {to, *(one.at for one in self.fight.combatants if one.id != who.id)}
+        apart = ground.walks(self.fight, toward, SQUARE * self.fight.columns * self.fight.rows)
+        at = min((at for at in walks if at not in taken), key=lambda at: (apart.get(at, math.inf), walks[at]))
+        self._walk(who, walks[at])
+        self.change(who.id, at=at)
 
     def move(self, move: Move) -> None:
-        fight, reach, who = self.fight, self._rules.melee, self.fight[move.who]
-        feet = feet_between(who.at, move.to)
-        self.change(who.id, feet=who.feet - feet * moves.cost_of_a_foot(fight, who, self._rules))
+        fight, reach = self.fight, self._rules.melee
+        (who, *followers), feet = (
+            moves.gang_of(fight, move, self._rules),
+            ground.feet_on_foot(fight, fight[move.who].at, move.to) or 0,
+        )
         self.lines.append(f"{self._pay(move)} moves {feet} ft.")
+        self._walk(who, feet)
+        met = (
+            x.at for x in fight.combatants if x.side != who.side and x.standing and feet_between(x.at, move.to) <= reach
+        )
+        toward = next(met, move.to)
+        for one in followers:
+            self._follow(one, move.to, toward)
         left = [
             x.id
             for x in fight.combatants
@@ -220,15 +283,14 @@ class _Moment:
         self.fight = self.fight.but(opening=None)
         # Whoever is struck down on the way stays where they fell.
         mover, fit = self.fight[opening.mover], self._began[opening.mover]
-        if (mover.standing or (not fit.standing and self.fight.takes_turns(mover))) and not self.fight.occupant(
-            opening.to
-        ):
+        if (mover.standing or (not fit.standing and self.fight.takes_turns(mover))) and self.fight.is_free(opening.to):
             self.change(mover.id, at=opening.to)
 
     def pass_(self, move: Move) -> None:
-        who = self.fight[move.who]
-        self.lines.append(f"{who.name} passes" + (f", keeping {who.ap} AP." if self.fight.layer >= Layer.AP else "."))
-        self._turn_is_over = True
+        gang = moves.gang_of(self.fight, move, self._rules)
+        kept = f", keeping {gang[0].ap} AP" if self.fight.layer >= Layer.AP else ""
+        self.lines.append(f"{len(gang)} Goons pass." if len(gang) > 1 else f"{gang[0].name} passes{kept}.")
+        self._end_turns(gang)
 
     def concede(self, move: Move) -> None:
         self.lines.append(f"{self.change(move.who, conceded=True).name} concedes.")

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from panthan.rules.conflict.settings import ConflictRules
-from panthan.rules.words import listed
+from panthan.rules.conflict.settings import ConflictRules, Rank
+from panthan.rules.words import count, listed
 
 LAYERS = ("Simple", "Turn order", "Action Points", "Movement")
 
@@ -31,33 +31,47 @@ def actions(r: ConflictRules, skills: Mapping[str, str]) -> list[tuple[str, str]
             "Attack",
             f"Roll your pool of d20s. Each {r.threshold} or more hits. Roll those again: the sum is the Stress.",
         ),
-        ("Pools", f"Attribute + skill, divided by {r.pool_divisor} and rounded down, at least 1. {ways}."),
+        (
+            "Pools",
+            f"Attribute + skill less wounds, divided by {r.pool_divisor} and rounded down, plus a weapon’s dice. "
+            f"{ways}.",
+        ),
         ("Disadvantage", "One die fewer. With a single die, roll two and keep the lower."),
         (
             "Range",
             f"Melee {r.melee} ft. Projectiles {r.projectile} ft, or {r.far_projectile} at Disadvantage; improvised "
             f"{r.improvised} or {r.far_improvised}. The other approaches reach {r.unarmed} ft.",
         ),
+        ("Cover", "A shot at someone in it, or just behind it, is at Disadvantage. A wall stops everything."),
+        ("Creative act", "Roll an approach’s pool, against the number of successes that the GM names."),
         ("Heal", f"Roll as for an attack, against {r.healing_threshold}. The sum comes back as Resilience."),
     ]
 
 
 def reactions(r: ConflictRules) -> list[tuple[str, str]]:
     return [
-        ("Dodge", f"After the hit, once a round: the Stress is divided by {r.dodge_divisor}."),
-        ("Take a hit", f"For an ally within {r.guard_reach} ft, who is pushed back 5 ft."),
+        ("Dodge", f"Divides by {r.dodge_divisor} the Stress of the first hit that you suffer after your turn begins."),
+        ("Take a hit", f"Move up to {r.guard_reach} ft to an ally, who is pushed back 5 ft. It spends your feet."),
         ("Opportunity", "Attack, at Disadvantage, an enemy who leaves your reach."),
         ("Collaborate", f"Add {r.helper_dice} to the pool of an ally’s action."),
     ]
 
 
+def enemies(r: ConflictRules) -> list[tuple[str, str]]:
+    ranks = "; ".join(f"{rank} {r.resilience_of(rank)} and {r.dice_of(rank)}d20" for rank in list(Rank)[1:])
+    return [
+        ("Goons", f"They have {r.goon_ap} AP and {r.goon_resilience} Resilience, and roll their pools as one."),
+        (
+            "Ranks",
+            f"Resilience and least pool: {ranks}. Add a tenth for each point of attributes above {r.usual_attributes}. "
+            f"With AP, take {r.toughness}% of it.",
+        ),
+        ("Thorns", "They reflect Stress at the attacker. Some enemies regain Resilience between attacks."),
+    ]
+
+
 def endings(r: ConflictRules) -> list[tuple[str, str]]:
     return [
-        (
-            "Enemies",
-            f"Goons have {r.goon_ap} AP and {r.goon_resilience} Resilience. Thorns reflect Stress. Some "
-            "regain Resilience.",
-        ),
         (
             "Hardcore",
             f"Burnt Out, roll a d20 each turn: {r.death_save} or more succeeds. {r.saves} successes stabilise, "
@@ -65,6 +79,7 @@ def endings(r: ConflictRules) -> list[tuple[str, str]]:
         ),
         (
             "The end",
-            "When its enemies are at 0 or concede, a side decides their fate. If all stand down, it is win-win.",
+            "When its enemies are at 0 or concede, a side decides their fate. If all stand down, it is win-win. "
+            f"Ending at 0 leaves {count(r.wounds_at_zero, 'wound')}, and at half or less {r.wounds_at_half}.",
         ),
     ]

@@ -2,20 +2,24 @@
 
 from collections.abc import Iterable
 from enum import IntEnum
+from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field
 
 from panthan.errors import Stale
-from panthan.rules.conflict.settings import Face, Few, Resilience
+from panthan.rules.conflict.settings import HEALING, Face, Few, Rank, Resilience
 from panthan.rules.values import Frozen, FrozenDict, Name, Sentence, Value
 
 #: Feet to a square of the map.
 SQUARE = 5
 MOST_COMBATANTS = 100
+MOST_IN_A_POOL = 40
+PARTY, FOES = "The party", "Enemies"
 Square = tuple[int, int]
 Weapon = Literal["melee", "projectile", "improvised"]
 Count = Annotated[int, Field(ge=0, le=100_000)]
+Pool = Annotated[int, Field(ge=1, le=MOST_IN_A_POOL)]
 
 
 class Layer(IntEnum):
@@ -37,7 +41,11 @@ class Combatant(Value):
     side: Name
     #: The id of the campaign's character, if this is one.
     character: str | None = None
+    #: The bestiary's name for them, if they come from there.
+    stock: Name = ""
     player: bool = False
+    #: None for a player character, and for anyone who joined in release 1.0.0.
+    rank: Rank | None = None
     resilience: Count
     most: Resilience
     ap: Count = 0
@@ -46,13 +54,22 @@ class Combatant(Value):
     feet: Count = 0
     at: Square = (0, 0)
     #: By approach, and for healing.
-    pools: Frozen[Annotated[int, Field(ge=1, le=40)]]
+    pools: Frozen[Pool]
+    #: By weapon, where the armed approach's pool depends on it.
+    arms: Frozen[Pool] = FrozenDict()
+    #: They have a projectile weapon or the skill for one, and turn to it when melee does not reach.
+    shoots: bool = False
+    #: Their pools follow their sheet, until the GM overwrites one.
+    from_sheet: bool = False
     #: By approach, where the GM has set one against this target.
     thresholds: Frozen[Face] = FrozenDict()
     weapon: Weapon = "melee"
     #: The percentage of Stress that is reflected.
     thorns: int = Field(default=0, ge=0, le=1000)
     regains: Literal["", "attack", "round"] = ""
+    #: They have paid for a dodge, and the next hit on them is halved.
+    dodging: bool = False
+    #: They have been hit since their last turn began, so it is too late to dodge. The name is release 1.0.0's.
     dodged: bool = False
     conceded: bool = False
     dead: bool = False
@@ -61,6 +78,10 @@ class Combatant(Value):
     stable: bool = False
     #: Resilience before the last blow, which Save in Combat gives back.
     before_blow: Count = 0
+
+    @property
+    def best_pool(self) -> int:
+        return max((dice for way, dice in self.pools.items() if way != HEALING), default=1)
 
     @property
     def standing(self) -> bool:
@@ -86,6 +107,30 @@ class Opening(Value):
     watchers: tuple[int, ...]
 
 
+class Throw(Value):
+    """The latest dice, for drawing."""
+
+    kind: Literal["attack", "heal", "create", "save"]
+    who: int
+    target: int = 0
+    approach: str = ""
+    #: How many act as one.
+    gang: Count = 1
+    faces: tuple[Face, ...]
+    threshold: Face
+    lower_of_two: bool = False
+    #: The successes that a creative act needs.
+    needed: Count = 1
+    impact: tuple[Face, ...] = ()
+    halved: bool = False
+    #: The Stress dealt, or the Resilience restored.
+    total: Count = 0
+
+    @property
+    def hits(self) -> int:
+        return sum(face >= self.threshold for face in ([min(self.faces)] if self.lower_of_two else self.faces))
+
+
 class Ending(Value):
     kind: Literal["victory", "concession", "win-win", "draw"]
     winner: Name = ""
@@ -96,7 +141,7 @@ class Fight(Value):
     name: Name
     layer: Layer = Layer.SIMPLE
     hardcore: bool = False
-    #: Without AP they cost nothing, and would follow every hit. So there they are offered only if asked for.
+    #: Play stops at every hit that anyone could react to. Without AP, there are no reactions unless it does.
     free_reactions: bool = False
     #: In the order of their turns.
     combatants: tuple[Combatant, ...] = Field(default=(), max_length=MOST_COMBATANTS)
@@ -115,10 +160,15 @@ class Fight(Value):
     saved: bool = False
     blow: Blow | None = None
     opening: Opening | None = None
+    throw: Throw | None = None
     #: Set once the GM has closed it.
     ending: Ending | None = None
     columns: int = Field(default=20, ge=4, le=60)
     rows: int = Field(default=14, ge=4, le=60)
+    walls: tuple[Square, ...] = ()
+    cover: tuple[Square, ...] = ()
+    #: The mark of the words in a scene from which it was started.
+    prepared: str = ""
     #: The hash of the map's background.
     picture: str | None = None
     #: How many lines its account has.
@@ -130,7 +180,11 @@ class Fight(Value):
         raise Stale("That combatant has left the conflict.")
 
     def find(self, key: int | None) -> Combatant | None:
-        return next((one for one in self.combatants if one.id == key), None)
+        return self._by_id.get(key)
+
+    @cached_property
+    def _by_id(self) -> dict[int | None, Combatant]:
+        return {one.id: one for one in self.combatants}
 
     def with_(self, key: int, **changes: Any) -> Self:
         return self.with_all([self[key].but(**changes)])
@@ -151,6 +205,9 @@ class Fight(Value):
     def on_map(self, square: Square) -> bool:
         return 0 <= square[0] < self.columns and 0 <= square[1] < self.rows
 
+    def is_free(self, square: Square) -> bool:
+        return self.on_map(square) and square not in self.walls and not self.occupant(square)
+
     def occupant(self, square: Square) -> Combatant | None:
         return next((one for one in self.combatants if one.at == square), None)
 
@@ -161,7 +218,21 @@ class Fight(Value):
         return who.standing or self.burnt_out(who)
 
     def on_turn(self, who: Combatant) -> bool:
-        return self.layer == Layer.SIMPLE or self.turn == who.id
+        if self.layer == Layer.SIMPLE or self.turn == who.id:
+            return True
+        first = self.find(self.turn)
+        return bool(
+            first and first.rank is who.rank is Rank.GOON and first.side == who.side and who.id not in self.done
+        )
+
+    def fellows(self, who: Combatant) -> list[Combatant]:
+        """The other Goons of a Goon's side who are standing. They share a turn."""
+        goons = (one for one in self.combatants if one.rank is who.rank is Rank.GOON)
+        return [one for one in goons if one.side == who.side and one.id != who.id and one.standing]
+
+    @property
+    def has_reactions(self) -> bool:
+        return self.layer >= Layer.AP or self.free_reactions
 
     def condition(self, who: Combatant) -> str:
         if who.standing:

@@ -3,12 +3,12 @@
 from itertools import zip_longest
 
 from panthan.errors import Refusal
-from panthan.rules.conflict.settings import ConflictRules
+from panthan.rules.conflict.settings import ConflictRules, Rank
 from panthan.rules.conflict.state import Combatant, Fight, Layer
 
 
 def refreshed(fight: Fight, who: Combatant, rules: ConflictRules) -> Combatant:
-    return within_means(fight, who.but(ap=who.most_ap, feet=rules.feet, dodged=False), rules)
+    return within_means(fight, who.but(ap=who.most_ap, feet=rules.feet), rules)
 
 
 def within_means(fight: Fight, who: Combatant, rules: ConflictRules) -> Combatant:
@@ -26,24 +26,35 @@ def why_no_beginning(fight: Fight) -> str | None:
     return None if len({one.side for one in fight.combatants if one.standing}) > 1 else "A conflict needs two sides."
 
 
+def order_from(fight: Fight, aggressor: int) -> list[Combatant]:
+    """The aggressor goes first, and then the sides alternate, each in the order that it has. Its Goons go as one."""
+    sides: dict[str, dict[int, list[Combatant]]] = {}
+    for one in sorted(fight.combatants, key=lambda one: one.id != aggressor):
+        sides.setdefault(one.side, {}).setdefault(0 if one.rank is Rank.GOON else one.id, []).append(one)
+    rows = zip_longest(*(places.values() for places in sides.values()), fillvalue=())
+    return [one for row in rows for place in row for one in place]
+
+
 def begin(fight: Fight, aggressor: int, rules: ConflictRules) -> Fight:
-    """The aggressor goes first, and then the sides alternate, each in the order that it has."""
     if reason := "It has begun already." if fight.round else why_no_beginning(fight):
         raise Refusal(reason)
-    first = fight[aggressor]
-    ordered = sorted(fight.combatants, key=lambda one: one is not first)
-    ranks = [[one for one in ordered if one.side == side] for side in dict.fromkeys(one.side for one in ordered)]
-    order = [refreshed(fight, one, rules) for rank in zip_longest(*ranks) for one in rank if one]
-    return on_someone_able(fight.but(combatants=order, round=1, turn=first.id), rules)
+    order = [refreshed(fight, one, rules) for one in order_from(fight, fight[aggressor].id)]
+    return on_someone_able(fight.but(combatants=order, round=1, turn=aggressor), rules)
+
+
+def given_to(fight: Fight, key: int) -> Fight:
+    """Their turn begins, and with it their next chance to dodge."""
+    who, fight = fight[key], fight.but(turn=key, saved=False)
+    return fight.with_(key, dodged=False, dodging=False) if who.dodged or who.dodging else fight
 
 
 def next_turn(fight: Fight, rules: ConflictRules) -> Fight:
     done = (*fight.done, fight.turn)
     if later := next((one for one in fight.combatants if one.id not in done and fight.takes_turns(one)), None):
-        return fight.but(turn=later.id, saved=False, done=done)
+        return given_to(fight.but(done=done), later.id)
     regained = (x.but(resilience=x.most) if x.regains == "round" and x.standing else x for x in fight.combatants)
     fight = fight.but(combatants=[refreshed(fight, one, rules) for one in regained], round=fight.round + 1, done=())
-    return fight.but(turn=next(filter(fight.takes_turns, fight.combatants)).id, saved=False)
+    return given_to(fight, next(filter(fight.takes_turns, fight.combatants)).id)
 
 
 def on_someone_able(fight: Fight, rules: ConflictRules) -> Fight:

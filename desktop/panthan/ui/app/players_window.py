@@ -90,6 +90,7 @@ class PlayersWindow(QWidget):
                 pixmap.loadFromData(content)
         latest = [view.latest.headline, *(f"{t.name}: {t.result}" for t in view.latest.throws)] if view.latest else []
         latest += [melee_drawing.words_of((*bout.party, *bout.foes)) for bout in view.melee.bouts] if view.melee else []
+        latest = [view.board.rolled.words] if view.board and view.board.rolled else latest
         party = [" ".join((character_view.character.called, *_facts(character_view))) for character_view in view.party]
         clocks = [f"{name}: {clock.state}" for name, clock in view.clocks]
         self.setAccessibleDescription(view.passage or "\n".join([*latest, *party, *clocks]))

@@ -1,80 +1,37 @@
-"""Tokens, rows and the map, drawn alike on the GM's page and in the players' window."""
+"""Rows and the map, drawn alike on the GM's page and in the players' window."""
 
+from dataclasses import replace
 from functools import lru_cache
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPixmap
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from panthan.campaign.conflict_view import Board, Token
 from panthan.rules.conflict.state import Layer, Square
 from panthan.ui.kit import theme
 from panthan.ui.kit.widgets import painting
+from panthan.ui.parts.stage_drawing import paint_stage
+from panthan.ui.parts.token_drawing import font_of, paint_token
 
 
-def _font(pixels: float, *, bold: bool = False) -> QFont:
-    font = theme.font(bold=bold)
-    font.setPixelSize(max(1, round(pixels)))
-    return font
-
-
-def _blank(width: int, height: int, ratio: float, fill: QColor | Qt.GlobalColor) -> QPixmap:
-    pixmap = QPixmap((QSize(width, height) * ratio).expandedTo(QSize(1, 1)))
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(fill)
-    return pixmap
-
-
-@lru_cache(maxsize=500)
-def _drawn(name: str, colour: int, down: bool, side: int, ratio: float, _theme: str) -> QPixmap:
-    pixmap = _blank(side, side, ratio, Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        _paint_token(
-            painter, QRect(0, 0, side, side).adjusted(down, down, -down, -down), name, theme.cast_colour(colour), down
-        )
-    return pixmap
-
-
-def paint_token(painter: QPainter, area: QRect, token: Token) -> None:
-    ratio = painter.device().devicePixelRatioF()
-    painter.drawPixmap(
-        area.topLeft(), _drawn(token.name, token.colour, bool(token.condition), area.width(), ratio, theme.current())
-    )
-
-
-def _paint_token(painter: QPainter, area: QRect, name: str, colour: QColor, down: bool) -> None:
-    """Someone who is down is hollow, so that colour is not the only sign."""
-    last = name.rpartition(" ")[2]
-    letters = name[0] + last if last.isdecimal() else painting.initials(name) if " " in name else name[:2]
-    painter.setPen(QPen(colour, 1.5, Qt.PenStyle.DashLine) if down else Qt.PenStyle.NoPen)
-    painter.setBrush(theme.colour("card") if down else colour)
-    painter.drawEllipse(area)
-    font = _font(area.height() * (0.46 if len(letters) < 3 else 0.38), bold=True)
-    painting.text(
-        painter,
-        area.adjusted(-9, 0, 9, 0),
-        letters[:4],
-        font,
-        "quiet" if down else "on_accent",
-        painting.CENTRE,
-    )
-
-
-def paint_row(painter: QPainter, area: QRect, token: Token, about: str = "") -> None:
-    """Its sizes follow the height of `area`."""
+def paint_row(painter: QPainter, area: QRect, token: Token, about: str = "", spared: int = 0) -> None:
+    """Its sizes follow the height of `area`, of which so much is `spared` at the right."""
     unit = area.height() / 3.1
     if token.on_turn:
         painting.shape(painter, area.adjusted(0, 1, 0, -1), unit / 2, None, "accent", 2)
-    inner = area.adjusted(round(unit / 2), round(unit * 0.3), -round(unit / 2), -round(unit * 0.3))
-    paint_token(painter, QRect(inner.x(), inner.center().y() - round(unit), round(2 * unit), round(2 * unit)), token)
-    inner.setLeft(inner.x() + round(2.5 * unit))
+    inner = area.adjusted(round(unit / 2), round(unit * 0.3), -round(unit / 2) - max(0, spared), -round(unit * 0.3))
+    paint_token(painter, QRect(inner.x(), area.center().y() + 1 - round(unit * 1.2), *[round(2.4 * unit)] * 2), token)
+    inner.setLeft(inner.x() + round(2.9 * unit))
     top = QRect(inner.x(), inner.y(), inner.width(), inner.height() // 2)
-    below, about = top.translated(0, top.height()), " · ".join(filter(None, (token.condition, about)))
+    below, about = (
+        top.translated(0, top.height()),
+        " · ".join(filter(None, (token.condition, "dodging" if token.dodging else "", about))),
+    )
     if token.resilience:
         left, most = token.resilience
-        taken = painting.text(painter, top, f"{left} / {most}", _font(unit, bold=True), align=painting.RIGHT)
+        taken = painting.text(painter, top, f"{left} / {most}", font_of(unit, bold=True), align=painting.RIGHT)
         top.setRight(top.right() - taken - 6)
-        width = min(round(unit * 4), below.width() // 3) if about else below.width()
+        width = min(round(unit * 4), below.width() // 4) if about else below.width()
         painting.bar(
             painter,
             QRect(below.right() - width, below.center().y() - round(unit * 0.15), width, round(unit * 0.45)),
@@ -86,22 +43,10 @@ def paint_row(painter: QPainter, area: QRect, token: Token, about: str = "") -> 
         painter,
         top if about or token.resilience else inner,
         name,
-        _font(unit * 1.02, bold=True),
+        font_of(unit * 1.02, bold=True),
         "quiet" if token.condition else "text",
     )
-    painting.text(painter, below, about, _font(unit * 0.9), "bad_text" if token.condition else "quiet")
-
-
-@lru_cache(maxsize=128)
-def listed_row(token: Token, about: str, selected: bool, width: int, height: int, ratio: float, _theme: str) -> QPixmap:
-    """For the GM's list, which is repainted whole at each move, though a move changes only a row or two."""
-    pixmap, area = _blank(width, height, ratio, theme.colour("card")), QRect(0, 0, width, height)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if selected:
-            painting.shape(painter, area.adjusted(0, 1, 0, -1), 6, "warn")
-        paint_row(painter, area, token, about)
-    return pixmap
+    painting.text(painter, below, about, font_of(unit * 0.9), "bad_text" if token.condition else "quiet")
 
 
 class Grid:
@@ -140,42 +85,60 @@ def paint_ground(painter: QPainter, grid: Grid, board: Board) -> None:
         painter.fillRect(area.x() + step * grid.pitch, area.y(), 1, area.height(), line)
     for step in range(board.rows + 1):
         painter.fillRect(area.x(), area.y() + step * grid.pitch, area.width(), 1, line)
+    for at in board.cover:
+        paint_cover(painter, grid.rect(at))
+    for at in board.walls:
+        paint_wall(painter, grid.rect(at))
+
+
+def paint_wall(painter: QPainter, square: QRect) -> None:
+    """Two courses of stone."""
+    painter.fillRect(square.adjusted(0, 0, 1, 1), theme.colour("quiet"))
+    mortar, half = theme.colour("pip"), square.height() // 2
+    for course, joint in ((square.y(), square.width() // 4), (square.y() + half, square.width() * 3 // 4)):
+        painter.fillRect(square.x(), course, square.width(), 1, mortar)
+        painter.fillRect(square.x() + joint, course, 1, half + 1, mortar)
+
+
+def paint_cover(painter: QPainter, square: QRect) -> None:
+    """A heap of three boulders."""
+    for x, y, size in ((0.28, 0.14, 0.5), (0.08, 0.44, 0.46), (0.48, 0.48, 0.44)):
+        side = square.width()
+        stone = QRectF(square.x() + x * side, square.y() + y * side, size * side, size * side)
+        painting.shape(painter, stone, size * side * 0.4, "edge", "pip")
 
 
 def paint_tokens(painter: QPainter, grid: Grid, board: Board) -> None:
-    inset = max(1, grid.pitch // 14)
     for token in board.tokens:
         if token.on_turn:
-            painting.shape(painter, grid.rect(token.at).adjusted(-1, -1, 2, 2), grid.pitch / 2, "honor")
-        area = grid.rect(token.at).adjusted(inset + 1, inset + 1, -inset, -inset)
-        paint_token(painter, area, token)
+            painting.shape(painter, grid.rect(token.at).adjusted(-2, -2, 3, 3), grid.pitch, "honor")
+        paint_token(painter, grid.rect(token.at).adjusted(1, 1, 0, 0), token, labelled=True)
 
 
 def paint_board(painter: QPainter, area: QRect, board: Board, unit: float) -> None:
-    """For the players: the order beside the map. In a crowd, the party and those who are next."""
+    """For the players: the order, beside the dice and the map. In a crowd, the party and those who are next."""
     turn = next((token for token in board.tokens if token.on_turn), None)
     head, mapped = QRect(area.x(), area.y(), area.width(), round(unit * 3.2)), board.layer >= Layer.MOVEMENT
-    words = f"Round {board.round} · {turn.name}’s turn" if turn else "Conflict"
+    words = board.verdict or (f"Round {board.round} · {turn.name}’s turn" if turn else "Conflict")
     font = theme.display_font(words)
     font.setPixelSize(max(1, round(unit * 2.2)))
     painting.text(painter, head, words, font, "accent", painting.CENTRE)
-    rest, most = area.adjusted(0, head.height() + round(unit / 2), 0, 0), 13 if mapped else 26
+    rest, most = area.adjusted(0, head.height() + round(unit / 2), 0, 0), 14
     start = board.tokens.index(turn) if turn else 0
     ahead = sorted(
         (*board.tokens[start:], *board.tokens[:start]),
         key=lambda one: (not (one.resilience or one.on_turn), bool(one.condition)),
     )
     shown = [token for token in board.tokens if token in ahead[:most]]
-    across = 1 if mapped else 2
-    down = -(-len(shown) // across)
-    width, height = (
-        rest.width() * 3 // 10 if mapped else rest.width() // 2,
-        min(round(unit * 4.6), rest.height() // max(1, down)),
-    )
+    width, height = rest.width() * 3 // 10, min(round(unit * 4.2), rest.height() // max(1, len(shown)))
     for place, token in enumerate(shown):
-        cell = QRect(rest.x() + place // down * width, rest.y() + place % down * height, width - round(unit), height)
-        paint_row(painter, cell, token)
+        paint_row(painter, QRect(rest.x(), rest.y() + place * height, width - round(unit), height), token)
+    stage = rest.adjusted(width, 0, 0, 0)
     if mapped:
-        grid = Grid(board, rest.adjusted(width, 0, 0, 0))
+        grid = Grid(board, stage.adjusted(0, 0, 0, -round(unit * 7.4)))
         paint_ground(painter, grid, board)
         paint_tokens(painter, grid, board)
+        stage.setTop(stage.bottom() - round(unit * 6.8))
+    painting.shape(painter, stage, unit * 0.7, "card", "line")
+    inside = stage.adjusted(*(round(unit * side) for side in (1, 0.4, -1, -0.4)))
+    paint_stage(painter, inside, replace(board, verdict=""), unit * 1.25)

@@ -1,4 +1,4 @@
-"""The GM's last word: a combatant's numbers, the conflict's own, a Storyteller point, and the end."""
+"""The GM's last word: a combatant's numbers, the conflict's own, and a Storyteller point."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -7,9 +7,8 @@ from panthan.campaign import conflicts
 from panthan.campaign.conflicts import Conflict
 from panthan.errors import Refusal
 from panthan.model.standard_rules import conflict_rules
-from panthan.rules.conflict.play import verdict
 from panthan.rules.conflict.settings import HEALING
-from panthan.rules.conflict.state import Ending, Layer
+from panthan.rules.conflict.state import Layer
 from panthan.rules.words import count
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.parts.fields_dialog import FieldsDialog, edit_numbers
@@ -72,7 +71,7 @@ def edit_conflict(workspace: Workspace, seen: Conflict) -> None:
 
 
 def edit_rules(workspace: Workspace) -> None:
-    caveat = "Those who have joined a conflict keep their Resilience, AP and pools."
+    caveat = "Those who have joined a conflict keep their Resilience and AP."
     edit_numbers(workspace, "conflict", conflict_rules(workspace.campaign.rules()), caveat)
 
 
@@ -103,21 +102,3 @@ def spend_point(workspace: Workspace, seen: Conflict, target: int | None) -> Non
         )
 
     FieldsDialog(workspace, "A Special Effect", fields, use, action="Spend a point").open()
-
-
-def close(workspace: Workspace, seen: Conflict) -> None:
-    outcome, endings = seen.fight.outcome, {"win-win/": "Win-win: all sides stand down"}
-    for side in seen.fight.sides:
-        endings |= {f"{kind}/{side}": verdict(Ending(kind=kind, winner=side)) for kind in ("victory", "concession")}
-    chosen = f"{outcome.kind}/{outcome.winner}" if outcome else "win-win/"
-    fields = [
-        (Field("how", "How it ends", endings | {"draw/": "A draw"}), chosen),
-        (Field("fate", "The losers’ fate"), ""),
-    ]
-
-    def use(values: Mapping[str, Any]) -> None:
-        kind, _, winner = values["how"].partition("/")
-        workspace.call(conflicts.close, seen, Ending.checked(kind=kind, winner=winner, fate=values["fate"]))
-        workspace.focus_wanted.emit()
-
-    FieldsDialog(workspace, "End the conflict", fields, use, action="End it").open()

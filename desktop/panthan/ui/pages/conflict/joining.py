@@ -1,15 +1,22 @@
 """Adding combatants: the party in a click, and anyone else by typing."""
 
-from PySide6.QtCore import QStringListModel, Qt, Signal
-from PySide6.QtWidgets import QCompleter, QWidget
+from collections import Counter
+from functools import partial
 
-from panthan.campaign import sessions
-from panthan.campaign.conflicts import FOES, PARTY
-from panthan.rules.conflict.setup import read_number
-from panthan.rules.conflict.state import Fight
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QMenu, QWidget
+
+from panthan.campaign import conflict_mustering, muster_offers, sessions
+from panthan.errors import Refusal
+from panthan.model.bands import stem_of
+from panthan.rules.conflict import ranks, words
+from panthan.rules.conflict.state import FOES, PARTY, Fight, Layer
+from panthan.rules.melee.state import Melee
 from panthan.ui.kit import plain
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.conflict.forms.joining import Ui_Joining
+
+_MOST_LISTED, _MOST_BY_A_MAP = 30, 4
 
 
 class Joining(QWidget):
@@ -20,45 +27,67 @@ class Joining(QWidget):
         super().__init__(parent)
         self.ui = Ui_Joining()
         self.ui.setupUi(self)
+        self._offered: list[tuple[str, str]] = []
 
     def bind(self, workspace: Workspace) -> None:
-        ui, self._campaign, self._names = self.ui, workspace.campaign, QStringListModel(self)
-        self._reader = workspace.reader
-        #: The members of each band that has been suggested, by what it was called.
-        self._bands: dict[str, tuple[str, ...]] = {}
-        completer = QCompleter(self._names, self, completionMode=QCompleter.CompletionMode.UnfilteredPopupCompletion)
-        if popup := completer.popup():
-            popup.setProperty("role", "popup")
-        ui.typed.setCompleter(completer)
-        ui.typed.textEdited.connect(self._suggest)
-        # Queued, so that a name that Enter has just picked is in the box by then.
-        ui.typed.returnPressed.connect(self._add_typed, Qt.ConnectionType.QueuedConnection)
-        ui.add.clicked.connect(self._add_typed)
-        ui.cast.clicked.connect(self._browse)
-        ui.party.clicked.connect(lambda: self.added.emit([who.id for who in sessions.here(self._campaign)], PARTY))
+        ui, self._campaign, self._reader = self.ui, workspace.campaign, workspace.reader
+        ui.ranks.offer({None: "Rank to suit", **ranks.NAMES})
+        ui.ranks.chips[None].setToolTip("Several of a kind are soldiers. One alone is a champion, if they can fight.")
+        ui.ranks.picked.connect(self._read)
+        ui.typed.textChanged.connect(self._read)
+        ui.typed.returnPressed.connect(lambda: self._add(ui.typed.text()))
+        ui.add.clicked.connect(lambda: self._add(ui.typed.text()))
+        self._cast = QMenu(self)
+        self._cast.aboutToShow.connect(self._list_cast)
+        ui.cast.setMenu(self._cast)
+        ui.party.clicked.connect(self._add_party)
 
-    def show_sides(self, fight: Fight) -> None:
-        sides = {side: side for side in (FOES, *fight.sides, PARTY)}
+    def show_fight(self, fight: Fight) -> None:
+        self._fight, sides = fight, {side: side for side in (FOES, *fight.sides, PARTY)}
         fresh = next(name for number in range(3, 200) if (name := f"Side {number}") not in sides)
         self.ui.side.offer(
             sides | {fresh: "A new side"}, self.ui.side.value if self.ui.side.value in (*sides, fresh) else FOES
         )
         left = {who.id for who in sessions.here(self._campaign)} - {one.character for one in fight.combatants}
         plain.allow(self.ui.party, None if left else "Nobody of the party is left to add.")
+        self._read()
 
-    def _suggest(self, typed: str) -> None:
-        name = read_number(typed)[1]
-        found = self._reader.by_name(name, 40, ("npc", "player"))
-        number = typed.strip().removesuffix(name)
-        self._bands |= {summary.called: summary.members for summary in found if summary.members}
-        self._names.setStringList([number + summary.title if number else summary.called for summary in found])
+    def _read(self) -> None:
+        """Say what the words come to, and offer names that the last of them may be the start of."""
+        ui, typed, mapped = self.ui, self.ui.typed.text(), self._fight.layer >= Layer.MOVEMENT
+        offers = muster_offers.offers(self._campaign, Melee(), typed) if typed.strip() or not mapped else []
+        offers = offers[:_MOST_BY_A_MAP] if mapped else offers
+        try:
+            reading = self._reading(typed) if typed.strip() else "Or click a name:" if offers else ""
+        except Refusal as refusal:
+            reading = str(refusal)
+        ui.reading.setText(reading)
+        ui.reading.setVisible(bool(reading))
+        if offers != self._offered:
+            self._offered, chips = offers, [plain.button(label, "chip") for label, _ in offers]
+            for chip, (_, finished) in zip(chips, offers, strict=True):
+                chip.clicked.connect(partial(self._add, finished))
+            ui.offers.fill(chips)
+        ui.offers.setVisible(bool(offers))
 
-    def _browse(self) -> None:
+    def _reading(self, typed: str) -> str:
+        those = conflict_mustering.mustered(self._campaign, self._fight, typed, FOES, self.ui.ranks.value)
+        alike = Counter(f"{words.stem(one.name)[:40]}: {words.numbers(one)}" for one in those)
+        return " · ".join(f"{number} × {who}" if number > 1 else who for who, number in alike.most_common(4))
+
+    def _list_cast(self) -> None:
+        self._cast.clear()
+        for one in (one for one in self._reader.by_name("", _MOST_LISTED, ("npc",)) if not one.state):
+            typed = stem_of(one.title) if one.members else self._campaign.catalogue.link_to(one).typed
+            self._cast.addAction(plain.on_button(one.called), partial(self._add, typed))
+        if self._cast.isEmpty():
+            self._cast.addAction("Nobody is in the Cast yet").setEnabled(False)
+
+    def _add_party(self) -> None:
         self.ui.typed.setFocus()
-        self._suggest(self.ui.typed.text())
-        if completer := self.ui.typed.completer():
-            completer.complete()
+        self.added.emit([who.id for who in sessions.here(self._campaign)], PARTY)
 
-    def _add_typed(self) -> None:
-        if typed := self.ui.typed.text().strip():
-            self.added.emit(list(self._bands.get(typed, ())) or typed, self.ui.side.value)
+    def _add(self, typed: str, *_checked: bool) -> None:
+        self.ui.typed.setFocus()
+        if typed.strip():
+            self.added.emit(typed.strip(), self.ui.side.value)

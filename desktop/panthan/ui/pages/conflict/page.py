@@ -8,20 +8,22 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QShortcut
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QPushButton
 
-from panthan.campaign import accounts, conflicts, routes
-from panthan.campaign.conflict_view import board_of
+from panthan.campaign import accounts, conflict_mustering, conflicts, routes
+from panthan.campaign.conflict_view import Board, board_of
 from panthan.campaign.conflicts import Conflict
 from panthan.errors import Refusal
 from panthan.model.portrait import LONGEST_ILLUSTRATION, SUFFIXES
 from panthan.model.standard_rules import conflict_rules
 from panthan.rules import throwing
-from panthan.rules.conflict import attention, moves, reminders, turns
+from panthan.rules.conflict import attention, ground, moves, ranks, reminders, turns
 from panthan.rules.conflict.attention import Attention
 from panthan.rules.conflict.moves import Move
-from panthan.rules.conflict.play import verdict
-from panthan.rules.conflict.state import Combatant, Fight, Layer, Square
+from panthan.rules.conflict.pools import pools_of
+from panthan.rules.conflict.settings import ConflictRules
+from panthan.rules.conflict.state import Fight, Layer, Square
+from panthan.rules.conflict.words import verdict
 from panthan.store.campaign_file import Campaign
 from panthan.ui.kit import plain, theme
 from panthan.ui.kit.keyboard import ENTER
@@ -29,14 +31,29 @@ from panthan.ui.kit.page import Page
 from panthan.ui.kit.widgets.markup import Markup
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.conflict import dialogs
+from panthan.ui.pages.conflict.attack_button import odds_words
+from panthan.ui.pages.conflict.combatant_list import Button, rows_of
+from panthan.ui.pages.conflict.end_dialog import EndDialog
 from panthan.ui.pages.conflict.forms.conflict import Ui_Conflict
-from panthan.ui.pages.conflict.views import Reach
+from panthan.ui.pages.conflict.map_view import Reach
+from panthan.ui.pages.conflict.more import fill_more
 from panthan.ui.parts.portrait import choose_picture, prepare_picture
 from panthan.ui.parts.real_dice import with_real_dice
 
+_TOOLS = {
+    None: ("Move", "Drag a token. Tint: one move. Line: range."),
+    "walls": ("Wall", "Drag to draw. Begin on a wall to rub out."),
+    "cover": ("Cover", "Drag to draw. Begin on cover to rub out."),
+}
+
+
+def _press(button: QPushButton) -> None:
+    if button.isVisible():
+        button.click()
+
 
 class ConflictPage(Page):
-    watches = ("campaign", "games", "summaries")
+    watches = ("campaign", "games", "summaries", "characters", "ledger")
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
@@ -58,6 +75,15 @@ class ConflictPage(Page):
         ui.combatants.chosen.connect(lambda key: self._pick(int(key)))
         ui.combatants.doubleClicked.connect(ui.edit.click)
         ui.combatants.placeholder = "Add the party, then their enemies."
+        ui.combatants.pushed.connect(self._push)
+        ui.combatants.explain = self._explain
+        ui.ranks.offer(ranks.NAMES)
+        ui.ranks.picked.connect(lambda: self._do(conflicts.set_rank, self._target, ui.ranks.value))
+        ui.tools.offer({tool: name for tool, (name, _) in _TOOLS.items()})
+        ui.tools.keep_on_one_line()
+        ui.tools.picked.connect(workspace.refresh)
+        ui.map.drawn.connect(partial(self._do, conflicts.build))
+        workspace.reckoner.known.connect(self._show_outlook)
         ui.map.picked.connect(self._pick)
         ui.map.dropped.connect(self._drop)
         ui.account.setFont(theme.font())
@@ -70,7 +96,7 @@ class ConflictPage(Page):
         ui.begin.clicked.connect(self._begin)
         ui.edit.clicked.connect(lambda: dialogs.edit_combatant(workspace, self._seen, self._target))
         ui.point.clicked.connect(lambda: dialogs.spend_point(workspace, self._seen, self._target))
-        ui.end.clicked.connect(lambda: dialogs.close(workspace, self._seen))
+        ui.end.clicked.connect(lambda: EndDialog(workspace, self._seen).open())
         ui.remove.clicked.connect(lambda: self._do(conflicts.remove, self._target))
         ui.give_turn.clicked.connect(lambda: self._do(conflicts.rearrange, turn=self._target))
         for button, by, keys in ((ui.earlier, -1, "Ctrl+Up"), (ui.later, 1, "Ctrl+Down")):
@@ -79,12 +105,8 @@ class ConflictPage(Page):
         for place in range(6):
             QShortcut(str(place + 1), self, partial(ui.card.attack, place), autoRepeat=False)
         QShortcut("T", self, self._next_target)
-        QShortcut(
-            "P",
-            self,
-            lambda: ui.card.ui.pass_turn.click() if ui.card.ui.pass_turn.isVisible() else None,
-            autoRepeat=False,
-        )
+        for key, button in (("P", ui.card.ui.pass_turn), ("D", ui.card.ui.dodge)):
+            QShortcut(key, self, partial(_press, button), autoRepeat=False)
         self._menu = QMenu(self)
         self._menu.aboutToShow.connect(self._fill_menu)
         ui.more.setMenu(self._menu)
@@ -94,16 +116,25 @@ class ConflictPage(Page):
         assert self.conflict
         return self.conflict
 
+    @property
+    def _rules(self) -> ConflictRules:
+        return conflict_rules(self.campaign.rules())
+
     def _do(self, verb: Callable[..., object], *arguments: Any, **more: Any) -> bool:
-        done = self.workspace.attempt(verb, self._seen, *arguments, **more)
-        if not done:
+        seen = self._seen
+        done = self.workspace.attempt(verb, seen, *arguments, **more)
+        if not done or self.conflict is seen:
+            # A switch that was clicked must show what is so, even if nothing has changed.
             self.workspace.refresh()
         return done
 
     def _begin(self) -> None:
         if self._seen.fight.ending:
             self.workspace.attempt(self._new)
-        elif self._do(conflicts.begin, self._actor):
+        else:
+            self.ui.tools.choose(None)
+            self._target = 0
+            self._do(conflicts.begin, self._actor)
             self.take_focus()
 
     def _new(self, campaign: Campaign) -> None:
@@ -115,7 +146,7 @@ class ConflictPage(Page):
             if not ui.card.take_focus():
                 (ui.end if self.conflict.fight.outcome else ui.combatants).setFocus()
         else:
-            starts = (ui.joining.ui.party, ui.joining.ui.typed, ui.begin, ui.first)
+            starts = (ui.joining.ui.party, ui.begin, ui.joining.ui.typed, ui.first)
             next(one for one in starts if one is ui.first or (one.isVisibleTo(self) and one.isEnabled())).setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -143,11 +174,18 @@ class ConflictPage(Page):
             self._show_options(self.conflict.fight)
             self._show_fight(self.conflict.fight)
             self._show_account(self.conflict)
+            self._show_outlook()
+
+    def _show_outlook(self) -> None:
+        if self.conflict and (self.isVisible() or self.sender() is not self.workspace.reckoner):
+            self.ui.outlook.show_outlook(self.conflict.fight, self._rules, self._actor, self.workspace.reckoner)
 
     def _forget(self) -> None:
         """Combatants are numbered afresh in each conflict, so nothing that was chosen in one applies to the next."""
         self._actor = self._target = 0
         self.ui.card.forget()
+        self.ui.outlook.forget()
+        self.ui.tools.choose(None)
         self.ui.latecomer.setChecked(False)
         self.ui.account.rewind()
 
@@ -161,7 +199,7 @@ class ConflictPage(Page):
             rows.scrollTo(rows.grid.index([one.id for one in fight.combatants].index(self._actor), 0))
 
     def _show_options(self, fight: Fight) -> None:
-        ui, rules, turn = self.ui, conflict_rules(self.campaign.rules()), fight.find(fight.turn)
+        ui, rules, turn = self.ui, self._rules, fight.find(fight.turn)
         ui.layers.choose(fight.layer)
         for layer, (_, about) in zip(Layer, reminders.layers(rules), strict=True):
             ui.layers.chips[layer].setChecked(layer <= fight.layer)
@@ -170,7 +208,7 @@ class ConflictPage(Page):
             )
         for switch, on, shown in (
             (ui.hardcore, fight.hardcore, fight.layer >= Layer.AP),
-            (ui.reactions, fight.free_reactions, fight.layer < Layer.AP),
+            (ui.reactions, fight.free_reactions, True),
         ):
             switch.setChecked(on)
             switch.setVisible(shown)
@@ -183,16 +221,11 @@ class ConflictPage(Page):
             ui.status.show_state("Anyone may act" if fight.round else "Being prepared", "plain")
 
     def _show_fight(self, fight: Fight) -> None:
-        ui, rules, board = self.ui, conflict_rules(self.campaign.rules()), board_of(self.reader, fight)
-        ui.combatants.show_board(board, {one.id: self._about(fight, one) for one in fight.combatants}, self._target)
-        ui.joining.show_sides(fight)
-        ui.joining.setVisible(fight.ending is None and (not fight.round or ui.latecomer.isChecked()))
+        ui, board = self.ui, board_of(self.reader, fight)
+        ui.combatants.show_board(board, rows_of(fight, fight.find(self._actor)), self._target)
         for button in (ui.edit, ui.earlier, ui.later, ui.remove, ui.give_turn):
-            plain.allow(
-                button,
-                "It is over." if fight.ending else None if self._target else "Click a combatant first.",
-                button.accessibleName(),
-            )
+            why_not = None if self._target else "Click a combatant first."
+            plain.allow(button, "It is over." if fight.ending else why_not, button.accessibleName())
         for widget in (ui.earlier, ui.later):
             widget.setVisible(fight.layer >= Layer.TURNS)
         ui.give_turn.setVisible(fight.under_way and fight.layer >= Layer.TURNS)
@@ -200,50 +233,79 @@ class ConflictPage(Page):
             shown.setVisible(fight.under_way)
         theme.mark(ui.end, "role", "primary" if fight.outcome else "")
         ui.prepared.setVisible(not fight.under_way)
+        if not fight.under_way:
+            self._show_prepared(fight)
+        elif who := fight.find(self._actor):
+            standing = conflict_mustering.standing_of(self.campaign, who) if who.from_sheet else None
+            pools = pools_of(standing, self._rules, who.rank) if standing else None
+            ui.card.show_fight(fight, self._rules, who.id, self._target or None, pools)
+        self._show_middle(fight, board)
+
+    def _show_prepared(self, fight: Fight) -> None:
+        ui, chosen = self.ui, fight.find(self._target)
         ui.prepared_caption.setText("How it ended" if fight.ending else "Before the first blow")
-        if fight.under_way and self._actor:
-            ui.card.show_fight(fight, rules, self._actor, self._target or None)
-        elif fight.ending:
-            ui.taught.setText(
-                "\n\n".join(
-                    filter(
-                        None, (f"{verdict(fight.ending)}.", fight.ending.fate, "The account is in the session’s log.")
-                    )
-                )
-            )
+        ui.ranking.setVisible(bool(chosen and not chosen.player and not fight.ending))
+        if chosen:
+            ui.ranked.setText(f"The rank of {chosen.name}")
+            ui.ranks.choose(chosen.rank)
+            ui.rank_about.setText(f"{chosen.most} Resilience, and {chosen.best_pool}d20 at best")
+        if fight.ending:
+            last = accounts.read_account(self.campaign, self._seen.id, fight.told, 1)[-1:]
+            ui.taught.setText("\n\n".join((*last, "The account is in the session’s log.")))
             ui.begin.setText("Set up another")
             plain.allow(ui.begin, None)
-        else:
-            first = fight.find(self._actor)
-            ui.begin.setText(plain.on_button(f"Begin: {first.name[:22]} strikes first") if first else "Begin")
-            plain.allow(ui.begin, turns.why_no_beginning(fight), "Click another combatant to make them the aggressor.")
-            ui.taught.setText(
-                "\n\n".join(
-                    f"{name}. {about}"
-                    for name, about in reminders.layers(rules)[max(0, fight.layer - 1) : fight.layer + 1]
-                )
-            )
-        ui.map_card.setVisible(fight.layer >= Layer.MOVEMENT)
-        if fight.layer >= Layer.MOVEMENT:
+            return
+        first, layers = (
+            fight.find(self._actor),
+            reminders.layers(self._rules)[max(0, fight.layer - 1) : fight.layer + 1],
+        )
+        ui.begin.setText(plain.on_button(f"Begin: {first.name[:22]} strikes first") if first else "Begin")
+        plain.allow(ui.begin, turns.why_no_beginning(fight), "Click another combatant to make them the aggressor.")
+        ui.taught.setText("\n\n".join(f"{name}. {about}" for name, about in layers))
+
+    def _show_middle(self, fight: Fight, board: Board) -> None:
+        ui, mapped = self.ui, fight.layer >= Layer.MOVEMENT
+        joining = fight.ending is None and (not fight.round or ui.latecomer.isChecked())
+        if joining:
+            ui.joining.show_fight(fight)
+        ui.joining_card.setVisible(joining)
+        ui.account_card.setVisible(not joining)
+        ui.stage_card.setVisible(not (joining and mapped))
+        ui.stage.show_board(board, low=mapped)
+        ui.middle.setStretchFactor(ui.stage_card, 0 if mapped else 3)
+        ui.account_caption.setVisible(not mapped)
+        ui.map_card.setVisible(mapped)
+        if mapped:
+            ui.map.tool = None if fight.ending else ui.tools.value
+            ui.tools.setVisible(not fight.ending)
+            ui.legend.setText(_TOOLS[ui.map.tool][1])
             ui.map.show_board(board, partial(self._reach, fight), self._actor, self._target)
 
     def _reach(self, fight: Fight, key: int) -> Reach:
-        rules, who = conflict_rules(self.campaign.rules()), fight[key]
+        rules, who = self._rules, fight[key]
         if not fight.under_way or moves.why_unable(fight, who, rules):
             return Reach()
         weapon = self.ui.card.ui.weapon.value if who.id == self._actor else None
         attack = Move("attack", who.id, approach=moves.opportunity(0, 0, rules).approach, weapon=weapon)
-        return Reach(moves.reach_of(fight, who, rules), *moves.ranges(who, attack, rules))
+        return Reach(ground.walks(fight, who.at, moves.reach_of(fight, who, rules)), *moves.ranges(who, attack, rules))
 
-    def _about(self, fight: Fight, who: Combatant) -> str:
-        if not fight.takes_turns(who):
-            return who.side
-        facts = ([f"{who.ap} AP"] if fight.layer >= Layer.AP else []) + (
-            [f"{who.feet} ft"] if fight.layer >= Layer.MOVEMENT else []
-        )
-        if fight.hardcore and fight.burnt_out(who):
-            facts.insert(0, "stable" if who.stable else f"{who.saves}✓ {who.failures}✗")
-        return " · ".join((*facts, who.side))
+    def _explain(self, button: Button, key: int) -> str:
+        fight, rules = self._seen.fight, self._rules
+        if button == "act":
+            return f"{fight[key].name} acts next"
+        move = self.ui.card.best_attack(fight, rules, key)
+        approach, odds = rules.approach(move.approach), odds_words(moves.aim_of(fight, move, rules), "Stress")
+        assert approach
+        return moves.why_not(fight, move, rules) or f"{fight[move.who].name}’s best attack: {approach.name} {odds}"
+
+    def _push(self, button: Button, key: int) -> None:
+        if button == "act":
+            self._actor, self._target = key, 0
+            self.workspace.refresh()
+            self.ui.card.take_focus()
+        else:
+            self._target = key
+            self._play(self.ui.card.best_attack(self._seen.fight, self._rules, key))
 
     def _show_account(self, conflict: Conflict) -> None:
         markup, lines = Markup(), accounts.read_account(self.campaign, conflict.id, conflict.fight.told, 25)[::-1]
@@ -267,8 +329,12 @@ class ConflictPage(Page):
         self.workspace.refresh()
 
     def _join(self, who: list[str] | str, side: str) -> None:
-        if self._do(conflicts.add_typed if isinstance(who, str) else conflicts.add_characters, who, side):
-            self.ui.joining.ui.typed.clear()
+        joining = self.ui.joining.ui
+        if not isinstance(who, str):
+            self._do(conflicts.add_characters, who, side)
+        elif self._do(conflicts.add_typed, who, side, joining.ranks.value):
+            joining.ranks.choose(None)
+            joining.typed.clear()
 
     def _play(self, move: Move) -> None:
         seen = self._seen
@@ -289,36 +355,20 @@ class ConflictPage(Page):
     def _drop(self, key: int, square: Square) -> None:
         fight, move, place = (
             self._seen.fight,
-            Move("move", key, to=square),
+            Move("move", key, to=square, together=key == self._actor and self.ui.card.ui.together.isChecked()),
             partial(self._do, conflicts.overrule, key, at=square),
         )
         if not fight.round:
             place()
-        elif reason := moves.why_not(fight, move, conflict_rules(self.campaign.rules())):
+        elif reason := moves.why_not(fight, move, self._rules):
             self.workspace.refuse(
-                Refusal(reason), *([("Put them there anyway", place)] if not fight.occupant(square) else [])
+                Refusal(reason), *([("Put them there anyway", place)] if fight.is_free(square) else [])
             )
         else:
             self._play(move)
 
     def _fill_menu(self) -> None:
-        menu, workspace, seen = self._menu, self.workspace, self.conflict
-        menu.clear()
-        if seen and not seen.fight.ending:
-            menu.addAction("Name, round and size of the map…", partial(dialogs.edit_conflict, workspace, seen))
-            if seen.fight.layer >= Layer.MOVEMENT:
-                menu.addAction("Choose a picture for the map…", lambda: self.take_files(choose_picture(self)))
-            if seen.fight.picture:
-                menu.addAction("Remove the picture", partial(self._do, conflicts.set_background, None))
-        menu.addAction("The Conflict’s numbers…", partial(dialogs.edit_rules, workspace))
-        menu.addAction("Print the rules and a tracker…", partial(workspace.go, routes.printing("conflict")))
-        if seen:
-            menu.addAction("Delete this conflict", self._delete)
-
-    def _delete(self) -> None:
-        name = self._seen.fight.name
-        if self._do(conflicts.delete_conflict):
-            self.workspace.say_done(f"Deleted {name}.")
+        fill_more(self._menu, self.workspace, self.conflict, lambda: self.take_files(choose_picture(self)))
 
     def take_files(self, paths: Sequence[Path]) -> bool:
         pictures = [path for path in paths if path.suffix.lower() in SUFFIXES and self.ui.map.isVisible()]

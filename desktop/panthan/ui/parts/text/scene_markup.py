@@ -9,7 +9,7 @@ from panthan.campaign import clocks, journal, prepared_fights
 from panthan.model.exhibit import Exhibit
 from panthan.model.holding import whereabouts
 from panthan.model.kinds.item import PARTY
-from panthan.model.markdown.blocks import Block, Span, Spans, as_typed, between, walk
+from panthan.model.markdown.blocks import Block, Span, as_typed, between, walk
 from panthan.model.summary import Summary
 from panthan.rules.asks import Ask, asks_in, foe_after
 from panthan.rules.words import plainly
@@ -17,7 +17,7 @@ from panthan.ui.kit import theme
 from panthan.ui.kit.widgets.markup import Act, Markup, Tick
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.parts.items.giving import offer_to_give
-from panthan.ui.parts.text import prepared_fight
+from panthan.ui.parts.text import prepared_conflict, prepared_fight
 from panthan.ui.parts.text.following import follower_for
 from panthan.ui.parts.text.list_rolling import with_list_rolls
 from panthan.ui.parts.text.roll_menu import offer_roll
@@ -98,9 +98,16 @@ class SceneMarkup(Markup):
     def _block(self, block: Block, tick: Tick | None, frames: int, style: str) -> str:
         if block.kind == "heading":
             self._named = None
-        if fight := prepared_fights.fight_in(block):
+        fight = prepared_fights.fight_in(block)
+        if fight and not (fight.conflict and "conflict" in self._reader.hidden_games):
+            game, foes = prepared_conflict if fight.conflict else prepared_fight, as_typed(fight.foes)
+            prospect = self.watching(partial(game.prospect_of, self._workspace, foes))
+            if fight.conflict and not prospect.button:
+                # Notes often begin a paragraph with that word, and mean no game by it.
+                why = self._small("Why no Start?", partial(self._workspace.say, prospect.words))
+                return _with_at_end(super()._block(block, tick, frames, style), why)
             after = super()._block(replace(block, spans=fight.rest), tick, frames, style) if fight.rest else ""
-            return self._fight(fight.foes) + after
+            return self._fight(fight, prospect, partial(game.start, self._workspace, foes)) + after
         html = super()._block(block, tick, frames, style)
         if block.kind == "picture":
             show = partial(self._workspace.exhibit, Exhibit(picture=block.address.removeprefix("picture/")))
@@ -110,16 +117,15 @@ class SceneMarkup(Markup):
             return _with_at_end(html, self._small("Show players", show))
         return html
 
-    def _fight(self, spans: Spans) -> str:
-        foes = as_typed(spans)
-        prospect = self.watching(partial(prepared_fight.prospect_of, self._workspace, foes))
+    def _fight(self, fight: prepared_fights.Written, prospect: prepared_fight.Prospect, start: Act) -> str:
         ground, accent, ink = (theme.colour(name).name() for name in ("well", "accent", "on_accent"))
         size = f"font-size: {theme.font('lesser').pointSizeF():.1f}pt"
         lines = (f'<span style="{size}">{self.quiet(line)}&nbsp;</span>' for line in prospect.words.split("\n"))
-        named = "".join(Markup._span(self, span) for span in spans)
-        cells = f'<td style="padding: 6px 9px">{self.lines([f"<b>Fight: {named}</b>", *lines], 1)}</td>'
+        named = "".join(Markup._span(self, span) for span in fight.foes)
+        title = f"<b>{'Conflict' if fight.conflict else 'Fight'}: {named}</b>"
+        cells = f'<td style="padding: 6px 9px">{self.lines([title, *lines], 1)}</td>'
         if prospect.button:
-            address = self._address_of(partial(prepared_fight.start, self._workspace, foes))
+            address = self._address_of(start)
             style = f"color: {ink}; background-color: {accent}; text-decoration: none; font-weight: 600"
             button = f'<a href="{address}" style="{style}">&nbsp;&nbsp;{prospect.button}&nbsp;&nbsp;</a>'
             cells += f'<td align="right" valign="middle" style="padding: 6px 9px; white-space: nowrap">{button}</td>'

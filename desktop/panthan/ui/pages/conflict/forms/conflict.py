@@ -13,8 +13,11 @@ from panthan.ui.kit.widgets.picker import Picker
 from panthan.ui.kit.widgets.reader import Reader
 from panthan.ui.kit.widgets.reflow import Reflow
 from panthan.ui.pages.conflict.actions_card import ActionsCard
+from panthan.ui.pages.conflict.combatant_list import CombatantList
 from panthan.ui.pages.conflict.joining import Joining
-from panthan.ui.pages.conflict.views import CombatantList, MapView
+from panthan.ui.pages.conflict.map_view import MapView
+from panthan.ui.pages.conflict.outlook import Outlook
+from panthan.ui.pages.conflict.stage import Stage
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -288,19 +291,34 @@ class Ui_Conflict(object):
 
         self.layout17.addLayout(self.layout15)
 
-        self.joining = Joining(self.list_card)
-        self.joining.setObjectName(u"joining")
+        self.outlook = Outlook(self.list_card)
+        self.outlook.setObjectName(u"outlook")
 
-        self.layout17.addWidget(self.joining)
+        self.layout17.addWidget(self.outlook)
 
         self.layout17.setStretch(0, 1)
 
         self.layout25.addWidget(self.list_card)
 
-        self.layout20 = QVBoxLayout()
-        self.layout20.setSpacing(10)
-        self.layout20.setObjectName(u"layout20")
-        self.layout20.setContentsMargins(0, 0, 0, 0)
+        self.middle = QVBoxLayout()
+        self.middle.setSpacing(10)
+        self.middle.setObjectName(u"middle")
+        self.middle.setContentsMargins(0, 0, 0, 0)
+        self.joining_card = QFrame(self.body)
+        self.joining_card.setObjectName(u"joining_card")
+        self.joining_card.setProperty(u"role", u"card")
+        self.joining_column = QVBoxLayout(self.joining_card)
+        self.joining_column.setSpacing(6)
+        self.joining_column.setObjectName(u"joining_column")
+        self.joining_column.setContentsMargins(14, 10, 14, 12)
+        self.joining = Joining(self.joining_card)
+        self.joining.setObjectName(u"joining")
+
+        self.joining_column.addWidget(self.joining)
+
+
+        self.middle.addWidget(self.joining_card)
+
         self.map_card = QFrame(self.body)
         self.map_card.setObjectName(u"map_card")
         self.map_card.setProperty(u"role", u"card")
@@ -313,15 +331,43 @@ class Ui_Conflict(object):
 
         self.layout18.addWidget(self.map)
 
+        self.map_foot = QHBoxLayout()
+        self.map_foot.setSpacing(10)
+        self.map_foot.setObjectName(u"map_foot")
+        self.map_foot.setContentsMargins(0, 0, 0, 0)
+        self.tools = ChipGroup(self.map_card)
+        self.tools.setObjectName(u"tools")
+
+        self.map_foot.addWidget(self.tools)
+
         self.legend = ShortLabel(self.map_card)
         self.legend.setObjectName(u"legend")
         self.legend.setProperty(u"role", u"quiet")
 
-        self.layout18.addWidget(self.legend)
+        self.map_foot.addWidget(self.legend)
+
+        self.map_foot.setStretch(1, 1)
+
+        self.layout18.addLayout(self.map_foot)
 
         self.layout18.setStretch(0, 1)
 
-        self.layout20.addWidget(self.map_card)
+        self.middle.addWidget(self.map_card)
+
+        self.stage_card = QFrame(self.body)
+        self.stage_card.setObjectName(u"stage_card")
+        self.stage_card.setProperty(u"role", u"card")
+        self.stage_column = QVBoxLayout(self.stage_card)
+        self.stage_column.setSpacing(6)
+        self.stage_column.setObjectName(u"stage_column")
+        self.stage_column.setContentsMargins(10, 6, 10, 6)
+        self.stage = Stage(self.stage_card)
+        self.stage.setObjectName(u"stage")
+
+        self.stage_column.addWidget(self.stage)
+
+
+        self.middle.addWidget(self.stage_card)
 
         self.account_card = QFrame(self.body)
         self.account_card.setObjectName(u"account_card")
@@ -329,7 +375,7 @@ class Ui_Conflict(object):
         self.layout19 = QVBoxLayout(self.account_card)
         self.layout19.setSpacing(4)
         self.layout19.setObjectName(u"layout19")
-        self.layout19.setContentsMargins(14, 12, 14, 12)
+        self.layout19.setContentsMargins(14, 8, 14, 8)
         self.account_caption = Caption(self.account_card)
         self.account_caption.setObjectName(u"account_caption")
 
@@ -342,12 +388,13 @@ class Ui_Conflict(object):
 
         self.layout19.setStretch(1, 1)
 
-        self.layout20.addWidget(self.account_card)
+        self.middle.addWidget(self.account_card)
 
-        self.layout20.setStretch(0, 5)
-        self.layout20.setStretch(1, 2)
+        self.middle.setStretch(1, 12)
+        self.middle.setStretch(2, 3)
+        self.middle.setStretch(3, 2)
 
-        self.layout25.addLayout(self.layout20)
+        self.layout25.addLayout(self.middle)
 
         self.layout24 = QVBoxLayout()
         self.layout24.setSpacing(8)
@@ -376,6 +423,34 @@ class Ui_Conflict(object):
         self.gap22 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
 
         self.layout21.addItem(self.gap22)
+
+        self.ranking = QWidget(self.prepared)
+        self.ranking.setObjectName(u"ranking")
+        self.ranking_column = QVBoxLayout(self.ranking)
+        self.ranking_column.setSpacing(6)
+        self.ranking_column.setObjectName(u"ranking_column")
+        self.ranking_column.setContentsMargins(0, 0, 0, 0)
+        self.ranked = ShortLabel(self.ranking)
+        self.ranked.setObjectName(u"ranked")
+        self.ranked.setProperty(u"role", u"strong")
+
+        self.ranking_column.addWidget(self.ranked)
+
+        self.ranks = ChipGroup(self.ranking)
+        self.ranks.setObjectName(u"ranks")
+
+        self.ranking_column.addWidget(self.ranks)
+
+        self.rank_about = QLabel(self.ranking)
+        self.rank_about.setObjectName(u"rank_about")
+        self.rank_about.setProperty(u"role", u"quiet")
+        self.rank_about.setWordWrap(True)
+        self.rank_about.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.ranking_column.addWidget(self.rank_about)
+
+
+        self.layout21.addWidget(self.ranking)
 
         self.begin = QPushButton(self.prepared)
         self.begin.setObjectName(u"begin")
@@ -444,9 +519,9 @@ class Ui_Conflict(object):
         self.new_conflict.setText(QCoreApplication.translate("Conflict", u"New", None))
         self.players.setText(QCoreApplication.translate("Conflict", u"Players\u2019 window", None))
         self.more.setText(QCoreApplication.translate("Conflict", u"More", None))
-        self.reactions.setText(QCoreApplication.translate("Conflict", u"Offer reactions", None))
+        self.reactions.setText(QCoreApplication.translate("Conflict", u"Stop at every hit", None))
 #if QT_CONFIG(tooltip)
-        self.reactions.setToolTip(QCoreApplication.translate("Conflict", u"Without AP, dodging and taking a hit cost nothing", None))
+        self.reactions.setToolTip(QCoreApplication.translate("Conflict", u"Ask each time whether anyone dodges or takes the hit. Without AP these cost nothing.", None))
 #endif // QT_CONFIG(tooltip)
         self.hardcore.setText(QCoreApplication.translate("Conflict", u"Hardcore", None))
 #if QT_CONFIG(tooltip)
@@ -457,7 +532,7 @@ class Ui_Conflict(object):
         self.real_dice.setToolTip(QCoreApplication.translate("Conflict", u"Type in what was rolled on the table", None))
 #endif // QT_CONFIG(tooltip)
         self.empty_title.setText(QCoreApplication.translate("Conflict", u"No conflict yet", None))
-        self.empty_text.setText(QCoreApplication.translate("Conflict", u"A fight turn by turn, with Resilience and as many tactics as your table likes. Prepare one ahead, or set it up in seconds.", None))
+        self.empty_text.setText(QCoreApplication.translate("Conflict", u"A fight turn by turn, with Resilience and as many tactics as your table likes. Wounds and weapons come from the sheets, and what happens goes back to them.", None))
         self.first.setText(QCoreApplication.translate("Conflict", u"Set up a conflict", None))
 #if QT_CONFIG(accessibility)
         self.combatants.setAccessibleName(QCoreApplication.translate("Conflict", u"Combatants", None))
@@ -486,13 +561,22 @@ class Ui_Conflict(object):
 #if QT_CONFIG(accessibility)
         self.map.setAccessibleName(QCoreApplication.translate("Conflict", u"The map. Arrows move the cursor; Enter picks a target, or moves there.", None))
 #endif // QT_CONFIG(accessibility)
+#if QT_CONFIG(accessibility)
+        self.tools.setAccessibleName(QCoreApplication.translate("Conflict", u"What a drag on the map does", None))
+#endif // QT_CONFIG(accessibility)
         self.legend.setText(QCoreApplication.translate("Conflict", u"Drag a token. Tint: one move. Line: range. Dots: at Disadvantage.", None))
+#if QT_CONFIG(accessibility)
+        self.stage.setAccessibleName(QCoreApplication.translate("Conflict", u"The latest dice", None))
+#endif // QT_CONFIG(accessibility)
         self.account_caption.setText(QCoreApplication.translate("Conflict", u"The account, latest first", None))
 #if QT_CONFIG(accessibility)
         self.account.setAccessibleName(QCoreApplication.translate("Conflict", u"The account", None))
 #endif // QT_CONFIG(accessibility)
         self.prepared_caption.setText(QCoreApplication.translate("Conflict", u"Before the first blow", None))
         self.taught.setText("")
+#if QT_CONFIG(accessibility)
+        self.ranks.setAccessibleName(QCoreApplication.translate("Conflict", u"Their rank", None))
+#endif // QT_CONFIG(accessibility)
         self.begin.setText(QCoreApplication.translate("Conflict", u"Begin", None))
         self.point.setText(QCoreApplication.translate("Conflict", u"Storyteller point\u2026", None))
         self.end.setText(QCoreApplication.translate("Conflict", u"End\u2026", None))

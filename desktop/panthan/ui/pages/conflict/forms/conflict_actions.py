@@ -68,7 +68,7 @@ class Ui_ConflictActions(object):
         self.acting = QWidget(ConflictActions)
         self.acting.setObjectName(u"acting")
         self.layout7 = QVBoxLayout(self.acting)
-        self.layout7.setSpacing(6)
+        self.layout7.setSpacing(5)
         self.layout7.setObjectName(u"layout7")
         self.layout7.setContentsMargins(0, 0, 0, 0)
         self.actor = Picker(self.acting)
@@ -110,6 +110,12 @@ class Ui_ConflictActions(object):
 
         self.layout7.addLayout(self.layout3)
 
+        self.together = QCheckBox(self.acting)
+        self.together.setObjectName(u"together")
+        self.together.setChecked(True)
+
+        self.layout7.addWidget(self.together)
+
         self.helpers = FlowBox(self.acting)
         self.helpers.setObjectName(u"helpers")
 
@@ -144,10 +150,37 @@ class Ui_ConflictActions(object):
 
         self.layout7.addWidget(self.creative)
 
+        self.rolling = QWidget(self.acting)
+        self.rolling.setObjectName(u"rolling")
+        self.rolling_row = QHBoxLayout(self.rolling)
+        self.rolling_row.setSpacing(6)
+        self.rolling_row.setObjectName(u"rolling_row")
+        self.rolling_row.setContentsMargins(0, 0, 0, 0)
+        self.way = Picker(self.rolling)
+        self.way.setObjectName(u"way")
+
+        self.rolling_row.addWidget(self.way)
+
+        self.needed = Picker(self.rolling)
+        self.needed.setObjectName(u"needed")
+
+        self.rolling_row.addWidget(self.needed)
+
+        self.rolling_row.setStretch(0, 1)
+        self.rolling_row.setStretch(1, 1)
+
+        self.layout7.addWidget(self.rolling)
+
         self.layout6 = QHBoxLayout()
         self.layout6.setSpacing(6)
         self.layout6.setObjectName(u"layout6")
         self.layout6.setContentsMargins(0, 0, 0, 0)
+        self.dodge = QPushButton(self.acting)
+        self.dodge.setObjectName(u"dodge")
+        self.dodge.setAutoDefault(False)
+
+        self.layout6.addWidget(self.dodge)
+
         self.pass_turn = QPushButton(self.acting)
         self.pass_turn.setObjectName(u"pass_turn")
         self.pass_turn.setAutoDefault(False)
@@ -162,6 +195,7 @@ class Ui_ConflictActions(object):
 
         self.layout6.setStretch(0, 1)
         self.layout6.setStretch(1, 1)
+        self.layout6.setStretch(2, 1)
 
         self.layout7.addLayout(self.layout6)
 
@@ -196,6 +230,13 @@ class Ui_ConflictActions(object):
 #if QT_CONFIG(accessibility)
         self.creative.setAccessibleName(QCoreApplication.translate("ConflictActions", u"A creative act", None))
 #endif // QT_CONFIG(accessibility)
+#if QT_CONFIG(accessibility)
+        self.way.setAccessibleName(QCoreApplication.translate("ConflictActions", u"What the creative act rolls", None))
+#endif // QT_CONFIG(accessibility)
+#if QT_CONFIG(accessibility)
+        self.needed.setAccessibleName(QCoreApplication.translate("ConflictActions", u"Successes needed", None))
+#endif // QT_CONFIG(accessibility)
+        self.dodge.setText(QCoreApplication.translate("ConflictActions", u"Dodge", None))
         self.pass_turn.setText(QCoreApplication.translate("ConflictActions", u"Pass", None))
         self.concede.setText(QCoreApplication.translate("ConflictActions", u"Concede", None))
         pass

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
-
 from panthan.campaign import melees
 from panthan.campaign.melee_context import MeleeContext
 from panthan.rules import reminders
@@ -16,6 +14,7 @@ from panthan.ui.kit import plain, theme
 from panthan.ui.kit.widgets.flow import chain_focus
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.table.melee.forms.ending import Ui_Ending
+from panthan.ui.parts.casualties import Casualties
 from panthan.ui.parts.character.fate_dialog import offers_after
 from panthan.ui.parts.dialog import VerbDialog
 
@@ -36,36 +35,19 @@ class EndDialog(VerbDialog):
         ui.about.setText(
             f"Lost dice come back, unless you keep some as wounds. {reminders.wounds(context.terms.rules)}"
         )
-        self._wounds: dict[int, QSpinBox] = {}
-        self._deaths: dict[int, QCheckBox] = {}
-        stops: list[QWidget] = []
-        for row, one in enumerate(melees.casualties(context)):
+        self._casualties = Casualties(ui.rows, self._follow)
+        for one in melees.casualties(context):
             name, fate = context.names[one.id], f" and {words.FATES[one.out][0]}" if one.out else ""
             happened = f"lost {dice_words(one.lost)}{fate}" if one.lost else fate.removeprefix(" and ")
-            wounds = self._wounds[one.id] = QSpinBox(maximum=one.lost, prefix="Wounds: ")
-            wounds.setAccessibleName(f"Wounds for {name}")
-            dies = self._deaths[one.id] = QCheckBox("Dies")
-            dies.setAccessibleName(f"{name} dies")
-            dies.toggled.connect(self._follow)
-            for column, widget in enumerate((plain.label(f"{name} {happened}", wrap=True), wounds, dies)):
-                ui.rows.addWidget(widget, row, column)
-            dies.setChecked(one.out is Out.KILLED)
-            stops += [wounds, dies]
-        ui.rows.setColumnStretch(0, 1)
+            self._casualties.add(one.id, name, happened, most=one.lost, dead=one.out is Out.KILLED)
         ui.story.setMaxLength(LONGEST_SENTENCE)
         ui.area.setMinimumHeight(min(ui.inside.sizeHint().height() + theme.em(), theme.em(18)))
-        chain_focus(ui.area, stops)
+        chain_focus(ui.area, self._casualties.controls)
         self._follow()
         self.ok.setFocus()
 
-    @property
-    def _dead(self) -> list[int]:
-        return [key for key, box in self._deaths.items() if box.isChecked()]
-
     def _follow(self) -> None:
-        dead = self._dead
-        for key, box in self._wounds.items():
-            box.setEnabled(key not in dead and box.maximum() > 0)
+        dead = self._casualties.dead
         self.ui.story.setVisible(bool(dead))
         trying = [self._context.names[key] for key in owed(self._context) if key not in dead]
         self.ui.improving.setText(plain.on_button(f"Roll to improve for {listed(trying)}"))
@@ -73,14 +55,13 @@ class EndDialog(VerbDialog):
         self.ok.setText(f"End it, with {count(len(dead), 'death')}" if dead else "End it")
 
     def act(self) -> None:
-        workspace, context, dead = self.workspace, self._context, self._dead
-        wounds = {key: box.value() for key, box in self._wounds.items()}
+        workspace, context, dead = self.workspace, self._context, self._casualties.dead
         dice = (
             (lambda _key, pool: throw(pool, context.terms.rules, workspace.dice))
             if self.ui.improving.isChecked()
             else None
         )
-        workspace.call(melees.end, context.melee, wounds, dead, self.ui.story.text(), dice)
+        workspace.call(melees.end, context.melee, self._casualties.wounds, dead, self.ui.story.text(), dice)
         gone = list(filter(None, map(context.character, dead)))
         workspace.say_done(
             " ".join(("The fight is over, and in the log.", *self._gains())), *offers_after(workspace, gone, dead=True)

@@ -1,19 +1,19 @@
-"""The list of combatants, and the map."""
+"""The map, on which tokens are moved and walls and cover are drawn."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from PySide6.QtCore import QEvent, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QToolTip, QWidget
+from PySide6.QtWidgets import QToolTip, QWidget
 
 from panthan.campaign.conflict_view import Board, Token
-from panthan.rules.conflict.state import SQUARE, Square, feet_between
+from panthan.rules.conflict import ground
+from panthan.rules.conflict.setup import Built
+from panthan.rules.conflict.state import SQUARE, Square
 from panthan.ui.kit import plain, theme
 from panthan.ui.kit.keyboard import ENTER
 from panthan.ui.kit.widgets import painting
-from panthan.ui.kit.widgets.grid import Index
-from panthan.ui.kit.widgets.row_list import RowList
 from panthan.ui.parts import board_drawing as drawing
 
 _ARROWS: dict[int, Square] = {
@@ -24,45 +24,11 @@ _ARROWS: dict[int, Square] = {
 }
 
 
-class _Rows(QStyledItemDelegate):
-    def __init__(self, view: "CombatantList") -> None:
-        super().__init__(view)
-        self._view = view
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        view, area = self._view, option.rect
-        row = *view.tokens[view.keys[index.row()]], view.selectionModel().isSelected(index)
-        look = area.width(), area.height(), view.devicePixelRatioF(), theme.current()
-        painter.drawPixmap(area.topLeft(), drawing.listed_row(*row, *look))
-
-
-class CombatantList(RowList):
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self.tokens: dict[str, tuple[Token, str]] = {}
-        self.setItemDelegate(_Rows(self))
-        self.verticalHeader().setDefaultSectionSize(theme.em(3.1))
-
-    def show_board(self, board: Board, about: Mapping[int, str], selected: int | None) -> None:
-        self.tokens = {str(token.id): (token, about[token.id]) for token in board.tokens}
-        self.show_rows(list(self.tokens), self._words, str(selected))
-
-    def _words(self, key: str) -> tuple[str, str]:
-        token, about = self.tokens[key]
-        left = "Resilience {} of {}".format(*token.resilience) if token.resilience else ""
-        return token.name, " · ".join(
-            filter(None, ("Their turn" if token.on_turn else "", token.condition, left, about))
-        )
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(theme.em(19), theme.em(12))
-
-
 @dataclass(frozen=True)
 class Reach:
-    """In feet: one move, and an attack without and with Disadvantage."""
+    """The feet to each square that one move reaches, and those of an attack without and with Disadvantage."""
 
-    move: int = 0
+    walks: Mapping[Square, int] = field(default_factory=dict)
     near: int = 0
     far: int = 0
 
@@ -71,6 +37,8 @@ class MapView(QWidget):
     picked = Signal(int)
     #: A combatant's id, and a square.
     dropped = Signal(int, object)
+    #: What is Built, and on which squares.
+    drawn = Signal(str, object)
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -80,6 +48,9 @@ class MapView(QWidget):
         self._actor = self._target = 0
         self._dragged: Token | None = None
         self._cursor: Square = (0, 0)
+        #: What a drag draws, if it does not move a token.
+        self.tool: Built | None = None
+        self._stroke: list[Square] = []
 
     def show_board(self, board: Board, reaches: Callable[[int], Reach], actor: int, target: int) -> None:
         if actor != self._actor:
@@ -96,22 +67,33 @@ class MapView(QWidget):
         return next((token for token in self._board.tokens if token.at == square), None) if self._board else None
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(theme.em(22), theme.em(17))
+        return QSize(theme.em(22), theme.em(15))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._cursor = self.grid.square(event.position().toPoint())
-        self._dragged = self._token_at(self._cursor)
+        self._dragged = None if self.tool else self._token_at(self._cursor)
+        self._stroke = [self._cursor] if self.tool else []
         theme.mark(self, "keyboard", False)
         self.update()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._cursor = self.grid.square(event.position().toPoint())
+        was, self._cursor = self._cursor, self.grid.square(event.position().toPoint())
+        if self._stroke:
+            self._stroke += ground.line(was, self._cursor)
         self.update()
+
+    def _draw(self, squares: list[Square]) -> None:
+        """A stroke that begins on its own kind rubs out."""
+        if self.tool:
+            self.drawn.emit("open" if squares[0] in getattr(self._board, self.tool) else self.tool, squares)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         token, self._dragged, square = self._dragged, None, self.grid.square(event.position().toPoint())
+        stroke, self._stroke = self._stroke, []
         self.update()
-        if token and square == token.at:
+        if stroke:
+            self._draw(stroke)
+        elif token and square == token.at:
             self.picked.emit(token.id)
         elif token and self.grid.area.contains(event.position().toPoint()):
             self.dropped.emit(token.id, square)
@@ -125,6 +107,8 @@ class MapView(QWidget):
         elif event.key() not in (*ENTER, Qt.Key.Key_Space) or not self.property("keyboard"):
             # After a click no cursor shows, and these keys are the page's.
             super().keyPressEvent(event)
+        elif self.tool:
+            self._draw([self._cursor])
         elif token := self._token_at(self._cursor):
             self.picked.emit(token.id)
         elif self._actor:
@@ -143,8 +127,11 @@ class MapView(QWidget):
         mover = self._dragged or tokens.get(self._actor)
         with painting.painting(self) as painter:
             drawing.paint_ground(painter, grid, board)
+            reach = self._reaches(mover.id) if mover and not self.tool else Reach()
             if mover:
-                self._paint_reach(painter, grid, mover.at, self._reaches(mover.id))
+                self._paint_reach(painter, grid, mover.at, reach)
+            for at in (at for at in self._stroke if grid.area.contains(grid.rect(at).center())):
+                (drawing.paint_wall if self.tool == "walls" else drawing.paint_cover)(painter, grid.rect(at))
             drawing.paint_tokens(painter, grid, board)
             if target := tokens.get(self._target):
                 painting.shape(painter, grid.rect(target.at).adjusted(-1, -1, 2, 2), 3, None, "text", 2)
@@ -156,12 +143,15 @@ class MapView(QWidget):
                 painting.shape(painter, grid.rect(self._cursor), 3, None, "accent", 2)
                 label = grid.rect(self._cursor).translated(QPoint(grid.pitch + 3, 0))
                 label.setSize(QSize(theme.em(5), theme.em(1.7)))
-                painting.pill(painter, label, f"{feet_between(mover.at, self._cursor)} ft")
+                if reach.walks:
+                    feet = reach.walks.get(self._cursor)
+                    painting.pill(painter, label, f"{feet} ft" if feet else "Too far", "warn" if feet else "bad")
 
     def _paint_reach(self, painter: QPainter, grid: drawing.Grid, at: Square, reach: Reach) -> None:
         tint = QColor(theme.colour("honor"))
         tint.setAlpha(55)
-        painter.fillRect(grid.rect(at, reach.move // SQUARE) & grid.area, tint)
+        for square in reach.walks:
+            painter.fillRect(grid.rect(square), tint)
         painter.setBrush(Qt.BrushStyle.NoBrush)
         for feet, style in ((reach.far, Qt.PenStyle.DotLine), (reach.near, Qt.PenStyle.SolidLine)):
             if feet:
