@@ -88,7 +88,7 @@ def main() -> None:
             seen = conflicts.add_typed(campaign, seen, foes, FOES)
         seen = conflicts.build(campaign, seen, "walls", [(8, row) for row in (0, 1, 2, 3, 8, 9, 10)])
         seen = conflicts.build(campaign, seen, "cover", [(6, 4), (6, 6), (12, 2), (13, 8)])
-        seen = conflicts.begin(campaign, conflicts.overrule(campaign, seen, 5, at=(9, 5)), 1)
+        seen = conflicts.begin(campaign, conflicts.overrule(campaign, seen, 5, at=(9, 4)), 1)
         for move, throws in (
             (Move("move", 1, to=(8, 5)), []),
             (Move("attack", 1, 5, "physical"), [[14, 3, 17, 9, 20], [8, 12, 15]]),

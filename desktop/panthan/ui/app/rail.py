@@ -9,15 +9,15 @@ from PySide6.QtWidgets import QFrame, QPushButton
 from panthan.campaign import routes
 from panthan.model.optional_games import GAMES
 from panthan.ui.app.forms.shell import Ui_Shell
-from panthan.ui.app.pages import PAGES, RAIL
+from panthan.ui.app.pages import RAIL
 from panthan.ui.kit import plain, theme
 from panthan.ui.kit.widgets.flow import chain_focus
 from panthan.ui.kit.workspace import Workspace
 
 
 class Rail:
-    def __init__(self, ui: Ui_Shell, workspace: Workspace) -> None:
-        self._ui, self._gm = ui, workspace.gm
+    def __init__(self, ui: Ui_Shell, workspace: Workspace, shut: Collection[str]) -> None:
+        self._ui, self._shut = ui, shut
         self._line = QFrame(ui.rail)
         self._line.setProperty("role", "rail_line")
         self._left_out: Collection[str] | None = None
@@ -66,7 +66,7 @@ class Rail:
             if not self._drawn_for or self._drawn_for[0] != theme.current():
                 button.setIcon(theme.icon(route, "rail_text", "on_accent"))
             button.setText("" if folded else f"  {title}")
-            shut = f"{title} is shut while secrets are hidden." if PAGES[route].secret and not self._gm else None
+            shut = f"{title} is shut while secrets are hidden." if route in self._shut else None
             plain.allow(button, shut, title if folded else "")
         self._drawn_for = theme.current(), folded
         self._ui.logo.setText("P" if folded else "Panthan")

@@ -52,7 +52,7 @@ class Shell(QWidget):
         self._always_shut = {
             stop.route for stop in RAIL if (stop.needs_gm and workspace.personal) or (stop.secret and not workspace.gm)
         }
-        self.rail = Rail(ui, workspace)
+        self.rail = Rail(ui, workspace, self._always_shut)
         self._sink = KeySink(self)
         self._sink.escaped.connect(workspace.focus_wanted)
         ui.undo.clicked.connect(workspace.undo)
