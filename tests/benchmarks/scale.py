@@ -4,20 +4,20 @@ import json
 import subprocess
 import sys
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 
 from tests.benchmarks.campaigns import build_campaign
-from tests.benchmarks.measuring import ROOT, Figure, milliseconds, most_memory, race
-from tests.benchmarks.start import LEAVE_ONCE_PAINTED, PANTHAN
+from tests.benchmarks.measuring import ROOT, Figure, milliseconds, most_memory
 
 ROUNDS = 15
+CLICKS = ("A pip click", "A roll", "A clock’s tick", "An undo")
 FIRST_KEY = "Search, a tenth of a second after Ctrl+K"
 
 
 def work(path):
     from PySide6.QtCore import QRect, Qt
     from PySide6.QtTest import QTest
-    from PySide6.QtWidgets import QApplication
+    from PySide6.QtWidgets import QApplication, QPushButton
 
     from panthan.campaign import routes
     from panthan.ui.app import application
@@ -66,6 +66,9 @@ def work(path):
                 assert len(shell.page.ui.scene.ui.text.ui.reader.toPlainText().split()) >= 2000
                 timed("A roll", shell.page.dice.ui.roll.click)
                 timed("An undo", workspace.undo)
+                for dial in shell.page.ui.clocks.findChildren(QPushButton):
+                    if dial.accessibleName() == "Turn The alarm":
+                        timed("A clock’s tick", dial.click)
         card = shell.page.ui.entry.ui.body
         spot = Spot(card.ui.reader, QRect(10, 10, 60, 20), by_keyboard=False)
         for name, key in (("an entry", entries[turn]), ("an NPC", npcs[turn]), ("a player character", hero)):
@@ -89,30 +92,24 @@ def work(path):
         at = row.pip_centre(1 + turn % 2).toPoint()
         timed("A pip click", lambda row=row, at=at: QTest.mouseClick(row, Qt.MouseButton.LeftButton, pos=at))
     times["The first search"] = times[FIRST_KEY][:1]
-    print(json.dumps([{name: median(values) for name, values in times.items()}, most_memory()]))
+    print(json.dumps([{name: median(values) for name, values in times.items()}, most_memory(), times]))
     window.close()
 
 
 def measure(folder):
-    from panthan.store.opening import create_campaign
-
-    usual, large = build_campaign(folder, 1), build_campaign(folder, 10)
-    create_campaign(folder / "empty.panthan").close()
-    start = [sys.executable, "-c", LEAVE_ONCE_PAINTED + PANTHAN]
-    empty, full = race([[*start, folder / "empty.panthan"], [*start, large]])
-    yield Figure("Start, empty campaign", f"{empty:.0f} ms")
-    yield Figure(
-        "Start, large campaign", f"{full:.0f} ms, {full / empty:.2f} times", "1.25 times", full <= 1.25 * empty
-    )
+    usual, large = (build_campaign(folder, times, with_its_world=True) for times in (1, 10))
     script = "import sys; sys.path.append('packaging'); import tests.benchmarks.scale as s; s.work(sys.argv[1])"
-    (small, _), (big, memory) = (
+    (small, *_), (big, memory, every) = (
         json.loads(
             subprocess.run([sys.executable, "-c", script, path], cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout
         )
         for path in (usual, large)
     )
     for name, time in big.items():
-        most = 16 if name in ("A pip click", "A roll", "An undo") else 50
         measured = f"{small[name]:.1f} ms usual, {time:.1f} large"
-        yield Figure(name, measured, f"twice, and {most} ms", time < min(most, 2 * small[name]))
+        if name in CLICKS:
+            slow = quantiles(every[name], n=20, method="inclusive")[-1]
+            yield Figure(name, f"{measured}, 95th percentile {slow:.0f}", "12 and 25 ms", time <= 12 and slow <= 25)
+        else:
+            yield Figure(name, measured, "twice, and 50 ms", time < min(50, 2 * small[name]))
     yield Figure("Most memory, large campaign", f"{memory:.0f} MiB", "200 MiB", memory < 200)
