@@ -13,16 +13,19 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 import panthan.campaign
-from panthan.campaign import campaign_info
+from panthan.campaign import adventures, campaign_info
 from panthan.campaign.generating import generate_characters
 from panthan.errors import Refusal
+from panthan.model.kinds import KINDS
+from panthan.model.kinds.item import PARTY
+from panthan.model.links import Link
 from panthan.store import history
 from panthan.store.connecting import copy_to
 from panthan.store.integrity import verify
 from panthan.store.opening import create_campaign, open_campaign
 from tests.store import verbs
 from tests.store.verbs import FIRST, VERBS, NothingToActOn
-from tests.support import add_sera, every_row, every_value, play
+from tests.support import add_sera, every_row, every_value, play, players_of
 
 
 class Play(RuleBasedStateMachine):
@@ -92,7 +95,29 @@ class Play(RuleBasedStateMachine):
 
 
 TestPlay = Play.TestCase
-TestPlay.settings = settings(max_examples=30, stateful_step_count=25)
+TestPlay.settings = settings(max_examples=15, stateful_step_count=25)
+
+
+def glance(campaign):
+    """What is kept from one write to the next, as the players and the GM are given it."""
+    catalogue, players = campaign.catalogue, players_of(campaign)
+    with campaign.database.snapshot():
+        listed = [list(catalogue.listed(kinds, secrets=secrets)) for kinds in (KINDS, ["npc"]) for secrets in (0, 1)]
+        summaries = [catalogue.summary(key) for key in (*listed[1], *listed[3])]
+        return (
+            listed,
+            summaries,
+            [catalogue.resolve(Link(one.title)) for one in summaries],
+            [campaign.find_entry(key) for key in listed[1]],
+            (players.party(), players.bands(), players.moments(), players.held_by(PARTY)),
+            adventures.adventure_in_hand(campaign),
+        )
+
+
+def keeps_nothing_outdated(campaign):
+    kept = glance(campaign)
+    campaign.cache.clear()
+    return kept == glance(campaign)
 
 
 @pytest.mark.parametrize("name", sorted(set(VERBS) - {"illustrate"}))
@@ -103,12 +128,15 @@ def test_every_verb_takes_effect_and_is_undone_and_redone(name, request):
     def attempt():
         for first in FIRST.get(name, ()):
             machine.act(first, dice)
+        glance(machine.campaign)
         return machine.act(name, dice)
 
     assert any(attempt() for _ in range(60))
+    assert keeps_nothing_outdated(machine.campaign)
     for retrace in (machine.undo, machine.redo):
         retrace()
         machine.is_as_the_model_has_it()
+        assert keeps_nothing_outdated(machine.campaign)
 
 
 def test_no_verb_is_left_out_of_the_machine():

@@ -43,10 +43,18 @@ def in_hand(campaign: Campaign) -> str | None:
 
 def adventure_in_hand(campaign: Campaign) -> str | None:
     """One that has a scene waiting. One that has been begun comes before one that has not."""
-    keys = campaign.catalogue.listed(["adventure"], secrets=True, order="age")
-    stages = {key: {bond.target.state for bond in campaign.catalogue.parts(key, SCENES)} for key in keys}
-    unfinished = [key for key in keys if Stage.WAITING in stages[key]]
-    return next((key for key in reversed(unfinished) if Stage.PLAYED in stages[key]), next(iter(unfinished), None))
+    return campaign.cache.get_of(
+        ("listed/adventure", "listed/scene", "relations"), "in hand", lambda: _unfinished(campaign)
+    )
+
+
+def _unfinished(campaign: Campaign) -> str | None:
+    catalogue = campaign.catalogue
+    waiting = (adventure_of(campaign, key) for key in catalogue.listed(["scene"], secrets=True, states=[Stage.WAITING]))
+    unfinished = {adventure.id for adventure in waiting if adventure}
+    keys = [key for key in catalogue.listed(["adventure"], secrets=True, order="age") if key in unfinished]
+    begun = (key for key in reversed(keys) if any(b.target.state == Stage.PLAYED for b in catalogue.parts(key, SCENES)))
+    return next(begun, next(iter(keys), None))
 
 
 def place_to_begin(adventure: Entry, scenes: Sequence[Entry]) -> Entry:

@@ -70,9 +70,10 @@ _RELATIONS_OF = _RELATIONS.where(or_(relations.c.source == KEY, relations.c.targ
 _TIES = _RELATIONS.where(relations.c.role == TIE)
 _LINKING = _RELATIONS.where(func.instr(relations.c.data, "[[") > 0)
 _DAY = entries.c.details["day"].as_integer()
+DATED_KINDS = ("event", "session")
 _DATED = (
     select(entries.c.id, _DAY.label("day"))
-    .where(entries.c.kind.in_(("event", "session")), _DAY.is_not(None))
+    .where(entries.c.kind.in_(DATED_KINDS), _DAY.is_not(None))
     .order_by(_DAY, entries.c.position)
 )
 _LABEL = relations.c.data["label"].as_string()
@@ -121,21 +122,23 @@ class Catalogue:
 
     def summary(self, record_id: str) -> Summary | None:
         """Even one in the bin."""
-        return self._cache.get("summaries", record_id, lambda: next(iter(self.select(_BY_ID, key=record_id)), None))
+        return self._cache.get(
+            "each of summaries", record_id, lambda: next(iter(self.select(_BY_ID, key=record_id)), None)
+        )
 
-    def summaries(self, record_ids: tuple[str, ...]) -> Mapping[str, Summary]:
-        """By id, for more than can be kept one by one."""
+    def summaries(self, record_ids: tuple[str, ...], kinds: Iterable[str]) -> Mapping[str, Summary]:
+        """By id, for more than can be kept one by one. They are all of those kinds."""
 
         def read() -> dict[str, Summary]:
             return {one.id: one for one in self.select(_BY_IDS, ids=json.dumps(record_ids))}
 
-        return self._cache.get("summaries", record_ids, read)
+        return self._cache.get_of([f"listed/{kind}" for kind in kinds], record_ids, read)
 
     def read_ahead(self, record_ids: Sequence[str]) -> None:
         """The summaries of the rows in view, in one query."""
-        if missing := [key for key in record_ids if not self._cache.has("summaries", key)]:
+        if missing := [key for key in record_ids if not self._cache.has("each of summaries", key)]:
             for summary in self.select(_BY_IDS, ids=json.dumps(missing)):
-                self._cache.put("summaries", summary.id, summary)
+                self._cache.put("each of summaries", summary.id, summary)
 
     def listed(
         self,
@@ -150,13 +153,14 @@ class Catalogue:
     ) -> Sequence[str]:
         """The ids of those with `tag`, in one of `states`, and with every word typed somewhere in their row."""
         words = {f"word{number}": word for number, word in enumerate(plainly(typed).split()[:20])}
-        query = _listing(tuple(kinds), tuple(states), len(words), order, descending, secrets)
+        kinds = tuple(kinds)
+        query = _listing(kinds, tuple(states), len(words), order, descending, secrets)
 
         def read() -> list[str]:
             ids = self._database.value(query, tag=f"\n{plainly(tag)}\n" if tag else "", **words)
             return ids.split(",") if ids else []
 
-        return read() if words else self._cache.get("summaries", (query, tag), read)
+        return read() if words else self._cache.get_of([f"listed/{kind}" for kind in kinds], (query, tag), read)
 
     def bands(self, *, secrets: bool) -> Mapping[str, tuple[str, ...]]:
         """For each NPC who is in a band, the ids of all its members, by name."""
@@ -165,7 +169,7 @@ class Catalogue:
             bands = (tuple(ids.split(",")) for ids in self._database.column(_bands(secrets)))
             return {key: band for band in bands for key in band}
 
-        return self._cache.get("summaries", ("bands", secrets), read)
+        return self._cache.get("listed/npc", ("bands", secrets), read)
 
     def tags(self, kinds: Iterable[str]) -> Sequence[str]:
         def read() -> list[str]:
@@ -177,7 +181,11 @@ class Catalogue:
 
     def days(self) -> Mapping[str, int]:
         """By id, those of all the events and sessions that have one, the earliest first."""
-        return self._cache.get("entries", _DATED, lambda: {r["id"]: r["day"] for r in self._database.rows(_DATED)})
+
+        def read() -> dict[str, int]:
+            return {row["id"]: row["day"] for row in self._database.rows(_DATED)}
+
+        return self._cache.get_of([f"every/{kind}" for kind in DATED_KINDS], _DATED, read)
 
     def in_the_bin(self) -> list[Summary]:
         return self.select(_BINNED)
@@ -191,7 +199,7 @@ class Catalogue:
 
     def resolve(self, link: Link) -> Summary | None:
         """The oldest of that name, unless the link has a mark. One in the bin is given only for want of another."""
-        named = self._cache.get("summaries", ("named", link.name), lambda: self.select(_NAMED, key=link.key))
+        named = self._cache.get("named", key := link.key, lambda: self.select(_NAMED, key=key))
         return next((one for one in named if link.mark and one.id.startswith(link.mark)), named[0] if named else None)
 
     def link_to(self, summary: Summary) -> Link:

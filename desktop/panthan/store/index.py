@@ -23,6 +23,7 @@ from panthan.progress import Progress, unwatched
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.words import plainly
 from panthan.store.database import Row
+from panthan.store.read_cache import ReadCache
 from panthan.store.records import Records
 from panthan.store.statements import KEY, by_id, into
 from panthan.store.tables import characters, entries, mentions, summaries, texts
@@ -77,19 +78,13 @@ def without_markup(words: str) -> str:
 def renew(records: Records, record_id: str, record: Record | None) -> None:
     """Bring the index into line with one character or entry, which is None if it is gone altogether."""
     database = records.database
-    old, new = database.row(by_id(select, summaries), key=record_id), record and _row(records, record)
+    old, new = database.row(by_id(select, summaries), key=record_id), _row(records, record) if record else None
     if old != new:
         database.run(by_id(delete, summaries), key=record_id)
         if new:
             database.run(into(summaries), **new)
         records.outdate("summaries", record_id)
-        rows = [row for row in (old, new) if row]
-        if not (old and new) or (old["tags"], old["binned"]) != (new["tags"], new["binned"]):
-            records.cache.forget("tags")
-        if any(row["kind"] not in KINDS for row in rows):
-            records.cache.forget("names")
-        if any(row["secret"] for row in rows):
-            records.cache.forget("secrets")
+    _forget(records.cache, old, new)
     if record and new:
         summary = Summary(**{name: new[name] for name in INDEXED})
         public, private = readable(record, summary)
@@ -99,6 +94,27 @@ def renew(records: Records, record_id: str, record: Record | None) -> None:
     elif old:
         _renew_words(records, old["number"], [])
         _renew_mentions(records, old["number"], set())
+
+
+def _forget(cache: ReadCache, old: Row | None, new: Row | None) -> None:
+    """No more than the write has outdated: a clock's tick must not cost the listing of ten thousand entries."""
+
+    def changed(*columns: str) -> bool:
+        return not (old and new) or any(old[name] != new[name] for name in columns)
+
+    for row in filter(None, (old, new)):
+        cache.forget(f"every/{row['kind']}")
+        if old != new:
+            cache.forget(f"listed/{row['kind']}")
+            cache.forget_only("named", row["key"], row["also"])
+            if row["kind"] not in KINDS:
+                cache.forget("names")
+            if row["secret"]:
+                cache.forget("secrets")
+    if changed("tags", "binned", "kind"):
+        cache.forget("tags")
+    if changed("number", "kind", "title", "also", "secret", "binned"):
+        cache.forget("as they are")
 
 
 def renew_all(records: Records, record_ids: Collection[str]) -> None:

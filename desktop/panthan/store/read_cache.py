@@ -1,6 +1,6 @@
 """What has been read from the file, kept until a write outdates it."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from typing import Any, TypeVar
 
 from panthan.store.database import Database
@@ -30,6 +30,19 @@ class ReadCache:
         value: _T = held[key]
         return value
 
+    def get_of(self, topics: Iterable[str], key: Hashable, read: Callable[[], _T]) -> _T:
+        """The same, but it holds until any of several topics is forgotten."""
+        marks = [self.mark(topic) for topic in topics]
+        held: dict[str, Any] = self.get("of several", key, dict)
+        if held.get("marks") != marks:
+            held.update(value=read(), marks=marks)
+        value: _T = held["value"]
+        return value
+
+    def mark(self, topic: str) -> object:
+        """It is the same until `topic` is forgotten."""
+        return self.get(topic, "mark", object)
+
     def has(self, topic: str, key: Hashable) -> bool:
         return key in self._held.get(topic, ())
 
@@ -40,6 +53,10 @@ class ReadCache:
     def forget(self, *topics: str) -> None:
         for topic in topics:
             self._held.pop(topic, None)
+
+    def forget_only(self, topic: str, *keys: Hashable) -> None:
+        for key in keys:
+            self._held.get(topic, {}).pop(key, None)
 
     def clear(self) -> None:
         self._held.clear()

@@ -41,6 +41,7 @@ from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import Value
 from panthan.rules.words import plainly
 from panthan.store import index, lineage, maps, play, search
+from panthan.store.catalogue import DATED_KINDS
 from panthan.store.line_search import LineSearch
 from panthan.store.records import Records
 from panthan.store.search import Found
@@ -229,10 +230,14 @@ class Reader(ABC):
         if stored is None or not self.summary(character_id):
             return None
         # Worked out again when the character changes, or the name or secrecy of anything.
-        names_as_they_are = self._records.cache.get("summaries", "as they are", object)
         return self._records.cache.get(
-            f"characters/{character_id}", (type(self), names_as_they_are), lambda: self._character(stored)
+            f"characters/{character_id}", (type(self), self.names_as_they_are), lambda: self._character(stored)
         )
+
+    @property
+    def names_as_they_are(self) -> object:
+        """The same until anything is made, deleted, renamed, hidden or made known."""
+        return self._records.cache.mark("as they are")
 
     def _character(self, character: Character) -> Character:
         if any(line.names for line in character.ledger):
@@ -300,7 +305,7 @@ class Reader(ABC):
     def moments(self, after: int | None = None) -> list[Moment]:
         """The events and sessions that have a day, the earliest first."""
         days = {key: day for key, day in self._catalogue.days().items() if after is None or day > after}
-        held = self._catalogue.summaries(tuple(days))
+        held = self._catalogue.summaries(tuple(days), DATED_KINDS)
         return [Moment(day, summary) for key, day in days.items() if (summary := self._live(held.get(key)))]
 
     def holder(self, item_id: str) -> Summary | None:

@@ -104,6 +104,7 @@ class Records:
         """A row has been written. `owner` is the character of a ledger line."""
         self.changed[table].add(row_id)
         self.cache.forget(table, f"{table}/{row_id}", "until any write")
+        self.cache.forget_only(f"each of {table}", row_id)
         if owner:
             self.cache.forget(f"characters/{owner}", f"ledgers/{owner}")
             self._lines_of(owner).pop(row_id, None)
@@ -210,13 +211,13 @@ class Records:
 
     def find_entry(self, entry_id: str) -> Entry | None:
         """The entry with this id, even one in the bin."""
-        return self.cache.get("entries", entry_id, lambda: self.read_one(Entry, _ENTRY_BY_ID, key=entry_id))
+        return self.cache.get("each of entries", entry_id, lambda: self.read_one(Entry, _ENTRY_BY_ID, key=entry_id))
 
     def read_entries_ahead(self, entry_ids: Iterable[str]) -> None:
         """In one query."""
-        if missing := [key for key in entry_ids if not self.cache.has("entries", key)]:
+        if missing := [key for key in entry_ids if not self.cache.has("each of entries", key)]:
             for entry in self.read(Entry, _ENTRIES_BY_IDS, key=json.dumps(missing)):
-                self.cache.put("entries", entry.id, entry)
+                self.cache.put("each of entries", entry.id, entry)
 
     def entry(self, entry_id: str) -> Entry:
         found = self.find_entry(entry_id)
@@ -236,7 +237,7 @@ class Records:
                 held[row["holder"]].append(row["id"])
             return held
 
-        return self.cache.get("entries", "holders", read).get(holder, ())
+        return self.cache.get("every/item", "holders", read).get(holder, ())
 
     def record(self, record_id: str) -> Record | None:
         return self.find_entry(record_id) or self.find_character(record_id)

@@ -103,7 +103,7 @@ class TablePage(Page):
     def follow(self, notice: Notice) -> None:
         self.party.follow(notice)
         self._rolling.follow(notice)
-        self.ui.scene.refresh()
+        self.ui.scene.follow(notice)
         if notice.touches("entries"):
             self.ui.clocks.refresh()
             self.ui.deadlines.refresh()

@@ -9,7 +9,7 @@ from panthan.campaign import adventures, log, routes, sessions
 from panthan.model.entry import Entry
 from panthan.model.kinds.adventure import SCENES
 from panthan.model.kinds.scene import Stage
-from panthan.store.campaign_file import Campaign
+from panthan.store.campaign_file import Campaign, Notice
 from panthan.ui.kit import plain, settings, theme
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.table.forms.scene import Ui_Scene
@@ -31,6 +31,7 @@ class ScenePane(QFrame):
         self._source = self._at = ""
         self._session = 0
         self._drawn_for: object = None
+        self._names: object = None
         self._scenes: tuple[Entry, ...] = ()
 
     def bind(self, workspace: Workspace) -> None:
@@ -80,10 +81,18 @@ class ScenePane(QFrame):
             self._session, self._source, self._at = session, adventures.in_hand(campaign) or "", ""
         return reader.entry(self._source)
 
+    def follow(self, notice: Notice) -> None:
+        """Of a clock, a scene shows only the name."""
+        reader, changed = self._workspace.reader, (notice.changed or {}).get("entries", ())
+        only_clocks = all((one := reader.summary(key)) and one.kind == "clock" for key in changed)
+        if notice.touches_only("entries", "summaries") and only_clocks and self._names is reader.names_as_they_are:
+            self._drawn_for = self._state()
+        self.refresh()
+
     def refresh(self) -> None:
         if self._drawn_for != self._state():
             self._draw()
-            self._drawn_for = self._state()
+            self._drawn_for, self._names = self._state(), self._workspace.reader.names_as_they_are
 
     def _state(self) -> object:
         return self._workspace.edition(*_WATCHED), self._source, self._at, theme.current()
