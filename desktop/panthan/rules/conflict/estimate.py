@@ -11,7 +11,7 @@ from typing import NamedTuple
 from panthan.rules.conflict import moves, turns
 from panthan.rules.conflict.moves import D20, Move
 from panthan.rules.conflict.settings import ConflictRules, Rank
-from panthan.rules.conflict.state import Fight, Layer
+from panthan.rules.conflict.state import Combatant, Fight, Layer
 from panthan.rules.melee.estimate import Work
 
 #: With so many, 19 estimates in 20 are within 3 points.
@@ -30,7 +30,9 @@ class Entrant(NamedTuple):
     #: In a round, and in what is left of this one.
     attacks: int
     left: int
-    #: The dice and the Threshold of their best attack on each entrant.
+    #: Those who have the same Thresholds are the same sort of target.
+    sort: int
+    #: The dice and the Threshold of their best attack on each sort.
     aims: tuple[tuple[int, int], ...]
     goon: bool
     thorns: int
@@ -54,23 +56,29 @@ def lineup_of(fight: Fight, rules: ConflictRules, aggressor: int = 0) -> tuple[E
     standing = [one for one in order if one.standing]
     if fight.round:
         standing.sort(key=lambda one: (one.id not in fight.done, one.id != fight.turn))
-    # Most combatants differ only in their names, and the rest are few.
-    targets = {one.thresholds: one for one in standing}
-    unmapped, entrants, known = fight.but(layer=min(fight.layer, Layer.AP)), [], {}
-    for one in standing:
-        if (means := (one.pools, one.arms)) not in known:
-            best = {mark: _best_aim(unmapped, one.id, other.id, rules) for mark, other in targets.items()}
-            known[means] = tuple(best[other.thresholds] for other in standing)
-        counted = fight.layer >= Layer.AP
-        attacks, left = (one.most_ap // rules.cost, one.ap // rules.cost) if counted else (1, 1)
-        left = attacks if not fight.round else 0 if one.id in fight.done else left
-        goon = one.rank is Rank.GOON
-        entrants.append(
-            Entrant(
-                one.id, one.side, one.resilience, one.most, attacks, left, known[means], goon, one.thorns, one.regains
-            )
+    targets = {one.thresholds: one.id for one in standing}
+    sorts, unmapped = list(targets), fight.but(layer=min(fight.layer, Layer.AP))
+    # Most combatants differ only in their names.
+    alike = {(one.pools, one.arms): one.id for one in standing}
+    aims = {means: tuple(_best_aim(unmapped, key, to, rules) for to in targets.values()) for means, key in alike.items()}
+
+    def entrant(one: Combatant) -> Entrant:
+        attacks, left = (one.most_ap // rules.cost, one.ap // rules.cost) if fight.layer >= Layer.AP else (1, 1)
+        return Entrant(
+            id=one.id,
+            side=one.side,
+            resilience=one.resilience,
+            most=one.most,
+            attacks=attacks,
+            left=0 if one.id in fight.done else left,
+            sort=sorts.index(one.thresholds),
+            aims=aims[one.pools, one.arms],
+            goon=one.rank is Rank.GOON,
+            thorns=one.thorns,
+            regains=one.regains,
         )
-    return tuple(entrants)
+
+    return tuple(map(entrant, standing))
 
 
 def _best_aim(fight: Fight, who: int, target: int, rules: ConflictRules) -> tuple[int, int]:
@@ -89,14 +97,13 @@ def _play(lineup: tuple[Entrant, ...], random: Callable[[], float]) -> tuple[lis
         for place, one in enumerate(lineup):
             while ap[place] and left[place]:
                 target = min((foe for foe in foes[one.side] if left[foe]), key=left.__getitem__)
-                stress, attacks = 0, attacks + 1
+                struck, stress, attacks = lineup[target], 0, attacks + 1
                 for striker in [goon for goon in goons[one.side] if ap[goon] and left[goon]] if one.goon else (place,):
                     ap[striker] -= 1
-                    dice, threshold = lineup[striker].aims[target]
+                    dice, threshold = lineup[striker].aims[struck.sort]
                     for _ in range(dice):
                         if random() * D20 >= threshold - 1:
                             stress += int(random() * D20) + 1
-                struck = lineup[target]
                 left[target] = max(0, left[target] - stress)
                 left[place] = max(0, left[place] - stress * struck.thorns // 100)
                 if left[target] and struck.regains == "attack":

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 from math import comb
 from typing import Literal
 
@@ -42,7 +43,7 @@ class Aim:
     #: The one die is the lower of two.
     lower_of_two: bool = False
 
-    @property
+    @cached_property
     def _each(self) -> Fraction:
         return Fraction(D20 + 1 - self.threshold, D20) ** (1 + self.lower_of_two)
 
@@ -55,7 +56,7 @@ class Aim:
         each, dice = self._each, self.dice
         return sum((comb(dice, n) * each**n * (1 - each) ** (dice - n) for n in range(needed, dice + 1)), Fraction())
 
-    @property
+    @cached_property
     def mean(self) -> Fraction:
         """Of the Impact, misses included."""
         return self.dice * self._each * Fraction(D20 + 1, 2)
