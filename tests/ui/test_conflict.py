@@ -9,6 +9,7 @@ from panthan.campaign import character_events, conflicts, items, journal, routes
 from panthan.campaign.conflict_view import Face
 from panthan.campaign.players_view import players_view
 from panthan.model.character import Status
+from panthan.model.exhibit import Exhibit
 from panthan.print_jobs import from_campaign
 from panthan.rules.items import Thing
 from panthan.sheets.job import Options
@@ -123,6 +124,11 @@ def test_the_map_real_dice_and_a_dodge(duel, tmp_path):
     )
     duel.press("Ctrl+Z")
     assert duel.buttons("Roll Impact")
+    duel.window.workspace.exhibit(Exhibit(passage="The gate opens."))
+    duel.window.activateWindow()
+    duel.click("Real dice")
+    duel.click("Roll Impact")
+    assert not duel.window.players.view.has_exhibit and "Stress" in duel.window.players.accessibleDescription()
     (tmp_path / "map.jpg").write_bytes(phone_photo())
     duel.drop(tmp_path / "map.jpg")
     assert players_view(duel.campaign).board.picture
@@ -197,7 +203,7 @@ def test_a_scene_gives_the_odds_of_its_conflict_and_sets_it_up(gm):
         assert [one.name for one in fight_of(gm).combatants] == ["Sera Voss", "City guard 1", "City guard 2"]
     aim_at(gm, fight_of(gm).combatants[1])
     gm.click("Boss", within=gm.page.ui.ranking)
-    gm.qtbot.waitUntil(lambda: "Enemies over 99%" in gm.page.ui.outlook.ui.bar.accessibleName())
+    gm.qtbot.waitUntil(lambda: "Enemies: over 99%" in gm.page.ui.outlook.ui.bar.accessibleName())
     assert len(conflicts.listed(gm.campaign)) == 1
 
 

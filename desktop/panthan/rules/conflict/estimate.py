@@ -18,8 +18,8 @@ from panthan.rules.melee.estimate import Work
 FIGHTS = 1000
 #: A crowd is played fewer times, so that its odds come as soon.
 _FEWEST_FIGHTS, _MOST_ATTACKS_IN_ALL = 100, 60_000
-#: Nobody wins one that is so long.
-_MOST_ROUNDS = 100
+#: Nobody wins one that is so long. The window waits while a fight is played.
+_MOST_ROUNDS, _MOST_ATTACKS = 100, 1500
 
 
 class Entrant(NamedTuple):
@@ -60,7 +60,9 @@ def lineup_of(fight: Fight, rules: ConflictRules, aggressor: int = 0) -> tuple[E
     sorts, unmapped = list(targets), fight.but(layer=min(fight.layer, Layer.AP))
     # Most combatants differ only in their names.
     alike = {(one.pools, one.arms): one.id for one in standing}
-    aims = {means: tuple(_best_aim(unmapped, key, to, rules) for to in targets.values()) for means, key in alike.items()}
+    aims = {
+        means: tuple(_best_aim(unmapped, key, to, rules) for to in targets.values()) for means, key in alike.items()
+    }
 
     def entrant(one: Combatant) -> Entrant:
         attacks, left = (one.most_ap // rules.cost, one.ap // rules.cost) if fight.layer >= Layer.AP else (1, 1)
@@ -110,8 +112,10 @@ def _play(lineup: tuple[Entrant, ...], random: Callable[[], float]) -> tuple[lis
                     left[target] = struck.most
                 if not (left[target] and left[place]) and len({lineup[i].side for i in everyone if left[i]}) < 2:
                     return left, rounds, attacks
+        if attacks > _MOST_ATTACKS:
+            break
         left = [one.most if now and one.regains == "round" else now for one, now in zip(lineup, left, strict=True)]
-    return left, _MOST_ROUNDS, attacks
+    return left, rounds, attacks
 
 
 def estimate(lineup: tuple[Entrant, ...], seed: int = 0) -> Work[Estimate]:

@@ -223,6 +223,8 @@ class Window(QMainWindow):
                 view = replace(view, passage="")
             if was and view.melee and was.latest != view.latest:
                 view = replace(view, handout=None, picture=None, map=None)
+            if was and view.board and not appearing and view.board.rolled != (was.board and was.board.rolled):
+                view = replace(view, handout=None, picture=None, map=None, passage="")
             self.players.show_view(view)
         if not (view and view.has_exhibit):
             self._exhibit = None

@@ -30,7 +30,7 @@ class AttackButton(QPushButton):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.em(19), theme.em(2.5))
+        return QSize(theme.em(18), theme.em(2.5))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

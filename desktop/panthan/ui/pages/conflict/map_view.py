@@ -67,7 +67,7 @@ class MapView(QWidget):
         return next((token for token in self._board.tokens if token.at == square), None) if self._board else None
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(theme.em(22), theme.em(15))
+        return QSize(theme.em(19), theme.em(15))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._cursor = self.grid.square(event.position().toPoint())

@@ -29,11 +29,14 @@ class Outlook(QWidget):
         self.setVisible(open_question)
         if not open_question:
             self.forget()
+        elif fight.blow and self.ui.bar.parts:
+            # The estimate knows nothing of a hit that waits for its Impact.
+            return
         elif found := reckoner.get(estimate, lineup_of(fight, rules, aggressor)):
             colours = colours_of(fight)
             sides = sorted(found.wins, key=list(colours).index)
             self.ui.bar.show_parts(
-                [(side, found.wins[side], theme.cast_colour(colours[side])) for side in sides], about
+                [(f"{side}:", found.wins[side], theme.cast_colour(colours[side])) for side in sides], about
             )
             self.ui.words.setText(words.outlook(found, fight))
             how = (

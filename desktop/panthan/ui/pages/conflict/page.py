@@ -83,7 +83,7 @@ class ConflictPage(Page):
         ui.tools.keep_on_one_line()
         ui.tools.picked.connect(workspace.refresh)
         ui.map.drawn.connect(partial(self._do, conflicts.build))
-        workspace.reckoner.known.connect(self._show_outlook)
+        workspace.reckoner.known.connect(self._show_new_odds)
         ui.map.picked.connect(self._pick)
         ui.map.dropped.connect(self._drop)
         ui.account.setFont(theme.font())
@@ -176,8 +176,12 @@ class ConflictPage(Page):
             self._show_account(self.conflict)
             self._show_outlook()
 
+    def _show_new_odds(self) -> None:
+        if self.isVisible():
+            self._show_outlook()
+
     def _show_outlook(self) -> None:
-        if self.conflict and (self.isVisible() or self.sender() is not self.workspace.reckoner):
+        if self.conflict:
             self.ui.outlook.show_outlook(self.conflict.fight, self._rules, self._actor, self.workspace.reckoner)
 
     def _forget(self) -> None:

@@ -22,7 +22,7 @@ class Stage(QWidget):
             self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(theme.em(22), theme.em(4.6))
+        return QSize(theme.em(19), theme.em(4.6))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.board:
