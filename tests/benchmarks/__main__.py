@@ -48,4 +48,5 @@ def main(names):
     return 1 if missed else 0
 
 
-sys.exit(main(sys.argv[1:]))
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

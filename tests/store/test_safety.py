@@ -11,12 +11,12 @@ from panthan.errors import Refusal, Replaced, Unreadable, Unwritable
 from panthan.exchange.importing import import_characters
 from panthan.store import backup_folders, backups, integrity, thinning
 from panthan.store.opening import open_campaign
-from tests.benchmarks.soak import soak
+from tests.benchmarks.soak import soak_awards
 from tests.support import character_view_of, every_row, play, standing
 
 
 def test_a_killed_party_award_is_all_there_or_not_at_all(tmp_path):
-    assert soak(tmp_path, 4)["awards"] >= 4
+    assert soak_awards(tmp_path, 4)["awards"] >= 4
 
 
 def test_twenty_commands_at_once_all_land_or_are_cleanly_refused(campaign, sera):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from panthan.model.gear import money_words
@@ -217,7 +218,9 @@ def _last_time(view: CharacterView) -> _Lined:
     return _Lined("Last time", Prose.of_spans([Span(deed.text, italic=True)]), f"session {deed.session}")
 
 
-def _rules_in_brief(rules: Ruleset, width: float, type_: Type, *, effects: bool) -> list[Row]:
+@lru_cache(maxsize=16)
+def _rules_in_brief(rules: Ruleset, width: float, type_: Type, *, effects: bool) -> tuple[Row, ...]:
+    """The same on every sheet of a party."""
     wide, narrow = (width - 2 * GUTTER) * 0.42, (width - 2 * GUTTER) * 0.29
     spans = [
         span
@@ -233,4 +236,4 @@ def _rules_in_brief(rules: Ruleset, width: float, type_: Type, *, effects: bool)
     if effects and rules.live_effects:
         names = " · ".join(effect.name.replace(" ", "\xa0") for effect in rules.live_effects)
         rows += [*gap(2), *parts.run_in("A Storyteller point buys", names, width, type_.small)]
-    return rows
+    return tuple(rows)
