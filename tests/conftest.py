@@ -1,6 +1,9 @@
 import os
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if os.name == "nt":
+    # There the screenless platform has no fonts but those of this folder.
+    os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
 
 import pytest
 from hypothesis import HealthCheck, settings

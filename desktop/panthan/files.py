@@ -11,6 +11,8 @@ from panthan import open_databases, scratch_files
 from panthan.errors import FileTrouble
 
 SQLITE_HEADER = b"SQLite format 3\0"
+WINDOWS = os.name == "nt"
+_NOT_IN_NAMES = set('<>:"|?*')
 
 
 def trouble(doing: str, path: Path, error: OSError) -> FileTrouble:
@@ -18,9 +20,20 @@ def trouble(doing: str, path: Path, error: OSError) -> FileTrouble:
     if isinstance(error, FileNotFoundError):
         missing = f"The folder {path.parent}" if doing == "written" else str(path)
         return FileTrouble(f"{missing} does not exist.")
-    if isinstance(error, IsADirectoryError):
+    # Windows says "access is denied" of a folder, and of a file that is in use.
+    denied = WINDOWS and isinstance(error, PermissionError)
+    if isinstance(error, IsADirectoryError) or (denied and is_folder(path) and _concerns(error, path)):
         return FileTrouble(f"{path} is a folder, not a file.")
-    return FileTrouble(f"{path} could not be {doing}: {(error.strerror or str(error)).lower()}.")
+    if denied and _concerns(error, path) and os.access(path, os.W_OK):
+        return FileTrouble(f"{path} could not be {doing}. Another program seems to have it open: close it there first.")
+    if WINDOWS and _NOT_IN_NAMES & set(path.name):
+        return FileTrouble(f'“{path.name}” is not a name that Windows allows. Leave out < > : " | ? and *.')
+    return FileTrouble(f"{path} could not be {doing}: {(error.strerror or str(error)).lower().rstrip('.')}.")
+
+
+def _concerns(error: OSError, path: Path) -> bool:
+    """Whether it was that file's opening or replacing that failed, and not the making of one beside it."""
+    return str(error.filename2 or error.filename) == str(path)
 
 
 def read_start(path: Path, length: int) -> bytes:

@@ -92,12 +92,12 @@ MONSTERS = {
 }
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="The memory cap is Linux's.")
 @pytest.mark.parametrize("name", MONSTERS)
 def test_monsters_are_refused_within_a_gibibyte(campaign, tmp_path, name):
     (tmp_path / name).write_bytes(MONSTERS[name]())
-    capped = "import resource as r; r.setrlimit(r.RLIMIT_AS, (2**30, 2**30)); import panthan.__main__"
-    line = [sys.executable, "-c", capped, "import", campaign.path, tmp_path / name]
+    # Only Linux has this cap. Elsewhere the refusal alone is checked.
+    cap = "import resource as r; r.setrlimit(r.RLIMIT_AS, (2**30, 2**30)); " if sys.platform == "linux" else ""
+    line = [sys.executable, "-c", f"{cap}import panthan.__main__", "import", campaign.path, tmp_path / name]
     result = subprocess.run(line, capture_output=True, text=True, check=False)
     assert result.returncode == 1 and name in result.stderr and "fault of its own" not in result.stderr
 

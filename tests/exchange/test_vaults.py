@@ -28,7 +28,6 @@ def by_title(campaign):
 
 
 def test_a_vault_as_obsidian_keeps_one(campaign, take, tmp_path):
-    (tmp_path / "outside.md").write_text("Zqx", encoding="utf-8")
     (tmp_path / "outside.png").write_bytes(phone_photo())
     vault = make(
         tmp_path / "Mars",
@@ -47,7 +46,6 @@ def test_a_vault_as_obsidian_keeps_one(campaign, take, tmp_path):
             "rules.pdf": "x",
         },
     )
-    (vault / "link.md").symlink_to(tmp_path / "outside.md")
     plan, entries = take(vault), by_title(campaign)
     korad, second = entries["Korad"], entries["Twin"]
     assert (korad.kind, korad.tags) == ("place", ("ruin", "old", "desert")) and "Wet" not in korad.body
@@ -57,8 +55,17 @@ def test_a_vault_as_obsidian_keeps_one(campaign, take, tmp_path):
     assert led_to == [korad.id] * 3 + [*campaign.names(), second.id, None] and second.gm_notes == "never closed"
     assert [(one.called, str(one.date)) for one in campaign.sessions()] == [("Session 3: Ambush", "2026-01-02")]
     assert campaign.characters()[0].gm_notes == "class: Wizard" and "Still here" in entries["Broken"].body
-    assert "Zqx" not in str(entries) and all(name in str(plan.notes) for name in ("Broken.md", "rules.pdf", "link.md"))
+    assert "Zqx" not in str(entries) and all(name in str(plan.notes) for name in ("Broken.md", "rules.pdf"))
     assert take(vault).changes == []
+
+
+def test_a_link_out_of_a_vault_is_not_followed(campaign, take, tmp_path):
+    (tmp_path / "outside.md").write_text("Zqx", encoding="utf-8")
+    link = make(tmp_path / "Mars", {"Korad.md": "Dry."}) / "link.md"
+    link.symlink_to(tmp_path / "outside.md")
+    if not link.is_symlink():
+        pytest.skip("Wine makes no symbolic links, though it says that it has.")
+    assert "link.md" in str(take(link.parent).notes) and "Zqx" not in str(by_title(campaign))
 
 
 def test_a_note_edited_there_here_or_in_both(campaign, take, tmp_path):

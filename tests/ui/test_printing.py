@@ -1,11 +1,12 @@
 import errno
 import threading
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from PIL import ImageChops
 from PySide6.QtGui import QPageSize
-from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
 
 from panthan.campaign import characters, journal, ledger, routes
 from panthan.sheets import printing
@@ -199,21 +200,44 @@ def test_a_missing_letter_is_named_beside_the_preview(gm, campaign, sera):
     assert "U+10FFFD" in gm.reads()
 
 
-def test_the_system_dialog_gets_the_choices_and_its_file_is_the_real_pdf(gm, tmp_path, monkeypatch):
+def print_to_file(monkeypatch, name):
+    """Gives the numbers of copies that the system's dialog is opened with."""
     asked = []
 
     def answer(dialog):
         asked.append(dialog.printer().copyCount())
-        dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
+        dialog.printer().setOutputFileName(str(name))
         return 1
 
     # On Windows and macOS the dialog is the system's own, and cannot be clicked from here.
     monkeypatch.setattr(QPrintDialog, "exec", answer)
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", lambda: ["Helium"])
+    return asked
+
+
+def test_the_system_dialog_gets_the_choices_and_its_file_is_the_real_pdf(gm, tmp_path, monkeypatch):
+    asked = print_to_file(monkeypatch, tmp_path / "printed.pdf")
     gm.click("Print")
     gm.page.ui.copies.setValue(3)
     gm.click("Print…")
     gm.wait_for_work()
     assert asked == [3] and "Sera Voss" in pdf_text(tmp_path / "printed.pdf")
+
+
+def test_no_printer_and_the_odd_files_of_windows_and_macos_all_lead_to_a_pdf(gm, tmp_path, monkeypatch):
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)
+    gm.click("Print")
+    gm.click("Print…")
+    assert "no printer" in gm.told
+    with gm.naming(tmp_path / "offered.pdf"):
+        gm.click("Save as PDF…", within=gm.window.toast)
+    print_to_file(monkeypatch, "FILE:")
+    with gm.naming(tmp_path / "named.pdf"):
+        gm.click("Print…")
+    print_to_file(monkeypatch, tmp_path / "preview.pdf")
+    monkeypatch.setattr(printer, "sys", SimpleNamespace(platform="darwin"))
+    printer.print_job(gm.window.workspace, gm.page.job(), 1)
+    assert {path.stem for path in tmp_path.glob("*.pdf")} == {"offered", "named", "preview"}
 
 
 def test_pages_reach_the_printer_at_actual_size_for_the_paper_and_sides_chosen(gm, tmp_path):

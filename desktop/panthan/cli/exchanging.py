@@ -1,5 +1,7 @@
 """Commands that import and export."""
 
+import glob
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,6 +12,16 @@ from panthan.errors import Refusal
 
 if TYPE_CHECKING:
     from panthan.model.findings import Side
+
+
+def _matches(path: Path) -> list[Path]:
+    """Windows' shells leave *.pdf to the program. Brackets are part of many a name, and so are no pattern."""
+    if os.path.lexists(path) or not {"*", "?"} & set(str(path)):
+        return [path]
+    pattern = str(path).replace("[", "[[]")
+    if found := sorted(map(Path, glob.glob(pattern))):  # noqa: PTH207 - Path.glob takes no pattern from the root
+        return found
+    raise Refusal(f"No file matches {path}.")
 
 
 @click.command("import")
@@ -44,6 +56,7 @@ def import_(
 
     if consent and decline:
         raise click.UsageError("Give --accept-awards or --decline-awards, not both.")
+    paths = tuple(match for path in paths for match in _matches(path))
     with opened(file) as campaign:
         sources = read_sources(paths, campaign.rules(), npc=npc, encoding=encoding)
         afresh = frozenset(copy.character.id for copy in sources.copies if build_only)

@@ -12,6 +12,7 @@ import click
 from panthan.cli import backups, campaigns, characters, dice, exchanging, expedition, honor, printing, rules
 from panthan.cli.common import PATH
 from panthan.cli.loading import without_pydantic_plugins
+from panthan.cli.no_console import failures_shown
 from panthan.errors import Refusal, Unreadable
 from panthan.version import __version__
 
@@ -86,7 +87,9 @@ def main() -> None:
             # Names come in every script, and a pipe on Windows would otherwise get the local code page.
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
-        panthan(prog_name="panthan")
+        with failures_shown():
+            # On Windows, Click would take "Korad [2].panthan" for a pattern, and "~" or "$PATH" in a text for a name.
+            panthan(prog_name="panthan", windows_expand_args=False)
     except SystemExit as end:
         # Every file is closed by now. Python would take a tenth of a short command's time to free its memory.
         # Qt and its threads are left to end in their own way.

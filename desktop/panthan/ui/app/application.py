@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from panthan.errors import Refusal
 from panthan.locations import RESOURCES
-from panthan.ui.app.bugs import BugCatcher
+from panthan.ui.app.bugs import BugCatcher, tell_of_failed_start
 from panthan.ui.app.menus import Menus
 from panthan.ui.app.window import Window
 
@@ -49,7 +49,13 @@ def run(path: Path | None) -> int:
         raise Refusal("There is no screen to open the window on. “panthan --help” lists what works without one.")
     # Qt's loop never returns to Python to let it raise KeyboardInterrupt. Everything is saved already.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    _window = start(path, catching_bugs=True)
+    try:
+        _window = start(path, catching_bugs=True)
+    except Exception as error:
+        if QApplication.instance() is None:
+            raise
+        tell_of_failed_start(error)
+        return 1
     # All that exists by now lives as long as the program, so the collector need never look at it again.
     gc.freeze()
     gc.enable()

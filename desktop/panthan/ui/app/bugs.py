@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QMessageBox, QWidget
 
 from panthan.errors import Refusal
 from panthan.ui.kit import choosing, theme
@@ -37,6 +37,18 @@ class BugDialog(QDialog):
         ui.buttons.accepted.connect(self.accept)
         self.resize(theme.em(46), theme.em(27))
         wait_to_be_read(self)
+
+
+def tell_of_failed_start(error: Exception) -> None:
+    """In Qt's plainest box, since the fault may lie in the theme. Whoever starts from a menu sees no terminal."""
+    from panthan.error_log import log_bug
+
+    details, log = log_bug(error)
+    cause = str(error) if isinstance(error, Refusal) else "It met a fault of its own. Installing it again may help."
+    words = [f"Panthan could not start. {cause}", *([f"The details are in {log}."] if log else [])]
+    box = QMessageBox(text="\n\n".join(words), textFormat=Qt.TextFormat.PlainText, detailedText=details)
+    box.setWindowTitle("Panthan")
+    box.exec()
 
 
 class BugCatcher(QObject):

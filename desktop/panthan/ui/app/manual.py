@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from panthan import locations
 from panthan.model.manual import PAGES, anchor_of, text_of
 from panthan.ui.app.forms.manual import Ui_Manual
-from panthan.ui.kit import theme
+from panthan.ui.kit import plain, theme
 from panthan.version import __version__
 
 
@@ -29,7 +29,7 @@ def html_of(markdown: str) -> str:
 
 
 def _html(page: str) -> str:
-    html = html_of(text_of(page))
+    html = html_of(plain.with_native_keys(text_of(page)))
     if page == "about":
         html = html.replace("About Panthan</p>", f"About Panthan {__version__}</p>")
         for path in locations.licences():

@@ -172,7 +172,8 @@ class Menus(QObject):
         self._recent.setEnabled(not self._recent.isEmpty())
 
     def _add(self, menu: QWidget, text: str, act: Callable[[], object], keys: Key | str = "") -> QAction:
-        action = QAction(text, menu, shortcut=QKeySequence(keys))
+        # macOS would otherwise guess from the words, and move "Undo the note about" to its own About.
+        action = QAction(text, menu, shortcut=QKeySequence(keys), menuRole=QAction.MenuRole.NoRole)
         action.triggered.connect(lambda: act())
         menu.addAction(action)
         return action

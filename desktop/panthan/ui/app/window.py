@@ -23,7 +23,7 @@ from panthan.store.reader import Audience
 from panthan.ui.app import rescue
 from panthan.ui.app.backing_up import BackingUp
 from panthan.ui.app.shell import Shell
-from panthan.ui.kit import choosing, settings, theme
+from panthan.ui.kit import choosing, plain, settings, theme
 from panthan.ui.kit.keyboard import watch_keyboard_focus
 from panthan.ui.kit.widgets.scrolling import scrolling
 from panthan.ui.kit.widgets.toast import Toast
@@ -169,6 +169,8 @@ class Window(QMainWindow):
         self.shell = Shell(workspace, route)
         self.shell.ui.hidden.clicked.connect(self.toggle_secrets, Qt.ConnectionType.QueuedConnection)
         self.shell.ui.exhibit.clicked.connect(lambda: self._show_exhibit(None))
+        self.shell.ui.hidden.setToolTip(plain.with_native_keys(self.shell.ui.hidden.toolTip()))
+        self.shell.ui.search.setPlaceholderText(plain.with_native_keys(self.shell.ui.search.placeholderText()))
         self.setCentralWidget(self.shell)
         self.shell.page.take_focus()
         self._changed()

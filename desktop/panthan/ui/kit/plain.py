@@ -1,5 +1,6 @@
 """Keeping users' text as text. Qt reads tooltips as HTML, and "&" on a button as a shortcut."""
 
+import sys
 from html import escape
 
 from PySide6.QtCore import Qt
@@ -14,6 +15,11 @@ def tip(text: str) -> str:
 
 def on_button(text: str, longest: int = 60) -> str:
     return (text if len(text) <= longest else text[: longest - 1] + "…").replace("&", "&&")
+
+
+def with_native_keys(text: str) -> str:
+    """On a Mac, Qt's Ctrl is the ⌘ key."""
+    return text.replace("Ctrl+Shift+", "⇧⌘").replace("Ctrl+", "⌘") if sys.platform == "darwin" else text
 
 
 def label(text: str, role: str = "", *, wrap: bool = False) -> QLabel:

@@ -145,6 +145,10 @@ class Worker(QObject):
     def _deliver(self, action: Callable[[], None]) -> None:
         action()
 
+    def wait(self) -> None:
+        """Until all the work so far is done. Its results arrive afterwards, as usual."""
+        _THREAD.submit(lambda: None).result()
+
     def stop(self) -> None:
         """Drop every result that is still to come, and wait until the thread no longer needs this object."""
         for stop in self._stops:
@@ -152,4 +156,4 @@ class Worker(QObject):
         pending, self._pending = self._pending, set()
         for future in pending:
             future.cancel()
-        _THREAD.submit(lambda: None).result()
+        self.wait()

@@ -7,8 +7,9 @@ from panthan.exchange.rules_files import dump_rules
 from panthan.print_jobs import job_for
 from panthan.progress import Progress
 from panthan.ui.kit import choosing
+from panthan.ui.kit.other_programs import show_path
 from panthan.ui.kit.workspace import Workspace
-from panthan.ui.parts.printing import jobs, saving
+from panthan.ui.parts.printing import jobs
 
 
 def invite_players(workspace: Workspace) -> None:
@@ -37,6 +38,6 @@ def invite_players(workspace: Workspace) -> None:
             f"Send “{path.name}” to your players, and drop the filled forms on this window.",
             f"Those who have Panthan need only “{written[0]}”, saved beside it.",
         )
-        workspace.say("\n".join([*lines, *written[1]]), ("Show the folder", lambda: saving.show_path(path.parent)))
+        workspace.say("\n".join([*lines, *written[1]]), ("Show the folder", lambda: show_path(path.parent)))
 
     workspace.worker.with_progress("Making the form…", write, tell, workspace.refuse)

@@ -18,6 +18,8 @@ from panthan.ui.parts.printing import saving
 
 #: Qt cannot hand a PDF to a printer as it is, so pages go as pictures of this many dots to the inch.
 DOTS = 400
+#: What Windows' dialog gives for "Print to file", as it has not asked for a name.
+_UNNAMED = "FILE:"
 _SIZES: dict[Paper, QPageSize.PageSizeId] = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 
 
@@ -50,6 +52,10 @@ def _keep_paper(job: Job, printer: QPrinter) -> None:
 
 
 def print_job(workspace: Workspace, job: Job, copies: int) -> None:
+    if not QPrinterInfo.availablePrinterNames():
+        refusal = Refusal("This computer has no printer set up. A PDF can be printed from another.")
+        workspace.refuse(refusal, ("Save as PDF…", lambda: saving.save_pdf(workspace, job)))
+        return
     printer = printer_for(job, copies)
     dialog = QPrintDialog(printer, workspace.window)
     dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
@@ -59,9 +65,12 @@ def print_job(workspace: Workspace, job: Job, copies: int) -> None:
         return
     _keep_paper(job, printer)
     job = as_chosen(job, printer)
-    if printer.outputFileName():
+    if name := printer.outputFileName():
         # The dialog's "Print to File" would make pictures of pages, with no character inside.
-        saving.save_pdf(workspace, job, Path(printer.outputFileName()))
+        saving.save_pdf(workspace, job, None if name == _UNNAMED else Path(name))
+        if sys.platform == "darwin":
+            # "Open in Preview" looks for the file as soon as the window is idle.
+            workspace.worker.wait()
         return
 
     def work(progress: Progress) -> Sequence[str]:

@@ -146,7 +146,7 @@ class ImprovisePanel(QFrame):
         ui.another.setToolTip(f"{KEY}, or →" if latest else "→")
         ui.keep.setText("Open" if kept else "Keep")
         becomes = "an entry of the Journal, secret" if not idea.npc else "a secret NPC" if idea.npc.secret else "an NPC"
-        ui.keep.setToolTip("" if kept else f"As {becomes} (Ctrl+Enter)")
+        ui.keep.setToolTip("" if kept else plain.with_native_keys(f"As {becomes} (Ctrl+Enter)"))
 
     def _show_text(self) -> None:
         idea, markup = self.idea, markup_for(self._workspace)

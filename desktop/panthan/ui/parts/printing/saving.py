@@ -5,9 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices
-
 from panthan import files
 from panthan.errors import Refusal
 from panthan.progress import Progress
@@ -15,6 +12,7 @@ from panthan.rules.words import count
 from panthan.sheets.job import LAYOUTS, Job
 from panthan.store.stamps import note_printed
 from panthan.ui.kit import choosing
+from panthan.ui.kit.other_programs import show_path
 from panthan.ui.kit.workspace import Workspace
 
 
@@ -70,7 +68,3 @@ def carry_out(
         workspace.say("\n".join([outcome, *warnings]), *offers)
 
     workspace.worker.with_progress(doing, work, done, workspace.refuse)
-
-
-def show_path(path: Path) -> None:
-    QDesktopServices.openUrl(QUrl.fromLocalFile(str(path)))
