@@ -72,7 +72,7 @@ def test_the_estimate_agrees_with_the_game(sample):
         ("eight Goons", 8, "Goon: Goon, 1 Resilience, 2d20"),
         ("a city guard", 1, "City guard: soldier, 36 Resilience, 3d20"),
         ("2 white ape champions", 2, "White ape: champion, 128 Resilience, 6d20"),
-        ("Ky (boss)", 1, "Ky Doran: boss, 432 Resilience, 5d20"),
+        ("Ky (boss)", 1, "Ky Doran: boss, 480 Resilience, 5d20"),
         ("two Zeth soldiers", 2, "Zeth soldier: soldier, 36 Resilience, 3d20"),
         ("a bravo for each hero, 6 dice", 4, "Bravo: soldier, 36 Resilience, 6d20"),
         ("Tal Hajus", 1, "Tal Hajus: champion, 80 Resilience, 4d20"),

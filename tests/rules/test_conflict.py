@@ -69,10 +69,10 @@ def test_pools_follow_wounds_weapons_and_the_skill_that_is_used():
 def test_a_rank_lifts_the_best_pool_and_its_resilience_follows_the_attributes():
     sera = character_view_of().standing
     made = [ranks.numbers_of(rank, sera, Layer.TURNS, R) for rank in Rank]
-    assert [(one["most"], one["pools"]["physical"]) for one in made] == [(1, 3), (43, 3), (96, 4), (432, 5)]
+    assert [(one["most"], one["pools"]["physical"]) for one in made] == [(1, 3), (43, 3), (96, 4), (480, 5)]
     assert ranks.numbers_of(Rank.BOSS, replace(sera, wounds=2), Layer.TURNS, R)["pools"]["physical"] == 4
     halved = setup.ranked(fight(boss={"resilience": 40}), BOSS, Rank.BOSS, None, R)[BOSS]
-    assert (halved.resilience, halved.most) == (270, 540)
+    assert (halved.resilience, halved.most) == (300, 600)
 
 
 def test_the_threshold_hits_and_the_hits_are_rolled_again():

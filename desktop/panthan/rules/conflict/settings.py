@@ -44,7 +44,7 @@ class ConflictRules(Value):
     goon_resilience: Resilience = Field(title="Resilience of a Goon")
     soldier_resilience: Resilience = _usually(36, "Resilience of a soldier")
     npc_resilience: Resilience = Field(title="Resilience of a champion")
-    boss_resilience: Resilience = _usually(360, "Resilience of a boss")
+    boss_resilience: Resilience = _usually(400, "Resilience of a boss")
     usual_attributes: Few = _usually(5, "Those are for attributes that add up to")
     toughness: Annotated[int, Field(ge=10, le=1000)] = _usually(150, "With AP they have, in %")
     soldier_dice: Few = _usually(3, "Least pool of a soldier")
