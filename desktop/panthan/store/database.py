@@ -4,14 +4,17 @@ All SQL is SQLAlchemy Core, in statements that are built once, since building on
 pragmas and full-text search are text.
 """
 
+import sqlite3
+import weakref
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
 
 from pydantic_core import to_json
 from sqlalchemy import CursorResult, Executable, create_engine, event
-from sqlalchemy.pool import StaticPool
+from sqlalchemy.pool import NullPool
 
 from panthan.errors import damaged
 from panthan.store.connecting import connect, explaining
@@ -23,6 +26,18 @@ Statement = tuple[str, Any]
 def as_json(value: object) -> str:
     """Several times as quick as Python's own, which tells in a game's state."""
     return to_json(value).decode()
+
+
+# One engine serves every file, since it is the engine that keeps statements once they are compiled.
+_OPENING = ContextVar[sqlite3.Connection]("the driver of the file that is being opened")
+_ENGINE = create_engine("sqlite://", creator=lambda: _OPENING.get(), poolclass=NullPool, json_serializer=as_json)
+
+
+@event.listens_for(_ENGINE, "do_execute")
+def _note(_cursor: object, statement: str, parameters: object, context: Any) -> None:
+    database = context.root_connection.info.get("database")
+    if database and database.written is not None and not statement.startswith("SELECT"):
+        database.written.append((statement, parameters))
 
 
 class Database:
@@ -43,13 +58,12 @@ class Database:
             self.close()
         self.path, self.driver = path, driver
         self._openings += 1
-        engine = create_engine("sqlite://", creator=lambda: driver, poolclass=StaticPool, json_serializer=as_json)
-        event.listen(engine, "do_execute", self._note)
-        self.connection = engine.connect()
-
-    def _note(self, _cursor: object, statement: str, parameters: object, _context: object) -> None:
-        if self.written is not None and not statement.startswith("SELECT"):
-            self.written.append((statement, parameters))
+        handed = _OPENING.set(driver)
+        try:
+            self.connection = _ENGINE.connect()
+        finally:
+            _OPENING.reset(handed)
+        self.connection.info["database"] = weakref.proxy(self)
 
     @property
     def version(self) -> tuple[int, object]:
