@@ -4,6 +4,7 @@ import pkgutil
 import re
 import tempfile
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -28,16 +29,24 @@ from tests.store.verbs import FIRST, VERBS, NothingToActOn
 from tests.support import add_sera, every_row, every_value, play, players_of
 
 
+@cache
+def after_two_sessions():
+    with tempfile.TemporaryDirectory() as folder:
+        with create_campaign(path := Path(folder) / "a.panthan") as campaign:
+            play(campaign, add_sera(campaign), 500, 500)
+            campaign.forget_history()
+        return path.read_bytes()
+
+
 class Play(RuleBasedStateMachine):
     """The model is the rows as they were after each step. The file must always be as the model has it."""
 
     def __init__(self):
         super().__init__()
         self.folder = tempfile.TemporaryDirectory()
-        self.campaign = create_campaign(Path(self.folder.name) / "a.panthan")
+        (path := Path(self.folder.name) / "a.panthan").write_bytes(after_two_sessions())
+        self.campaign = open_campaign(path)
         self.campaign.guard.keep_shadow_copy()
-        play(self.campaign, add_sera(self.campaign), 500, 500)
-        self.campaign.forget_history()
         self.states = {0: every_value(self.campaign.path)}
 
     @property
@@ -153,6 +162,7 @@ def test_no_verb_is_left_out_of_the_machine():
         "accounts.discard",
         "atlas.add_map",
         "characters.editing",
+        "conflicts.step",
         "linking.keeping_links",
         "linking.rewrite_links",
         "log.write_entry",
