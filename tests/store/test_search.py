@@ -43,7 +43,7 @@ def test_found_by_name_and_by_text(campaign, written, typed):
 
 
 def test_names_come_first_and_the_words_around_a_match_are_shown(campaign, sera):
-    journal.new_entry(campaign, "note", "Diary", body="Één " * 50 + "the **witness** is [[Sera Voss|she]].")
+    journal.new_entry(campaign, "note", "Diary", body="Één " * 50 + "the **witness** ==is== [[Sera Voss|she]].")
     for title in ("The vossary", "Avoss", "Voss Tower"):
         journal.new_entry(campaign, "place", title)
     characters.edit_text(campaign, sera, "gm_notes", "A witness")

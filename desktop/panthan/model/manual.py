@@ -8,10 +8,11 @@ from panthan import locations
 
 #: In the order in which a newcomer needs them.
 PAGES = (
-    *("characters", "playing", "campaigns", "cast", "journal", "items", "adventures", "world", "table", "melee"),
-    *("conflict", "expedition", "printing", "files", "safety", "rules", "house-rules"),
+    *("first-evening", "characters", "playing", "campaigns", "cast", "journal", "items", "adventures", "world"),
+    *("table", "melee", "conflict", "expedition", "printing", "files", "safety", "rules", "house-rules"),
     *("installing", "command-line", "python", "about"),
 )
+FIRST_PAGE = PAGES[0]
 #: In a block of code, a line that begins so is no heading.
 _HEADING = re.compile(r"(?ms)^```.*?^```|^#{1,3} (?P<words>[^\n]+)")
 

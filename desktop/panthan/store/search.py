@@ -110,5 +110,5 @@ def snippet(text: str, words: list[str]) -> str:
     midline = start > 0 and text[start - 1] != "\n"
     if midline and (space := text.find(" ", start, at)) >= 0:
         start = space + 1
-    words_around = re.sub(r"(?m)^[#>\s-]+|[*|]+", " ", text[start : at + _AFTER].replace("**", "")).split()
+    words_around = re.sub(r"(?m)^[#>\s-]+|[*|]+", " ", re.sub(r"\*\*|==", "", text[start : at + _AFTER])).split()
     return ("…" if midline else "") + " ".join(words_around) + ("…" if text[at + _AFTER :].strip() else "")

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from panthan.campaign import routes
 from panthan.model.kinds import standing_alone
+from panthan.model.manual import FIRST_PAGE
 from panthan.model.optional_games import GAMES, Game
 from panthan.ui.app import rescue
 from panthan.ui.app.pages import PAGES, RAIL
@@ -52,13 +53,14 @@ class Menus(QObject):
         self._fill_view(bar.addMenu("&View"))
         helping = bar.addMenu("&Help")
         self._add(helping, "The &manual", self._help, "F1")
+        self._add(helping, "Your &first evening", lambda: self._help(FIRST_PAGE))
         self._add(helping, "&About Panthan", partial(self._help, "about")).setMenuRole(QAction.MenuRole.AboutRole)
 
     def _help(self, page: str = "") -> None:
         from panthan.ui.app.manual import show_manual
 
-        showing = self._window.shell.route.partition("/")[0] if self._window.shell else routes.BUILDER
-        show_manual(self._window, page or PAGES[showing].manual)
+        shell = self._window.shell
+        show_manual(self._window, page or (PAGES[shell.route.partition("/")[0]].manual if shell else FIRST_PAGE))
 
     def _fill_file(self, menu: QMenu) -> None:
         window = self._window
