@@ -11,6 +11,8 @@ from panthan.locations import RESOURCES
 INK, RED, PAPER = "#000000", "#a63d24", "#ffffff"
 #: How many times wider than high a skyline is. The masthead is one too.
 SKYLINE_SHAPE = 360 / 110
+#: The same for the Expedition's scenes, and for the lands between its wreck and its city, which are square.
+SCENE_SHAPE, LAND_SHAPE = 3 / 2, 4
 MASTHEAD = RESOURCES / "art" / "skylines" / "masthead.svg"
 
 Point = tuple[float, float]
@@ -39,6 +41,15 @@ def sign(name: str) -> Path:
 def skyline(people: str | None) -> Path:
     """By the people's key. It stands on its lower edge."""
     return _drawing("skylines", people)
+
+
+def scene(key: str) -> Path:
+    return _drawings("scenes")[key]
+
+
+def land(key: str) -> Path:
+    """It stands on its lower edge."""
+    return _drawings("lands")[key]
 
 
 class Arch(NamedTuple):

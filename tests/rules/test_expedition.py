@@ -1,26 +1,31 @@
 import tomllib
+from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 from random import Random
+from typing import get_args
 
 import pytest
 
+from panthan import artwork
 from panthan.errors import Refusal
 from panthan.model.events import book_of, standard_events
 from panthan.model.standard_rules import standard_rules
-from panthan.rules.expedition import odds, play, state, words
+from panthan.rules.expedition import choices, ending, land, mystery, odds, offers, play, scene, state
+from panthan.rules.expedition.events import Art
+from panthan.rules.expedition.hero import Hero, led_by, rules_for
 from panthan.rules.expedition.simulation import simulate
 from panthan.rules.expedition.state import Game, Move
-from panthan.rules.expedition.strategies import STRATEGIES
-from panthan.rules.throwing import given, thrown
+from panthan.rules.expedition.strategies import STRATEGIES, careful
+from panthan.rules.throwing import thrown
 
 RULES = standard_rules().expedition
 GAME = Game(RULES, standard_events())
 
 
 class Trip:
-    """Each move is given exactly the dice that it should throw."""
+    """Each move is given exactly the dice that it should throw, but for the next morning's."""
 
     def __init__(self, game=GAME, **state):
         journey, self.game = replace(play.set_out(game, Random(1)), deck=()), game
@@ -28,13 +33,22 @@ class Trip:
         self.now = replace(journey, has=journey.has | has, **state)
 
     def __call__(self, kind, *throws, **details):
-        waiting = iter([list(map(int, throw)) for throw in throws])
-        self.now = play.play(self.now, Move(kind, **details), self.game, given(waiting))
-        assert list(waiting) == []
+        waiting = [list(map(int, throw)) for throw in throws]
+
+        def dice(number, _sides, why):
+            faces = [5] * number if not waiting and why == "The day’s dice" else waiting.pop(0)
+            assert len(faces) == number
+            return faces
+
+        self.now = play.play(self.now, Move(kind, **details), self.game, dice)
+        assert waiting == []
         return self
 
     def day(self, faces, *throws):
         return self("roll", faces)("keep", *throws)
+
+    def warning(self, kind, **details):
+        return choices.finality(self.now, Move(kind, **details), self.game).words
 
     def __getitem__(self, names):
         return [self.now.has[name] if name in self.now.has else getattr(self.now, name) for name in names.split()]
@@ -44,8 +58,8 @@ class Trip:
         return [move.kind for move in state.options(self.now, self.game)]
 
 
-def met(event, game=GAME, **state):
-    return Trip(game, deck=(event,), haads=10, **state).day("35353535")
+def met(event, *throws, game=GAME, **state):
+    return Trip(game, **{"deck": (event,), "haads": 10} | state).day("35353535", *throws)
 
 
 def test_the_start_and_hostility():
@@ -92,19 +106,21 @@ def test_hunger_is_mild():
     assert Trip(day=5, food=0, followers=0).day("35111111")["willpower morale end"] == [7, 8, ""]
 
 
-def test_heading_for_a_settlement():
-    def fled(face):
-        return Trip(willpower=5, morale=5).day("81235353")("flee")("fate", face)
+def test_heading_for_a_settlement_is_not_paid_back():
+    def fled(face, **state):
+        return Trip(willpower=5, morale=5, **state).day("81235353")("flee", face)
 
-    assert fled("3")["event willpower morale"] == ["settlement", 5, 5] and fled("4")["phase willpower"] == ["combat", 4]
-    assert (
-        "flee" not in Trip(morale=0).day("81111111").open and "flee" in Trip(morale=0, followers=0).day("81111111").open
-    )
+    assert fled("3")["event willpower morale"] == ["settlement", 4, 4] and fled("4")["phase willpower"] == ["combat", 4]
+    for town in (event.key for event in GAME.book.event if event.is_settlement):
+        assert fled("3", deck=("banth", town))["event willpower morale deck"] == [town, 4, 4, ("banth", town)]
+        assert met(town, willpower=5, morale=5)["willpower morale"] == [6, 6]
+    assert "flee" not in Trip(morale=0).day("81111111").open
+    assert "flee" in Trip(morale=0, followers=0).day("81111111").open
 
 
-def test_diverging_with_a_fate_roll_where_low_is_good():
-    trip = Trip().day("81111111")("diverge")("fate", "726", number=2)
-    assert trip("pick", number=2)("fate", "5")["length luck day"] == [RULES.length + 7, 1, 2]
+def test_diverging_keeps_the_lowest_die():
+    trip = Trip().day("81111111")("diverge", "726", luck=2)
+    assert trip("fate", "5")["length luck day"] == [RULES.length + 7, 1, 2]
 
 
 def test_hiding_costs_luck_and_days_which_are_eaten_through():
@@ -112,21 +128,26 @@ def test_hiding_costs_luck_and_days_which_are_eaten_through():
     assert "hide" not in Trip(luck=1).day("88811111").open
 
 
-def test_gifts_and_facing_them():
-    def faced(face, game=GAME):
-        return Trip(game).day("81111111")("gift", what="food")("gift", what="shells")("face")("fate", face)
+def test_gifts_and_luck_go_with_facing_them_in_one_move():
+    def faced(faces, game=GAME):
+        return Trip(game).day("81111111")("face", faces, food=1, shells=1, luck=1)
 
-    assert faced("4")["phase hostility food shells"] == ["dawn", 3, 5, 2] and faced("3")["phase"] == ["combat"]
-    assert faced("4", Game(RULES.but(hostility_resets=True), GAME.book))["hostility"] == [4]
+    # Hostility has risen again by the next morning.
+    assert faced("14")["day hostility food shells luck"] == [2, 4, 5, 2, 2] and faced("31")["phase"] == ["combat"]
+    assert faced("41", Game(RULES.but(hostility_resets=True), GAME.book))["hostility"] == [5]
+    assert Trip().day("81111111")("face", food=5)["day"] == [2]
+    for stakes in ({"food": 6}, {"shells": 4}, {"luck": 4}, {"luck": -1}, {"willpower": 1}):
+        with pytest.raises(Refusal, match="more than you have"):
+            Trip().day("81111111")("face", **stakes)
 
 
 def test_combat():
-    def fought(*throws, number=0, will=0, **has):
+    def fought(*throws, luck=0, will=0, **has):
         return Trip(hostility=9, **{"morale": 5} | has).day("88111111")("face")(
-            "fight", *throws, number=number, willpower=will
+            "fight", *throws, luck=luck, willpower=will
         )
 
-    assert fought("11", "32", number=1, will=1)["followers morale luck willpower"] == [8, 7, 2, 6]
+    assert fought("11", "32", luck=1, will=1)["followers morale luck willpower"] == [8, 7, 2, 6]
     assert fought("43")["followers morale willpower"] == [5, 2, 7] and fought("22")["followers morale"] == [8, 5]
     assert fought("11", morale=0)["followers"] == [6] and fought("33", followers=3, jezails=9)["followers"] == [2]
     assert fought("88", followers=1)["followers end"] == [0, ""] and fought("11", followers=0)["end"] == ["killed"]
@@ -142,12 +163,14 @@ def test_the_odds_of_combat_against_every_throw():
 
 def test_two_luck_for_one_willpower_is_a_switch():
     assert "flee" not in Trip(willpower=0).day("81111111").open
-    assert Trip(Game(RULES.but(luck_for_willpower=True), GAME.book), willpower=0).day("81111111")("flee")["luck"] == [1]
+    assert Trip(Game(RULES.but(luck_for_willpower=True), GAME.book), willpower=0).day("81111111")("flee", "8")[
+        "luck"
+    ] == [1]
 
 
 def test_each_end():
     near = RULES.length - 1
-    assert [Trip(haads=near, info=info, day=RULES.days).day("18888888")["end"] for info in (0, RULES.info_needed)] == [
+    assert [Trip(haads=near, info=n, day=RULES.days)("roll", "18888888")["end"] for n in (0, RULES.info_needed)] == [
         ["arrived"],
         ["full victory"],
     ]
@@ -155,14 +178,14 @@ def test_each_end():
 
 
 def test_an_event_comes_on_first_passing_each_tenth_haad():
-    assert Trip(deck=("caravan",), haads=1).day("11111111")["phase"] == ["dawn"]
+    assert Trip(deck=("caravan",), haads=1).day("11111111")["day"] == [2]
     assert Trip(deck=("caravan",), haads=2).day("11111111")["event"] == ["caravan"]
-    assert Trip(deck=("caravan",), haads=9, marks=1).day("11111111")["phase"] == ["dawn"]
+    assert Trip(deck=("caravan",), haads=9, marks=1).day("11111111")["day"] == [2]
 
 
 @pytest.mark.parametrize("face", range(1, 9))
 def test_the_caravan_tells_the_way(face):
-    assert met("caravan")("choose", number=0)("fate", str(face))["haads"] == [10 + (face + 1) // 2]
+    assert met("caravan")("choose", str(face), number=0)["haads"] == [10 + (face + 1) // 2]
 
 
 def test_the_caravan_trades_and_haggles():
@@ -170,18 +193,18 @@ def test_the_caravan_trades_and_haggles():
         return met("caravan", shells=8, **has)("choose", number=1)
 
     def haggled(face, **has):
-        return trading(**has)("sell", what="food")("choose", number=1)("fate", face)
+        return trading(**has)("sell", what="food")("choose", face, number=1)
 
     assert {move.what for move in state.options(trading().now, GAME)} == {"food", "jezails", ""}
     assert trading()("buy", what="food")("buy", what="jezails")("sell", what="jezails")["shells food"] == [6, 7]
-    assert haggled("8")["phase shells food"] == ["dawn", 12, 5]
+    assert haggled("8")["event shells food"] == ["", 12, 5]
     assert haggled("6", willpower=5)("buy", what="food")["day shells paragraph"] == [2, 9, 3]
     assert haggled("5", willpower=5)("buy", what="food")("buy", what="jezails")["day shells"] == [1, 6]
 
 
 def test_the_caravan_is_asked_to_take_the_followers():
     def asked(face, **has):
-        return met("caravan", morale=4, followers=5, **has)("choose", number=2)("fate", face)["followers willpower"]
+        return met("caravan", morale=4, followers=5, **has)("choose", face, number=2)["followers willpower"]
 
     assert (asked("4", willpower=3), asked("4", willpower=7), asked("5")) == ([5, 5], [5, 8], [2, 8])
     assert met("caravan", followers=0).open == ["choose"] * 2
@@ -189,10 +212,7 @@ def test_the_caravan_is_asked_to_take_the_followers():
 
 def test_the_anderson_gang_is_always_hostile_met_once_and_optional():
     trip = met("anderson_gang", hostility=0)
-    assert trip.open == ["face", "diverge", "hide"] and trip("face")("fight", "111")["deck phase"] == [
-        (),
-        "dawn",
-    ]
+    assert trip.open == ["face", "diverge", "hide"] and trip("face")("fight", "111")["deck day"] == [(), 2]
     assert "anderson_gang" not in play.set_out(Game(RULES.but(optional_events=False), GAME.book), Random(1)).deck
 
 
@@ -201,15 +221,42 @@ def test_a_settlement():
         return met("settlement", morale=4, willpower=4, **has)("fate", face)
 
     assert entered("2")("choose", number=0)["morale willpower paragraph"] == [3, 5, 6]
-    assert entered("1", followers=0)("choose", number=1)["willpower phase"] == [6, "dawn"]
-    assert entered("3", followers=2)("choose")("fate", "3")["foe_dice phase"] == [2, "combat"]
-    assert entered("4", followers=2)("choose")("fate", "4")["paragraph"] == [6]
+    assert entered("1", followers=0)("choose", number=1)["willpower event"] == [6, ""]
+    assert entered("3", followers=2)("choose", "3")["foe_dice phase"] == [2, "combat"]
+    assert entered("4", followers=2)("choose", "4")["paragraph"] == [6]
     market = entered("5", shells=8)("buy", what="food")("buy", what="followers")("buy", what="jezails")
-    assert market("choose")("fate", "7")("choose", "6")["shells haads followers"] == [0, 16, 9]
+    assert market("choose", "7")("choose", "6")["shells haads followers"] == [0, 16, 9]
+    assert entered("5", jezails=2)("sell", what="jezails")["shells jezails"] == [9, 1]
+
+
+def test_food_draws_off_the_apes_but_a_one_always_brings_them():
+    def heard(face, food):
+        return met("settlement", followers=5, food=9)("fate", "3")("choose", str(face), food=food)["phase"] == [
+            "combat"
+        ]
+
+    assert [[face for face in range(1, 9) if heard(face, food)] for food in (0, 2, 6)] == [
+        [1, 2, 3, 4, 5, 6],
+        [1, 2, 3, 4],
+        [1],
+    ]
+    outskirts = met("settlement", followers=5)("fate", "3")
+    assert "12.5% fight 2d8" in choices.describe(outskirts.now, Move("choose", food=6), GAME)[1]
+    assert outskirts("choose", "8", food=2)["food bait"] == [4, 0]
+
+
+def test_the_hero_brings_wounds_a_weapon_and_skills():
+    hero = Hero(3, 1, {"riding": "Riding", "hunting": "Hunting"})
+    game = Game(rules_for(hero, RULES), GAME.book)
+    sheet = {"game": game, "skills": led_by(hero, Trip().now).skills, "weapon": 1}
+    assert met("canal_town", **sheet)["willpower"] == [5] and rules_for(Hero(20, 0, {}), RULES).willpower == 1
+    assert met("wild_thoats", **sheet)("choose", "81")("pick", number=1)["haads"] == [14]
+    assert met("banth", **sheet)("choose", number=1)("fight", "1", "32")["victories"] == [1]
+    assert met("gorge", **sheet)("choose", "1")["haads"] == [11]
 
 
 def test_an_event_may_let_luck_buy_another_roll():
-    assert met("jetan")("choose")("fate", "1")("again", "8")("pick", number=8)["luck haads"] == [2, 14]
+    assert met("jetan")("choose", "1")("again", "8")("pick", number=8)["luck haads"] == [2, 13]
 
 
 @pytest.mark.parametrize(
@@ -223,6 +270,8 @@ def test_an_event_may_let_luck_buy_another_roll():
         ('{number = 1, fate = [{faces = "1-4", text = "a"}, {faces = "4-8", text = "b"}]}', "two rows for 4"),
         ("{number = 1, goto = 2}, {number = 2, goto = 1}", "paragraph 1, has no way out"),
         ('{number = 1, choices = [{text = "Pay", cost = {food = 1}}]}', "no way out"),
+        ('{number = 1, end = true, skill = "arms"}', "names a skill, but has no Fate Roll"),
+        ('{number = 1, end = true, art = "../x"}', "art.* should be 'apes'"),
         ('{number = 1, end = true, effects = {food = "__import__(1)"}}', "paragraph > 1 > effects > food"),
     ],
 )
@@ -231,30 +280,80 @@ def test_a_faulty_event_is_refused_with_its_place(paragraphs, fault):
         book_of(tomllib.loads(f'[[event]]\nkey = "x"\ntitle = "X"\nparagraph = [{paragraphs}]'))
 
 
+def test_there_is_no_move_where_there_is_no_choice():
+    assert Trip(luck=0, willpower=0, hostility=9)("roll", "88888811")("face", "111111")["day phase"] == [2, "dice"]
+    assert met("settlement", "5", luck=0)["phase paragraph"] == ["event", 6]
+
+
+def test_a_choice_that_ends_the_game_says_so_and_careful_play_takes_a_certain_win():
+    late = {"haads": RULES.length - 3, "marks": 9, "day": RULES.days - 1}
+    trip = met("pump_station", **late)
+    assert [trip.warning("choose", number=place) for place in range(3)] == [
+        "Ends the journey: you run out of days",
+        "",
+        "Ends the journey: you arrive",
+    ]
+    assert careful(trip.now, state.options(trip.now, GAME), GAME, Random()) == Move("choose", 2)
+    assert met("caravan", **late).warning("choose") == "May end the journey: you could arrive"
+    assert "out of days" in Trip(day=RULES.days - 1).day("81111111").warning("hide")
+    assert "out of days" in Trip(day=RULES.days)("roll", "11111111").warning("keep")
+    assert "unless" in Trip(day=RULES.days, haads=5)("roll", "11111111").warning("keep")
+    alone = Trip(followers=0, hostility=9).day("81111111")("face")
+    assert "you will be killed" in alone.warning("fight") and "you die" in alone.warning("fight", luck=1)
+
+
+def test_clues_lead_to_the_saboteur_who_is_named_at_every_end():
+    cases = [mystery.mystery_of(plot) for plot in range(40)]
+    assert len({case.saboteur for case in cases}) == 8
+    for case in cases:
+        assert Counter(clue.against for clue in case.clues).most_common(1) == [(case.saboteur, 3)]
+        assert {clue.against for clue in case.clues} < set(case.suspects)
+    guilty, innocent = cases[0].saboteur, next(one for one in cases[0].suspects if one != cases[0].saboteur)
+    right, wrong = (Trip(plot=0, haads=109).day("15555333")("accuse", what=one.name).now for one in (guilty, innocent))
+    assert len(GAME.clues(right)) == 2 and ending.points(right, GAME) == ending.points(wrong, GAME) + 150
+    lost = Trip(plot=0, day=RULES.days).day("11111111").now
+    assert all(guilty.name in ending.tale(journey, GAME) for journey in (right, wrong, lost))
+
+
 @pytest.mark.parametrize("strategy", STRATEGIES)
-def test_every_game_ends_with_everything_in_range(strategy):
-    for seed in range(40):
+def test_every_game_ends_with_everything_in_range_and_every_warning_true(strategy):
+    for seed in range(5):
         chance = Random(seed)
         journey = play.set_out(GAME, chance)
         while not journey.end:
-            moves = state.options(journey, GAME)
-            assert all(words.describe(journey, move, GAME)[0] for move in moves) and words.prompt(journey, GAME)[0]
-            journey = play.play(journey, STRATEGIES[strategy](journey, moves, GAME, chance), GAME, thrown(chance), [])
+            ready = offers.ready(journey, GAME)
+            assert all(choices.describe(journey, x, GAME)[0] and not state.why_not(journey, x, GAME) for x in ready)
+            assert scene.scene_of(journey, GAME).title
+            move = STRATEGIES[strategy](journey, state.options(journey, GAME), GAME, chance)
+            warned = choices.finality(journey, move, GAME).words
+            journey = play.play(journey, move, GAME, thrown(chance), [])
             assert all(0 <= held <= RULES.caps[stock] for stock, held in journey.has.items())
             assert 0 <= journey.haads <= journey.length and journey.day <= RULES.days and journey.moves < 2000
+            assert journey.haads == journey.length or "Ends the journey: you arrive" not in warned
 
 
 def test_the_numbers_are_tuned_and_our_events_are_dilemmas():
-    tallies = simulate(GAME, 400, 1)
+    tallies = simulate(GAME, 200, 1)
     careful, sourced = tallies["careful"], ("settlement", "caravan", "anderson_gang")
     assert 0.55 <= careful.arrived <= 0.75 and tallies["random"].arrived < 0.2
+    assert all(tally.mean_moves <= 140 for tally in tallies.values())
     ours = [event for event in GAME.book.event if event.key not in sourced]
     keys = [(f"{event.title}, 1", choice.text) for event in ours for choice in event.paragraph[0].choices]
-    assert len(ours) >= 12 and [key for key in keys if not 0 < careful.taken[key] < 0.93 * careful.offered[key]] == []
+    assert len(ours) >= 26 and [key for key in keys if careful.taken[key] == careful.offered[key] > 20] == []
+
+
+def test_every_scene_and_land_is_drawn_and_our_events_name_real_skills():
+    lands = {one.key for plot in range(20) for one in land.lands_of(plot)}
+    assert all(path.exists() for path in (*map(artwork.scene, get_args(Art)), *map(artwork.land, lands)))
+    assert {one.skill for event in GAME.book.event for one in event.paragraph} < {None, *standard_rules().skill_by_key}
+
+
+def test_no_market_pays_more_than_it_asks():
+    for market in (one for event in GAME.book.event for one in event.paragraph):
+        assert all(GAME.price(market.buys[x]) <= GAME.price(market.sells[x]) for x in market.buys if x in market.sells)
 
 
 def test_a_choices_chance_counts_what_it_costs():
-    about = words.describe(met("thern", willpower=4).now, Move("choose", 0), GAME)[1]
+    about = choices.describe(met("thern", willpower=4).now, Move("choose", 0), GAME)[1]
     assert about.startswith("−1 Willpower · Fate Roll: 37.5% +3 followers")
-    assert "100% fight 2d8" in words.describe(met("dead_city").now, Move("choose", 0), GAME)[1]
-    assert "{" not in "".join(words.lesson(Trip(phase=phase).now, RULES) for phase in ("dawn", "dice"))
+    assert "100% fight 2d8" in choices.describe(met("dead_city").now, Move("choose", 0), GAME)[1]

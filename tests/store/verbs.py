@@ -16,6 +16,7 @@ from panthan.campaign import (
     conflicts,
     days,
     disputed,
+    expedition_outcome,
     expeditions,
     fates,
     fight_effects,
@@ -238,7 +239,7 @@ VERBS = {
         c, trip(c), pick(d, options(trip(c).journey, expeditions.game_of(c)))
     ),
     "diary": lambda c, who, d: expeditions.file_diary(c, trip(c)),
-    "reward": lambda c, who, d: expeditions.reward(c, trip(c), 100, [who], ""),
+    "reward": lambda c, who, d: expedition_outcome.settle(c, trip(c), honor=100, wounds=d.randrange(2)),
     "give up": lambda c, who, d: expeditions.put_away(c, trip(c)),
     "events": lambda c, who, d: expeditions.add_events(c, Book(event=[pick(d, standard_events().event)])),
     "no event": lambda c, who, d: expeditions.remove_event(c, pick(d, expeditions.own_events(c).event).key),

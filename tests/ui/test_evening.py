@@ -14,7 +14,6 @@ from panthan.ui.kit import settings
 from tests.benchmarks.measuring import ROOT
 from tests.exchange.test_rosters import LISTS
 from tests.support import pdf_text, standing
-from tests.ui.test_expedition import one_move
 from tests.ui.user import User
 
 
@@ -132,7 +131,8 @@ def test_an_evening(start, tmp_path, way, qtbot):
     user.click("Expedition")
     user.click("Set out")
     for _ in range(10):
-        one_move(user)
+        user.press("A")
+    assert user.page.expedition.journey.moves == 10
 
     user.press("Ctrl+Shift+E")
     assert "Victory for the party" in user.reads() + str([entry.headline for entry in user.front.ui.highlights.entries])

@@ -8,10 +8,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from panthan.campaign import cast, conflicts, expeditions, journal, routes
+from panthan.campaign import cast, conflicts, journal, routes
 from panthan.rules.conflict.state import FOES, PARTY, Layer
-from panthan.rules.expedition import state
-from panthan.rules.expedition.strategies import careful
 from panthan.store import play
 
 
@@ -106,24 +104,6 @@ def test_enter_on_an_npc_opens_them_and_presses_nothing_on_their_page(gm, monkey
     gm.click_item(gm.page.ui.table, 0)
     gm.keys("\n")
     assert (gm.page.subject, asked) == (npc.id, [])
-
-
-def test_a_fights_letter_works_after_luck_is_set_in_its_box(gm):
-    campaign = gm.campaign
-    with campaign.change():
-        for seed in range(50):
-            now = expeditions.set_out(campaign, seed)
-            game = expeditions.game_of(campaign, now)
-            while not (now.journey.end or now.journey.phase == "combat"):
-                move = careful(now.journey, state.options(now.journey, game), game, Random(0))
-                now = expeditions.travel(campaign, now, move)
-            if not now.journey.end:
-                break
-            expeditions.put_away(campaign, now)
-    gm.click("Expedition")
-    gm.click(gm.field("Luck to spend"))
-    gm.keys("a")
-    assert gm.page.expedition.journey.moves == now.journey.moves + 1
 
 
 def french(user, digit):

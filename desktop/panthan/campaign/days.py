@@ -90,11 +90,16 @@ def set_calendar(campaign: Campaign, /, **changes: Any) -> None:
 
 
 def let_days_pass(
-    campaign: Campaign, number: int, *, healed: Mapping[str, int] | None = None, made_known: Collection[str] = ()
+    campaign: Campaign,
+    number: int,
+    *,
+    healed: Mapping[str, int] | None = None,
+    made_known: Collection[str] = (),
+    quietly: bool = False,
 ) -> list[Moment]:
     """Returns the events that fell due. A secret one stays so, unless its id is in `made_known`.
 
-    `healed` is how many wounds each character is rid of, by id.
+    `healed` is how many wounds each character is rid of, by id. Passing `quietly`, they log only what fell due.
     """
     with campaign.change() as change:
         was = _calendar(campaign)
@@ -104,8 +109,9 @@ def let_days_pass(
             raise Refusal(f"The calendar ends on day {LAST_DAY:,}.")
         due = falling_due(campaign.seen_by(Audience.GM), number)
         set_calendar(campaign, today=was.today + number)
-        passing = "A day passes" if number == 1 else f"{number:,} days pass"
-        log.write_entry(campaign, kind="day", headline=passing, detail=was.words(was.today + number))
+        if not quietly:
+            passing = "A day passes" if number == 1 else f"{number:,} days pass"
+            log.write_entry(campaign, kind="day", headline=passing, detail=was.words(was.today + number))
         for day, event in due:
             if event.id in made_known:
                 journal.set_secret(campaign, event.id, False)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from panthan.campaign import clocks, conflicts, melee_view
 from panthan.campaign.conflict_view import Board, board_of
 from panthan.campaign.conflicts import Stage
+from panthan.campaign.expedition_view import JourneyView, journey_view
 from panthan.campaign.melee_context import context_of, stored_melee
 from panthan.model.exhibit import Exhibit
 from panthan.model.kinds.clock import Clock
@@ -36,14 +37,20 @@ class PlayersView:
     #: The melee, for as long as the latest roll is one of its rounds.
     melee: melee_view.MeleeBoard | None = None
     map: MapView | None = None
+    journey: JourneyView | None = None
 
     @property
     def has_exhibit(self) -> bool:
         return bool(self.handout or self.picture or self.passage or self.map)
 
 
-def players_view(campaign: Campaign, exhibit: Exhibit | None = None, conflict: str = "") -> PlayersView:
-    """`conflict` is the id of the one that the GM has in hand, should several be under way."""
+def players_view(
+    campaign: Campaign, exhibit: Exhibit | None = None, conflict: str = "", *, travelling: bool = False
+) -> PlayersView:
+    """`conflict` is the id of the one that the GM has in hand, should several be under way.
+
+    While they are `travelling`, the expedition is shown.
+    """
     reader = campaign.seen_by(Audience.PLAYERS)
     with reader.snapshot():
         running = [key for key, (_, stage) in conflicts.listed(campaign).items() if stage is Stage.UNDER_WAY]
@@ -63,4 +70,5 @@ def players_view(campaign: Campaign, exhibit: Exhibit | None = None, conflict: s
             tuple((entry.title, clock) for entry, clock in clocks.running(reader)),
             melee_view.board_of(reader, context_of(campaign, melee)) if fighting else None,
             reader.map_view(exhibit.map) if exhibit else None,
+            journey_view(campaign, reader) if travelling else None,
         )

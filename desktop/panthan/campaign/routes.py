@@ -84,6 +84,6 @@ def timeline(subject: str) -> str:
     return f"{TIMELINE}/{subject}"
 
 
-def expedition(start_id: str, goal_id: str) -> str:
-    """The Expedition page, ready to set out from one place for another."""
-    return f"{EXPEDITION}/{start_id}/{goal_id}"
+def expedition(start_id: str, goal_id: str, map_id: str) -> str:
+    """The Expedition page, ready to set out from one place on a map for another."""
+    return f"{EXPEDITION}/{start_id}/{goal_id}/{map_id}"

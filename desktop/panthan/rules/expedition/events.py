@@ -22,6 +22,13 @@ Goods = Literal["food", "jezails", "followers", "info", "luck"]
 Prices = dict[Goods, Annotated[int, Field(ge=1, le=99)] | Literal["normal", "normal+1"]]
 #: A paragraph's number. Leaving a jump out ends the event.
 Number = Annotated[int, Field(ge=1, le=9999)]
+#: The drawings in resources/art/scenes.
+Art = Literal[
+    "apes", "arrival", "beast", "bones", "camp", "canal", "caravan", "gorge", "grove", "heat", "horde", "machine",
+    "march", "outlaws", "ruins", "settlement", "storm", "stranger", "thoats", "wreck",
+]  # fmt: skip
+#: The key of the settlement that is fled to when the deck has no other.
+SETTLEMENT = "settlement"
 
 
 class Choice(Value):
@@ -68,6 +75,12 @@ class Paragraph(Value):
     fate: tuple[Outcome, ...] = Field(default=(), max_length=16)
     #: Once the Fate Roll is seen, 1 Luck rolls it again.
     reroll: bool = False
+    #: Each Food left beforehand adds 1 to the Fate Roll, but a 1 stays a 1.
+    bait: bool = False
+    #: A hero who is trained in it has one more die for the Fate Roll or the fight.
+    skill: Key | None = None
+    #: In place of the event's.
+    art: Art | None = None
     fight: Foe | None = None
     goto: Number | None = None
     end: bool = False
@@ -87,6 +100,10 @@ class Paragraph(Value):
             yield "has more than one of choices, fate, fight, goto and end"
         if (self.sells or self.buys) and not self.choices:
             yield "has a trade, and so needs choices by which to leave it"
+        if self.skill and not (self.fate or self.fight):
+            yield "names a skill, but has no Fate Roll or fight for it to help in"
+        if self.bait and not self.fate:
+            yield "has bait, but no Fate Roll for it to add to"
         yield from (
             f"has the faces “{row.faces}”, which are not like “3” or “1-4”" for row in self.fate if not row.span
         )
@@ -113,9 +130,16 @@ class Event(Value):
     once: bool = False
     #: It is left out if the campaign's switch for the Anderson Gang is off.
     optional: bool = False
+    #: It can be fled to.
+    settlement: bool = False
+    art: Art | None = None
     needs: Counts = Field(default_factory=dict)
     #: It begins at the first.
     paragraph: tuple[Paragraph, ...] = Field(min_length=1, max_length=200)
+
+    @property
+    def is_settlement(self) -> bool:
+        return self.settlement or self.key == SETTLEMENT
 
     @cached_property
     def by_number(self) -> dict[int, Paragraph]:

@@ -37,6 +37,7 @@ def turn(r: ExpeditionRules) -> list[tuple[str, str]]:
             f"Every {r.meal_every} days, eat 1 Food per {r.mouths} people. If short, −1 Morale; with none, a "
             "follower too.",
         ),
+        ("The hero", "Each wound is −1 Willpower. A weapon adds its bonus in combat, and an event’s skill adds a die."),
         ("Alone", "Lose Willpower for Morale, and 2 Willpower for a follower lost to heat."),
     ]
 
@@ -46,8 +47,8 @@ def dangers(r: ExpeditionRules) -> list[tuple[str, str]]:
         ("Fate Roll", "A d8, and one more for each Luck spent. Keep the one you like."),
         (
             "Head for a settlement",
-            "Pay 1 Willpower and 1 Morale. A Fate Roll up to today’s haads reaches a settlement, which gives "
-            "them back. Or else, combat.",
+            "Pay 1 Willpower and 1 Morale. A Fate Roll up to today’s haads reaches a settlement, too late for any "
+            "rest. Or else, combat.",
         ),
         ("Diverge", "The journey grows by two Fate Rolls."),
         ("Hide", f"1 Luck and 1 day for {_every(r.per_hiding, 'eight')}, rounded up."),
@@ -64,6 +65,6 @@ def dangers(r: ExpeditionRules) -> list[tuple[str, str]]:
             f"One every {r.event_every} haads. On paper, the GM tells it, or it is a settlement: +1 Willpower "
             "and Morale; "
             "Food and followers cost 2, "
-            f"a jezail {r.jezail_price}.",
+            f"and a jezail is bought or sold at {r.jezail_price}.",
         ),
     ]

@@ -7,7 +7,7 @@ from typing import Any
 
 from panthan.progress import Progress, unwatched
 from panthan.rules import throwing
-from panthan.rules.expedition import play, state
+from panthan.rules.expedition import offers, play, state
 from panthan.rules.expedition.state import Game, Journey, Move
 from panthan.rules.expedition.strategies import STRATEGIES, Strategy
 from panthan.rules.words import percent
@@ -20,13 +20,14 @@ _ANSWERS = {
     "flee": "Head for a settlement",
     "diverge": "Diverge",
     "hide": "Hide",
-    "gift": "Give a gift",
 }
 
 
 @dataclass
 class Tally:
     games: int = 0
+    #: The clicks or keys that the moves would take in the window.
+    inputs: int = 0
     ends: Counter[str] = field(default_factory=Counter)
     #: Of those that arrived, by day.
     days: Counter[int] = field(default_factory=Counter)
@@ -40,6 +41,10 @@ class Tally:
         return self.days.total() / self.games
 
     @property
+    def mean_moves(self) -> float:
+        return self.inputs / self.games
+
+    @property
     def mean_days(self) -> float | None:
         return sum(day * games for day, games in self.days.items()) / self.days.total() if self.days else None
 
@@ -47,7 +52,7 @@ class Tally:
     def summary(self) -> str:
         days = f", on day {self.mean_days:.1f} on average" if self.mean_days else ""
         others = (f"{percent(n / self.games)} {end}" for end, n in self.ends.most_common() if end != "arrived")
-        return f"{percent(self.arrived)} arrive{days}. {', '.join(others)}".strip()
+        return f"{percent(self.arrived)} arrive{days}. {', '.join([*others, f'{self.mean_moves:.0f} inputs a game'])}"
 
     def pay_of(self, choice: tuple[str, str]) -> str:
         if not self.taken[choice]:
@@ -65,6 +70,7 @@ class Tally:
             "full_victory": self.ends["full victory"] / self.games,
             "losses": {end: self.ends[end] / self.games for end in ("out of time", "killed", "stuck")},
             "mean_days": self.mean_days,
+            "mean_moves": self.mean_moves,
             "days": {str(day): games for day, games in sorted(self.days.items())},
             "choices": choices,
         }
@@ -72,7 +78,7 @@ class Tally:
 
 def _named(journey: Journey, move: Move, game: Game) -> tuple[str, str] | None:
     if journey.phase == "encounter":
-        return journey.foe, _ANSWERS[move.kind]
+        return journey.foe, "Give a gift" if move.food or move.shells else _ANSWERS[move.kind]
     paragraph = game.paragraph(journey)
     if move.kind != "choose" or not paragraph or len(paragraph.choices) < 2:
         return None
@@ -86,14 +92,16 @@ def _play_one(game: Game, strategy: Strategy, chance: Random, tally: Tally) -> N
         move = strategy(journey, moves, game, chance)
         if journey.phase in ("encounter", "event") and (name := _named(journey, move, game)):
             taken[name] += 1
-            tally.offered.update({key for one in moves if (key := _named(journey, one, game))})
+            open_ = offers.ready(journey, game) if journey.phase == "encounter" else moves
+            tally.offered.update({name, *(key for one in open_ if (key := _named(journey, one, game)))})
+        tally.inputs += offers.inputs(journey, move, game)
         play.press_on(journey, move, game, dice)
     tally.games += 1
     tally.ends[journey.end or "stuck"] += 1
-    tally.taken += taken
+    tally.taken.update(taken)
     if journey.won:
         tally.days[journey.day] += 1
-        tally.paid += taken
+        tally.paid.update(taken)
 
 
 def simulate(game: Game, games: int, seed: int, progress: Progress = unwatched) -> dict[str, Tally]:

@@ -1,16 +1,31 @@
 """A journey at one moment, and what follows from it without a die being thrown."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
+from panthan.rules.expedition import mystery
 from panthan.rules.expedition.events import Book, Outcome, Paragraph
 from panthan.rules.expedition.settings import ATTACK, D8, HEAT, ExpeditionRules
 
-Phase = Literal["dawn", "dice", "heat", "encounter", "combat", "event", "fate", "pick", "over"]
+Phase = Literal["dawn", "dice", "heat", "encounter", "combat", "event", "fate", "pick", "accuse", "over"]
 Purpose = Literal["", "flee", "diverge", "diverge again", "face", "event"]
 End = Literal["", "arrived", "full victory", "out of time", "killed"]
 GREEN_MARTIANS = "Green Martians"
+#: What can be put into a move. Each is a field of `Move`.
+STAKES = ("food", "shells", "luck", "willpower")
+
+
+class Throw(NamedTuple):
+    """Dice that the last move threw, to be shown."""
+
+    name: str
+    faces: tuple[int, ...]
+    #: Added to them, in a fight.
+    plus: int = 0
+    #: The face that counted, in a Fate Roll.
+    kept: int = 0
+    hostile: bool = False
 
 
 @dataclass(slots=True)
@@ -39,6 +54,19 @@ class Journey:
     #: How many of the marks at which an event is drawn have been dealt with.
     marks: int = 0
     moves: int = 0
+    #: Decides the landscape, the suspects and the saboteur. It is not for players to see.
+    plot: int = 0
+    accused: str = ""
+    #: From the hero's sheet: the names of their skills by key, and what their weapon adds.
+    skills: dict[str, str] = field(default_factory=dict)
+    weapon: int = 0
+    #: The Food left for the Fate Roll in hand.
+    bait: int = 0
+    #: The keys of the events so far.
+    met: tuple[str, ...] = ()
+    victories: int = 0
+    defeats: int = 0
+    thrown: tuple[Throw, ...] = ()
 
     @property
     def alone(self) -> bool:
@@ -51,13 +79,22 @@ class Journey:
 
 class Move(NamedTuple):
     kind: str
-    #: A choice's place, a die's face, or the Luck spent.
+    #: A choice's place, or a die's face.
     number: int = 0
-    #: The goods or the gift.
+    #: The goods, or the name of the accused.
     what: str = ""
     #: The places of the dice to roll again.
     dice: tuple[int, ...] = ()
+    #: Spent on the Fate Roll or the fight that the move comes to.
+    luck: int = 0
     willpower: int = 0
+    #: Given as gifts, or left as bait.
+    food: int = 0
+    shells: int = 0
+
+    @property
+    def bare(self) -> "Move":
+        return Move(self.kind, self.number, self.what, self.dice)
 
 
 @dataclass(frozen=True)
@@ -67,11 +104,17 @@ class Game:
 
     def paragraph(self, journey: Journey) -> Paragraph | None:
         """None also if the GM has taken the event away in the middle of it."""
-        event = self.book.by_key.get(journey.event)
+        event = self.book.by_key.get(journey.event) if journey.event else None
         return event.by_number.get(journey.paragraph) if event else None
 
     def price(self, price: int | str) -> int:
         return price if isinstance(price, int) else self.rules.jezail_price + (price != "normal")
+
+    def price_of(self, journey: Journey, move: Move) -> int:
+        paragraph = self.paragraph(journey)
+        assert paragraph
+        prices: Mapping[Any, int | str] = paragraph.sells if move.kind == "buy" else paragraph.buys
+        return self.price(prices[move.what])
 
     def can_pay(self, journey: Journey, cost: Mapping[Any, int]) -> bool:
         return all(journey.has[stock] >= amount for stock, amount in self.in_kind(journey, cost).items())
@@ -109,8 +152,9 @@ class Game:
 
     def outcome(self, journey: Journey, face: int) -> Outcome | None:
         paragraph, has = self.paragraph(journey), journey.has
+        total = face + journey.bait if face > 1 else face
         for row in paragraph.fate if paragraph else ():
-            if face in row.span and (not row.at_most or face <= has.get(row.at_most, has["followers"] + 1)):
+            if min(total, D8) in row.span and (not row.at_most or total <= has.get(row.at_most, has["followers"] + 1)):
                 return row
         return None
 
@@ -120,6 +164,41 @@ class Game:
             return self.outcome(journey, face)
         return {"flee": face <= journey.moved, "face": face > journey.has["hostility"]}.get(journey.purpose, face)
 
+    def training(self, journey: Journey) -> str:
+        """The name of the hero's skill that adds a die to the Fate Roll or the fight in hand, if one does."""
+        if not journey.skills or journey.purpose not in ("", "event"):
+            return ""
+        paragraph = self.paragraph(journey)
+        return journey.skills.get(paragraph.skill or "", "") if paragraph else ""
+
+    def clues(self, journey: Journey) -> tuple[mystery.Clue, ...]:
+        found = mystery.clues_found(journey.has["info"], self.rules.info_needed)
+        return mystery.mystery_of(journey.plot).clues[:found] if found else ()
+
+    def after(self, journey: Journey, cost: Mapping[Any, int], effects: Mapping[Any, int | str]) -> Journey:
+        """The party's stores as they will be, as far as that is certain."""
+        has = dict(journey.has)
+        for thing, amount in (*((x, -n) for x, n in self.in_kind(journey, cost).items()), *effects.items()):
+            name = ("morale" if has["followers"] else "willpower") if thing == "spirit" else thing
+            if name in has and amount not in ("d8", "-d8"):
+                change = amount if isinstance(amount, int) else -has[name] // 2
+                has[name] = min(max(0, has[name] + change), self.rules.caps[name])
+        return replace(journey, has=has)
+
+    def roll_ahead(self, journey: Journey, place: int) -> Journey | None:
+        """The moment of the Fate Roll that a choice leads straight to, with nothing learnt on the way."""
+        event = self.book.by_key[journey.event]
+        choice = event.by_number[journey.paragraph].choices[place]
+        if not choice.goto or not (there := event.by_number[choice.goto]).fate:
+            return None
+        for effects in (choice.effects, there.effects):
+            if "days" in effects or any(amount in ("d8", "-d8") for amount in effects.values()):
+                return None
+        ahead = self.after(journey, choice.cost, choice.effects)
+        ahead = self.after(ahead, {}, there.effects) if there.effects else ahead
+        ahead.phase, ahead.purpose, ahead.paragraph = "fate", "event", there.number
+        return ahead
+
 
 def fleeing_cost(journey: Journey) -> dict[str, int]:
     return {"willpower": 1} if journey.alone else {"willpower": 1, "morale": 1}
@@ -128,7 +207,7 @@ def fleeing_cost(journey: Journey) -> dict[str, int]:
 def strength(journey: Journey) -> int:
     """Before any dice. At 0 Morale the followers will not fight, nor fire their jezails."""
     willing = journey.has["followers"] if journey.has["morale"] else 0
-    return willing // 2 + min(journey.has["jezails"], willing + 1)
+    return willing // 2 + min(journey.has["jezails"], willing + 1) + journey.weapon
 
 
 def free_dice(journey: Journey) -> list[int]:
@@ -136,7 +215,7 @@ def free_dice(journey: Journey) -> list[int]:
 
 
 def options(journey: Journey, game: Game) -> list[Move]:
-    """All that can be done, but for re-rolls of the turn's dice, and fights with something sacrificed."""
+    """All that can be done, with nothing staked, but for re-rolls of the turn's dice."""
     has, paragraph = journey.has, game.paragraph(journey)
     match journey.phase:
         case "dawn":
@@ -148,16 +227,17 @@ def options(journey: Journey, game: Game) -> list[Move]:
         case "combat":
             return [Move("fight")]
         case "fate":
-            return [Move("fate", luck) for luck in range(has["luck"] + 1)]
+            return [Move("fate")]
+        case "accuse":
+            return [Move("accuse", what=one.name) for one in mystery.mystery_of(journey.plot).suspects]
         case "pick":
             again = journey.purpose == "event" and paragraph and paragraph.reroll and has["luck"]
-            return [*(Move("pick", face) for face in sorted(set(journey.fate))), *([Move("again")] if again else [])]
+            results = [game.result(journey, face) for face in journey.fate]
+            faces = sorted({journey.fate[results.index(result)] for result in results})
+            return [*(Move("pick", face) for face in faces), *([Move("again")] if again else [])]
         case "encounter":
-            days, gifts = game.hiding(journey), ("food", "shells") if not journey.event and has["hostility"] else ()
-            moves = [Move("face"), *(Move("gift", what=gift) for gift in gifts if has[gift])]
-            moves += ([Move("flee")] if journey.moved > 0 and game.can_pay(journey, fleeing_cost(journey)) else []) + [
-                Move("diverge")
-            ]
+            days, may_flee = game.hiding(journey), journey.moved > 0 and game.can_pay(journey, fleeing_cost(journey))
+            moves = [Move("face"), *([Move("flee")] if may_flee else []), Move("diverge")]
             return moves + ([Move("hide")] if has["luck"] >= days and journey.day + days <= game.rules.days else [])
         case "event" if paragraph and paragraph.choices:
             moves = [
@@ -174,6 +254,53 @@ def options(journey: Journey, game: Game) -> list[Move]:
     return [Move("leave")] if journey.phase == "event" else []
 
 
+def most_staked(journey: Journey, move: Move, game: Game) -> dict[str, int]:
+    """How much of each stake could make a difference to a move."""
+    has = journey.has
+    match move.kind:
+        case "fight":
+            return {"luck": has["luck"], "willpower": has["willpower"]}
+        case "face" if not journey.event:
+            food = min(has["food"], has["hostility"])
+            shells = min(has["shells"], has["hostility"] - min(food, move.food))
+            in_doubt = 0 < has["hostility"] - min(food, move.food) - min(shells, move.shells) < D8
+            return {"food": food, "shells": shells, "luck": has["luck"] if in_doubt else 0}
+        case "flee" if journey.moved < D8:
+            return {"luck": has["luck"] - game.in_kind(journey, fleeing_cost(journey)).get("luck", 0)}
+        case "diverge":
+            return {"luck": has["luck"]}
+        case "choose" if ahead := game.roll_ahead(journey, move.number):
+            return most_staked(ahead, move._replace(kind="fate"), game)
+        case "fate":
+            paragraph = game.paragraph(journey) if journey.purpose == "event" else None
+            food = min(has["food"], max(has["followers"], D8 - 2)) if paragraph and paragraph.bait else 0
+            there = replace(journey, bait=min(food, move.food)) if move.food else journey
+            first = game.result(there, 1)
+            in_doubt = any(game.result(there, face) != first for face in range(D8, 1, -1))
+            return {"food": food, "luck": has["luck"] if in_doubt else 0}
+    return {}
+
+
+def fitted(journey: Journey, move: Move, game: Game) -> Move:
+    """The move, without what is more than the party has or than could help."""
+    most = most_staked(journey, move, game)
+    luck, willpower, food, shells = (
+        max(0, min(getattr(move, stake), most.get(stake, 0))) for stake in ("luck", "willpower", "food", "shells")
+    )
+    return move._replace(luck=luck, willpower=willpower, food=food, shells=shells)
+
+
+def forced(journey: Journey, game: Game) -> Move | None:
+    """The only thing to do, if there is nothing to decide."""
+    if journey.phase in ("encounter", "accuse", "over"):
+        return None
+    if journey.phase == "dice":
+        locked = journey.dice.count(HEAT) + journey.dice.count(ATTACK)
+        return Move("keep") if len(journey.dice) - locked < game.rules.fewest_rerolled else None
+    move, *others = options(journey, game)
+    return None if others or any(most_staked(journey, move, game).values()) else move
+
+
 def why_not(journey: Journey, move: Move, game: Game) -> str | None:
     if move.kind == "reroll" and journey.phase == "dice":
         if not set(move.dice) <= set(free_dice(journey)):
@@ -182,7 +309,6 @@ def why_not(journey: Journey, move: Move, game: Game) -> str | None:
         return (
             None if len(set(move.dice)) == len(move.dice) >= fewest else f"Choose at least {fewest} dice to roll again."
         )
-    if move.kind == "fight" and journey.phase == "combat":
-        able = 0 <= move.number <= journey.has["luck"] and 0 <= move.willpower <= journey.has["willpower"]
-        return None if able else "You have not that much to sacrifice."
-    return None if move in options(journey, game) else "You cannot do that now."
+    if move.bare not in options(journey, game):
+        return "You cannot do that now."
+    return None if fitted(journey, move, game) == move else "That is more than you have, or than could help."

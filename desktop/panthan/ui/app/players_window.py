@@ -27,7 +27,7 @@ from panthan.ui.kit.widgets import painting
 from panthan.ui.kit.widgets.dice import faces_of, fitting, paint_dice
 from panthan.ui.kit.widgets.markup import Markup
 from panthan.ui.kit.widgets.reader import Reader
-from panthan.ui.parts import melee_drawing
+from panthan.ui.parts import journey_drawing, melee_drawing
 from panthan.ui.parts.board_drawing import paint_board
 from panthan.ui.parts.clock_drawing import paint_dial
 from panthan.ui.parts.maps.picture import MapPicture
@@ -93,6 +93,7 @@ class PlayersWindow(QWidget):
         latest = [view.board.rolled.words] if view.board and view.board.rolled else latest
         party = [" ".join((character_view.character.called, *_facts(character_view))) for character_view in view.party]
         clocks = [f"{name}: {clock.state}" for name, clock in view.clocks]
+        latest += [journey_drawing.words_of(view.journey)] if view.journey else []
         self.setAccessibleDescription(view.passage or "\n".join([*latest, *party, *clocks]))
         self.update()
 
@@ -147,6 +148,9 @@ class PlayersWindow(QWidget):
             if self.view.passage:
                 _paint_passage(painter, page, self.view.passage, unit)
             if self.view.has_exhibit:
+                return
+            if self.view.journey:
+                journey_drawing.paint_journey(painter, page, self.view.journey)
                 return
             if self.view.board:
                 paint_board(painter, page, self.view.board, unit)

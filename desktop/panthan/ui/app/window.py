@@ -219,10 +219,14 @@ class Window(QMainWindow):
             from panthan.campaign.players_view import players_view
 
             conflict = self.shell.route.removeprefix(routes.conflict(""))
-            view, was = players_view(self.workspace.campaign, self._exhibit, conflict), self.players.view
+            travelling = self.shell.route.startswith(routes.EXPEDITION)
+            view = players_view(self.workspace.campaign, self._exhibit, conflict, travelling=travelling)
+            was = self.players.view
             if was and was.passage and was.latest != view.latest:
                 # It has been read by the time that dice are rolled.
                 view = replace(view, passage="")
+            if was and view.journey and was.journey != view.journey and not appearing:
+                view = replace(view, handout=None, picture=None, map=None, passage="")
             if was and view.melee and was.latest != view.latest:
                 view = replace(view, handout=None, picture=None, map=None)
             if was and view.board and not appearing and view.board.rolled != (was.board and was.board.rolled):

@@ -9,26 +9,30 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QMenu
 
 from panthan import files, locations
-from panthan.campaign import expeditions, routes
+from panthan.campaign import days, expedition_scores, expeditions, routes
+from panthan.campaign.expedition_view import JourneyView, Store, journey_view
 from panthan.campaign.expeditions import Expedition
 from panthan.model.standard_rules import expedition_rules
-from panthan.rules.expedition import reminders
+from panthan.rules.expedition import ending, scene, words
 from panthan.rules.expedition.play import HEADING
-from panthan.rules.expedition.state import Journey, Move
+from panthan.rules.expedition.state import Game, Move
 from panthan.rules.throwing import Dice
+from panthan.rules.words import listed
 from panthan.store.campaign_file import Campaign
 from panthan.ui.kit import choosing, plain, theme
 from panthan.ui.kit.page import Page
 from panthan.ui.kit.widgets.markup import Markup
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.expedition.forms.expedition import Ui_Expedition
+from panthan.ui.pages.expedition.outcome import ask_for_outcome
+from panthan.ui.pages.expedition.scores import reckoning
 from panthan.ui.parts.exchange.rules_import import import_events
 from panthan.ui.parts.fields_dialog import FieldsDialog, edit_numbers
 from panthan.ui.parts.list_form import Field
 from panthan.ui.parts.real_dice import with_real_dice
 
 _EVENT_FILES = "Event files (*.toml)"
-_UNNAMED = ("A nameless panthan", "The wreck", "Safety")
+_MOST_DUE = 3
 
 
 class ExpeditionPage(Page):
@@ -37,19 +41,20 @@ class ExpeditionPage(Page):
         ui = self.ui = Ui_Expedition()
         ui.setupUi(self)
         self.expedition: Expedition | None = None
-        self._before: Journey | None = None
-        self._fresh_from = 0
-        ui.seed.setValue(workspace.dice.randrange(10**6))
-        ui.set_out.clicked.connect(lambda: workspace.attempt(self._set_out))
-        ui.numbers.clicked.connect(self._edit_numbers)
-        ui.simulate.clicked.connect(self._simulate)
+        #: As they are now, and as they were before the last move.
+        self._stores: tuple[Store, ...] = ()
+        self._before: tuple[Store, ...] = ()
+        ui.outset.bind(workspace)
+        ui.outset.left.connect(self._moved)
         ui.stage.moved.connect(self._travel)
-        ui.file.clicked.connect(lambda: workspace.attempt(self._file))
-        ui.award.clicked.connect(self._award)
+        self._outcome, self._filing = plain.button("Record the outcome…", "primary"), plain.button("")
+        ui.ending.fill((self._outcome, self._filing))
+        self._outcome.clicked.connect(lambda: ask_for_outcome(workspace, self._seen))
+        self._filing.clicked.connect(lambda: workspace.attempt(self._file))
         ui.put_away.clicked.connect(self._put_away)
-        for reader in (ui.diary, ui.summary):
-            reader.setFont(theme.font())
-        ui.diary.placeholder = "The diary grows as you go."
+        ui.players.clicked.connect(workspace.players_wanted)
+        ui.diary.setFont(theme.font("lesser"))
+        ui.diary.placeholder = "It grows as you go."
         # The page gets its size only after it is first filled, and the newest line must show then too.
         bar = ui.diary.verticalScrollBar()
         bar.rangeChanged.connect(lambda _start, end: bar.setValue(end))
@@ -64,78 +69,70 @@ class ExpeditionPage(Page):
 
     def enter(self, subject: str) -> None:
         super().enter(subject)
-        if subject:
-            for picker, key in zip((self.ui.start, self.ui.goal), subject.partition("/")[::2], strict=True):
-                picker.offer({key: ""}, key)
+        if subject.count("/") == 2:
+            self.ui.outset.head_for(*subject.split("/"))
+            if (trip := expeditions.current(self.campaign)) and trip.goal != subject.split("/")[1]:
+                offer = "New journey" if trip.journey.end else "Give it up"
+                self.workspace.say("Another journey is still here, and there is room for one.", (offer, self._put_away))
 
     def take_focus(self) -> None:
-        if self.expedition and not self.expedition.journey.end:
-            self.ui.stage.take_focus()
+        if not self.expedition:
+            self.ui.outset.ui.set_out.setFocus()
+        elif self.expedition.journey.end:
+            # One key too many at the last choice must not press anything.
+            self.ui.stage.setFocus()
         else:
-            (self.ui.file if self.expedition else self.ui.set_out).setFocus()
+            self.ui.stage.take_focus()
 
     def refresh(self) -> None:
         ui, was, now = self.ui, self.expedition, expeditions.current(self.campaign)
-        if now and (not was or was.journey != now.journey):
-            onward = was and was.journey.moves + 1 == now.journey.moves
-            self._before, self._fresh_from = (was.journey, was.told) if was and onward else (None, now.told)
-        self.expedition = now
+        self.expedition, view = now, journey_view(self.campaign, self.reader)
         ui.outset.setVisible(now is None)
-        for widget in (ui.under_way, ui.real_dice, ui.put_away):
+        for widget in (ui.under_way, ui.real_dice, ui.put_away, ui.players):
             widget.setVisible(now is not None)
-        self._show_journey(now) if now else self._show_outset()
+        if not (now and view):
+            ui.outset.refresh()
+            return
+        if not was or was.journey != now.journey:
+            self._before = self._stores if was and was.journey.moves + 1 == now.journey.moves else ()
+            self._stores = view.stores
+        self._show_journey(now, view)
 
-    def _show_outset(self) -> None:
-        ui, campaign, markup = self.ui, self.campaign, Markup()
-        spots = {
-            key: summary.title for key in self.reader.listed(["place"]) if (summary := campaign.catalogue.summary(key))
-        }
-        bands = self.reader.bands()
-        people = {key: name for key, name in campaign.ready_names().items() if key not in bands or bands[key][0] == key}
-        for picker, unnamed, named in zip((ui.hero, ui.start, ui.goal), _UNNAMED, (people, spots, spots), strict=True):
-            picker.offer({"": unnamed, **named}, picker.value if picker.value in named else "")
-        rules = expedition_rules(campaign.rules())
-        terms = (
-            f"<b>{term}.</b> {escape(meaning)}"
-            for term, meaning in (*reminders.turn(rules), *reminders.dangers(rules)[:-1])
-        )
-        ui.summary.show_html(markup.lines(terms, 7), markup)
-
-    def _show_journey(self, now: Expedition) -> None:
-        ui, journey, markup, summary = self.ui, now.journey, Markup(), self.campaign.catalogue.summary
-        names = [
-            found.called if (found := summary(key)) else unnamed
-            for key, unnamed in zip((now.hero, now.start, now.goal), _UNNAMED, strict=True)
-        ]
-        ui.route.show_journey(journey, now.rules, names)
-        ui.stores.show_stores(journey, self._before, now.rules)
-        lines, game = expeditions.diary(self.campaign, now, 60), expeditions.game_of(self.campaign, now)
-        paragraph = game.paragraph(journey)
-        # What has just happened, short of what the stage itself tells.
-        lately = [line for line in lines[len(lines) - (now.told - self._fresh_from) :] if not line.startswith(HEADING)]
-        lately = lately[: -1 if journey.end or journey.phase == "encounter" or (paragraph and paragraph.text) else None]
-        ui.stage.show_journey(journey, game, teaching=journey.phase not in now.learnt, lately=" ".join(lately[-4:]))
-        html = (
-            markup.caption(line.removeprefix(HEADING)) if line.startswith(HEADING) else markup.lines([escape(line)], 5)
-            for line in lines
-        )
-        ui.diary.show_html("".join(html), markup)
-        # When it is first shown, Qt scrolls to the cursor.
-        ui.diary.moveCursor(QTextCursor.MoveOperation.End)
-        ui.diary.rewind(10**6)
-        ui.diary_caption.setText(f"The diary · seed {now.seed}")
+    def _show_journey(self, now: Expedition, view: JourneyView) -> None:
+        ui, journey, game = self.ui, now.journey, expeditions.game_of(self.campaign, now)
+        ui.route.show_way(view.way, view.hero)
+        ui.stores.show_stores(view.stores, self._before)
+        ui.stage.show_journey(journey, game, view, self._scored(now, game) if journey.end else "")
+        ui.lesson.setText("" if journey.phase in now.learnt else scene.lesson(journey, game.rules))
+        ui.lesson.setVisible(bool(ui.lesson.text()))
+        ui.suspects.show_suspects(view.suspects)
+        self._show_diary(now)
         ui.ending.setVisible(bool(journey.end))
-        ui.file.setText("Open the diary in the Journal" if self._filed(now) else "File the diary in the Journal")
-        ui.award.setVisible(journey.won)
-        plain.allow(ui.award, "Honor has been awarded for this crossing." if now.awarded else None)
+        self._filing.setText("Open the diary in the Journal" if self._filed(now) else "File the diary in the Journal")
+        self._outcome.setVisible(bool(view.hero or (journey.won and self.campaign.party(1))))
+        plain.allow(self._outcome, "It has been recorded." if now.awarded else None, "Honor and wounds, for the sheet")
         ui.put_away.setText("New journey" if journey.end else "Give up")
 
-    def _filed(self, now: Expedition) -> bool:
-        return bool((summary := self.campaign.catalogue.summary(now.filed)) and not summary.binned)
+    def _show_diary(self, now: Expedition) -> None:
+        diary, markup = self.ui.diary, Markup()
 
-    def _set_out(self, campaign: Campaign) -> None:
-        ui = self.ui
-        expeditions.set_out(campaign, ui.seed.value(), hero=ui.hero.value, start=ui.start.value, goal=ui.goal.value)
+        def html(line: str) -> str:
+            if line.startswith(HEADING):
+                return markup.caption(line.removeprefix(HEADING))
+            return markup.lines([f"<b>{escape(line)}</b>" if line.startswith(words.CLUE) else escape(line)], 4)
+
+        diary.show_html("".join(map(html, expeditions.diary(self.campaign, now, 60))), markup)
+        # When it is first shown, Qt scrolls to the cursor.
+        diary.moveCursor(QTextCursor.MoveOperation.End)
+        diary.rewind(10**6)
+
+    def _scored(self, now: Expedition, game: Game) -> str:
+        return reckoning(ending.score(now.journey, game), expedition_scores.scores(self.campaign).best, self.reader)
+
+    def _filed(self, now: Expedition) -> bool:
+        return bool(self.reader.summary(now.filed))
+
+    def _moved(self) -> None:
         self.workspace.shifted.emit()
         self.take_focus()
 
@@ -143,9 +140,11 @@ class ExpeditionPage(Page):
         seen = self._seen
 
         def verb(campaign: Campaign, dice: Dice | None) -> None:
-            if expeditions.travel(campaign, seen, move, dice).journey.phase != seen.journey.phase:
-                self.workspace.shifted.emit()
-            self.take_focus()
+            coming = days.falling_due(self.reader, seen.rules.days)
+            expeditions.travel(campaign, seen, move, dice)
+            self.take_focus() if move.kind in ("buy", "sell") else self._moved()
+            if due := [f"“{one.summary.called}”" for one in coming if one.day <= days.today(campaign)]:
+                self.workspace.say(f"Meanwhile, {listed(due[:_MOST_DUE])} fell due.")
 
         with_real_dice(self.workspace, verb) if self.ui.real_dice.isChecked() else self.workspace.attempt(verb, None)
 
@@ -154,28 +153,20 @@ class ExpeditionPage(Page):
         self.workspace.go(routes.entry(seen.filed if self._filed(seen) else expeditions.file_diary(campaign, seen).id))
 
     def _put_away(self) -> None:
-        if self.workspace.attempt(expeditions.put_away, self._seen):
-            self.ui.seed.setValue(self.workspace.dice.randrange(10**6))
+        if self.expedition and self.workspace.attempt(expeditions.put_away, self.expedition):
             self.workspace.say_done("The journey and its diary are put away.")
-            self.take_focus()
+            self._moved()
 
-    def _award(self) -> None:
-        rules, hero = self.campaign.rules(), self.campaign.catalogue.summary(self._seen.hero)
-        who = {**({hero.id: hero.called} if hero and not hero.binned else {}), "": "The whole party"}
-        amounts = {str(step.at): f"{step.at:,}: {step.name}" for step in rules.awards}
-        usual = str(rules.usual_award) if str(rules.usual_award) in amounts else next(iter(amounts))
-        fields = [
-            (Field("who", "To", who), next(iter(who))),
-            (Field("amount", "Honor", amounts), usual),
-            (Field("reason", "For"), "Crossing the desert"),
-        ]
+    def _choose_seed(self) -> None:
+        outset, now = self.ui.outset, self.expedition
+        about = "The same seed, hero and choices make the same journey."
+        about += f" This one’s is {now.seed}." if now else ""
 
         def use(values: Mapping[str, Any]) -> None:
-            ids = [values["who"]] if values["who"] else []
-            self.workspace.call(expeditions.reward, self._seen, int(values["amount"]), ids, values["reason"])
-            self.workspace.say_done(f"Awarded {int(values['amount']):,} Honor.")
+            outset.seed = values["seed"]
 
-        FieldsDialog(self.workspace, "Honor for the crossing", fields, use, action="Award").open()
+        fields = [(Field("seed", "Seed", "number"), now.seed if now else outset.seed or 1)]
+        FieldsDialog(self.workspace, "The next journey’s seed", fields, use, action="Use it", about=about).open()
 
     def _edit_numbers(self) -> None:
         caveat = "A journey keeps the numbers that it set out with."
@@ -189,10 +180,11 @@ class ExpeditionPage(Page):
     def _fill_menu(self) -> None:
         menu, workspace = self._menu, self.workspace
         menu.clear()
-        menu.addAction(
-            "Add events from a file…",
-            self._add_events,
-        )
+        menu.addAction("Seed…", self._choose_seed)
+        menu.addAction("Numbers…", self._edit_numbers)
+        menu.addAction("Simulate…", self._simulate)
+        menu.addSeparator()
+        menu.addAction("Add events from a file…", self._add_events)
         menu.addAction("Save the standard events, as a pattern…", lambda: workspace.attempt(self._save_pattern))
         for event in expeditions.own_events(self.campaign).event:
             menu.addAction(

@@ -1,25 +1,26 @@
-"""The moment in hand: the dice, what is happening, and the choices."""
+"""The moment in hand: what has just happened, the picture, the dice, and the choices."""
 
 from functools import partial
 from html import escape
 from string import ascii_uppercase
 
-from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtGui import QShortcut
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Signal
+from PySide6.QtGui import QResizeEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QWidget
 
-from panthan.rules.expedition import state, words
-from panthan.rules.expedition.state import Game, Journey, Move
-from panthan.rules.words import percent
+from panthan.campaign.expedition_view import JourneyView
+from panthan.rules.expedition import choices, offers, state
+from panthan.rules.expedition.state import STAKES, Game, Journey, Move
 from panthan.ui.kit import theme
-from panthan.ui.kit.keyboard import leave_letters_to_shortcuts
 from panthan.ui.kit.widgets.flow import chain_focus
 from panthan.ui.kit.widgets.markup import Markup
 from panthan.ui.kit.widgets.option import Option
+from panthan.ui.pages.expedition.controls import Die, Stake
 from panthan.ui.pages.expedition.forms.stage import Ui_Stage
-from panthan.ui.pages.expedition.views import Die
 
 _MOST_DICE, _MOST_OPTIONS = 12, 18
+_LONGEST_ROW = 20
+_ASKED = {"food": "Give Food", "shells": "Give Shells", "luck": "Spend Luck", "willpower": "Spend Willpower"}
 
 
 class Stage(QFrame):
@@ -33,20 +34,23 @@ class Stage(QFrame):
         self.moves: list[Move] = []
         self._moment: object = None
         self.dice = [Die() for _ in range(_MOST_DICE)]
+        self.stakes = {name: Stake() for name in STAKES}
         self.options = [Option(ui.option_box) for _ in range(_MOST_OPTIONS)]
         for place, die in enumerate(self.dice):
             ui.dice.addWidget(die)
             die.toggled.connect(self._offer)
             if place < 10:
                 QShortcut(str(place), self, partial(self._number, place))
+        ui.news.setMinimumHeight(theme.em(4.1))
+        ui.stakes.fill(self.stakes.values())
+        for stake in self.stakes.values():
+            stake.valueChanged.connect(self._offer)
         for place, option in enumerate(self.options):
             option.clicked.connect(partial(self._choose, place))
+            option.installEventFilter(self)
             QShortcut(ascii_uppercase[place], self, option.click, autoRepeat=False)
         chain_focus(ui.dice_box, self.dice)
         chain_focus(ui.option_box, self.options)
-        for box in (ui.luck, ui.willpower):
-            box.valueChanged.connect(self._offer)
-        leave_letters_to_shortcuts((ui.luck, ui.willpower))
 
     def _choose(self, place: int) -> None:
         if place < len(self.moves):
@@ -55,68 +59,84 @@ class Stage(QFrame):
     def take_focus(self) -> None:
         next((one for one in self.options[: len(self.moves)] if one.isEnabled()), self).setFocus()
 
-    def show_journey(self, journey: Journey, game: Game, *, teaching: bool, lately: str) -> None:
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Enter, QEvent.Type.Leave):
+            pointed_at = (move for move, option in zip(self.moves, self.options, strict=False) if option is watched)
+            meant = next(pointed_at, Move("keep")).dice if event.type() == QEvent.Type.Enter else ()
+            for place, die in enumerate(self.dice):
+                die.mark(place in meant)
+        return False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.ui.picture.updateGeometry()
+        self._arrange()
+
+    def show_journey(self, journey: Journey, game: Game, view: JourneyView, scored: str) -> None:
+        """`scored` is markup, for the end."""
         ui, fresh, self._shown = self.ui, not self._shown or self._shown[0] != journey, (journey, game)
-        self._moment = self._moment if journey.phase in ("encounter", "event") else None
-        title, text = words.prompt(journey, game)
-        lesson = words.lesson(journey, game.rules) * teaching
-        ui.heading.setText(title)
-        for label, said in ((ui.story, text), (ui.lesson, lesson), (ui.lately, lately)):
-            label.setText(said)
-            label.setVisible(bool(said))
-        ui.dice_box.setVisible(journey.phase in ("dawn", "dice", "heat"))
+        ui.picture.show_art(view.scene.art, large=not journey.moves or bool(journey.end))
+        ui.heading.setText(view.scene.title)
+        ui.story.setText(view.scene.text)
+        ui.story.setVisible(bool(view.scene.text))
+        ui.lately.setText(view.lately)
+        ui.throws.show_throws(view.thrown)
+        # It keeps its room when it is empty, so that the choices stay under the pointer.
+        ui.news.setVisible(journey.moves > 0 and bool(view.thrown or not journey.end))
+        ui.dice_box.setVisible(bool(view.dice))
         for place, die in enumerate(self.dice):
             with QSignalBlocker(die):
                 die.setChecked(die.isChecked() and not fresh)
-            die.setVisible(place < game.rules.dice)
-            die.show_face(
-                place + 1, journey.dice[place] if place < len(journey.dice) else 0, live=journey.phase == "dice"
-            )
-        ui.stakes.setVisible(journey.phase == "combat" or (journey.phase == "fate" and journey.has["luck"] > 0))
-        for box, stock in ((ui.luck, "luck"), (ui.willpower, "willpower")):
-            with QSignalBlocker(box):
-                box.setMaximum(journey.has[stock])
-                box.setValue(box.value() * (not fresh))
-        for widget in (ui.willpower, ui.willpower_label):
-            widget.setVisible(journey.phase == "combat")
+            die.setVisible(place < len(view.dice))
+            if place < len(view.dice):
+                die.show_face(place + 1, view.dice[place], live=journey.phase == "dice")
+        most = offers.stakes_open(journey, game)
+        ui.stakes.setVisible(bool(most))
+        for name, stake in self.stakes.items():
+            question = "Leave Food" if name == "food" and journey.phase != "encounter" else _ASKED[name]
+            with QSignalBlocker(stake):
+                stake.ask(question, min(_LONGEST_ROW, most.get(name, 0)))
+                stake.setValue(0 if fresh else stake.value())
+        # The markup is our own, with every word of the event escaped.
+        rows = choices.table(journey, game) if journey.phase == "fate" and journey.purpose == "event" else []
+        ui.table.setText(Markup().lines((f"<b>{faces}</b> {escape(text)}" for faces, text in rows), 0) or scored)
+        ui.table.setVisible(bool(rows or scored))
         self._offer()
 
     def _steadied(self, journey: Journey, moves: list[Move]) -> list[Move]:
-        """While gifts are given or goods bought, every choice keeps its place and its letter."""
-        moment = journey.day, journey.phase, journey.event, journey.paragraph
-        kept = self.moves if moment == self._moment and journey.phase in ("encounter", "event") else []
-        self._moment = moment
-        return list(dict.fromkeys((*kept, *moves)))[:_MOST_OPTIONS]
+        """While goods are bought and sold, every choice keeps its place and its letter."""
+        moment = (journey.day, journey.event, journey.paragraph) if journey.phase == "event" else None
+        kept, self._moment = self.moves if moment and moment == self._moment else [], moment
+        if not kept:
+            return moves[:_MOST_OPTIONS]
+        return list({move.bare: move for move in (*(one.bare for one in kept), *moves)}.values())[:_MOST_OPTIONS]
 
     def _number(self, number: int) -> None:
-        if self.ui.luck.isVisible():
-            self.ui.luck.setValue(number)
-        else:
-            self.dice[(number - 1) % 10].click()
+        """It sets the stake that has the focus, or else the Luck, or else it picks a die."""
+        stake = next((one for one in self.stakes.values() if one.hasFocus()), self.stakes["luck"])
+        die = self.dice[(number - 1) % 10]
+        if stake.isVisible():
+            stake.setValue(number)
+        elif die.isVisible():
+            die.click()
 
     def _offer(self) -> None:
         assert self._shown
-        ui, (journey, game) = self.ui, self._shown
-        chosen = tuple(place for place, die in enumerate(self.dice) if die.isChecked())
-        self.moves = {
-            "dice": [Move("reroll", dice=chosen), Move("keep")],
-            "combat": [Move("fight", ui.luck.value(), willpower=ui.willpower.value())],
-            "fate": [Move("fate", ui.luck.value())],
-        }.get(journey.phase) or self._steadied(journey, state.options(journey, game))
-        for place, option in enumerate(self.options):
-            ui.options.addWidget(option, *divmod(place, 1 + (len(self.moves) > 3 and self.width() > theme.em(44))))
-            option.setVisible(place < len(self.moves))
+        journey, game = self._shown
+        picked = tuple(place for place, die in enumerate(self.dice) if die.isChecked())
+        stakes = {name: stake.value() for name, stake in self.stakes.items()}
+        self.moves = self._steadied(journey, offers.offered(journey, game, picked, stakes))
         for letter, option, move in zip(ascii_uppercase, self.options, self.moves, strict=False):
-            (name, about), reason = words.describe(journey, move, game), state.why_not(journey, move, game)
-            option.show_words(
-                letter, "Roll some dice again" if reason and move.kind == "reroll" else name, reason or about
-            )
+            (name, about), reason = choices.describe(journey, move, game), state.why_not(journey, move, game)
+            end = choices.Finality() if reason else choices.finality(journey, move, game)
+            option.show_words(letter, name, reason or " · ".join(filter(None, (end.words, about))))
             option.setEnabled(not reason)
-        markup = Markup()
-        rows = words.table(journey, ui.luck.value() + 1, game) if journey.phase == "fate" else []
-        # The markup is our own, with every word of the event escaped.
-        head = [markup.quiet(title) for title in ("Face", "What happens", "That a die shows it")]
-        ui.fate.setText(
-            markup.table([head, *([f"<b>{faces}</b>", escape(text), percent(chance)] for faces, text, chance in rows)])
-        )
-        ui.fate.setVisible(bool(rows))
+            theme.mark(option, "tone", "" if not end.words else "good" if end.good else "bad")
+        self._arrange()
+
+    def _arrange(self) -> None:
+        across = 1 if len(self.moves) < 4 or self.width() < theme.em(44) else 2
+        if len(self.moves) > 6 and self.width() > theme.em(56):
+            across = 3
+        for place, option in enumerate(self.options):
+            self.ui.options.addWidget(option, *divmod(place, across))
+            option.setVisible(place < len(self.moves))

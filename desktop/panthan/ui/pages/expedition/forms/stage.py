@@ -7,7 +7,9 @@
 ## WARNING! All changes made in this file will be lost when recompiling UI file!
 ################################################################################
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
+from panthan.ui.kit.widgets.flow import FlowBox
+from panthan.ui.pages.expedition.views import Picture, Throws
+from PySide6.QtCore import QMetaObject, Qt
 from PySide6.QtWidgets import (
     QFrame,
     QGridLayout,
@@ -15,7 +17,6 @@ from PySide6.QtWidgets import (
     QLabel,
     QSizePolicy,
     QSpacerItem,
-    QSpinBox,
     QVBoxLayout,
     QWidget,
 )
@@ -25,96 +26,103 @@ class Ui_Stage(object):
     def setupUi(self, Stage: QFrame) -> None:
         if not Stage.objectName():
             Stage.setObjectName(u"Stage")
-        self.layout5 = QVBoxLayout(Stage)
-        self.layout5.setSpacing(7)
-        self.layout5.setObjectName(u"layout5")
-        self.layout5.setContentsMargins(16, 12, 16, 12)
-        self.lately = QLabel(Stage)
+        self.layout29 = QVBoxLayout(Stage)
+        self.layout29.setSpacing(7)
+        self.layout29.setObjectName(u"layout29")
+        self.layout29.setContentsMargins(12, 10, 12, 8)
+        self.news = QFrame(Stage)
+        self.news.setObjectName(u"news")
+        self.news.setProperty(u"role", u"well")
+        self.layout22 = QHBoxLayout(self.news)
+        self.layout22.setSpacing(12)
+        self.layout22.setObjectName(u"layout22")
+        self.layout22.setContentsMargins(10, 4, 10, 4)
+        self.throws = Throws(self.news)
+        self.throws.setObjectName(u"throws")
+
+        self.layout22.addWidget(self.throws)
+
+        self.lately = QLabel(self.news)
         self.lately.setObjectName(u"lately")
         self.lately.setTextFormat(Qt.TextFormat.PlainText)
-        self.lately.setProperty(u"role", u"quiet")
         self.lately.setWordWrap(True)
 
-        self.layout5.addWidget(self.lately)
+        self.layout22.addWidget(self.lately)
 
+        self.layout22.setStretch(1, 1)
+
+        self.layout29.addWidget(self.news)
+
+        self.layout27 = QHBoxLayout()
+        self.layout27.setSpacing(14)
+        self.layout27.setObjectName(u"layout27")
+        self.layout27.setContentsMargins(0, 0, 0, 0)
+        self.layout24 = QVBoxLayout()
+        self.layout24.setSpacing(0)
+        self.layout24.setObjectName(u"layout24")
+        self.layout24.setContentsMargins(0, 0, 0, 0)
+        self.picture = Picture(Stage)
+        self.picture.setObjectName(u"picture")
+
+        self.layout24.addWidget(self.picture)
+
+        self.gap23 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+
+        self.layout24.addItem(self.gap23)
+
+
+        self.layout27.addLayout(self.layout24)
+
+        self.layout26 = QVBoxLayout()
+        self.layout26.setSpacing(4)
+        self.layout26.setObjectName(u"layout26")
+        self.layout26.setContentsMargins(0, 0, 0, 0)
         self.heading = QLabel(Stage)
         self.heading.setObjectName(u"heading")
         self.heading.setTextFormat(Qt.TextFormat.PlainText)
         self.heading.setProperty(u"role", u"heading")
         self.heading.setWordWrap(True)
 
-        self.layout5.addWidget(self.heading)
+        self.layout26.addWidget(self.heading)
 
         self.story = QLabel(Stage)
         self.story.setObjectName(u"story")
         self.story.setTextFormat(Qt.TextFormat.PlainText)
         self.story.setWordWrap(True)
 
-        self.layout5.addWidget(self.story)
+        self.layout26.addWidget(self.story)
 
         self.dice_box = QWidget(Stage)
         self.dice_box.setObjectName(u"dice_box")
         self.dice = QHBoxLayout(self.dice_box)
-        self.dice.setSpacing(4)
+        self.dice.setSpacing(2)
         self.dice.setObjectName(u"dice")
         self.dice.setContentsMargins(0, 0, 0, 0)
 
-        self.layout5.addWidget(self.dice_box)
+        self.layout26.addWidget(self.dice_box)
 
-        self.lesson = QLabel(Stage)
-        self.lesson.setObjectName(u"lesson")
-        self.lesson.setTextFormat(Qt.TextFormat.PlainText)
-        self.lesson.setProperty(u"role", u"banner")
-        self.lesson.setWordWrap(True)
+        self.table = QLabel(Stage)
+        self.table.setObjectName(u"table")
+        self.table.setTextFormat(Qt.TextFormat.RichText)
+        self.table.setWordWrap(True)
 
-        self.layout5.addWidget(self.lesson)
+        self.layout26.addWidget(self.table)
 
-        self.fate = QLabel(Stage)
-        self.fate.setObjectName(u"fate")
-        self.fate.setTextFormat(Qt.TextFormat.RichText)
-        self.fate.setWordWrap(True)
-
-        self.layout5.addWidget(self.fate)
-
-        self.stakes = QWidget(Stage)
+        self.stakes = FlowBox(Stage)
         self.stakes.setObjectName(u"stakes")
-        self.layout2 = QHBoxLayout(self.stakes)
-        self.layout2.setSpacing(8)
-        self.layout2.setObjectName(u"layout2")
-        self.layout2.setContentsMargins(0, 0, 0, 0)
-        self.luck_label = QLabel(self.stakes)
-        self.luck_label.setObjectName(u"luck_label")
-        self.luck_label.setTextFormat(Qt.TextFormat.PlainText)
 
-        self.layout2.addWidget(self.luck_label)
+        self.layout26.addWidget(self.stakes)
 
-        self.luck = QSpinBox(self.stakes)
-        self.luck.setObjectName(u"luck")
-        self.luck.setMinimum(0)
-        self.luck.setMaximum(20)
+        self.gap25 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
 
-        self.layout2.addWidget(self.luck)
+        self.layout26.addItem(self.gap25)
 
-        self.willpower_label = QLabel(self.stakes)
-        self.willpower_label.setObjectName(u"willpower_label")
-        self.willpower_label.setTextFormat(Qt.TextFormat.PlainText)
 
-        self.layout2.addWidget(self.willpower_label)
+        self.layout27.addLayout(self.layout26)
 
-        self.willpower = QSpinBox(self.stakes)
-        self.willpower.setObjectName(u"willpower")
-        self.willpower.setMinimum(0)
-        self.willpower.setMaximum(20)
+        self.layout27.setStretch(1, 1)
 
-        self.layout2.addWidget(self.willpower)
-
-        self.gap3 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
-
-        self.layout2.addItem(self.gap3)
-
-        self.layout2.setStretch(4, 1)
-
-        self.layout5.addWidget(self.stakes)
+        self.layout29.addLayout(self.layout27)
 
         self.option_box = QWidget(Stage)
         self.option_box.setObjectName(u"option_box")
@@ -123,13 +131,13 @@ class Ui_Stage(object):
         self.options.setObjectName(u"options")
         self.options.setContentsMargins(0, 0, 0, 0)
 
-        self.layout5.addWidget(self.option_box)
+        self.layout29.addWidget(self.option_box)
 
-        self.gap6 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+        self.gap28 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
 
-        self.layout5.addItem(self.gap6)
+        self.layout29.addItem(self.gap28)
 
-        self.layout5.setStretch(8, 1)
+        self.layout29.setStretch(3, 1)
 
         self.retranslateUi(Stage)
 
@@ -140,14 +148,6 @@ class Ui_Stage(object):
         self.lately.setText("")
         self.heading.setText("")
         self.story.setText("")
-        self.lesson.setText("")
-        self.luck_label.setText(QCoreApplication.translate("Stage", u"Spend Luck", None))
-#if QT_CONFIG(accessibility)
-        self.luck.setAccessibleName(QCoreApplication.translate("Stage", u"Luck to spend", None))
-#endif // QT_CONFIG(accessibility)
-        self.willpower_label.setText(QCoreApplication.translate("Stage", u"and Willpower", None))
-#if QT_CONFIG(accessibility)
-        self.willpower.setAccessibleName(QCoreApplication.translate("Stage", u"Willpower to spend", None))
-#endif // QT_CONFIG(accessibility)
+        self.table.setText("")
         pass
     # retranslateUi

@@ -18,6 +18,7 @@ from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.world.maps.canvas import PARTY
 from panthan.ui.pages.world.maps.commands import Commands
 from panthan.ui.pages.world.maps.forms.panel import Ui_Panel
+from panthan.ui.pages.world.maps.travel_dialog import crossing_to
 from panthan.ui.parts.link_card import show_card
 from panthan.ui.parts.text.following import anchor_to, markup_for
 
@@ -40,6 +41,7 @@ class Panel(QFrame):
         self.ui = Ui_Panel()
         self.ui.setupUi(self)
         self._pin: PinView | None = None
+        self._crossing = ""
         self._subject = ""
 
     def bind(
@@ -60,7 +62,7 @@ class Panel(QFrame):
         ui.travel.clicked.connect(lambda: commands.travel(self._pin.spot) if self._pin else commands.choose_goal())
         ui.put.clicked.connect(lambda: commands.put(PARTY, self._pin.spot) if self._pin else commands.place_party())
         ui.scale.clicked.connect(commands.set_scale)
-        ui.expedition.clicked.connect(self._play_expedition)
+        ui.expedition.clicked.connect(lambda: workspace.go(self._crossing))
         for button, fill in ((ui.more, self._fill_for_pin), (ui.party, commands.fill_for_marker)):
             button.setMenu(menu := QMenu(self))
             menu.aboutToShow.connect(menu.clear)
@@ -69,10 +71,6 @@ class Panel(QFrame):
     def _fill_for_pin(self, menu: QMenu) -> None:
         if self._pin:
             self._commands.fill_for_pin(menu, self._pin)
-
-    def _play_expedition(self) -> None:
-        ends = (self._view.party and self._view.pin_at(self._view.party), self._pin)
-        self._workspace.go(routes.expedition(*(pin.target.id if pin else "" for pin in ends)))
 
     def show_pin(self, view: MapView, pin: PinView | None) -> None:
         ui, workspace, reader = self.ui, self._workspace, self._workspace.reader
@@ -172,10 +170,8 @@ class Panel(QFrame):
         ui.way_caption.setText(caption)
         ui.way.setText(words)
         workspace.reserve(ui.travel, when=bool(party) and (away or not pin))
-        workspace.reserve(
-            ui.expedition,
-            when=away and pin is not None and pin.target.kind == "place" and routes.EXPEDITION not in workspace.shut,
-        )
+        self._crossing = crossing_to(workspace, view, pin) if away else ""
+        workspace.reserve(ui.expedition, when=bool(self._crossing))
         workspace.reserve(ui.put, when=not party)
         workspace.reserve(ui.scale, when=not scale)
         workspace.reserve(ui.party, when=bool(party) and not away)

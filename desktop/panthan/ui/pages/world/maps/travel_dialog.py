@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtWidgets import QCheckBox, QDialogButtonBox
 
-from panthan.campaign import travelling
-from panthan.model.map_view import MapView
+from panthan.campaign import routes, travelling
+from panthan.model.map_view import MapView, PinView
 from panthan.model.summary import Moment
 from panthan.rules.travel import Means, Spot
 from panthan.store.campaign_file import Campaign
@@ -14,6 +14,14 @@ from panthan.ui.kit.widgets.chips import ChipGroup
 from panthan.ui.kit.widgets.flow import chain_focus
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.parts.days.passing_dialog import PassingDialog
+
+
+def crossing_to(workspace: Workspace, view: MapView, pin: PinView | None) -> str:
+    """The route that plays the party's way to a pin as an Expedition. It is empty if that cannot be done."""
+    if not (pin and view.party) or pin.target.kind != "place" or routes.EXPEDITION in workspace.shut:
+        return ""
+    start = view.pin_at(view.party)
+    return routes.expedition(start.target.id if start else "", pin.target.id, view.entry.id)
 
 
 class TravelDialog(PassingDialog):
@@ -44,6 +52,11 @@ class TravelDialog(PassingDialog):
         ui.column.insertWidget(ui.column.indexOf(self.means) + 1, self.showing)
         self.showing.setVisible(bool(pin and pin.hidden))
         chain_focus(ui.number, (*self.means.chips.values(), self.showing, self.revealing))
+        if crossing := crossing_to(workspace, view, pin):
+            play = ui.buttons.addButton("Play it as an Expedition", QDialogButtonBox.ButtonRole.ResetRole)
+            play.setAutoDefault(False)
+            play.clicked.connect(self.reject)
+            play.clicked.connect(lambda: workspace.go(crossing))
         ui.number.setMinimum(0)
         ui.number.setPrefix("Days: ")
         self._count_days()
