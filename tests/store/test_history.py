@@ -162,6 +162,8 @@ def test_no_verb_is_left_out_of_the_machine():
         "accounts.discard",
         "atlas.add_map",
         "characters.editing",
+        "expedition_scores.record",
+        "expedition_scores.remember",
         "conflicts.step",
         "linking.keeping_links",
         "linking.rewrite_links",
