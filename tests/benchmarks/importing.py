@@ -39,4 +39,6 @@ def measure(folder):
         rounds = [[timed(source, turn) for source in sources] for turn in range(3)]
         small, large = map(median, zip(*rounds, strict=True))
         measured = f"{small / 1000:.2f} s and {large / 1000:.1f} s, {large / small:.1f} times"
+        if make is roster:
+            yield Figure(f"Importing {10 * size:,} {noun}", f"{large / 1000:.1f} s", "5 s", large <= 5000)
         yield Figure(f"Importing {size} and {10 * size:,} {noun}", measured, "12 times", large <= 12 * small)

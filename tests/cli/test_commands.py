@@ -8,6 +8,18 @@ import pytest
 from tests.support import SERA, pdf_text
 
 
+def test_importing_secretly_and_without_what_cannot_be_read(run, tmp_path):
+    (tmp_path / "crew.csv").write_text("Name,Brawn\nOss,3\n,4\n", encoding="utf-8")
+    (tmp_path / "Session 1 3-4-2025.md").write_text("We met.", encoding="utf-8")
+    (tmp_path / "empty.md").touch()
+    line = "import k.panthan crew.csv 'Session 1 3-4-2025.md' --npc --secret"
+    assert all("--skip-bad" in run(f"{line} {more}", 1) for more in ("", "empty.md"))
+    result = run(f"{line} empty.md --skip-bad --json")
+    assert len(result["added"]) == len(result["left_out"]) == 2 and result["readable"] == []
+    assert "either 3 Apr 2025 or 4 Mar 2025" in result["notes"][0]
+    assert "Dated 4 Mar 2025" in run(f"{line} --skip-bad --dates month-first")
+
+
 def test_the_main_job(run):
     assert "legal" in run("check sera.json")
     run("import k.panthan sera.json")

@@ -18,13 +18,33 @@ from panthan.exchange.exporting import export
 from panthan.exchange.importing import plan_import
 from panthan.exchange.plan import Choices
 from panthan.exchange.sources import read_sources
+from tests.exchange.documents import PICTURE, document, paragraph, table, zipped
+from tests.exchange.test_hiding import HIDING, INLINE
 from tests.exchange.test_rosters import LISTS, WIDE
 from tests.support import SERA, play
 
 NOTE = "---\ntype: npc\ntags: [a, b]\nskills:\n- Arms 3\nties:\n- serves [[A|b]]\nhonor: 5\n---\n"
 NOTE += "# T\n[[A#b|c]] ![[p.png]] %%x%%"
 SESSION = "---\ntype: session\nsession: 4\ndate: 2026-01-01\npresent: ['[[A]]']\ndeeds: [x]\n---\n[a](b.md) [[#c]]"
-PIECES = [*'",;\n\t[]{}:%|#-\0é9', "null", "-1", "1e999", "---\n", "[[", "9" * 30, "&a ", "*a", "\\u0000", "!!x "]
+EVERY_FORM = "\n\n".join([*INLINE, *(wrap("<ul><li>[a][b]</li></ul>") for wrap in HIDING.values())])
+WORD = document(
+    paragraph("A", style="H1"), paragraph("b", PICTURE), table(("c", "d")), comment="e", footnote="f", picture=b"g"
+)
+PIECES = [
+    *'",;\n\t[]{}:%|#-\0é9',
+    "null",
+    "-1",
+    "1e999",
+    "---\n",
+    "[[",
+    "<",
+    ">",
+    "9" * 30,
+    "&a ",
+    "*a",
+    "\\u0000",
+    "!!x ",
+]
 
 
 def mangled(content, dice):
@@ -45,21 +65,23 @@ def mangled_inside(archive, dice):
     return file.getvalue()
 
 
-@pytest.mark.parametrize("kind", ["wide", "lists", "typed", "json", "xlsx", "note", "session"])
+@pytest.mark.parametrize("kind", ["wide", "lists", "typed", "json", "xlsx", "note", "session", "hiding", "docx", "zip"])
 def test_mangled_files(campaign, sera, tmp_path, kind):
     play(campaign, sera, 200)
     texts = {"wide": WIDE, "lists": LISTS, "typed": json.dumps(SERA), "note": NOTE, "session": SESSION}
+    texts["hiding"] = f"---\na: b\n---\n{EVERY_FORM}"
+    archives = {"docx": WORD, "zip": zipped({"NPCs/A.md": NOTE, "Session 1 3.4.2025.txt": EVERY_FORM, "B.docx": WORD})}
     path, dice, results = tmp_path / ("x.csv" if kind in ("wide", "lists") else "x"), Random(kind), 0
-    if kind not in texts:
+    if kind in ("json", "xlsx"):
         export(campaign, [], kind, path, gm=True)
-    whole = texts[kind].encode() if kind in texts else path.read_bytes()
-    for _ in range(250):
-        path.write_bytes(mangled_inside(whole, dice) if kind == "xlsx" else mangled(whole, dice))
+    whole = texts[kind].encode() if kind in texts else archives.get(kind) or path.read_bytes()
+    for _ in range(tries := 30 if kind in ("hiding", *archives) else 250):
+        path.write_bytes(mangled_inside(whole, dice) if whole.startswith(b"PK") else mangled(whole, dice))
         with suppress(Refusal):
             results += bool(
                 plan_import(campaign, read_sources([path], campaign.rules()), Choices(npc=dice.random() < 0.5)).items
             )
-    assert 0 < results < 250
+    assert 0 < results < tries
 
 
 def workbook(part, content):
@@ -102,7 +124,7 @@ def test_monsters_are_refused_within_a_gibibyte(campaign, tmp_path, name):
     assert result.returncode == 1 and name in result.stderr and "fault of its own" not in result.stderr
 
 
-def test_front_matter_that_would_explode_comes_in_as_text(campaign, take):
+def test_front_matter_that_would_explode_goes_to_the_gm(campaign, take):
     aliases = "".join(f"k{n + 1}: &k{n + 1} [{f'*k{n}, ' * 9}]\n" for n in range(12))
     for name, front in (("a.md", f"k0: &k0 x\n{aliases}"), ("b.md", f"k: {'[' * 50_000}\n")):
-        assert "comes in as text" in take(f"---\n{front}---\nBody", name).notes[0]
+        assert "goes to the GM’s notes" in take(f"---\n{front}---\nBody", name).notes[0]

@@ -84,7 +84,10 @@ FILES = {
 def read(tmp_path, rules):
     def read(name, content):
         (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        return read_sources([tmp_path / name], rules)
+        sources = read_sources([tmp_path / name], rules)
+        if faults := [fault for vault in sources.vaults for fault in vault.faults]:
+            raise Refusal(*faults)
+        return sources
 
     return read
 

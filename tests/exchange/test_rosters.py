@@ -1,5 +1,7 @@
 import io
 import itertools
+import re
+import zipfile
 from random import Random
 
 import openpyxl
@@ -14,6 +16,7 @@ from panthan.exchange.cells import read_number, read_skills
 from panthan.exchange.exporting import export
 from panthan.exchange.sources import read_pasted
 from panthan.store.opening import create_campaign
+from tests.exchange.documents import zipped
 from tests.support import every_row, play, standing
 
 WIDE = """Friday’s crew;;;;;;;;;;;;;
@@ -242,3 +245,34 @@ def test_a_name_with_a_no_break_space_is_the_same_character(campaign, take):
     take("Name,Gear\nNoël Tark,Rope\n", npc=True)
     take("Name,Gear\nNoël\xa0Tark,Sword\n", npc=True)
     assert [(who.name, who.gear) for who in campaign.characters()] == [("Noël Tark", "Sword")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Oss,NPC\nTal,NPC\nVex,NPC", "Oss,PC,4\nTal,Monster,5", "NPC,Oss\nNPC,Tal", "Oss,Scout\nTal,Hero", "Oss\nTal"],
+)
+def test_a_cell_is_never_taken_for_a_heading(take, text):
+    with pytest.raises(Refusal, match="Which column has the names"):
+        take(text, npc=True)
+
+
+def test_a_row_that_cannot_be_read_can_be_left_out(campaign, take):
+    plan = take("NPC,Brawn\nOss,3\n,4\nTal,n/a\nVex,#REF!\n", npc=True, skip_bad=True, secret=True)
+    assert [(who.name, who.secret) for who in campaign.characters()] == [("Oss", True), ("Tal", True)]
+    assert "name is missing" in plan.left_out[0] and "error #REF!" in plan.left_out[1]
+    assert plan.notes == ["Tal: Brawn is “n/a”, which gives no rating."]
+
+
+def test_what_a_workbook_hides_or_has_not_worked_out(campaign, take):
+    book = openpyxl.Workbook()
+    for row in (["Name", "Notes", "Gear", "XP"], ["Oss", "Zqx", "Rope_x000D_\nTar"], ["Zqx"], ["Tal", "", "", "=1+1"]):
+        book.active.append(row)
+    book.active.column_dimensions["B"].hidden = book.active.row_dimensions[3].hidden = True
+    book.save(file := io.BytesIO())
+    with zipfile.ZipFile(file) as archive:
+        # As XlsxWriter saves a formula.
+        parts = {name: re.sub(rb"<v ?/>|<v></v>", b"<v>0</v>", archive.read(name)) for name in archive.namelist()}
+    plan = take(zipped(parts), "crew.xlsx", npc=True, skip_bad=True)
+    (oss,) = campaign.characters()
+    assert (oss.description, oss.gear, oss.gm_notes) == ("", "Rope\nTar", "Notes: Zqx")
+    assert "hidden rows of “Sheet”: 3" in plan.remarks[0] and "no saved result" in plan.left_out[0]

@@ -5,8 +5,9 @@ import re
 import pytest
 
 from panthan.campaign import journal
-from panthan.exchange import obsidian
 from panthan.exchange.exporting import export
+from panthan.exchange.vaults import obsidian
+from panthan.exchange.vaults.hiding import parted
 from panthan.model.markdown.blocks import pictures_in, walk, words_of
 from panthan.model.markdown.embedding import expanded
 from panthan.model.markdown.tree import read_prose
@@ -30,7 +31,7 @@ CODE = {
 
 @pytest.mark.parametrize("code", CODE.values(), ids=CODE)
 def test_a_sign_in_code_opens_no_comment(code):
-    assert obsidian.split_comments(f"{code}\n\nOpen%%hidden%% day", ours=False) == (f"{code}\n\nOpen day", "hidden")
+    assert parted(f"{code}\n\nOpen%%hidden%% day") == (f"{code}\n\nOpen day", "hidden")
 
 
 @pytest.mark.parametrize(
@@ -52,7 +53,7 @@ def test_a_sign_in_code_opens_no_comment(code):
     ids=range(12),
 )
 def test_what_only_looks_like_code_hides_no_comment(text):
-    public, notes = obsidian.split_comments(text, ours=False)
+    public, notes = parted(text)
     assert "Open" in public and "Zqx" not in public and notes.count("Zqx") == text.count("Zqx")
 
 

@@ -1,8 +1,9 @@
 from PySide6.QtWidgets import QApplication
 
-from panthan.campaign import characters, ledger
+from panthan.campaign import characters, journal, ledger
 from panthan.exchange.rules_files import dump_rules
 from panthan.store.opening import create_campaign, open_campaign
+from tests.exchange.test_vaults import make
 from tests.support import add_sera, play, sent, standing
 
 
@@ -10,6 +11,7 @@ def test_pasted_cells_with_a_column_put_right_and_a_namesake_set_apart(gm, sera)
     QApplication.clipboard().setText("Wer\tHerkunft\nSera Voss\tHelium\nTul\tThark\n")
     gm.press("Ctrl+Shift+V")
     assert "No column is headed" in gm.reads() and not gm.front.ok.isEnabled()
+    gm.click("The first row is headings, not a character")
     for heading, meaning in (("Wer", "Name"), ("Herkunft", "Description")):
         choose(gm, f"Meaning of {heading}", meaning)
     gm.front.ui.tabs.setCurrentIndex(0)
@@ -111,3 +113,54 @@ def test_the_encoding_of_a_rules_file_can_be_put_right(gm, rules, tmp_path):
     choose(gm, "Encoding", "Central European (Windows-1250)")
     gm.click("Apply")
     assert gm.campaign.rules().rating_names["arms"] == "Dvořák"
+
+
+def test_somebody_elses_vault_starts_secret_and_is_opened_by_folder_and_by_note(gm, tmp_path):
+    notes = {
+        "Folk/Oss.md": "Tall",
+        "Places/Bay.md": "Blue, near [[Pit]].\n## GM Notes\nZqx",
+        "Places/GM/Pit.md": "Deep",
+    }
+    gm.drop(
+        make(tmp_path / "Mars", notes | {"Session 1.md": "---\ndate: 3/4/2025\n---\nWe met.", "Big.md": "x" * 2**21})
+    )
+    dialog = gm.front
+    assert "read none of these 4 entries" in gm.reads() and "Big.md" in gm.reads()
+    for answer in ("Leave it out", "4 Mar 2025"):
+        assert not dialog.ok.isEnabled()
+        gm.click(answer)
+    dialog.ui.tabs.setCurrentWidget(dialog.ui.folders_tab)
+    choose(gm, "What Folk becomes", "NPCs")
+    choose(gm, "Who can read Places", "Players can read them")
+    dialog.ui.tabs.setCurrentIndex(0)
+    names = [dialog.plan.items[key].name for key in dialog.ui.items.keys]
+    gm.click_item(dialog.ui.items, names.index("Bay"))
+    assert "Zqx" in gm.reads()
+    gm.click("As players see it")
+    assert "Blue, near somewhere." in gm.reads() and "Zqx" not in gm.reads()
+    gm.click_item(dialog.ui.items, names.index("Oss"))
+    gm.click("Players can read this")
+    assert "read 2 of these 4 entries" in gm.reads()
+    gm.click("Import")
+    records = (*gm.campaign.entries(), *gm.campaign.characters("npc"))
+    assert {one.called: one.secret for one in records} == {"Session 1": True, "Bay": False, "Pit": True, "Oss": False}
+    assert str(gm.campaign.sessions()[0].date) == "2025-03-04"
+    gm.click("Make known…")
+    gm.click("All but those marked as the GM’s")
+    gm.click("Make 1 known")
+    assert [one.title for one in gm.campaign.entries() if one.secret] == ["Pit"]
+
+
+def test_the_journal_makes_many_known_in_one_step(gm):
+    for kind, title, body in (("place", "Bay", "By [[Dun]] and [[Plot]]"), ("place", "Dun", ""), ("note", "Plot", "")):
+        journal.new_entry(gm.campaign, kind, title, body=body, secret=True)
+    gm.click("Journal")
+    gm.click("Make known…")
+    assert "By somewhere and something" in gm.reads() and not gm.front.ok.isEnabled()
+    gm.click("Places")
+    gm.click("All 2 of these")
+    assert "By Dun and something" in gm.reads()
+    gm.click("Make 2 known")
+    assert [one.secret for one in gm.campaign.entries()] == [False, False, True] and not gm.buttons("Make known…")
+    gm.press("Ctrl+Z")
+    assert all(one.secret for one in gm.campaign.entries())

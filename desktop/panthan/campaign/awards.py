@@ -43,7 +43,8 @@ def noted_for(character: Character, session: Session) -> list[Line]:
     return [
         line
         for line in notes
-        if (line.session_id, line.session) == (None, session.number) and session.date - line.date < _ANOTHER_GAME
+        if (line.session_id, line.session) == (None, session.number)
+        and session.day_of_record - line.date < _ANOTHER_GAME
     ]
 
 
@@ -54,7 +55,7 @@ def without_notes_for(character: Character, session: Session) -> Character:
 
 def with_notes_counted_to(character: Character, session: Session) -> Character:
     """The GM lets them stand as that session's award."""
-    stamp = {"session_id": session.id, "date": session.date}
+    stamp = {"session_id": session.id, "date": session.day_of_record}
     counted = (line.but(**stamp, revisions=revised(line.revisions)) for line in noted_for(character, session))
     return reduce(Character.with_line, counted, character)
 
@@ -104,7 +105,7 @@ def award_honor(
         else:
             session = campaign.session_numbered(number) or sessions.blank_session(campaign, number)
         if session.state is State.PLANNED:
-            session = session.but(state=State.FINISHED, date=min(session.date, datetime.date.today()))
+            session = session.but(state=State.FINISHED, date=min(session.day_of_record, datetime.date.today()))
         session, awarded = _award(campaign, session, {character.id: amount for character in characters}, reason)
         to = characters[0].name if len(characters) == 1 else len(characters)
         change.describe(f"Award Honor to {to}", routes.PARTY)

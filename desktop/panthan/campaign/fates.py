@@ -34,7 +34,7 @@ def record_fate(
 def _session_of(campaign: Campaign, day: datetime.date) -> str | None:
     """The open one, unless an earlier day is named on which another was played."""
     session = log.open_session(campaign)
-    if session is None or day < session.date:
+    if session is None or day < session.day_of_record:
         session = next((one for one in campaign.sessions(State.FINISHED)[::-1] if one.date == day), session)
     return session.id if session else None
 

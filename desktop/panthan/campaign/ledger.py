@@ -40,7 +40,7 @@ def new_line(character: Character, session: Session | None, kind: Kind, amount: 
         revisions=revised(()),
         kind=kind,
         amount=amount,
-        date=session.date if session and kind is Kind.AWARD else datetime.date.today(),
+        date=session.day_of_record if session and kind is Kind.AWARD else datetime.date.today(),
         position=max((line.position for line in character.ledger), default=0) + 1,
         **stamp,
         **details,
@@ -107,7 +107,7 @@ def correct_line(campaign: Campaign, character_id: str, seen: Line, /, **changes
         if session := changes.pop("session", None):
             changes |= {"session_id": session.id, "session": session.number}
             if seen.kind is Kind.AWARD and session.id != seen.session_id:
-                changes["date"] = session.date
+                changes["date"] = session.date or seen.date
         # A reader may have told its reason with other names than those that are stored.
         line = held.but(**{name: value for name, value in changes.items() if value != getattr(seen, name)})
         if line == held:

@@ -57,7 +57,7 @@ def add_deed(campaign: Campaign, session: Session, text: str, *, secret: bool = 
         if not campaign.find_session(session.id):
             raise Refusal(f"Session {session.number} has been deleted in the meantime.")
         fields = {"kind": "deed", "headline": text.strip(), "highlight": True, "secret": secret}
-        entry = LogEntry.checked(id=new_id(), session_id=session.id, date=session.date, **fields)
+        entry = LogEntry.checked(id=new_id(), session_id=session.id, date=session.day_of_record, **fields)
         save_entry(campaign, entry, new=True)
         change.describe("Record a deed", routes.entry(session.id))
 

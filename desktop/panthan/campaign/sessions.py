@@ -170,5 +170,5 @@ def delete_session(campaign: Campaign, session: Session) -> None:
 def _moved(line: Line, session: Session) -> Line:
     if line.session_id != session.id:
         return line
-    moved = line.but(session=session.number, date=session.date if line.kind is Kind.AWARD else line.date)
+    moved = line.but(session=session.number, date=(line.kind is Kind.AWARD and session.date) or line.date)
     return line if moved == line else moved.but(revisions=revised(line.revisions))

@@ -2,11 +2,16 @@
 
 import codecs
 import json
-from collections.abc import Iterable
+import sys
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
+
+from panthan.progress import Progress, unwatched
 
 if TYPE_CHECKING:
     from panthan.exchange.typed_text import Decoder
@@ -44,6 +49,24 @@ def opened(path: Path) -> "Campaign":
     from panthan.store.opening import open_campaign
 
     return open_campaign(path)
+
+
+@contextmanager
+def progress_shown(doing: str) -> Iterator[Progress]:
+    """On a terminal, once the work has taken half a second."""
+    due, shown = time.monotonic() + 0.5, False
+
+    def show(done: int, total: int) -> None:
+        nonlocal due, shown
+        if time.monotonic() > due:
+            due, shown = time.monotonic() + 0.1, True
+            click.echo(f"\r{doing}… {done / max(total, done, 1):.0%}", nl=False, err=True)
+
+    try:
+        yield show if sys.stderr.isatty() else unwatched
+    finally:
+        if shown:
+            click.echo("\r" + " " * (len(doing) + 6) + "\r", nl=False, err=True)
 
 
 def report(as_json: bool, data: object, lines: Iterable[str]) -> None:

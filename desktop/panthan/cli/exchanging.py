@@ -2,16 +2,30 @@
 
 import glob
 import os
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from panthan.cli.common import PATH, campaign_argument, encoding_notes, encoding_option, json_option, opened, report
+from panthan.cli.common import (
+    PATH,
+    campaign_argument,
+    encoding_notes,
+    encoding_option,
+    json_option,
+    opened,
+    progress_shown,
+    report,
+)
 from panthan.errors import Refusal
+from panthan.rules.words import day_words, listed
 
 if TYPE_CHECKING:
     from panthan.model.findings import Side
+
+_SKIP_BAD = "Mend that, or leave it out with --skip-bad."
 
 
 def _matches(path: Path) -> list[Path]:
@@ -35,6 +49,9 @@ def _matches(path: Path) -> list[Path]:
 @click.option(
     "--prefer", type=click.Choice(["mine", "theirs"]), help="Whose to keep, where both sides changed a thing."
 )
+@click.option("--secret", is_flag=True, help="Bring every new entry and NPC in as secret.")
+@click.option("--skip-bad", is_flag=True, help="Leave out the rows, notes and files that cannot be read.")
+@click.option("--dates", type=click.Choice(["day-first", "month-first"]), help="How to read a date such as 1/2/2026.")
 @encoding_option
 @json_option
 def import_(
@@ -46,31 +63,55 @@ def import_(
     decline: bool,
     build_only: bool,
     prefer: "Side | None",
+    secret: bool,
+    skip_bad: bool,
+    dates: str | None,
     encoding: str,
     as_json: bool,
 ) -> None:
-    """Bring in character files, sheets, filled forms, rosters and vaults, all of them or none."""
+    """Bring in character files, sheets, filled forms, rosters, notes and vaults, as one undo step."""
     from panthan.exchange.importing import plan_import
-    from panthan.exchange.plan import Choices, Fate, carry_out
-    from panthan.exchange.sources import read_sources
+    from panthan.exchange.plan import BadItems, Choices, Fate, carry_out
+    from panthan.exchange.sources import PartlyRead, read_sources
 
     if consent and decline:
         raise click.UsageError("Give --accept-awards or --decline-awards, not both.")
     paths = tuple(match for path in paths for match in _matches(path))
     with opened(file) as campaign:
-        sources = read_sources(paths, campaign.rules(), npc=npc, encoding=encoding)
+        read, unread = partial(read_sources, rules=campaign.rules(), npc=npc, encoding=encoding), tuple[str, ...]()
+        try:
+            sources = read(paths)
+        except PartlyRead as refusal:
+            if not skip_bad:
+                raise Refusal(*refusal.sentences, _SKIP_BAD) from refusal
+            sources, unread = read(refusal.others), refusal.sentences
         afresh = frozenset(copy.character.id for copy in sources.copies if build_only)
         choices = Choices(consent=consent, decline=decline, prefer=prefer, npc=npc, build_only=afresh)
-        plan = plan_import(campaign, sources, choices)
+        choices = replace(choices, secret=secret, skip_bad=skip_bad, day_first=dates == "day-first" if dates else None)
+        try:
+            with progress_shown("Comparing") as progress:
+                plan = plan_import(campaign, sources, choices, progress)
+        except BadItems as refusal:
+            raise Refusal(*refusal.sentences, _SKIP_BAD) from refusal
         questions = list(plan.open_questions())
         if questions and not dry_run:
             raise Refusal(*questions, "Choose with --prefer mine or --prefer theirs, or one by one in the window.")
         if not dry_run:
-            carry_out(campaign, plan)
+            with progress_shown("Importing") as progress:
+                carry_out(campaign, plan, progress)
         columns = {roster.title: roster.understood(campaign.rules()) for roster in sources.rosters}
     notes = [*encoding_notes(sources.decoder), *plan.notes]
+    notes += [
+        f"{name}: “{typed}” is either {listed(map(day_words, readings), 'or')}, so the session has no date. "
+        "To give it one, import again with --dates day-first or --dates month-first."
+        for name, (typed, readings) in plan.doubtful_dates
+        if not dates
+    ]
+    left_out = [*unread, *plan.left_out]
     data: dict[str, object] = {
         "notes": notes,
+        "left_out": left_out,
+        "readable": [item.record.id for item in plan.changes if item.is_readable],
         "withheld": plan.withheld,
         "conflicts": questions,
         "columns": columns,
@@ -84,15 +125,18 @@ def import_(
         "skipped": (unchanged, unchanged),
     }
     for fate, (done, would) in sentences.items():
-        listed = data[fate] = list[dict[str, object]]()
+        items = data[fate] = list[dict[str, object]]()
         for item in plan.having(fate):
             changes = [*item.found.changes, *(item.found.awards if consent else ())]
             changes += [f"Turned down: {award}" for award in item.found.awards if decline]
-            listed.append({"id": item.record.id, "name": item.name, "kind": item.record.kind, "changes": changes})
+            items.append({"id": item.record.id, "name": item.name, "kind": item.record.kind, "changes": changes})
             lines += [(would if dry_run else done).format(item.name), *(f"  {change}" for change in changes)]
     if plan.withheld:
         lines += ["Not taken without --accept-awards:", *(f"  {award}" for award in plan.withheld)]
-    report(as_json, data, [*lines, *notes, *questions])
+    if left_out:
+        lines += ["Left out, as they cannot be read:", *(f"  {sentence}" for sentence in left_out)]
+    exposure = [plan.exposure] if plan.exposure and (dry_run or len(plan.changes) > 1) else []
+    report(as_json, data, [*lines, *notes, *exposure, *questions])
 
 
 @click.command()

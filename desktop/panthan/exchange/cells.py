@@ -10,6 +10,9 @@ from panthan.rules.words import fold
 
 _NOTHING = re.compile(r"(?i)[-–—−]*|n/?a|none|null|nan|\\N")
 _NUMBER = re.compile(r"(?:(\d{1,3})(?:([,.'’ ])\d{3})(?:\2\d{3})*|\d+)(?P<zeros>[.,]0+)?")
+_ERROR = re.compile(r"#(?:REF!|DIV/0!|VALUE!|NAME\?|N/A|NUM!|NULL!|SPILL!|CALC!|ERROR!)|Err:\d{3}")
+#: As most are typed.
+_PLAIN_SKILL = re.compile(r" *+([A-Z][a-z]++)(?: (\d\d?))?")
 _YES, _NO = ("yes", "y", "true", "x", "1"), ("no", "n", "false", "0")
 
 
@@ -17,10 +20,20 @@ def is_blank(cell: str) -> bool:
     return bool(_NOTHING.fullmatch(cell.strip()))
 
 
+def is_error(cell: str) -> bool:
+    return cell == UNWORKED or bool(_ERROR.fullmatch(cell))
+
+
+def why_error(cell: str) -> str:
+    if cell == UNWORKED:
+        return "This formula has no saved result. Open the workbook in a spreadsheet program, work it out and save it."
+    return f"The spreadsheet shows the error {cell} here. Mend its formula, or clear the cell."
+
+
 def read_number(cell: str, most: int) -> int:
     """Three digits after a point or a comma are thousands, unless that is past `most` and they are all zeros."""
-    if cell == UNWORKED:
-        raise Refusal("This formula has no saved result. Open the workbook in a spreadsheet program and save it.")
+    if len(cell) < 10 and cell.isdecimal() and int(cell) <= most:
+        return int(cell)
     text = re.sub(r"(?i)^['+]|\s*(xp|pts?|points?|honou?r)$", "", unicodedata.normalize("NFKC", cell[:50]).strip())
     if re.fullmatch(r"\d(\.\d+)?[eE]\+?0?\d", text) and float(text).is_integer():
         text = str(int(float(text)))
@@ -49,6 +62,9 @@ def read_skills(cell: str) -> Iterator[tuple[str, str, str]]:
     if len(cell) > 5000:
         raise Refusal("This list of skills is longer than 5,000 characters.")
     for item in re.split(r"[,;\n|•、，](?![^()]{0,200}\))", unicodedata.normalize("NFKC", cell)):
+        if plain := _PLAIN_SKILL.fullmatch(item):
+            yield plain[1], plain[2] or "1", ""
+            continue
         note = re.search(r"\(([^()]*[^()\d\s+.][^()]*)\)", item[:300])
         item = (item.replace(note[0], " ") if note else item).strip(" .*\t").removeprefix("and ").removeprefix("- ")
         words = [

@@ -7,7 +7,7 @@ from pathlib import Path
 from panthan import files
 from panthan.errors import Refusal
 from panthan.exchange import spreadsheets
-from panthan.exchange.vault_writing import VaultWriter
+from panthan.exchange.vaults.writing import VaultWriter
 from panthan.model.character import Character
 from panthan.model.character_file import dump
 from panthan.model.kinds.adventure import SCENES

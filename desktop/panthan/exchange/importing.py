@@ -7,14 +7,17 @@ from panthan.errors import Refusal
 from panthan.exchange.copy_plans import plan_copies
 from panthan.exchange.form_plans import plan_forms
 from panthan.exchange.news_plans import plan_news
-from panthan.exchange.note_plans import plan_vault
-from panthan.exchange.plan import Choices, Plan, carry_out
+from panthan.exchange.plan import BadItems, Choices, Plan, carry_out
 from panthan.exchange.planning import Planner
 from panthan.exchange.row_plans import match_rows, plan_row
 from panthan.exchange.sources import Sources
+from panthan.exchange.vaults.plans import plan_vault
+from panthan.model.kinds.item import PARTY
 from panthan.model.views import CharacterView
 from panthan.progress import Progress, unwatched
 from panthan.store.campaign_file import Campaign
+
+_MOST_TOLD = 50
 
 
 def plan_import(campaign: Campaign, sources: Sources, choices: Choices, progress: Progress = unwatched) -> Plan:
@@ -30,12 +33,13 @@ def plan_import(campaign: Campaign, sources: Sources, choices: Choices, progress
         planner.plan.remarks += sources.remarks
         for roster in sources.rosters:
             try:
-                read, remarks = roster.rows(campaign.rules(), npc=choices.npc, tick=planner.tick)
+                read, remarks, bad = roster.rows(campaign.rules(), npc=choices.npc, tick=planner.tick)
             except Refusal as refusal:
                 faults += refusal.sentences
             else:
                 rows.append(read)
                 planner.plan.remarks += remarks
+                planner.plan.left_out += bad
         if faults:
             raise Refusal(*faults)
         copies = [view for view in sources.copies if view.character.id not in choices.left_out]
@@ -44,10 +48,41 @@ def plan_import(campaign: Campaign, sources: Sources, choices: Choices, progress
         plan_forms(planner, sources.forms)
         for read in rows:
             for row, match in zip(read, match_rows(planner, read), strict=True):
-                plan_row(planner, row, *match)
+                with planner.attempting(match[0]):
+                    plan_row(planner, row, *match)
+        if choices.secret:
+            _make_new_npcs_secret(planner.plan)
         for vault in sources.vaults:
             plan_vault(planner, vault)
+        if planner.plan.left_out:
+            _drop_loose_ends(planner)
+    _settle_bad_items(planner.plan)
     return planner.plan
+
+
+def _make_new_npcs_secret(plan: Plan) -> None:
+    for item in plan.items.values():
+        if item.was is None and item.record.kind == "npc":
+            item.record = item.record.but(secret=True)
+
+
+def _drop_loose_ends(planner: Planner) -> None:
+    """What would lead to a note that is left out."""
+    plan = planner.plan
+    plan.ties = [tie for tie in plan.ties if planner.held(tie.source) and planner.held(tie.target)]
+    for item in plan.items.values():
+        if item.session:
+            item.session = item.session.but(present=list(filter(planner.held, item.session.present)))
+        if item.record.kind == "item" and (holder := item.record.text("holder")) != PARTY and not planner.held(holder):
+            item.record = item.record.with_text("holder", "")
+
+
+def _settle_bad_items(plan: Plan) -> None:
+    if not plan.left_out:
+        return
+    if not (plan.items and plan.choices.skip_bad):
+        more = [f"There are {len(plan.left_out) - _MOST_TOLD:,} more."] if len(plan.left_out) > _MOST_TOLD else []
+        raise (Refusal if plan.choices.skip_bad else BadItems)(*plan.left_out[:_MOST_TOLD], *more)
 
 
 def companions_in(campaign: Campaign, sources: Sources) -> dict[str, str]:

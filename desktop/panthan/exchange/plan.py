@@ -1,24 +1,31 @@
 """What an import would do, and doing it as one undo step."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from itertools import groupby
+from typing import Literal, NamedTuple
 
 from panthan.campaign import log, routes
 from panthan.campaign.linking import keeping_links
 from panthan.errors import Refusal, Stale
+from panthan.exchange.vaults.dates import Written
 from panthan.model.character import Character
 from panthan.model.entry import Entry
 from panthan.model.findings import Answers, Findings, Question
 from panthan.model.relation import Relation
-from panthan.model.session import Session
+from panthan.model.session import Session, State
 from panthan.progress import Progress, unwatched
 from panthan.rules.ledger import in_order
 from panthan.rules.words import count, listed
 from panthan.store import backups
 from panthan.store.campaign_file import Campaign
+from panthan.store.change import Change
 
 Fate = Literal["added", "updated", "skipped"]
+#: In place of the kind that a folder's notes become.
+LEFT_OUT = "left out"
+#: So many are saved between two reports of progress.
+_AT_ONCE = 100
 
 
 @dataclass(frozen=True)
@@ -30,6 +37,31 @@ class Choices(Answers):
     build_only: frozenset[str] = frozenset()
     #: The ids of characters in the files who are not to come in.
     left_out: frozenset[str] = frozenset()
+    #: Every new entry and NPC is secret, unless `secret_by_key` says otherwise.
+    secret: bool = False
+    #: By the key of a folder or a note: whether it is secret.
+    secret_by_key: Mapping[str, bool] = field(default_factory=dict)
+    #: By the key of a folder: what its notes become.
+    kinds: Mapping[str, str] = field(default_factory=dict)
+    #: How to read a date such as 1/2/2026. With None, its session has no date.
+    day_first: bool | None = None
+    #: Leave out the rows and notes that cannot be read.
+    skip_bad: bool = False
+
+
+class BadItems(Refusal):
+    """Some rows or notes cannot be read. With `Choices.skip_bad` the others can come in."""
+
+
+class FolderPlan(NamedTuple):
+    key: str
+    name: str
+    depth: int
+    #: With those in its folders.
+    notes: int
+    #: These hold for its notes that do not say otherwise.
+    kind: str
+    secret: bool
 
 
 def _name_of(record: Character | Entry) -> str:
@@ -39,7 +71,7 @@ def _name_of(record: Character | Entry) -> str:
 def _visible(record: Character | Entry) -> Character | Entry:
     """Without the marks and tombstones that only record what each copy has seen."""
     if isinstance(record, Entry):
-        return record
+        return record.but(imported=())
     ledger = [line.but(revisions=()) for line in in_order(record.live_lines)]
     return record.but(revisions={}, ledger=ledger, news=record.news and record.news.unstamped)
 
@@ -56,6 +88,13 @@ class Item:
     deeds: list[tuple[str, bool]] = field(default_factory=list)
     #: A new player character with a past, who could be among `Choices.build_only`.
     veteran: bool = False
+    #: A character whom a roster or a note has made, so that their ledger is nowhere else.
+    is_a_row: bool = False
+    #: If it is from a vault: what `Choices.secret_by_key` knows it by, and why its author seems to have hidden it.
+    note: str = ""
+    hidden_by: str = ""
+    #: Its note was to be secret and it cannot be, so the text goes to the GM's notes.
+    withheld: bool = False
 
     @property
     def name(self) -> str:
@@ -67,7 +106,13 @@ class Item:
             return "added"
         decided = self.found.changes or self.found.questions or (self.found.awards and self.found.answers.decline)
         same = self.was == self.record or (not decided and _visible(self.was) == _visible(self.record))
-        return "skipped" if same else "updated"
+        return "skipped" if same and not self.session else "updated"
+
+    @property
+    def is_readable(self) -> bool:
+        """By players."""
+        planned = self.session is not None and self.session.state is State.PLANNED
+        return not (self.record.secret or self.record.binned or planned)
 
     @property
     def unanswered(self) -> list[Question]:
@@ -82,6 +127,11 @@ class Plan:
     ties: list[Relation] = field(default_factory=list)
     pictures: list[bytes] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
+    #: The rows and notes that cannot be read, each with its cause.
+    left_out: list[str] = field(default_factory=list)
+    folders: list[FolderPlan] = field(default_factory=list)
+    #: Those that could be either of two, each with its file.
+    doubtful_dates: list[tuple[str, Written]] = field(default_factory=list)
 
     def having(self, fate: Fate) -> list[Item]:
         return [item for item in self.items.values() if item.fate == fate]
@@ -108,6 +158,17 @@ class Plan:
         numbers = [f"{len(those):,} {word}" for fate, word in fates.items() if (those := self.having(fate))]
         return listed([*numbers, count(len(self.ties), "new tie")] if self.ties else numbers)
 
+    @property
+    def exposure(self) -> str:
+        """How much of what comes from vaults players will be able to read."""
+        if not (notes := [item for item in self.changes if item.note and not item.record.binned]):
+            return ""
+        readable = sum(item.is_readable and not item.withheld for item in notes)
+        if len(notes) == 1:
+            return f"Players will {'' if readable else 'not '}be able to read this entry."
+        share = "none" if not readable else "all" if readable == len(notes) else f"{readable:,}"
+        return f"Players will be able to read {share} of these {len(notes):,} entries."
+
     def open_questions(self) -> Iterator[str]:
         for item in self.items.values():
             for one in item.unanswered:
@@ -124,27 +185,25 @@ def carry_out(
     if questions := list(plan.open_questions()):
         raise Refusal(*questions)
     news = bool(plan.changes or plan.ties)
-    changes = [item for item in plan.items.values() if item.record != item.was]
+    changes = [item for item in plan.items.values() if item.record != item.was or item.session]
     if not (news or changes):
         return
     if warning := backing_up and news and backups.take(campaign.path, "before import").warning:
         plan.remarks.append(warning)
     with campaign.change() as change:
         change.importing, change.undoable = True, news
-        if stale := next((item for item in changes if campaign.record(item.record.id) != item.was), None):
-            raise Stale(f"{stale.name} was changed elsewhere in the meantime. Import the file again.")
-        for picture in plan.pictures:
+        there = campaign.ids_among(item.record.id for item in changes)
+        for item in changes:
+            if item.was != (campaign.record(item.record.id) if item.record.id in there else None):
+                raise Stale(f"{item.name} was changed elsewhere in the meantime. Import the file again.")
+        for picture in dict.fromkeys(plan.pictures):
             change.keep_picture(picture)
         pairs = [(_name_of(item.was), item.name) for item in changes if item.was]
         names = [name for old, new in pairs if old != new for name in (old, new)]
         with keeping_links(campaign, *names):
-            for done, item in enumerate(changes):
+            for done in range(0, len(changes), _AT_ONCE):
                 progress(done, len(changes))
-                if item.session:
-                    change.save_session(item.session)
-                    for deed, secret in item.deeds:
-                        log.add_deed(campaign, item.session, deed, secret=secret)
-                change.save_record(item.record, item.was, new=item.was is None and item.session is None)
+                _save(campaign, change, changes[done : done + _AT_ONCE])
             # A holder may have been saved after their item, as they were before it.
             for item in changes:
                 if item.record.kind == "item" and (entry := campaign.find_entry(item.record.id)):
@@ -152,6 +211,26 @@ def carry_out(
         for tie in plan.ties:
             change.save_relation(tie)
         change.describe(f"Import {what_of(plan)}", route_of(plan))
+
+
+def _save(campaign: Campaign, change: Change, items: list[Item]) -> None:
+    for is_plain, alike in groupby(items, _is_plain_addition):
+        if is_plain:
+            change.add_records([item.record for item in alike])
+            continue
+        for item in alike:
+            if item.session:
+                change.save_session(item.session)
+                for deed, secret in item.deeds:
+                    log.add_deed(campaign, item.session, deed, secret=secret)
+            change.save_record(item.record, item.was, new=item.was is None and item.session is None)
+
+
+def _is_plain_addition(item: Item) -> bool:
+    """One that nothing in the campaign can have a part in."""
+    record = item.record
+    is_plain = item.is_a_row and not record.items if isinstance(record, Character) else record.kind != "item"
+    return is_plain and item.was is None and item.session is None
 
 
 def what_of(plan: Plan) -> str:

@@ -15,9 +15,8 @@ from panthan.model.identity import id_from
 from panthan.model.issuing import Meeting
 from panthan.model.ledger_merging import STAND_IN
 from panthan.model.merging import merged_fields
-from panthan.model.portrait import picture_id
 from panthan.model.relinking import relinked
-from panthan.model.revisions import typed_mark
+from panthan.model.revisions import MEANT_SECRET, typed_mark
 from panthan.model.session import Session
 from panthan.rules.advancement import why_no_advance
 from panthan.rules.creation import title_of
@@ -27,6 +26,8 @@ from panthan.rules.veterans import starting_build
 from panthan.rules.words import caseless, listed, signed
 
 _REASON = "As in the roster"
+#: Among a row's numbers, the mark of the whole note that it is from.
+_NOTE = "Note"
 
 
 def match_rows(planner: Planner, rows: Sequence[Row]) -> list[tuple[str, str]]:
@@ -38,6 +39,7 @@ def match_rows(planner: Planner, rows: Sequence[Row]) -> list[tuple[str, str]]:
             content := ascii((sorted(row.texts.items()), sorted(row.ratings.items()), row.honor, row.occupation))
         ] += 1
         matches.append((row.id or id_from(f"{twins[content]}{content}"), ""))
+    planner.look_up(key for key, _ in matches)
     claimed, namesakes, waiting = (
         Counter(key for key, _ in matches),
         defaultdict[str, list[str]](list),
@@ -70,10 +72,13 @@ def plan_row(planner: Planner, row: Row, key: str, namesake: str) -> None:
     held = planner.held(key)
     if not isinstance(held, Character | None):
         raise Refusal(f"{row.where}: That is the id of the entry {held.title}.")
+    if held and row.mark and _numbers(row)[_NOTE] in held.revisions.get(ROSTER, ()):
+        planner.item_for(held)
+        return
     rules, row = planner.campaign.rules(held), row.edited() if held else row
-    theirs = row.as_draft(key, rules).but(portrait=row.portrait and picture_id(row.portrait))
+    theirs = row.as_draft(key, rules, own_rules=rules if planner.info.personal and not held else None)
     theirs = theirs.marked_as_typed(name for name in theirs.travelling if name in row.texts or name == "portrait")
-    item = planner.item_for(held or planner.coloured(theirs.but(own_rules=rules if planner.info.personal else None)))
+    item = planner.item_for(held or planner.coloured(theirs))
     item.namesake = namesake
     if namesake and held:
         item.found.remarks.append(f"Taken for the {'NPC' if held.npc else 'player character'} of this name.")
@@ -82,18 +87,19 @@ def plan_row(planner: Planner, row: Row, key: str, namesake: str) -> None:
     if held:
         item.record = _updated(planner, item, item.record, theirs, row, rules)
     else:
-        item.record = _noting(_veteran(item.record, row, rules, item.found), row)
+        item.record, item.is_a_row = _noting(_veteran(item.record, row, rules, item.found), row), True
     if item.fate != "skipped":
-        item.found.remarks += remarks_on(item.record, rules)
+        item.found.remarks += [*row.remarks, *remarks_on(item.record, rules)]
 
 
 def _numbers(row: Row) -> dict[str, str]:
-    given = {**row.ratings, "Honor": row.honor, "Occupation": row.occupation}
+    given = {**row.ratings, "Honor": row.honor, "Occupation": row.occupation, _NOTE: row.mark or None}
     return {key: typed_mark((key, value)) for key, value in given.items() if value is not None}
 
 
 def _noting(character: Character, row: Row) -> Character:
-    return character.but(revisions={**character.revisions, ROSTER: tuple(_numbers(row).values())})
+    meant = [MEANT_SECRET] if row.mark and row.meant_secret and character.npc else []
+    return character.with_revisions({ROSTER: (*_numbers(row).values(), *meant)})
 
 
 def _veteran(character: Character, row: Row, rules: Ruleset, found: Findings) -> Character:
@@ -104,16 +110,16 @@ def _veteran(character: Character, row: Row, rules: Ruleset, found: Findings) ->
     build = today if character.npc else starting_build(today, rules)
     if build is None or not character.name or any(line.rating for line in character.live_lines):
         return character
-    character, granted = character.with_field("build", build).but(draft=None, built_under=rules), []
-    for key, rating in today.ratings.items():
+    finished, granted = character.but(build=build, draft=None, built_under=rules), []
+    character = finished if character.build == build else finished.revise("build")
+    for key, rating in (one for one in today.ratings.items() if one not in build.ratings.items()):
         character = _advanced(character, key, rating, rules, None)
         if more := rating - character.standing(rules).rating(key):
             character = character.with_line(new_line(character, None, Kind.GRANT, more, rating=key, reason=_REASON))
             granted.append(f"{rules.rating_names[key]} {signed(more)}")
     if not had_lines:
-        character = character.but(
-            ledger=[line if line.removed else line.but(revisions=(STAND_IN,)) for line in character.ledger]
-        )
+        lines = (x if x.removed else x.model_copy(update={"revisions": (STAND_IN,)}) for x in character.ledger)
+        character = character.model_copy(update={"ledger": tuple(lines)})
     if granted:
         found.remarks.append(f"{listed(granted)} is more than creation and Honor allow, and is recorded as a grant.")
     return character
@@ -140,7 +146,7 @@ def _updated(planner: Planner, item: Item, ours: Character, theirs: Character, r
     before, asked = result, len(found.awards)
     result = _with_numbers(result, row, news, rules, found, current_session(planner.campaign))
     settled = found.answers.consent or len(found.awards) == asked
-    return _noting(result, row) if settled and result != before else result
+    return _noting(result, row) if settled and (result != before or row.mark) else result
 
 
 def _with_numbers(

@@ -8,8 +8,9 @@ from panthan.exchange import cells, columns
 from panthan.model.character import Character
 from panthan.model.entry import read_tags
 from panthan.model.identity import id_from
+from panthan.model.portrait import picture_id
 from panthan.model.revisions import typed_mark
-from panthan.rules.creation import Build, blank_build
+from panthan.rules.creation import Build
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import MOST_HONOR
 from panthan.rules.words import fold
@@ -40,6 +41,10 @@ class Row:
     occupation: tuple[str, str] | None = None
     portrait: bytes | None = None
     exported: str = ""
+    #: Of the note that it is from, if Panthan did not write that.
+    mark: str = ""
+    meant_secret: bool = False
+    remarks: list[str] = field(default_factory=list)
 
     @property
     def name(self) -> str:
@@ -65,26 +70,34 @@ class Row:
 
     def build(self, rules: Ruleset) -> Build:
         key, title = self.occupation or (None, "")
-        return Build(occupation=key, title=title, ratings={**blank_build(rules).ratings, **self.ratings})
+        return Build(occupation=key, title=title, ratings=dict.fromkeys(rules.attribute_by_key, 1) | self.ratings)
 
-    def as_draft(self, character_id: str, rules: Ruleset) -> Character:
+    def as_draft(self, character_id: str, rules: Ruleset, **more: object) -> Character:
         """With the texts, and the ratings as typed."""
         groups = {
             group: {name.partition(".")[2]: text for name, text in self.texts.items() if name.startswith(f"{group}.")}
             for group in ("aspects", "skill_notes")
         }
         plain = {name: text for name, text in self.texts.items() if "." not in name and name != "id"}
-        fields = {**plain, **groups, "tags": read_tags(self.texts.get("tags", "").replace("\n", ","))}
+        fields: dict[str, object] = {
+            **plain,
+            **groups,
+            "tags": read_tags(self.texts.get("tags", "").replace("\n", ",")),
+        }
         fields |= {"kind": "npc" if self.npc else "player"}
-        return Character.checked(id=character_id, draft=self.build(rules), secret=self.secret and self.npc, **fields)
+        fields |= {"portrait": self.portrait and picture_id(self.portrait), "secret": self.secret and self.npc}
+        try:
+            return Character.checked(id=character_id, draft=self.build(rules), **fields, **more)
+        except Refusal as refusal:
+            raise Refusal(*(f"{self.where}: {sentence}" for sentence in refusal.sentences)) from refusal
 
 
 def fingerprint(meaning: str, value: object) -> str:
     return typed_mark((meaning, str(value).strip()))[1:8]
 
 
-def read_row(where: str, given: Iterable[Cell], rules: Ruleset, *, npc: bool) -> Row:
-    """Raises with every cell that cannot be read."""
+def read_row(where: str, given: Iterable[Cell], rules: Ruleset, *, npc: bool, lenient: bool = False) -> Row:
+    """Raises with every cell that cannot be read. With `lenient`, words that mean nothing here go to the GM's notes."""
     filled = [cell for cell in given if cell.text and cell.meaning != columns.LEFT_OUT]
     kind = next((cell.text for cell in filled if cell.meaning == "kind"), "")
     row, faults = Row(where, npc or _kind(kind) == "npc"), []
@@ -92,17 +105,13 @@ def read_row(where: str, given: Iterable[Cell], rules: Ruleset, *, npc: bool) ->
         try:
             _take(row, cell, rules)
         except Refusal as refusal:
-            wordy = cell.meaning == "honor" and not any(map(str.isdigit, cell.text)) and not cell.text.startswith("#")
-            if row.npc and (cell.meaning in ("occupation", "skills") or wordy):
+            is_error = cells.is_error(cell.text)
+            wordy = (lenient or cell.meaning == "honor") and not any(map(str.isdigit, cell.text))
+            if (row.npc or lenient) and (cell.meaning in ("occupation", "skills") or wordy) and not is_error:
                 # An NPC may come from another game, with its classes and skills.
                 _keep(row, cell)
             else:
                 faults.append(f"{cell.where}: {refusal}")
-    if not faults:
-        try:
-            row.as_draft(id_from(""), rules)
-        except Refusal as refusal:
-            faults = [f"{where}: {sentence}" for sentence in refusal.sentences]
     if faults:
         raise Refusal(*faults)
     return row
@@ -136,10 +145,13 @@ def _take(row: Row, cell: Cell, rules: Ruleset) -> None:
         row.secret = cells.read_truth(text)
     elif meaning == columns.EXTRA:
         _keep(row, cell)
+    elif cells.is_error(text):
+        raise Refusal(cells.why_error(text))
     elif meaning in ("name", "player", *_JOINED) or meaning.startswith(("aspects.", "skill_notes.")):
         _add(row, meaning, text)
     elif cells.is_blank(text):
-        pass
+        if meaning.startswith("ratings.") and rules.floor(meaning.removeprefix("ratings.")):
+            row.remarks.append(f"{cell.heading} is “{text}”, which gives no rating.")
     elif meaning.startswith("ratings."):
         _rate(row.ratings, meaning.removeprefix("ratings."), text, rules, npc=row.npc)
     elif meaning == "skills":

@@ -8,21 +8,28 @@ from pathlib import Path
 
 from panthan import files
 from panthan.errors import Refusal
-from panthan.exchange import grids, sheet_files
+from panthan.exchange import archives, grids, sheet_files, workbooks
 from panthan.exchange.character_files import MOST_MEGABYTES, read_characters
 from panthan.exchange.form_files import read_filled
 from panthan.exchange.forms import Form, form_of
 from panthan.exchange.rosters import Roster, find_roster, likeness
 from panthan.exchange.rules_files import is_events_file
 from panthan.exchange.typed_text import Decoder, unfenced
-from panthan.exchange.vault_reading import Vault, read_vault
+from panthan.exchange.vaults import shelves, word_documents
+from panthan.exchange.vaults.note import Vault
+from panthan.exchange.vaults.reading import read_vault
 from panthan.model.portrait import refuse_heic
 from panthan.model.views import CharacterView
 from panthan.progress import Progress, unwatched
 from panthan.rules.ruleset import Ruleset
+from panthan.rules.words import some_of
 
 _NOTES = (".md", ".markdown")
-_KINDS = "Panthan imports its own sheets, forms and character files, CSV, TSV and XLSX rosters, and Markdown notes."
+_PLAIN = (".txt", ".text")
+_KINDS = (
+    "Panthan imports its own sheets, forms and character files, CSV, TSV and XLSX rosters, and notes in Markdown, "
+    "plain text or Word’s DOCX, alone, in a folder or in a zip."
+)
 
 
 class _Outcome(Enum):
@@ -69,8 +76,8 @@ def read_sources(
         progress(done, len(sources.paths))
         try:
             if files.is_folder(path):
-                sources.vaults.append(read_vault(path, None, progress, sources.decoder))
-            elif _read_file(sources, path, rules, npc) is _Outcome.NOTE:
+                sources.vaults.append(read_vault(shelves.Folder(path), progress, sources.decoder))
+            elif _read_file(sources, path, rules, npc, progress) is _Outcome.NOTE:
                 # Read below, with the other notes of its folder.
                 sources.decoder.readings.pop(path.name, None)
                 loose.setdefault(path.parent, []).append(path)
@@ -80,7 +87,8 @@ def read_sources(
             others.append(path)
     if faults:
         raise PartlyRead(others, *faults) if others else Refusal(*faults)
-    sources.vaults += [read_vault(folder, notes, progress, sources.decoder) for folder, notes in loose.items()]
+    for folder, notes in loose.items():
+        sources.vaults.append(read_vault(shelves.Folder(folder, notes), progress, sources.decoder, all_notes=True))
     return sources
 
 
@@ -95,14 +103,15 @@ def _fit(start: grids.Grid, rules: Ruleset) -> int:
     return 1000 * likeness(start, rules) + min(999, max(map(len, start[:1]), default=0))
 
 
-def _read_file(sources: Sources, path: Path, rules: Ruleset, npc: bool) -> _Outcome:
+def _read_file(sources: Sources, path: Path, rules: Ruleset, npc: bool, progress: Progress) -> _Outcome:
+    if files.read_start(path, len(archives.START)) == archives.START:
+        return _read_archive(sources, path, rules, progress)
     content, suffix = files.read_whole(path, MOST_MEGABYTES), path.suffix.lower()
     refuse_heic(content)
-    if content.startswith(b"PK\x03\x04"):
-        _read_workbook(sources, path.name, content, rules)
-        return _Outcome.READ
     if content.startswith(b"\xd0\xcf\x11\xe0"):
-        raise Refusal("It is an old or a locked Office file. Save it as XLSX, without a password, or as CSV.")
+        raise Refusal("It is an old or a locked Office file. Save it as XLSX or DOCX, without a password, or as CSV.")
+    if content.startswith(b"{\\rtf"):
+        raise Refusal("It is in Rich Text Format. Save it as DOCX or as plain text.")
     if is_events_file(path):
         raise Refusal("It holds events for the Expedition. Drop it on the window alone.")
     if is_rules_file(path):
@@ -132,6 +141,8 @@ def _read_file(sources: Sources, path: Path, rules: Ruleset, npc: bool) -> _Outc
         and "," not in text.partition("\n")[0]
     ):
         return _Outcome.NOTE
+    if suffix in _PLAIN and not _begins_as_a_roster(unfenced(text), rules):
+        return _Outcome.NOTE
     grid = grids.from_text(unfenced(text), lambda start: _fit(start, rules))
     if likeness(grid, rules) < 2 and suffix not in (".csv", ".tsv"):
         raise Refusal(f"It is not a character file, a roster or a note. {_KINDS}")
@@ -139,17 +150,40 @@ def _read_file(sources: Sources, path: Path, rules: Ruleset, npc: bool) -> _Outc
     return _Outcome.READ
 
 
+def _begins_as_a_roster(text: str, rules: Ruleset) -> bool:
+    """Prose may have a word such as "Name" or "Notes" on any line."""
+    lines = [line.replace('"', "") for line in text[:20_000].split("\n") if line.strip(" \t,;|")][:30]
+    start = grids.from_text("\n".join(lines), lambda start: _fit(start, rules))
+    return likeness(start, rules) > 2 or (likeness(start[:1], rules) == 2 and max(map(len, lines)) < 200)
+
+
+def _read_archive(sources: Sources, path: Path, rules: Ruleset, progress: Progress) -> _Outcome:
+    is_zip = path.suffix.lower() == ".zip"
+    content = files.read_whole(path, shelves.MOST_PACKED if is_zip else MOST_MEGABYTES)
+    archive = archives.opened(content)
+    if word_documents.is_document(archive):
+        return _Outcome.NOTE
+    if workbooks.is_workbook(archive):
+        _read_workbook(sources, path.name, content, rules)
+    elif not {"mimetype", "[Content_Types].xml"}.isdisjoint(archive.namelist()):
+        raise Refusal("It is an office file, but no XLSX workbook or DOCX document. Save it as one of those.")
+    else:
+        sources.vaults.append(read_vault(shelves.Zip(path.stem, archive), progress, sources.decoder))
+    return _Outcome.READ
+
+
 def _read_workbook(sources: Sources, name: str, content: bytes, rules: Ruleset) -> None:
-    sheets = {
-        title: grid for title, grid in grids.from_workbook(content, sources.remarks).items() if any(map(any, grid))
-    }
-    found = []
-    for title, grid in sheets.items():
+    every = workbooks.read_workbook(content, sources.remarks)
+    sheets, found = {title: sheet for title, sheet in every.items() if any(map(any, sheet.grid))}, []
+    for title, (grid, hidden_rows, hidden_columns) in sheets.items():
+        if hidden := [str(index + 1) for index, row in enumerate(grid) if index in hidden_rows and any(row)]:
+            sources.remarks.append(f"{name}: Left out, as hidden rows of “{title}”: {some_of(hidden)}.")
+            grid = [[] if index in hidden_rows else row for index, row in enumerate(grid)]
         # A worksheet has no commas to go astray, so a cell without a heading is merely that.
         width = min(1000, max(map(len, grid)))
         grid = [row + [""] * (width - len(row)) if index < 1000 else row for index, row in enumerate(grid)]
         try:
-            roster = find_roster(name if len(sheets) == 1 else f"{name}, {title}", grid, rules)
+            roster = find_roster(name if len(sheets) == 1 else f"{name}, {title}", grid, rules, hidden_columns)
         except Refusal as refusal:
             if len(sheets) == 1 or (isinstance(refusal, grids.TooLarge) and likeness(grid, rules) > 2):
                 raise

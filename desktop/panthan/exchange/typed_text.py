@@ -38,6 +38,10 @@ def title_of(encoding: str) -> str:
     return ENCODINGS.get(encoding, encoding)
 
 
+class WrongEncoding(Refusal):
+    """The fault is with the user's choice, and not with the file."""
+
+
 class Reading(NamedTuple):
     """How a file that is not in Unicode was read."""
 
@@ -62,7 +66,7 @@ class Decoder:
             text = content.decode(encoding).lstrip("\ufeff").rstrip("\x1a\0")
         except UnicodeError as error:
             if encoding == self.encoding:
-                raise Refusal(f"It is not in {title_of(encoding)}. Choose another encoding.") from error
+                raise WrongEncoding(f"It is not in {title_of(encoding)}. Choose another encoding.") from error
             raise Refusal("It is not a text file, or it mixes encodings. Save it again as UTF-8.") from error
         if "\0" in text:
             raise Refusal("It is not a text file.")

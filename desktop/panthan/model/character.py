@@ -1,6 +1,6 @@
 """A character: some text, a starting build and a ledger."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from enum import StrEnum
 from typing import Any, Literal, Self, get_args
@@ -11,7 +11,7 @@ from panthan.errors import Refusal
 from panthan.model.entry import MOST_TAGS
 from panthan.model.framing import Frame, Framing
 from panthan.model.news import News
-from panthan.model.revisions import REMEMBERED, revised, typed_mark
+from panthan.model.revisions import REMEMBERED, Chain, revised, typed_mark
 from panthan.rules import creation
 from panthan.rules.creation import Build
 from panthan.rules.items import MOST_HELD, Money, Thing
@@ -185,7 +185,11 @@ class Character(Value):
         values, marks = self.travelling, dict(self.revisions)
         for name in fields:
             marks[name] = (*marks.get(name, ())[-REMEMBERED:], typed_mark(values.get(name, "")))
-        return self.but(revisions=marks)
+        return self.with_revisions(marks)
+
+    def with_revisions(self, chains: Mapping[str, Chain]) -> Self:
+        """Marks are Panthan's own making, so the rest need not be validated again."""
+        return self.model_copy(update={"revisions": FrozenDict({**self.revisions, **chains})})
 
     def text(self, field: str) -> str:
         """A text field by its path: "gear", "aspects.want", "skill_notes.speak"."""
@@ -202,7 +206,7 @@ class Character(Value):
     def revise(self, field: str, *, again: bool = False) -> Self:
         """Mark `field` as edited. `again` replaces the last mark, so that a spell of typing leaves only one."""
         earlier = self.revisions.get(field, ())
-        return self.but(revisions={**self.revisions, field: revised(earlier[:-1] if again else earlier)})
+        return self.with_revisions({field: revised(earlier[:-1] if again else earlier)})
 
     def with_field(self, field: str, value: Any) -> Self:
         """Change a field that travels between copies, and mark it as edited."""
@@ -219,4 +223,5 @@ class Character(Value):
 
     def with_line(self, line: Line) -> Self:
         """Add a line to the ledger, or replace the one with its id."""
-        return self.but(ledger=tuple(({kept.id: kept for kept in self.ledger} | {line.id: line}).values()))
+        ledger = {kept.id: kept for kept in self.ledger} | {line.id: line}
+        return self.model_copy(update={"ledger": tuple(ledger.values())})

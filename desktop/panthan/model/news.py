@@ -26,7 +26,7 @@ class _Told(Value):
 class Recap(_Told):
     session: SessionNumber
     title: Name = ""
-    date: datetime.date
+    date: datetime.date | None
     text: Annotated[str, Field(max_length=LONGEST_RECAP, description="Markdown."), BeforeValidator(tidy_text)]
 
     @property

@@ -30,6 +30,10 @@ def typed_mark(value: object) -> str:
     return "=" + hashlib.sha256(ascii(value).encode()).hexdigest()[:10]
 
 
+#: Among the marks of what a note has brought: its author had marked all of it as the GM's.
+MEANT_SECRET = typed_mark("meant secret")
+
+
 def version_of(chain: Chain) -> str:
     """The mark of the edit whose value it has now. Empty if that was there from the start."""
     return chain[-1].rpartition("<")[2] if chain else ""

@@ -288,17 +288,25 @@ class Ruleset(Value):
         return match(typed, {a.name: a.key for a in self.attributes}, "an attribute")
 
     def find_skill(self, typed: str) -> str:
-        return match(typed, self._skill_keys(), "a skill")
+        return match(typed, self._skill_keys, "a skill")
 
     def find_rating(self, typed: str) -> str:
-        return match(typed, {a.name: a.key for a in self.attributes} | self._skill_keys(), "a skill or an attribute")
+        return match(typed, self._rating_keys, "a skill or an attribute")
 
     def find_occupation(self, typed: str) -> tuple[Occupation, str]:
         """The occupation, and which of its titles was meant."""
-        choices = {job.name: (job, job.titles[0]) for job in self.occupations}
-        choices |= {title: (job, title) for job in self.occupations for title in job.titles}
-        return match(typed, choices, "an occupation")
+        return match(typed, self._titles, "an occupation")
 
+    @cached_property
+    def _titles(self) -> dict[str, tuple[Occupation, str]]:
+        titles = {job.name: (job, job.titles[0]) for job in self.occupations}
+        return titles | {title: (job, title) for job in self.occupations for title in job.titles}
+
+    @cached_property
+    def _rating_keys(self) -> dict[str, str]:
+        return {attribute.name: attribute.key for attribute in self.attributes} | self._skill_keys
+
+    @cached_property
     def _skill_keys(self) -> dict[str, str]:
         # Another name never hides a skill that is really called that.
         return {name: s.key for s in self.skills for name in s.also} | {skill.name: skill.key for skill in self.skills}

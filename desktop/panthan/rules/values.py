@@ -37,14 +37,14 @@ class FrozenDict(dict[str, _T]):
 
 def tidy_text(text: object) -> object:
     """Give text plain line ends and one way of writing each accent, and drop what no file or page can hold."""
-    if not isinstance(text, str):
+    if not isinstance(text, str) or (text.isascii() and text.isprintable()):
         return text
     return normalised("NFC", _UNPRINTABLE.sub("", _LINE_END.sub("\n", text)))
 
 
 def _one_line(text: object) -> object:
-    if text == "":
-        return text
+    if isinstance(text, str) and text.isascii() and text.isprintable():
+        return " ".join(text.split())
     text = tidy_text(text)
     return " ".join(filter(None, re.split(r"[ \t\n\xa0]+", text))).strip() if isinstance(text, str) else text
 

@@ -31,13 +31,17 @@ def megabytes(size: int) -> str:
     return f"{size / MEGABYTE:,.{1 if size < 10 * MEGABYTE else 0}f} MB"
 
 
-def day_words(day: datetime.date) -> str:
-    return f"{day.day} {day:%b %Y}"
+def day_words(day: datetime.date | None) -> str:
+    return f"{day.day} {day:%b %Y}" if day else ""
 
 
 def listed(words: Iterable[str], joiner: str = "and") -> str:
     *first, last = list(words) or [""]
     return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+def some_of(names: list[str]) -> str:
+    return listed([*names[:8], f"{len(names) - 8:,} more"] if len(names) > 9 else names)
 
 
 def signed(number: int) -> str:
@@ -73,7 +77,7 @@ def caseless(text: str) -> str:
 
 def fold(text: str) -> str:
     """The letters and digits of `text`, without case or accents."""
-    return "".join(letter for letter in normalised("NFKD", text).casefold() if letter.isalnum())
+    return "".join(filter(str.isalnum, normalised("NFKD", text).casefold()))
 
 
 def plainly(text: str) -> str:
@@ -121,13 +125,16 @@ def nearest(typed: str, names: Iterable[str]) -> str:
     return f" Did you mean {by_fold[close[0]]}?" if close else ""
 
 
+@lru_cache(maxsize=1024)
+def _meant(typed: str, names: tuple[str, ...]) -> str | None:
+    exact = {fold(name): name for name in names}
+    loose = {form: name for folded, name in exact.items() for form in _singulars(folded)}
+    return next((known[form] for known in (exact, loose) for form in _singulars(fold(typed)) if form in known), None)
+
+
 def match(typed: str, choices: Mapping[str, _T], what: str) -> _T:
     """Look a name up whatever its case, spacing, hyphens or plural. `what` is "a skill" or the like."""
-    exact = {fold(name): value for name, value in choices.items()}
-    loose = {form: value for name, value in exact.items() for form in _singulars(name)}
-    for names in (exact, loose):
-        for form in _singulars(fold(typed)):
-            if form in names:
-                return names[form]
+    if (name := _meant(typed, tuple(choices))) is not None:
+        return choices[name]
     hint = nearest(typed, choices) or f" The choices are {listed(choices)}."
     raise Refusal(f"“{typed[:100]}” is not {what} in these rules.{hint}")

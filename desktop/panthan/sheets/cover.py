@@ -23,7 +23,7 @@ def print_cover(page_layout: PageLayout, party: Sequence[CharacterView], played:
     job, pen, width = page_layout.job, page_layout.pen, page_layout.width - 44
     page_layout.begin("", Type(), foot=False)
     frame(pen, EDGE + 2, EDGE + 2, pen.width - 2 * EDGE - 4, pen.height - 2 * EDGE - 4, 9)
-    dates = [session.date for session in played]
+    dates = [session.date for session in played if session.date]
     span = " to ".join(dict.fromkeys(map(day_words, (min(dates), max(dates))))) if dates else ""
     size, tall = width / 34, width / artwork.SKYLINE_SHAPE
 
@@ -35,7 +35,9 @@ def print_cover(page_layout: PageLayout, party: Sequence[CharacterView], played:
         horizon(pen, x, y + tall, width)
 
     title = shrunk(job.campaign, Style(DISPLAY, size * 4), width, size * (2.6 if len(job.campaign) < 50 else 1.5))
-    told = f"{count(len(dates), 'session')}, {span}" if dates else "Its story is still to be told."
+    told = (
+        ", ".join(filter(None, (count(len(played), "session"), span))) if played else "Its story is still to be told."
+    )
     blocks = [
         centred(job.rules.name.upper(), Style(DISPLAY, size, "accent", tracking=size / 5)),
         [*centred("The chronicle of", Style(ITALIC, size * 1.3, "quiet")), *centred(job.campaign, title)],

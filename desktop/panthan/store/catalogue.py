@@ -7,6 +7,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Executable, Select, and_, bindparam, func, or_, select
 
+from panthan.model.kinds import KINDS
 from panthan.model.links import MARK_LENGTH, Link, linkable, links_in
 from panthan.model.relation import TIE, Bond, Relation
 from panthan.model.summary import INDEXED, Summary
@@ -45,6 +46,7 @@ _BY_ID = SUMMARY.where(_S.id == KEY)
 _BY_IDS = SUMMARY.where(_S.id.in_(select(func.json_each(bindparam("ids")).table_valued("value").c.value)))
 _BINNED = SUMMARY.where(_S.binned).order_by(_S.number.desc())
 _SECRETS = SUMMARY.where(_S.secret, ~_S.binned)
+_SECRETS_BY_CHOICE = _SECRETS.where(_S.state != "planned", _S.kind.in_(bindparam("kinds"))).limit(MOST)
 _TABLES = SUMMARY.where(_S.rollable, ~_S.binned).order_by(_S.sort)
 _NAMED = SUMMARY.where(or_(_S.key == KEY, _S.also == KEY)).order_by(_S.binned, _S.number)
 _KEYS = select(_S.key, _S.also).where(_S.id == KEY)
@@ -196,6 +198,11 @@ class Catalogue:
 
     def secrets(self) -> Sequence[Summary]:
         return self._cache.get("secrets", "", lambda: self.select(_SECRETS))
+
+    def secrets_by_choice(self, most: int = -1) -> Sequence[Summary]:
+        """Among the NPCs and the entries that the Journal lists. A planned session is secret until it is played."""
+        kinds = ["npc", *(kind.key for kind in KINDS.values() if kind.listed)]
+        return self._cache.get("secrets", most, lambda: self.select(_SECRETS_BY_CHOICE, kinds=kinds, most=most))
 
     def resolve(self, link: Link) -> Summary | None:
         """The oldest of that name, unless the link has a mark. One in the bin is given only for want of another."""

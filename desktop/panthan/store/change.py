@@ -1,6 +1,6 @@
 """Writing values inside one change, with every row noted for the history."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from sqlalchemy import Executable, Table, func, select, union_all
 from sqlalchemy.dialects.sqlite import insert
@@ -16,6 +16,7 @@ from panthan.model.record import Record
 from panthan.model.relation import Relation
 from panthan.model.session import Session, State
 from panthan.rules.items import Thing
+from panthan.rules.ledger import Line
 from panthan.rules.ruleset import Ruleset
 from panthan.rules.values import Value
 from panthan.store import history, index, tables, taking_back
@@ -36,6 +37,17 @@ def keep_rules(database: Database, rules: Ruleset) -> str:
     if database.value(_HAS_RULES, key=rules.digest) is None:
         database.run(into(tables.rulesets), id=rules.digest, document=rules.model_dump_json())
     return rules.digest
+
+
+def _row_of(character: Character) -> Row:
+    row = character.model_dump(mode="json", exclude={"ledger", "built_under", "own_rules"})
+    for name, rules in (("built_under", character.built_under), ("own_rules", character.own_rules)):
+        row[name] = rules.digest if rules else None
+    return row
+
+
+def _row_of_line(line: Line, character: Character) -> Row:
+    return line.model_dump(mode="json") | {"character": character.id, "names": dict(line.names)}
 
 
 class Change:
@@ -62,9 +74,9 @@ class Change:
 
     def save_character(self, character: Character, was: Character | None = None) -> None:
         """Ledger lines that are as in `was` are not written again."""
-        row = character.model_dump(mode="json", exclude={"ledger", "built_under", "own_rules"})
-        for name, rules in (("built_under", character.built_under), ("own_rules", character.own_rules)):
-            row[name] = keep_rules(self._database, rules) if rules else None
+        row = _row_of(character)
+        for rules in filter(None, (character.built_under, character.own_rules)):
+            keep_rules(self._database, rules)
         if was is None:
             row["position"] = self._next_position(_LAST_RECORD)
         self._put(tables.characters, row)
@@ -72,8 +84,7 @@ class Change:
             unchanged = {line.id: line for line in was.ledger} if was else {}
             for line in character.ledger:
                 if unchanged.get(line.id) is not line:
-                    own = {"character": character.id, "names": dict(line.names)}
-                    self._put(tables.ledger, line.model_dump(mode="json") | own)
+                    self._put(tables.ledger, _row_of_line(line, character))
         index.renew(self._records, character.id, character)
         if character.items != (held := was.items if was else {}) and not self._records.info().personal:
             self._bring_entries_into_line(character, held)
@@ -110,6 +121,27 @@ class Change:
         else:
             self.save_entry(record, new=new)
 
+    def add_records(self, records: Sequence[Record]) -> None:
+        """Far quicker than one by one. All are new, with every line of their ledgers, and none is or holds an item."""
+        numbered = list(enumerate(records, self._next_position(_LAST_RECORD)))
+        rows: dict[Table, list[Row]] = {tables.characters: [], tables.ledger: [], tables.entries: []}
+        rulesets: dict[str, Ruleset] = {}
+        for position, record in numbered:
+            if isinstance(record, Character):
+                rulesets |= {rules.digest: rules for rules in (record.built_under, record.own_rules) if rules}
+                rows[tables.characters].append(_row_of(record) | {"position": position})
+                rows[tables.ledger] += (_row_of_line(line, record) for line in record.ledger)
+            else:
+                rows[tables.entries].append(record.model_dump(mode="json") | {"position": position})
+        for rules in rulesets.values():
+            keep_rules(self._database, rules)
+        for table, added in rows.items():
+            self._database.run_for_each(into(table), added)
+            for row in added:
+                self._records.changed[table.name].add(row["id"])
+                self._note(table, row["id"], None, row)
+        index.add_all(self._records, numbered)
+
     def delete_for_good(self, record: Record) -> None:
         """With its ledger and its relations."""
         for relation in self._records.catalogue.relations(record.id):
@@ -127,7 +159,7 @@ class Change:
 
     def save_session(self, session: Session) -> None:
         """Its entry is made with it, and keeps its number and title."""
-        self._put(tables.sessions, session.model_dump(mode="json"))
+        self._put(tables.sessions, session.model_dump(mode="json") | {"date": str(session.date or "")})
         held = self._records.find_entry(session.id)
         fields = {"kind": "session", "title": session.called, "binned": False}
         self.save_entry(held.but(**fields) if held else Entry.checked(id=session.id, **fields), new=held is None)
@@ -182,6 +214,9 @@ class Change:
 
     def _write(self, table: Table, row_id: str, before: Row | None, after: Row | None) -> None:
         history.write(self._records, table.name, row_id, before, after)
+        self._note(table, row_id, before, after)
+
+    def _note(self, table: Table, row_id: str, before: Row | None, after: Row | None) -> None:
         self.edits.append({"table": table.name, "id": row_id, "before": before, "after": after})
         if self.importing and table.name in taking_back.TABLES:
             self.edits[-1]["imported"] = True

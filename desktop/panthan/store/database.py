@@ -6,7 +6,7 @@ pragmas and full-text search are text.
 
 import sqlite3
 import weakref
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
@@ -38,6 +38,12 @@ def _note(_cursor: object, statement: str, parameters: object, context: Any) -> 
     database = context.root_connection.info.get("database")
     if database and database.written is not None and not statement.startswith("SELECT"):
         database.written.append((statement, parameters))
+
+
+@event.listens_for(_ENGINE, "do_executemany")
+def _note_each(cursor: object, statement: str, rows: Sequence[object], context: Any) -> None:
+    for parameters in rows:
+        _note(cursor, statement, parameters, context)
 
 
 class Database:
@@ -125,6 +131,11 @@ class Database:
         """What users can see is written through a Change, so that it can be undone."""
         assert self._writing and self.driver.in_transaction
         return self.connection.execute(statement, values)
+
+    def run_for_each(self, statement: Executable, rows: Sequence[Row]) -> None:
+        assert self._writing and self.driver.in_transaction
+        if rows:
+            self.connection.execute(statement, rows)
 
     def pragma(self, statement: str) -> list[tuple[Any, ...]]:
         try:

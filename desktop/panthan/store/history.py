@@ -65,8 +65,9 @@ def record(
     """Make a new step, or add to `last`, which is the same spell of typing."""
     earlier = database.row(by_id(select, steps), key=last.id) if last else None
     edits = _joined(earlier["edits"], edits) if earlier else edits
-    packed, came, went = list(map(_packed, edits)), set[str](), set[str]()
-    for edit in edits:
+    packed, went = list(map(_packed, edits)), set[str]()
+    came = hashes_in([edit["after"] for edit in edits if edit["before"] is None])
+    for edit in (edit for edit in edits if edit["before"] is not None):
         was, now = hashes_in(edit["before"]), hashes_in(edit["after"])
         came |= now - was
         went |= was - now

@@ -6,9 +6,9 @@ runs to save quickly has only the word `ANY`, and every search reads it through.
 """
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
-from sqlalchemy import bindparam, delete, select, text, union_all
+from sqlalchemy import Executable, bindparam, delete, select, text, union_all
 
 from panthan.model.bands import likeness
 from panthan.model.character import Character, Status
@@ -67,7 +67,9 @@ def _all_grams(words: str) -> str:
 def readable(record: Record, summary: Summary) -> tuple[str, str]:
     """The text that anyone may read, and the GM's. The name is in neither."""
     fields = record.text_fields | dict(list(record.headings.items())[1:])
-    public, private = ([words for name, words in fields.items() if is_shown(record, name) == shown] for shown in (1, 0))
+    public, private = list[str](), list[str]()
+    for name, words in fields.items():
+        (public if is_shown(record, name) else private).append(words)
     return "\n".join([*public, f"{summary.people} {summary.occupation}".strip()]), "\n".join([*private, *record.tags])
 
 
@@ -86,14 +88,37 @@ def renew(records: Records, record_id: str, record: Record | None) -> None:
         records.outdate("summaries", record_id)
     _forget(records.cache, old, new)
     if record and new:
-        summary = Summary(**{name: new[name] for name in INDEXED})
-        public, private = readable(record, summary)
-        _renew_words(records, new["number"], [plainly(without_markup(t)) for t in (summary.title, public, private)])
-        sides = enumerate((f"{summary.title}\n{public}", private))
-        _renew_mentions(records, new["number"], {(x.key, x.mark, hidden) for hidden, t in sides for x in links_in(t)})
+        words, links = _words_and_links(record, new)
+        _renew_words(records, new["number"], words)
+        _renew_mentions(records, new["number"], links)
     elif old:
         _renew_words(records, old["number"], [])
         _renew_mentions(records, old["number"], set())
+
+
+def add_all(records: Records, numbered: Sequence[tuple[int, Record]]) -> None:
+    """Of records that have just been added, each after its position."""
+    rows: dict[Executable, list[Row]] = {into(summaries): [], into(texts): [], _ADD_GRAMS: [], into(mentions): []}
+    for number, record in numbered:
+        rows[into(summaries)].append(row := _row(records, record, number))
+        words, links = _words_and_links(record, row)
+        rows[into(texts)].append({"number": number, **dict(zip(_TEXTS, words, strict=True))})
+        rows[_ADD_GRAMS].append({"number": number, **dict(zip(_TEXTS, map(_all_grams, words), strict=True))})
+        rows[into(mentions)] += (
+            {"source": number, "key": key, "mark": mark, "private": private} for key, mark, private in sorted(links)
+        )
+        records.changed["summaries"].add(record.id)
+    for statement, added in rows.items():
+        records.database.run_for_each(statement, added)
+    records.cache.clear()
+
+
+def _words_and_links(record: Record, row: Row) -> tuple[list[str], set[tuple[str, str, int]]]:
+    summary = Summary(**{name: row[name] for name in INDEXED})
+    public, private = readable(record, summary)
+    sides = enumerate((f"{summary.title}\n{public}", private))
+    links = {(link.key, link.mark, hidden) for hidden, side in sides for link in links_in(side)}
+    return [plainly(without_markup(words)) for words in (summary.title, public, private)], links
 
 
 def _forget(cache: ReadCache, old: Row | None, new: Row | None) -> None:
@@ -152,7 +177,7 @@ def rebuild(records: Records, progress: Progress = unwatched) -> None:
     records.cache.clear()
 
 
-def _row(records: Records, record: Record) -> Row:
+def _row(records: Records, record: Record, number: int = 0) -> Row:
     row: Row = {"also": "", "people": "", "occupation": "", "honor": 0, "secret": record.secret}
     row |= {"band": "", "open_band": "", "rollable": False}
     if isinstance(record, Character):
@@ -173,7 +198,7 @@ def _row(records: Records, record: Record) -> Row:
             row |= {"also": f"session {session.number}"} if session.title else {}
     key, linked = key_of(row["title"]), " ".join(link.shown for link in links_in(row["title"]))
     return row | {
-        "number": records.database.value(_POSITION, key=record.id),
+        "number": number or records.database.value(_POSITION, key=record.id),
         "id": record.id,
         "kind": record.kind,
         "binned": record.binned,

@@ -139,6 +139,9 @@ class Reader(ABC):
     def tags(self, kinds: Iterable[str]) -> Sequence[str]:
         return self._catalogue.tags(kinds) if self.secrets else ()
 
+    def has_many_secrets(self) -> bool:
+        return self.secrets and len(self._catalogue.secrets_by_choice(2)) > 1
+
     def tables(self) -> list[Summary]:
         return self._catalogue.tables() if self.secrets else []
 

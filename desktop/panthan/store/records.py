@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, Literal, TypeVar
 
-from sqlalchemy import Executable, Select, bindparam, false, func, select
+from sqlalchemy import Executable, Select, bindparam, false, func, select, union_all
 
 from panthan.errors import Refusal
 from panthan.model.character import Character
 from panthan.model.entry import Entry
 from panthan.model.record import Record
+from panthan.model.revisions import MEANT_SECRET
 from panthan.model.session import Session, State
 from panthan.rules.ledger import Kind, Line
 from panthan.rules.ruleset import Ruleset
@@ -50,7 +51,15 @@ _LAST_SESSION = select(sessions).order_by(sessions.c.number.desc()).limit(1)
 _LAST_IN_STATE = _LAST_SESSION.where(sessions.c.state == KEY)
 _ENTRY = select(*(entries.c[name] for name in Entry.model_fields))
 _ENTRY_BY_ID = _ENTRY.where(entries.c.id == KEY)
-_ENTRIES_BY_IDS = _ENTRY.where(entries.c.id.in_(select(func.json_each(KEY).table_valued("value").c.value)))
+_LISTED = select(func.json_each(KEY).table_valued("value").c.value)
+_ENTRIES_BY_IDS = _ENTRY.where(entries.c.id.in_(_LISTED))
+_IDS_AMONG = union_all(*(select(table.c.id).where(table.c.id.in_(_LISTED)) for table in (characters, entries)))
+_MEANT_SECRET = union_all(
+    *(
+        select(marks.table.c.id).where(marks.table.c.secret, func.instr(marks, MEANT_SECRET) > 0)
+        for marks in (characters.c.revisions, entries.c.imported)
+    )
+)
 _ENTRIES = _ENTRY.where(~entries.c.binned).order_by(entries.c.position)
 _HOLDERS = (
     select(entries.c.id, entries.c.details["holder"].as_string().label("holder"))
@@ -238,6 +247,14 @@ class Records:
             return held
 
         return self.cache.get("every/item", "holders", read).get(holder, ())
+
+    def ids_among(self, ids: Iterable[str]) -> set[str]:
+        """Those that a character or an entry has, in the bin or not."""
+        return set(self.database.column(_IDS_AMONG, key=json.dumps(list(ids))))
+
+    def meant_secret(self) -> set[str]:
+        """The ids of those that came from a note which its author had marked as the GM's."""
+        return set(self.database.column(_MEANT_SECRET))
 
     def record(self, record_id: str) -> Record | None:
         return self.find_entry(record_id) or self.find_character(record_id)

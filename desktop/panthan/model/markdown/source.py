@@ -5,7 +5,8 @@ The parser tells only the lines on which a block stands. Within those, its rules
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -21,6 +22,11 @@ _LABEL = r"(?P<bang>!?)\[(?P<label>(?:[^\[\]\n]|\[[^\[\]\n]{0,400}+\]){0,400}+)\
 _TITLE = re.compile(r"""(?: +(?:"[^"\n]{0,400}"|'[^'\n]{0,400}'))? *\)""")
 #: Markdown allows no spaces in an address, but people type them.
 _FILE_NAME = re.compile(r"""([^()<>"\n]{1,400}\.\w{2,8}(?:#[^()"\n]{0,400})?)(?: "[^"\n]{0,400}")?\)""")
+#: [label]: address "Title". Nothing of it is shown, so some write their comments so.
+DEFINITION = re.compile(
+    r"""\[(?P<label>[^\[\]^\n][^\[\]\n]{0,400}+)\]: *+(?P<address><[^<>\n]*+>|[^\s\[]\S*+)(?: ++["'(].*["')])?"""
+)
+_MAY_HOLD_CODE = re.compile(r"`|~~~|\t|    ")
 
 
 class _Passage(NamedTuple):
@@ -35,15 +41,34 @@ class _Passage(NamedTuple):
 
 class Source:
     def __init__(self, text: str, *, indented_code: bool = False, parsed: bool = True) -> None:
-        self.text, end = text, affordable(text) if parsed else 0
-        self._passages = [*_passages(text[:end], indented_code), _Passage(end, len(text), parsed=False)]
+        self.text, self._indented_code, self._parsed = text, indented_code, parsed
         self._inline: dict[_Passage, StateInline] = {}
 
+    @cached_property
+    def _blocks(self) -> list[_Passage]:
+        end = affordable(self.text) if self._parsed else 0
+        return [*_passages(self.text[:end], self._indented_code), _Passage(end, len(self.text), parsed=False)]
+
+    @cached_property
+    def _passages(self) -> list[_Passage]:
+        """Most texts have no code, and need no parsing to tell so."""
+        return self._blocks if _MAY_HOLD_CODE.search(self.text) else [_Passage(0, len(self.text))]
+
     def _place(self, at: int) -> int:
-        return bisect_right(self._passages, at, key=lambda passage: passage.end)
+        return min(bisect_right(self._passages, at, key=lambda passage: passage.end), len(self._passages) - 1)
 
     def in_table(self, at: int) -> bool:
-        return self._passages[self._place(at)].in_table
+        return self._blocks[bisect_right(self._blocks, at, key=lambda passage: passage.end)].in_table
+
+    def is_inside_fence(self, at: int) -> bool:
+        """After the first line of a block of code."""
+        place = self._place(at)
+        begins = self._passages[place - 1].end if place else 0
+        return begins < at < self._passages[place].start
+
+    def is_surely_prose(self, at: int) -> bool:
+        passage = self._passages[self._place(at)]
+        return passage.parsed and at >= passage.start
 
     def in_one_passage(self, start: int, end: int) -> bool:
         return end <= self._passages[self._place(start)].end
@@ -94,8 +119,10 @@ def _passages(text: str, indented_code: bool) -> Iterator[_Passage]:
             kinds[first] = "" if token.type == "fence" and runs_out else token.type
             cuts |= {first, last}
     for first, last in pairwise(sorted(cuts)):
-        if kinds.get(first) not in ("fence", "code_block"):
-            yield _Passage(min(starts[first], len(text)), min(starts[last], len(text)), kinds.get(first) == "tr_open")
+        start, end = min(starts[first], len(text)), min(starts[last], len(text))
+        # Code leaves an empty passage at its end, which parts it from any code that follows at once.
+        is_code = kinds.get(first) in ("fence", "code_block")
+        yield _Passage(end if is_code else start, end, kinds.get(first) == "tr_open")
 
 
 class Reference(NamedTuple):
@@ -122,6 +149,23 @@ def with_references_rewritten(text: str, rewrite: Callable[[Reference], str | No
             # A label may hold a picture.
             at = found.end() if found["name"] else found.start("label")
     return "".join([*parts, text[done:]])
+
+
+def definitions_in(text: str) -> dict[str, str]:
+    """The addresses of links in the style [words][label], by their labels in small letters."""
+    lines = (DEFINITION.fullmatch(line.strip()) for line in reversed(text.split("\n"))) if "]:" in text else ()
+    return {found["label"].casefold(): found["address"] for found in lines if found}
+
+
+def with_addresses_in_place(text: str, definitions: Mapping[str, str]) -> str:
+    """[words][label], [label][] and [label] as [words](address)."""
+
+    def in_place(found: re.Match[str]) -> str:
+        address = definitions.get((found["key"] or found["words"] or "").casefold())
+        return f"[{found['words']}]({address})" if address and len(address) < 400 else found[0]
+
+    reference = r"\[(?P<words>[^\[\]\n]{0,400}+)\](?:\[(?P<key>[^\[\]\n]{0,400}+)\])?(?![(:])"
+    return Source(text).replaced(f"{LINK.pattern}|{reference}", in_place) if definitions else text
 
 
 def _reference(found: re.Match[str]) -> tuple[Reference | None, int]:

@@ -15,7 +15,7 @@ from panthan.ui.kit import settings
 from panthan.ui.kit.keyboard import wait_to_be_read
 
 CAMPAIGNS = "Panthan campaigns (*.panthan)"
-_IMPORTED = "*.pdf *.json *.csv *.tsv *.txt *.xlsx *.md *.toml"
+_IMPORTED = "*.pdf *.json *.csv *.tsv *.txt *.xlsx *.md *.docx *.zip *.toml"
 IMPORTS = f"Sheets, forms, character files, rosters, notes and rules ({_IMPORTED})"
 OURS = f"Campaigns, and all that can be imported (*.panthan {_IMPORTED})"
 ANYTHING = "All files (*)"

@@ -165,6 +165,12 @@ def import_pasted(workspace: Workspace) -> None:
     workspace.attempt(lambda campaign: ImportDialog(workspace, read_pasted(text, campaign.rules())).open())
 
 
+def make_known(workspace: Workspace) -> None:
+    from panthan.ui.parts.make_known import MakeKnownDialog
+
+    workspace.attempt(lambda _campaign: MakeKnownDialog(workspace).open())
+
+
 def export(workspace: Workspace) -> None:
     from panthan.ui.parts.exchange.export_dialog import ExportDialog
 

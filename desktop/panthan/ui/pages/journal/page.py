@@ -42,6 +42,7 @@ class JournalPage(Page):
         ui.entries.chosen.connect(lambda key: workspace.go(routes.entry(key)))
         ui.next.clicked.connect(lambda: workspace.go(routes.NEXT_SESSION))
         ui.chronicle.clicked.connect(lambda: workspace.go(routes.printing("chronicle")))
+        ui.make_known.clicked.connect(lambda: actions.make_known(workspace))
         self._menu = QMenu(self)
         self._menu.aboutToShow.connect(self._fill_menu)
         ui.add.setMenu(self._menu)
@@ -116,6 +117,7 @@ class JournalPage(Page):
         tags = self.reader.tags(KINDS)
         ui.tag.offer({"": "Any tag"} | {tag: tag for tag in tags}, ui.tag.value if ui.tag.value in tags else "")
         ui.tag.setVisible(bool(tags))
+        ui.make_known.setVisible(self.reader.has_many_secrets())
         self._show_list()
         if self._arriving:
             ui.entries.scrollTo(ui.entries.currentIndex())
@@ -139,7 +141,7 @@ class JournalPage(Page):
         if summary is None:
             return "", ""
         session = self.campaign.find_session(key) if summary.kind == "session" else None
-        about = summary.about.replace("Session", day_words(session.date)) if session else summary.about
+        about = summary.about.replace("Session", day_words(session.date)) if session and session.date else summary.about
         if summary.kind == "item" and (holder := self.reader.holder(key)):
             about += f" · {flattened(holder.called)}"
         day = self.campaign.catalogue.days().get(key) if summary.kind == "event" else None

@@ -46,7 +46,7 @@ class SessionCard(QFrame):
             if who := workspace.reader.summary(key):
                 honor = f" +{awards[key]:,} Honor" if key in awards else ""
                 lines.append(anchor_to(workspace, markup, who) + markup.quiet(honor))
-        ui.caption.setText(f"{session.state.value} · {day_words(session.date)}")
+        ui.caption.setText(f"{session.state.value} · {day_words(session.date) or 'no date'}")
         html = markup.lines(lines or [markup.quiet("Nobody is recorded as being there.")], 1)
         played = (workspace.reader.summary(scene.id) for scene in workspace.reader.parts(session.id, PLAYED))
         if scenes := [anchor_to(workspace, markup, scene) for scene in played if scene]:

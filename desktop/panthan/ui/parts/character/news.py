@@ -39,7 +39,8 @@ def _html(news: News, name: str, markup: Markup) -> str:
     if news.ties:
         parts.append(markup.caption("Ties") + markup.lines(escape(tie.told(name)) for tie in news.ties))
     for recap in news.recaps:
-        heading = f"<b>{escape(recap.called)}</b> {markup.quiet(f'· {day_words(recap.date)}')}"
+        when = f"· {day_words(recap.date)}" if recap.date else ""
+        heading = f"<b>{escape(recap.called)}</b> {markup.quiet(when)}"
         caption = markup.caption("The story so far") if recap is news.recaps[0] else ""
         parts.append(caption + markup.lines([heading]) + markup.prose(recap.text))
     if not news.recaps:

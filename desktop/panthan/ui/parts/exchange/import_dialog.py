@@ -1,36 +1,35 @@
-"""The preview of an import: what will be added or changed, how columns were understood, and what must be decided."""
+"""The preview of an import: what will be added or changed, how it was understood, and what must be decided."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from html import escape
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QDialogButtonBox, QPushButton
 
+from panthan.campaign.revealing import Foresight
 from panthan.errors import Refusal
-from panthan.exchange.columns import meanings
 from panthan.exchange.importing import companions_in, plan_import
-from panthan.exchange.plan import Choices, Item, Plan, carry_out, route_of, what_of
-from panthan.exchange.rosters import Roster
+from panthan.exchange.plan import Choices, Plan, carry_out, route_of, what_of
 from panthan.exchange.sources import Sources, read_sources
-from panthan.model.character import Character
 from panthan.model.findings import Side
-from panthan.rules.ledger import Kind, describe
-from panthan.rules.words import count
+from panthan.model.portrait import picture_id
+from panthan.rules.words import count, day_words
 from panthan.ui.kit import plain, theme
 from panthan.ui.kit.widgets.chips import ChipGroup, chip
-from panthan.ui.kit.widgets.flow import chain_focus, empty
-from panthan.ui.kit.widgets.labels import ShortLabel
+from panthan.ui.kit.widgets.flow import empty
 from panthan.ui.kit.widgets.markup import Markup
-from panthan.ui.kit.widgets.picker import Picker
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.parts.dialog import VerbDialog
+from panthan.ui.parts.exchange import item_words
 from panthan.ui.parts.exchange.forms.importing import Ui_Importing
+from panthan.ui.parts.foreseen import markup_for
+from panthan.ui.parts.make_known import MakeKnownDialog
 
-_FATES = {"added": "New", "updated": "Changed", "skipped": "Unchanged"}
-_MOST_OFFERED = 200
+_MOST_OFFERED, _MOST_REMARKS = 200, 1000
+#: Their places.
+_COLUMNS, _FOLDERS, _REMARKS = 1, 2, 3
 
 
 class ImportDialog(VerbDialog):
@@ -42,10 +41,11 @@ class ImportDialog(VerbDialog):
         ui.heading.setText(f"Import into {workspace.reader.campaign_name}")
         ui.heading.setWordWrap(True)
         companions = companions_in(self.campaign, sources)
-        self._sources, self._choices = sources, Choices(npc=npc, left_out=frozenset(companions))
+        foreign = any(vault.is_foreign for vault in sources.vaults)
+        # What cannot be read is always planned as left out. It is Import that waits for the GM's word.
+        self._choices = Choices(npc=npc, left_out=frozenset(companions), secret=foreign, skip_bad=True)
+        self._sources, self._foresight = sources, Foresight(self.campaign)
         self.plan, self._read_as_npcs = Plan(self._choices), npc
-        #: The meanings that the user has given to columns, by the roster's title and the column.
-        self._meant: dict[tuple[str, int], str] = {}
         ui.npc.setVisible(bool(sources.rosters) and not workspace.personal)
         ui.npc.setChecked(npc)
         ui.npc.clicked.connect(lambda on: self._choose(npc=on))
@@ -60,12 +60,43 @@ class ImportDialog(VerbDialog):
         self._offer(companions)
         ui.encoding.chosen.connect(self._set_encoding)
         ui.encoding.show_for(sources.decoder)
-        self._fill_columns()
+        ui.columns.changed.connect(self._choose)
+        ui.columns.show_rosters(sources.rosters, self.campaign.rules())
+        ui.skip_bad.clicked.connect(self._allow_import)
+        self._wire_vaults(foreign)
         self._choose()
-        ui.tabs.setTabVisible(1, bool(sources.rosters))
+        ui.tabs.setTabVisible(_COLUMNS, bool(sources.rosters))
         ui.tabs.setCurrentIndex(int(not self.plan.items and bool(sources.rosters)))
         (self.ok if self.plan.items or not companions else ui.companions.findChildren(QPushButton)[0]).setFocus()
-        self.resize(QSize(theme.em(70), theme.em(46)).boundedTo(workspace.window.size() - QSize(40, 40)))
+        size = QSize(theme.em(80), theme.em(58)) if sources.vaults else QSize(theme.em(70), theme.em(46))
+        self.resize(size.boundedTo(workspace.window.size() - QSize(40, 40)))
+
+    def _wire_vaults(self, foreign: bool) -> None:
+        ui = self.ui
+        ui.secrecy.setVisible(bool(self._sources.vaults))
+        ui.secret.setChecked(foreign)
+        ui.secret.clicked.connect(lambda on: self._choose(secret=on, secret_by_key={}))
+        ui.known.clicked.connect(lambda on: self._set_secret(self.plan.items[ui.items.key or ""].note, not on))
+        ui.folders.secrecy_chosen.connect(self._set_secret)
+        ui.folders.kind_chosen.connect(lambda key, kind: self._choose(kinds={**self._choices.kinds, key: kind}))
+        ui.dates.picked.connect(lambda: self._choose(day_first={"day": True, "month": False}.get(ui.dates.value)))
+        ui.views.offer({"gm": "As you see it", "players": "As players see it"})
+        ui.views.choose("gm")
+        ui.views.picked.connect(self._show_item)
+        ui.details.pictures = self._picture
+
+    def _set_secret(self, key: str, secret: bool) -> None:
+        """A folder's choice takes the place of those made inside it."""
+        inside = key if key.endswith("/") else "\0"
+        others = {other: was for other, was in self._choices.secret_by_key.items() if not other.startswith(inside)}
+        self._choose(secret_by_key=others | {key: secret})
+
+    def _picture(self, start: str) -> bytes | None:
+        for vault in self._sources.vaults:
+            if picture := vault.pictures.get(f"picture/{start}"):
+                return picture
+        coming = (picture for picture in dict.fromkeys(self.plan.pictures) if picture_id(picture).startswith(start))
+        return self.campaign.picture(start) or next(coming, None)
 
     def explain(self, why: str, instead: Sequence[tuple[str, Callable[[], object]]]) -> None:
         self.ui.why.setText(why)
@@ -93,7 +124,7 @@ class ImportDialog(VerbDialog):
 
     def _set_encoding(self, encoding: str) -> None:
         if self.try_to(lambda: self._read_again(encoding)):
-            self._fill_columns()
+            self.ui.columns.show_rosters(self._sources.rosters, self.campaign.rules())
             self._choose()
         self.ui.encoding.show_for(self._sources.decoder)
 
@@ -101,34 +132,6 @@ class ImportDialog(VerbDialog):
         old, rules = self._sources, self.campaign.rules()
         with self.workspace.patiently("Reading…") as progress:
             self._sources = read_sources(old.paths, rules, npc=self._read_as_npcs, encoding=encoding, progress=progress)
-        for roster in self._sources.rosters:
-            for column in range(len(roster.meanings)):
-                roster.meanings[column] = self._meant.get((roster.title, column), roster.meanings[column])
-
-    def _fill_columns(self) -> None:
-        empty(self.ui.columns)
-        grid, titles, pickers, row = self.ui.columns, meanings(self.campaign.rules()), [], 0
-        grid.setColumnStretch(2, 1)
-        for roster in self._sources.rosters:
-            grid.addWidget(plain.label(roster.title[:80], "caption"), row, 0, 1, 3)
-            row += 1
-            for column in filter(roster.values, range(len(roster.meanings))):
-                picker, examples = Picker(), ShortLabel()
-                picker.offer(titles, roster.meanings[column])
-                picker.setMinimumWidth(theme.em(15))
-                picker.setAccessibleName(f"Meaning of {roster.heading(column)}")
-                picker.activated.connect(partial(self._mean, roster, column, picker))
-                examples.setProperty("role", "quiet")
-                examples.setText(" · ".join(" ".join(value[:60].split()) for value in roster.values(column)[:4]))
-                for place, widget in enumerate((plain.label(roster.heading(column)[:30], "strong"), picker, examples)):
-                    grid.addWidget(widget, row, place)
-                pickers.append(picker)
-                row += 1
-        chain_focus(self.ui.column_list, pickers)
-
-    def _mean(self, roster: Roster, column: int, picker: Picker, _index: int) -> None:
-        roster.meanings[column] = self._meant[roster.title, column] = picker.value
-        self._choose()
 
     def _answer(self, key: str, side: Side) -> None:
         self._choose(sides={**self._choices.sides, key: side})
@@ -143,10 +146,11 @@ class ImportDialog(VerbDialog):
 
     def _choose(self, **changes: object) -> None:
         ui, self._choices = self.ui, replace(self._choices, **changes)  # type: ignore[arg-type]
-        place, self.plan = ui.items.currentIndex().row(), Plan(self._choices)
+        place, was, self.plan = ui.items.currentIndex().row(), ui.items.key, Plan(self._choices)
         self.try_to(self._make_plan)
         plan, items = self.plan, self.plan.items
-        awards, questions = sum(len(item.found.awards) for item in items.values()), list(plan.open_questions())
+        self._foresight = Foresight(self.campaign, (item.record for item in items.values()))
+        awards = sum(len(item.found.awards) for item in items.values())
         keys = sorted(
             items,
             key=lambda key: (
@@ -154,9 +158,9 @@ class ImportDialog(VerbDialog):
                 not items[key].namesake and items[key].fate == "skipped",
             ),
         )
-        ui.items.show_rows(
-            keys, lambda key: self._words(items[key]), keys[min(max(place, 0), len(keys) - 1)] if keys else None
-        )
+        nearest = keys[min(max(place, 0), len(keys) - 1)] if keys else None
+        selected = was if was in items and items[was].note else nearest
+        ui.items.show_rows(keys, lambda key: item_words.row_of(items[key], self._choices), selected)
         waiting = len(plan.withheld)
         undecided = f"{count(waiting, 'change')} to take or turn down" if waiting else ""
         ui.summary.setText(" · ".join(filter(None, (plan.summary if plan.changes or not waiting else "", undecided))))
@@ -169,20 +173,59 @@ class ImportDialog(VerbDialog):
         )
         ui.decline.setVisible(awards > 0 and bool(self._sources.copies))
         ui.decline.setChecked(self._choices.decline)
-        more = [f"Hover here for {len(plan.remarks) - 3} more."] if len(plan.remarks) > 3 else []
-        ui.remarks.setText("\n".join([*plan.remarks[:3], *more]))
-        ui.remarks.setToolTip(plain.tip("\n".join(plan.remarks[:40])))
-        ui.remarks.setVisible(bool(plan.remarks))
+        self._show_vaults()
+        self._show_remarks()
+        self._allow_import()
+        self._show_item()
+
+    def _show_vaults(self) -> None:
+        ui, plan = self.ui, self.plan
+        ui.exposure.setText(plan.exposure or "Nothing new comes for players to read.")
+        if plan.folders:
+            ui.folders.show_folders(plan.folders)
+        ui.tabs.setTabVisible(_FOLDERS, bool(plan.folders) or ui.tabs.currentIndex() == _FOLDERS)
+        ui.dating.setVisible(bool(plan.doubtful_dates))
+        if plan.doubtful_dates:
+            (_, (typed, (one, other))), *more = plan.doubtful_dates
+            likewise = f" The answer holds for {count(len(more), 'more such date')}." if more else ""
+            ui.which_date.setText(f"Which day is “{typed}”?{likewise}")
+            ui.dates.offer({"day": day_words(one), "month": day_words(other), "none": "No date"})
+
+    def _show_remarks(self) -> None:
+        ui, remarks, bad, markup = self.ui, self.plan.remarks, self.plan.left_out, Markup()
+        first = remarks[: 1 if bad else 2 if self._sources.vaults else 3]
+        more = len(bad[1:]) + len(remarks) - len(first)
+        others = f" {count(len(bad) - 1, 'more is', 'more are')} among the remarks." if bad[1:] else ""
+        ui.first_bad.setText(f"{bad[0][:260]}{others}" if bad else "")
+        ui.remarks.setText("\n".join(words if len(words) < 260 else f"{words[:260]}…" for words in first))
+        ui.remarks.setVisible(bool(first))
+        parts = {"Cannot be read": bad, "Remarks": remarks}
+        html = "".join(
+            markup.caption(title) + markup.lines(map(escape, lines[:_MOST_REMARKS]), 8)
+            for title, lines in parts.items()
+            if lines
+        )
+        ui.all_remarks.show_html(html, markup)
+        ui.tabs.setTabText(_REMARKS, f"All {len(bad) + len(remarks):,} remarks")
+        ui.skip_bad.setText("Leave them out" if bad[1:] else "Leave it out")
+        ui.tabs.setTabVisible(_REMARKS, more > 0)
+        ui.bad.setVisible(bool(bad))
+
+    def _allow_import(self) -> None:
+        plan, questions = self.plan, list(self.plan.open_questions())
         if questions:
             why_not = f"Answer the {count(len(questions), 'question')} first."
+        elif plan.left_out and not self.ui.skip_bad.isChecked():
+            why_not = "Some of it cannot be read. Mend that, or tick the box to leave it out."
+        elif plan.doubtful_dates and self.ui.dates.value is None:
+            why_not = "Say which day the date is first."
         elif plan.changes or plan.ties:
             why_not = ""
-        elif self._choices.left_out and not items:
+        elif self._choices.left_out and not plan.items:
             why_not = "Choose your character first."
         else:
-            why_not = "All that is new needs your consent." if waiting else "There is nothing new to import."
+            why_not = "All that is new needs your consent." if plan.withheld else "There is nothing new to import."
         plain.allow(self.ok, why_not)
-        self._show_item()
 
     def _make_plan(self) -> None:
         with self.workspace.patiently("Comparing…") as progress:
@@ -192,42 +235,23 @@ class ImportDialog(VerbDialog):
         more = len(refusal.sentences) - 4
         super().refuse(Refusal(*refusal.sentences[:4], f"There are {more} more like these.") if more > 1 else refusal)
 
-    def _words(self, item: Item) -> tuple[str, str]:
-        kind = "NPC" if item.record.kind == "npc" else item.record.kind.replace("player", "player character")
-        draft = isinstance(item.record, Character) and not item.record.finished
-        flags = (
-            "needs an answer" if item.unanswered else "",
-            "needs consent" if item.found.awards and not (self._choices.consent or self._choices.decline) else "",
-            "draft" if draft else "",
-            "not a beginner" if item.veteran and item.record.id not in self._choices.build_only else "",
-            "see the remark" if item.found.remarks and not (draft or item.veteran or item.found.awards) else "",
-        )
-        fate = "Changed" if item.fate == "skipped" and item.found.awards else _FATES[item.fate]
-        return item.name, " · ".join(filter(None, (f"{fate} {kind}", *flags)))
-
     def _show_item(self) -> None:
-        ui, item, markup = self.ui, self.plan.items.get(self.ui.items.key or ""), Markup()
+        ui, item, markup = self.ui, self.plan.items.get(self.ui.items.key or ""), markup_for(self._foresight)
         empty(ui.questions)
         ui.name.setText(item.name if item else "")
         ui.apart.setVisible(bool(item and item.namesake))
         ui.apart.setChecked(bool(item and item.namesake in self._choices.apart))
         ui.build_only.setVisible(bool(item and item.veteran))
         ui.build_only.setChecked(ui.items.key in self._choices.build_only)
-        if self._choices.consent:
-            verdict = "Taken with your consent"
-        else:
-            verdict = "Turned down" if self._choices.decline else "Not taken without your consent, below"
-        parts = {}
+        ui.viewing.setVisible(bool(item and item.note))
+        ui.known.setVisible(bool(item and item.note and item.was is None))
+        html = ""
         if item:
-            parts = {
-                "Remarks": item.found.remarks,
-                "Comes in as": self._outline(item) if item.was is None else [],
-                "What changes": item.found.changes,
-                verdict: item.found.awards,
-            }
-        html = "<p style='margin: 0; font-size: 6px'>&nbsp;</p>".join(
-            markup.caption(title) + markup.lines(map(escape, lines[:200]), 5) for title, lines in parts.items() if lines
-        )
+            ui.known.setChecked(item.is_readable and not item.withheld)
+            if item.note and ui.views.value == "players":
+                html = item_words.for_players(markup, item, self._foresight)
+            else:
+                html = item_words.for_the_gm(markup, item, self.campaign, self._choices)
         ui.details.placeholder = (
             "You have this already, or a newer version." if item and not item.found.questions else ""
         )
@@ -241,43 +265,6 @@ class ImportDialog(VerbDialog):
             ui.questions.addWidget(plain.label(words, "banner", wrap=True))
             ui.questions.addWidget(sides)
 
-    def _outline(self, item: Item) -> list[str]:
-        record = item.record
-        texts = [
-            f"{label}: {text[:300]}{'…' if len(text) > 300 else ''}"
-            for label, text in (
-                ("Description" if isinstance(record, Character) else "Text", next(iter(record.text_fields.values()))),
-                ("GM’s notes", record.gm_notes),
-                ("Tags", ", ".join(record.tags)),
-            )
-            if text
-        ]
-        if not isinstance(record, Character):
-            return ["A secret", *texts] if record.secret else texts or ["An empty entry"]
-        rules = self.campaign.rules(record)
-        standing = record.standing(rules)
-        facts = (
-            record.occupation(rules),
-            f"{standing.honor:,} Honor",
-            record.player and f"played by {record.player}",
-            "secret" if record.secret else "",
-        )
-        ratings = [
-            f"{name}\xa0{standing.rating(key)}" for key, name in rules.rating_names.items() if standing.rating(key)
-        ]
-        gains = [describe(line, rules) for line in standing.lines if line.kind in (Kind.ADVANCE, Kind.GRANT)]
-        return list(
-            filter(
-                None,
-                (
-                    " · ".join(filter(None, facts)),
-                    ", ".join(ratings),
-                    "; ".join([*gains, *(f"{x} unspent" for x in standing.waiting)]),
-                    *texts,
-                ),
-            )
-        )
-
     def reject(self) -> None:
         if not (self.plan.changes or self.plan.ties):
             # There was nothing to import, but which sheet is the latest is worth remembering.
@@ -289,4 +276,7 @@ class ImportDialog(VerbDialog):
         with self.workspace.patiently("Importing…") as progress:
             self.workspace.call(carry_out, self.plan, progress)
         self.workspace.go(route_of(self.plan))
-        self.workspace.say_done(f"Imported {what_of(self.plan)}.")
+        secrets = any(item.note and item.record.secret and not item.hidden_by for item in self.plan.changes)
+        workspace = self.workspace
+        offers = [("Make some known…", lambda: MakeKnownDialog(workspace).open())] if secrets else []
+        self.workspace.say_done(f"Imported {what_of(self.plan)}.", *offers)

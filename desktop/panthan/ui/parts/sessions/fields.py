@@ -13,16 +13,24 @@ if TYPE_CHECKING:
     from panthan.ui.parts.sessions.forms.end_session import Ui_EndSession
     from panthan.ui.parts.sessions.forms.session_dialog import Ui_SessionDialog
 
+_NO_DATE = QDate(1999, 12, 31)
+
 
 def show_session(ui: "Ui_EndSession | Ui_SessionDialog", session: Session) -> None:
     ui.number.setValue(session.number)
     ui.date.setDisplayFormat(plain.DATE_FORMAT)
-    ui.date.setDate(QDate(session.date.year, session.date.month, session.date.day))
+    if session.date:
+        ui.date.setDate(QDate(session.date.year, session.date.month, session.date.day))
+    else:
+        # The earliest date stands for none.
+        ui.date.setMinimumDate(_NO_DATE)
+        ui.date.setSpecialValueText("No date")
+        ui.date.setDate(_NO_DATE)
     ui.title.setMaxLength(LONGEST_NAME)
     ui.title.setText(session.title)
 
 
 def entered_session(ui: "Ui_EndSession | Ui_SessionDialog", session: Session) -> Session:
     day = ui.date.date()
-    date = datetime.date(day.year(), day.month(), day.day())
+    date = None if day == _NO_DATE and not session.date else datetime.date(day.year(), day.month(), day.day())
     return session.but(number=ui.number.value(), date=date, title=ui.title.text())

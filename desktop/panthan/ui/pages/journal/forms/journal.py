@@ -80,6 +80,12 @@ class Ui_Journal(object):
 
         self.layout_129.addWidget(self.next)
 
+        self.make_known = QPushButton(self.header)
+        self.make_known.setObjectName(u"make_known")
+        self.make_known.setAutoDefault(False)
+
+        self.layout_129.addWidget(self.make_known)
+
         self.chronicle = QPushButton(self.header)
         self.chronicle.setObjectName(u"chronicle")
         self.chronicle.setAutoDefault(False)
@@ -179,6 +185,10 @@ class Ui_Journal(object):
     def retranslateUi(self, Journal: QWidget) -> None:
         self.part_126.setText(QCoreApplication.translate("Journal", u"Journal", None))
         self.next.setText(QCoreApplication.translate("Journal", u"Next session", None))
+        self.make_known.setText(QCoreApplication.translate("Journal", u"Make known\u2026", None))
+#if QT_CONFIG(tooltip)
+        self.make_known.setToolTip(QCoreApplication.translate("Journal", u"Let players read many secrets at once", None))
+#endif // QT_CONFIG(tooltip)
         self.chronicle.setText(QCoreApplication.translate("Journal", u"Chronicle\u2026", None))
 #if QT_CONFIG(tooltip)
         self.chronicle.setToolTip(QCoreApplication.translate("Journal", u"Print the campaign as a book", None))

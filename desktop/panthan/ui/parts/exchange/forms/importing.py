@@ -7,23 +7,23 @@
 ## WARNING! All changes made in this file will be lost when recompiling UI file!
 ################################################################################
 
+from panthan.ui.kit.widgets.chips import ChipGroup
 from panthan.ui.kit.widgets.flow import FlowBox
 from panthan.ui.kit.widgets.labels import ShortLabel
 from panthan.ui.kit.widgets.reader import Reader
 from panthan.ui.kit.widgets.row_list import RowList
 from panthan.ui.parts.encoding_choice import EncodingChoice
+from panthan.ui.parts.exchange.column_list import ColumnList
+from panthan.ui.parts.exchange.folder_list import FolderList
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
     QDialogButtonBox,
     QFrame,
-    QGridLayout,
     QHBoxLayout,
     QLabel,
     QScrollArea,
-    QSizePolicy,
-    QSpacerItem,
     QTabWidget,
     QVBoxLayout,
     QWidget,
@@ -99,6 +99,54 @@ class Ui_Importing(object):
 
         self.layout11.addWidget(self.encoding)
 
+        self.secrecy = QFrame(Importing)
+        self.secrecy.setObjectName(u"secrecy")
+        self.secrecy.setProperty(u"role", u"card")
+        self.secrecy_row = QHBoxLayout(self.secrecy)
+        self.secrecy_row.setSpacing(8)
+        self.secrecy_row.setObjectName(u"secrecy_row")
+        self.secrecy_row.setContentsMargins(14, 8, 14, 8)
+        self.exposure = QLabel(self.secrecy)
+        self.exposure.setObjectName(u"exposure")
+        self.exposure.setProperty(u"role", u"strong")
+        self.exposure.setWordWrap(True)
+        self.exposure.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.secrecy_row.addWidget(self.exposure)
+
+        self.secret = QCheckBox(self.secrecy)
+        self.secret.setObjectName(u"secret")
+
+        self.secrecy_row.addWidget(self.secret)
+
+        self.secrecy_row.setStretch(0, 1)
+
+        self.layout11.addWidget(self.secrecy)
+
+        self.dating = QFrame(Importing)
+        self.dating.setObjectName(u"dating")
+        self.dating.setProperty(u"role", u"banner")
+        self.dating_row = QHBoxLayout(self.dating)
+        self.dating_row.setSpacing(8)
+        self.dating_row.setObjectName(u"dating_row")
+        self.dating_row.setContentsMargins(14, 5, 14, 5)
+        self.which_date = QLabel(self.dating)
+        self.which_date.setObjectName(u"which_date")
+        self.which_date.setWordWrap(True)
+        self.which_date.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.dating_row.addWidget(self.which_date)
+
+        self.dates = ChipGroup(self.dating)
+        self.dates.setObjectName(u"dates")
+
+        self.dating_row.addWidget(self.dates)
+
+        self.dating_row.setStretch(0, 3)
+        self.dating_row.setStretch(1, 2)
+
+        self.layout11.addWidget(self.dating)
+
         self.tabs = QTabWidget(Importing)
         self.tabs.setObjectName(u"tabs")
         self.preview = QWidget()
@@ -145,6 +193,26 @@ class Ui_Importing(object):
 
         self.layout5.addWidget(self.build_only)
 
+        self.viewing = QWidget(self.detail_card)
+        self.viewing.setObjectName(u"viewing")
+        self.viewing_row = QHBoxLayout(self.viewing)
+        self.viewing_row.setSpacing(8)
+        self.viewing_row.setObjectName(u"viewing_row")
+        self.viewing_row.setContentsMargins(0, 0, 0, 0)
+        self.views = ChipGroup(self.viewing)
+        self.views.setObjectName(u"views")
+
+        self.viewing_row.addWidget(self.views)
+
+        self.known = QCheckBox(self.viewing)
+        self.known.setObjectName(u"known")
+
+        self.viewing_row.addWidget(self.known)
+
+        self.viewing_row.setStretch(0, 1)
+
+        self.layout5.addWidget(self.viewing)
+
         self.asked = QScrollArea(self.detail_card)
         self.asked.setObjectName(u"asked")
         self.asked.setWidgetResizable(True)
@@ -173,7 +241,7 @@ class Ui_Importing(object):
 
         self.layout5.addWidget(self.asked)
 
-        self.layout5.setStretch(3, 1)
+        self.layout5.setStretch(4, 1)
 
         self.layout6.addWidget(self.detail_card)
 
@@ -182,38 +250,43 @@ class Ui_Importing(object):
         self.tabs.addTab(self.preview, "")
         self.columns_tab = QWidget()
         self.columns_tab.setObjectName(u"columns_tab")
-        self.layout10 = QVBoxLayout(self.columns_tab)
-        self.layout10.setSpacing(8)
-        self.layout10.setObjectName(u"layout10")
-        self.layout10.setContentsMargins(0, 8, 0, 0)
-        self.column_list = QScrollArea(self.columns_tab)
-        self.column_list.setObjectName(u"column_list")
-        self.column_list.setWidgetResizable(True)
-        self.column_list.setFrameShape(QFrame.Shape.NoFrame)
-        self.column_list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.column_list_inside = QWidget()
-        self.column_list_inside.setObjectName(u"column_list_inside")
-        self.layout8 = QVBoxLayout(self.column_list_inside)
-        self.layout8.setSpacing(8)
-        self.layout8.setObjectName(u"layout8")
-        self.layout8.setContentsMargins(0, 0, 8, 0)
-        self.columns = QGridLayout()
-        self.columns.setSpacing(8)
+        self.columns_layout = QVBoxLayout(self.columns_tab)
+        self.columns_layout.setSpacing(8)
+        self.columns_layout.setObjectName(u"columns_layout")
+        self.columns_layout.setContentsMargins(0, 0, 0, 0)
+        self.columns = ColumnList(self.columns_tab)
         self.columns.setObjectName(u"columns")
-        self.columns.setContentsMargins(0, 0, 0, 0)
 
-        self.layout8.addLayout(self.columns)
+        self.columns_layout.addWidget(self.columns)
 
-        self.gap9 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
-
-        self.layout8.addItem(self.gap9)
-
-        self.layout8.setStretch(1, 1)
-        self.column_list.setWidget(self.column_list_inside)
-
-        self.layout10.addWidget(self.column_list)
-
+        self.columns_layout.setStretch(0, 1)
         self.tabs.addTab(self.columns_tab, "")
+        self.folders_tab = QWidget()
+        self.folders_tab.setObjectName(u"folders_tab")
+        self.folders_layout = QVBoxLayout(self.folders_tab)
+        self.folders_layout.setSpacing(8)
+        self.folders_layout.setObjectName(u"folders_layout")
+        self.folders_layout.setContentsMargins(0, 0, 0, 0)
+        self.folders = FolderList(self.folders_tab)
+        self.folders.setObjectName(u"folders")
+
+        self.folders_layout.addWidget(self.folders)
+
+        self.folders_layout.setStretch(0, 1)
+        self.tabs.addTab(self.folders_tab, "")
+        self.remarks_tab = QWidget()
+        self.remarks_tab.setObjectName(u"remarks_tab")
+        self.remarks_layout = QVBoxLayout(self.remarks_tab)
+        self.remarks_layout.setSpacing(8)
+        self.remarks_layout.setObjectName(u"remarks_layout")
+        self.remarks_layout.setContentsMargins(0, 12, 0, 0)
+        self.all_remarks = Reader(self.remarks_tab)
+        self.all_remarks.setObjectName(u"all_remarks")
+
+        self.remarks_layout.addWidget(self.all_remarks)
+
+        self.remarks_layout.setStretch(0, 1)
+        self.tabs.addTab(self.remarks_tab, "")
 
         self.layout11.addWidget(self.tabs)
 
@@ -224,6 +297,29 @@ class Ui_Importing(object):
         self.remarks.setWordWrap(True)
 
         self.layout11.addWidget(self.remarks)
+
+        self.bad = QFrame(Importing)
+        self.bad.setObjectName(u"bad")
+        self.bad.setProperty(u"role", u"banner")
+        self.bad_row = QHBoxLayout(self.bad)
+        self.bad_row.setSpacing(8)
+        self.bad_row.setObjectName(u"bad_row")
+        self.bad_row.setContentsMargins(14, 8, 14, 8)
+        self.first_bad = QLabel(self.bad)
+        self.first_bad.setObjectName(u"first_bad")
+        self.first_bad.setWordWrap(True)
+        self.first_bad.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.bad_row.addWidget(self.first_bad)
+
+        self.skip_bad = QCheckBox(self.bad)
+        self.skip_bad.setObjectName(u"skip_bad")
+
+        self.bad_row.addWidget(self.skip_bad)
+
+        self.bad_row.setStretch(0, 1)
+
+        self.layout11.addWidget(self.bad)
 
         self.consent = QCheckBox(Importing)
         self.consent.setObjectName(u"consent")
@@ -251,7 +347,7 @@ class Ui_Importing(object):
 
         self.layout11.addWidget(self.buttons)
 
-        self.layout11.setStretch(6, 1)
+        self.layout11.setStretch(8, 1)
 
         self.retranslateUi(Importing)
 
@@ -264,6 +360,15 @@ class Ui_Importing(object):
         self.whose.setText(QCoreApplication.translate("Importing", u"Which of these is yours?", None))
         self.summary.setText("")
         self.npc.setText(QCoreApplication.translate("Importing", u"These are NPCs, free of the creation budget", None))
+        self.exposure.setText("")
+        self.secret.setText(QCoreApplication.translate("Importing", u"Keep everything secret for now", None))
+#if QT_CONFIG(tooltip)
+        self.secret.setToolTip(QCoreApplication.translate("Importing", u"Without this, players can read all that is not marked as the GM\u2019s. You can also choose by folder or by note.", None))
+#endif // QT_CONFIG(tooltip)
+        self.which_date.setText("")
+#if QT_CONFIG(accessibility)
+        self.dates.setAccessibleName(QCoreApplication.translate("Importing", u"Which day", None))
+#endif // QT_CONFIG(accessibility)
 #if QT_CONFIG(accessibility)
         self.tabs.setAccessibleName(QCoreApplication.translate("Importing", u"Preview", None))
 #endif // QT_CONFIG(accessibility)
@@ -273,11 +378,22 @@ class Ui_Importing(object):
         self.apart.setText(QCoreApplication.translate("Importing", u"This is another character of the same name", None))
         self.build_only.setText(QCoreApplication.translate("Importing", u"Take the starting build alone", None))
 #if QT_CONFIG(accessibility)
+        self.views.setAccessibleName(QCoreApplication.translate("Importing", u"Whose view", None))
+#endif // QT_CONFIG(accessibility)
+        self.known.setText(QCoreApplication.translate("Importing", u"Players can read this", None))
+#if QT_CONFIG(accessibility)
         self.details.setAccessibleName(QCoreApplication.translate("Importing", u"Details", None))
 #endif // QT_CONFIG(accessibility)
         self.tabs.setTabText(self.tabs.indexOf(self.preview), QCoreApplication.translate("Importing", u"What will happen", None))
         self.tabs.setTabText(self.tabs.indexOf(self.columns_tab), QCoreApplication.translate("Importing", u"Columns", None))
+        self.tabs.setTabText(self.tabs.indexOf(self.folders_tab), QCoreApplication.translate("Importing", u"Folders", None))
+#if QT_CONFIG(accessibility)
+        self.all_remarks.setAccessibleName(QCoreApplication.translate("Importing", u"All remarks", None))
+#endif // QT_CONFIG(accessibility)
+        self.tabs.setTabText(self.tabs.indexOf(self.remarks_tab), QCoreApplication.translate("Importing", u"Remarks", None))
         self.remarks.setText("")
+        self.first_bad.setText("")
+        self.skip_bad.setText(QCoreApplication.translate("Importing", u"Leave it out", None))
         self.consent.setText(QCoreApplication.translate("Importing", u"Also take awards", None))
         self.decline.setText(QCoreApplication.translate("Importing", u"Turn them down", None))
         self.refusal.setText("")

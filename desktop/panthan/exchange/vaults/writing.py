@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 
 from panthan import files
-from panthan.exchange import map_notes, obsidian
 from panthan.exchange.columns import meanings
-from panthan.exchange.note_plans import marks_of
 from panthan.exchange.spreadsheets import facts_of
+from panthan.exchange.vaults import map_notes, obsidian
+from panthan.exchange.vaults.entry_plans import marks_of
 from panthan.model.identity import id_from
 from panthan.model.kinds import kind_of
 from panthan.model.kinds.item import PARTY, Item
@@ -88,9 +88,8 @@ class VaultWriter:
             "tags": [obsidian.as_tag(tag) for tag in tags],
             "tags_as_typed": [t for t in tags if obsidian.as_tag(t) != t],
         }
-        text = obsidian.with_front(
-            head | tagged | front, top + obsidian.with_comment(self._text(body), self._text(notes))
-        )
+        text = obsidian.with_comment(self._text(body), self._text(notes))
+        text = obsidian.with_front(head | tagged | front | {"checksum": obsidian.checksum(text)}, top + text)
         return f"{_FOLDERS.get(kind) or kind_of(kind).chapter}/{name}.md", text.encode()
 
     def _character(self, character_view: CharacterView) -> tuple[str, bytes]:

@@ -1,0 +1,1 @@
+"""Folders of notes, on the way in and on the way out."""
