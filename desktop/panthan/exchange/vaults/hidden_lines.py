@@ -124,8 +124,8 @@ class _Lines:
         stands_out = re.fullmatch(r"(\*\*|__)[^*]+\1:?|[^.:!?]+:[*_]*", bare) or bare.isupper()
         # As a heading is in plain text: "GM notes on the second day".
         opening = re.fullmatch(r"(\w[\w'’]* \w+) [^.:!?]+", bare)
-        stands_out = stands_out or (opening and words.is_label(opening[1]) and words.name_hides(bare))
-        if not (words.heading_hides if stands_out else words.is_label)(LINK.sub("x", bare)):
+        is_titled = opening and words.is_label(opening[1]) and words.name_hides(bare)
+        if not (words.heading_hides if stands_out or is_titled else words.is_label)(LINK.sub("x", bare)):
             return 0
         if line.is_item:
             # With nothing under it and no item after it, it is a numbered heading.
