@@ -38,6 +38,7 @@ from panthan.campaign import (
     purses,
     recaps,
     recovering,
+    revealing,
     rolling,
     sample,
     sessions,
@@ -45,7 +46,9 @@ from panthan.campaign import (
     travelling,
 )
 from panthan.campaign.melee_context import stored_melee
-from panthan.exchange.importing import import_characters
+from panthan.exchange.importing import import_characters, plan_import
+from panthan.exchange.plan import Choices, carry_out
+from panthan.exchange.sources import read_pasted
 from panthan.model import tiles
 from panthan.model.bestiary import bestiary
 from panthan.model.character import Status
@@ -114,6 +117,12 @@ def band(campaign, dice):
 
 def idea(campaign, dice):
     return improvising.make_up(campaign, pick(dice, list(improvising.SOURCES)), Dealer(), dice)
+
+
+def roster(campaign, dice):
+    cells = "Name,XP,Notes\n" + "".join(f"Recruit {dice.random()},100,Of [[Korad]]\n" for _ in range(2))
+    sources = read_pasted(cells, campaign.rules())
+    carry_out(campaign, plan_import(campaign, sources, Choices(npc=True, secret=True)), backing_up=False)
 
 
 def linked(dice):
@@ -271,6 +280,8 @@ VERBS = {
         c, pick(d, [who, "gone"]), "gear", linked(d), "Sera", characters.edit_text
     ),
     "christen": lambda c, who, d: characters.edit_text(c, who, "name", pick(d, NAMES)),
+    "import a roster": lambda c, who, d: roster(c, d),
+    "make known": lambda c, who, d: revealing.make_known(c, [pick(d, c.catalogue.secrets_by_choice()).id]),
     "hide": lambda c, who, d: journal.set_secret(c, some(c, d), d.random() < 0.5),
     "resolve": lambda c, who, d: journal.switch_detail(c, some(c, d, "thread"), "resolved", True),
     "adventure": lambda c, who, d: adventures.new_adventure(c, pick(d, NAMES), f"## One\n{linked(d)}\n## Korad"),
@@ -388,6 +399,7 @@ VERBS = {
 _FIGHT = ("conflict", "enlist", "goons")
 _MELEE = ("muster", "foes")
 _FIRST = {
+    ("import a roster",): ("make known",),
     _MELEE: ("withdraw", "pair", "flee", "rearm", "yield", "round", "flawless round", "slay", "sheathe"),
     (*_MELEE, "yield"): ("rally",),
     (*_MELEE, "round"): ("hold back", "rescue"),
