@@ -124,6 +124,7 @@ class EntryList(QListView):
         self.setProperty("role", "bare")
         #: Shown while there are no entries.
         self.placeholder = ""
+        self._measured_for = 0
         self._model = _Entries(self)
         self.setModel(self._model)
         self.setItemDelegate(_Painter(self))
@@ -168,7 +169,9 @@ class EntryList(QListView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Qt would leave laying the rows out until it paints them, and then paint them a second time."""
         super().resizeEvent(event)
-        if event.size().width() != event.oldSize().width():
+        # The event cannot tell: after a scroll bar has come in during the first layout, its two sizes are the same.
+        if self.viewport().width() != self._measured_for:
+            self._measured_for = self.viewport().width()
             self.doItemsLayout()
 
     def sizeHint(self) -> QSize:
