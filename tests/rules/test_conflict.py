@@ -100,7 +100,7 @@ def test_ranges(approach, weapon, near, far):
         state, move = fight(boss={"at": (5 + feet // 5, 6)}), Move("attack", HERO, BOSS, approach, weapon)
         assert (bool(moves.why_not(state, move, R)), moves.aim_of(state, move, R).disadvantage) == (
             feet > far,
-            feet > near,
+            near < feet <= far,
         )
 
 

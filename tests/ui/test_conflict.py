@@ -77,8 +77,8 @@ def test_four_characters_fight_a_leader_and_six_goons_with_a_restart_halfway(sta
     user.click("End…")
     user.type("The losers’ fate", "Sent home on foot.")
     user.click("End it")
-    entry = next(one for one in gm_of(user.campaign).log(user.campaign.sessions()[-1].id) if one.kind == "conflict")
-    assert restarted and "Victory for" in entry.headline and "on foot" in entry.headline and entry.secret
+    line, entry = (one for one in gm_of(user.campaign).log(user.campaign.sessions()[-1].id) if one.kind == "conflict")
+    assert restarted and "Victory for" in line.headline and "on foot" in line.headline and entry.secret
     assert entry.detail.count("is out") >= 3 and entry.detail.startswith("Sera Voss strikes first.")
 
 
@@ -101,6 +101,7 @@ def test_the_map_real_dice_and_a_dodge(duel, tmp_path):
     assert duel.field("Weapon").currentText() == "Firearms · 2d20"
     QTest.keyClick(duel.field("Weapon"), Qt.Key.Key_Up)
     assert "Tal is 25 ft away, and this reaches 5 ft" in duel.reads()
+    assert "3d20 ·" in duel.buttons("Physical attack")[0].text()
     drag(duel, sera, (15, 0))
     assert "can move 30 ft" in duel.told
     drag(duel, sera, (tal.at[0] - 1, tal.at[1]))
@@ -112,10 +113,13 @@ def test_the_map_real_dice_and_a_dodge(duel, tmp_path):
     assert "not 21" in duel.reads()
     duel.type("Faces", "11 20 3")
     duel.click("Use these dice")
-    duel.click("Tal dodges (1 AP)")
+    assert duel.buttons("Tal dodges (1 AP)")
+    duel.window.activateWindow()
+    duel.press("D")
     duel.type("Faces", "10 9")
     duel.click("Use these dice")
     assert [(one.resilience, one.ap, one.feet) for one in fight_of(duel).combatants] == [(80, 1, 40), (111, 2, 60)]
+    assert [token.means for token in players_view(duel.campaign).board.tokens] == ["1 AP · 40 ft", ""]
     rolled = players_view(duel.campaign).board.rolled
     assert (rolled.dice, rolled.impact, rolled.result) == (
         ((20, True), (11, True), (3, False)),
@@ -158,6 +162,7 @@ def test_a_wounded_armed_character_takes_the_outcome_to_her_sheet_and_the_chroni
     (attack,) = gm.buttons("Physical attack")
     assert "3d20" in attack.text() and "wounds 2) ÷ 2 + Sabre 1" in attack.toolTip()
     hero, villain, banth = fight_of(gm).combatants
+    assert gm.page.ui.combatants.rows[str(hero.id)][1].about == "2 wounds"
     assert (banth.most, banth.best_pool, villain.most) == (128, 6, 1)
     gm.window.workspace.dice = Random(3)
     push(gm, "act", banth)
@@ -169,6 +174,7 @@ def test_a_wounded_armed_character_takes_the_outcome_to_her_sheet_and_the_chroni
     gm.click("End…")
     gm.click(gm.field("Vex dies"))
     gm.click("End it, with 1 death")
+    assert fight_of(gm)[villain.id].dead
     assert (standing(campaign, sera).wounds, campaign.character(vex).status) == (3, Status.DEAD)
     gm.press("Ctrl+Z")
     assert (standing(campaign, sera).wounds, campaign.character(vex).status) == (2, Status.ACTIVE)
@@ -185,7 +191,7 @@ def test_a_creative_act_is_rolled(duel):
     for name in ("What the creative act rolls", "Successes needed"):
         QTest.keyClick(duel.field(name), Qt.Key.Key_Down)
     duel.keys("\n")
-    assert "Cuts the rope (Physical;" in duel.reads() and "of the 2 needed" in duel.reads()
+    assert "Cuts the rope (Physical;" in duel.reads() and "needing 2" in duel.reads()
     assert (
         "rope" not in str(players_view(duel.campaign).board) and len(players_view(duel.campaign).board.rolled.dice) == 3
     )
@@ -205,6 +211,18 @@ def test_a_scene_gives_the_odds_of_its_conflict_and_sets_it_up(gm):
     gm.click("Boss", within=gm.page.ui.ranking)
     gm.qtbot.waitUntil(lambda: "Enemies: over 99%" in gm.page.ui.outlook.ui.bar.accessibleName())
     assert len(conflicts.listed(gm.campaign)) == 1
+
+
+def test_a_long_name_is_shown_whole_and_no_line_of_the_account_is_cut(duel):
+    conflicts.rearrange(duel.campaign, duel.page.conflict, name="Ambush at the tower")
+    duel.settle()
+    picker, account = duel.page.ui.conflicts, duel.page.ui.account
+    assert picker.width() > picker.fontMetrics().horizontalAdvance(picker.currentText()) + 30
+    account.show_lines(["HHHH"] * 9)
+    account.setFixedHeight(account.height() - account.viewport().height() + account.fontMetrics().height() * 7 // 4)
+    duel.settle()
+    drawn = account.viewport().grab().toImage()
+    assert len({drawn.pixel(x, drawn.height() - 2) for x in range(30)}) == 1
 
 
 def test_the_gm_overrules_and_a_point_kills(duel, sera):

@@ -7,7 +7,7 @@ from panthan.model.bestiary import bestiary
 from panthan.model.links import flattened
 from panthan.model.standard_rules import conflict_rules
 from panthan.rules.conflict.state import PARTY, Combatant, Fight, Layer, Square, Throw
-from panthan.rules.conflict.words import verdict
+from panthan.rules.conflict.words import means, verdict
 from panthan.rules.words import count
 from panthan.store.reader import Reader
 
@@ -37,6 +37,8 @@ class Token:
     on_turn: bool
     #: What is left, and the most. None where the viewer may not know.
     resilience: tuple[int, int] | None
+    #: A player character's AP, feet and death saves.
+    means: str
 
 
 @dataclass(frozen=True)
@@ -107,6 +109,7 @@ def board_of(reader: Reader, fight: Fight) -> Board:
             one.dodging and one.standing,
             fight.under_way and fight.layer >= Layer.TURNS and one.id == fight.turn and not fight.outcome,
             (one.resilience, one.most) if reader.secrets or one.player else None,
+            means(fight, one) if one.player else "",
         )
     mapped, ending = fight.layer >= Layer.MOVEMENT, fight.ending or fight.outcome
     return Board(

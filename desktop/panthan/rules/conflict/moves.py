@@ -100,7 +100,8 @@ def _dice_of(fight: Fight, who: Combatant, move: Move, rules: ConflictRules) -> 
     pool = (armed and who.arms.get(move.weapon or who.weapon)) or who.pools.get(move.approach, 1)
     if fight.layer < Layer.MOVEMENT or not target:
         return pool, move.disadvantage
-    far = feet_between(who.at, target.at) > ranges(who, move, rules)[0]
+    near, farthest = ranges(who, move, rules)
+    far = near < feet_between(who.at, target.at) <= farthest
     sheltered = armed and ground.in_cover(fight, target.at, who.at)
     return pool, bool(move.disadvantage or far or sheltered or move.kind == "opportunity")
 

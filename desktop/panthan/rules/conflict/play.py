@@ -238,7 +238,7 @@ class _Moment:
         words = move.words.strip() or "a creative act"
         if approach := self._rules.approach(move.approach):
             hits, shown = self._successes(replace(move, target=None))
-            result = f"{hits} of the {move.needed} needed, {'a success' if hits >= move.needed else 'a failure'}"
+            result = f"needing {move.needed} and making {hits}, {'a success' if hits >= move.needed else 'a failure'}"
             self.lines.append(f"{self._pay(move).rstrip(',')}: {words} ({approach.name}; {shown}): {result}.")
             return
         more = f" (+{count(self._rules.helper_dice * len(move.helpers), 'die', 'dice')})" if move.helpers else ""

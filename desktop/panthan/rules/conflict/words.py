@@ -17,14 +17,16 @@ def stem(name: str) -> str:
     return re.sub(r"(?<=\S) \d+$", "", name)
 
 
-def band(those: Iterable[Combatant]) -> str:
+def band(those: Iterable[Combatant], masks: Mapping[int, str]) -> str:
     """Such as "Ky Doran, a banth and four city guards"."""
     those = list(those)
-    crowds, named = Counter(stem(one.name) for one in those), {}
+    crowds, named = Counter(stem(one.name) for one in those if one.id not in masks), {}
     for one in those:
         name, number = stem(one.name), crowds[stem(one.name)]
         common = name.lower() if name == one.stock or name in ("Soldier", "Champion", "Boss") else name
-        if number > 1:
+        if mask := masks.get(one.id):
+            named[mask] = mask
+        elif number > 1:
             named[name] = f"{muster.in_words(number)} {muster.plural(common)}"
         else:
             named[name] = muster.one_of(muster.plural(common)) if common != name else one.name
@@ -37,17 +39,24 @@ def numbers(who: Combatant) -> str:
     return ", ".join(filter(None, (rank, f"{who.most} Resilience", f"{who.best_pool}d20")))
 
 
-def state(fight: Fight, who: Combatant) -> str:
-    """For the GM's list: what they have left this round, and their rank or their side."""
+def means(fight: Fight, who: Combatant) -> str:
+    """Their death saves, and what they have left this round."""
+    if not (fight.under_way and fight.takes_turns(who)):
+        return ""
     facts = [
         f"{who.ap} AP" if fight.layer >= Layer.AP else "",
         f"{who.feet} ft" if fight.layer >= Layer.MOVEMENT else "",
     ]
     if fight.hardcore and fight.burnt_out(who):
         facts.insert(0, "stable" if who.stable else f"{who.saves}✓ {who.failures}✗")
-    usual = who.side == (PARTY if who.player else FOES)
-    what = [ranks.NAMES[who.rank] if who.rank else "", "" if usual and who.rank else who.side]
-    return " · ".join(filter(None, (*(facts if fight.round and fight.takes_turns(who) else ()), *what)))
+    return " · ".join(filter(None, facts))
+
+
+def state(fight: Fight, who: Combatant, wounds: int) -> str:
+    """For the GM's list: their means, and their wounds, their rank or their side."""
+    what = [count(wounds, "wound") if wounds else "", ranks.NAMES[who.rank] if who.rank else ""]
+    side = "" if who.side == (PARTY if who.player else FOES) and any(what) else who.side
+    return " · ".join(filter(None, (means(fight, who), *what, side)))
 
 
 def in_a_sentence(side: str) -> str:
@@ -64,18 +73,25 @@ def verdict(ending: Ending, winner: str = "", losers: str = "") -> str:
     }[ending.kind]
 
 
-def told(fight: Fight, ending: Ending, wounds: Mapping[int, int], dead: Collection[int]) -> str:
-    """For the chronicle: who beat whom, and what it cost."""
+def told(
+    fight: Fight, ending: Ending, wounds: Mapping[int, int], dead: Collection[int], masks: Mapping[int, str]
+) -> list[str]:
+    """For the chronicle, in sentences: who beat whom, and what it cost.
+
+    `masks` are what to call those who must not be named. With any, no side has the name that the GM gave it.
+    """
+    names = {one.id: masks.get(one.id, one.name) for one in fight.combatants}
 
     def called(side: str) -> str:
-        return band(one for one in fight.combatants if one.side == side) if side == FOES else in_a_sentence(side)
+        by_members = side == FOES or (masks and side != PARTY)
+        return band((x for x in fight.combatants if x.side == side), masks) if by_members else in_a_sentence(side)
 
     others = listed(called(side) for side in sorted(fight.sides, key=PARTY.__ne__) if side != ending.winner)
     rounds = f", in {count(fight.round, 'round')}" if fight.round > 1 else ""
-    costs = [f"{fight[key].name} took {count(number, 'wound')}" for key, number in wounds.items()]
-    costs += [f"{listed(fight[key].name for key in dead)} died"] if dead else []
+    costs = [f"{names[key]} took {count(number, 'wound')}" for key, number in wounds.items()]
+    costs += [f"{listed(names[key] for key in dead)} died"] if dead else []
     result = f"{verdict(ending, called(ending.winner), others)}{rounds}."
-    return " ".join(filter(None, (result, f"{'; '.join(costs)}." if costs else "", ending.fate)))
+    return list(filter(None, (result, f"{'; '.join(costs)}." if costs else "", ending.fate)))
 
 
 def length(estimate: Estimate, fight: Fight) -> str:

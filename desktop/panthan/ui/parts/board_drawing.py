@@ -31,13 +31,11 @@ def paint_row(painter: QPainter, area: QRect, token: Token, about: str = "", spa
         left, most = token.resilience
         taken = painting.text(painter, top, f"{left} / {most}", font_of(unit, bold=True), align=painting.RIGHT)
         top.setRight(top.right() - taken - 6)
-        width = min(round(unit * 4), below.width() // 4) if about else below.width()
-        painting.bar(
-            painter,
-            QRect(below.right() - width, below.center().y() - round(unit * 0.15), width, round(unit * 0.45)),
-            left / most,
-        )
-        below.setRight(below.right() - width - 4)
+        if left:
+            width = min(round(unit * 4), below.width() // 4) if about else below.width()
+            bar = QRect(below.right() - width, below.center().y() - round(unit * 0.15), width, round(unit * 0.45))
+            painting.bar(painter, bar, left / most)
+            below.setRight(below.right() - width - 4)
     name = ("▸ " if token.on_turn else "") + token.name
     painting.text(
         painter,
@@ -132,7 +130,7 @@ def paint_board(painter: QPainter, area: QRect, board: Board, unit: float) -> No
     shown = [token for token in board.tokens if token in ahead[:most]]
     width, height = rest.width() * 3 // 10, min(round(unit * 4.2), rest.height() // max(1, len(shown)))
     for place, token in enumerate(shown):
-        paint_row(painter, QRect(rest.x(), rest.y() + place * height, width - round(unit), height), token)
+        paint_row(painter, QRect(rest.x(), rest.y() + place * height, width - round(unit), height), token, token.means)
     stage = rest.adjusted(width, 0, 0, 0)
     if mapped:
         grid = Grid(board, stage.adjusted(0, 0, 0, -round(unit * 7.4)))

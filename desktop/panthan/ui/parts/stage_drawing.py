@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPolygonF
 
 from panthan.campaign.conflict_view import Board, Rolled, Token
 from panthan.ui.kit import theme
@@ -165,7 +165,9 @@ def _paint_sides(painter: QPainter, area: QRect, tokens: Sequence[Token], unit: 
             named, inset = cell.width() > 5 * unit, cell.width() * 0.06
             line = 1.4 * unit if named else 0
             face = cell.adjusted(inset + line / 2, inset, -inset - line / 2, -inset - line).toRect()
-            paint_token(painter, face, token, labelled=not named)
+            font = font_of(unit * 0.9)
+            whole = named and QFontMetrics(font).horizontalAdvance(token.name) < cell.width() - 3
+            paint_token(painter, face, token, labelled=not whole)
             if named:
                 below = QRectF(cell.x(), face.bottom(), cell.width() - 3, line).toRect()
-                painting.text(painter, below, token.name, font_of(unit * 0.9), align=painting.CENTRE)
+                painting.text(painter, below, token.name, font, align=painting.CENTRE)

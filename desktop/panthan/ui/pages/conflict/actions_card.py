@@ -112,6 +112,11 @@ class ActionsCard(QFrame):
             if button.isVisible():
                 button.click()
 
+    def press(self, kind: Kind) -> None:
+        """The button for such a move, whether it is the actor's or an answer to what is waiting."""
+        if button := next((one for one, move in self._moves.items() if move.kind == kind and one.isVisible()), None):
+            button.click()
+
     def show_fight(
         self, fight: Fight, rules: ConflictRules, actor: int, target: int | None, pools: Pools | None
     ) -> None:

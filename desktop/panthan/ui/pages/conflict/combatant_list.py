@@ -29,7 +29,7 @@ class Row(NamedTuple):
     buttons: tuple[Button | None, ...] = ()
 
 
-def rows_of(fight: Fight, actor: Combatant | None) -> dict[int, Row]:
+def rows_of(fight: Fight, actor: Combatant | None, wounds: Mapping[int, int]) -> dict[int, Row]:
     free = not (fight.blow or fight.opening or fight.outcome or fight.save_due)
 
     def buttons(who: Combatant) -> tuple[Button | None, ...]:
@@ -40,7 +40,7 @@ def rows_of(fight: Fight, actor: Combatant | None) -> dict[int, Row]:
         act: Button | None = "act" if able and who is not actor else None
         return (attack,) if fight.layer >= Layer.TURNS else (attack, act)
 
-    return {one.id: Row(words.state(fight, one), buttons(one)) for one in fight.combatants}
+    return {one.id: Row(words.state(fight, one, wounds.get(one.id, 0)), buttons(one)) for one in fight.combatants}
 
 
 def _button_at(area: QRect, place: int) -> QRect:

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from html import escape
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QShortcut
-from PySide6.QtWidgets import QMenu, QPushButton
+from PySide6.QtWidgets import QMenu
 
 from panthan.campaign import accounts, conflict_mustering, conflicts, routes
 from panthan.campaign.conflict_view import Board, board_of
@@ -28,7 +27,6 @@ from panthan.store.campaign_file import Campaign
 from panthan.ui.kit import plain, theme
 from panthan.ui.kit.keyboard import ENTER
 from panthan.ui.kit.page import Page
-from panthan.ui.kit.widgets.markup import Markup
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.conflict import dialogs
 from panthan.ui.pages.conflict.attack_button import odds_words
@@ -45,11 +43,6 @@ _TOOLS = {
     "walls": ("Wall", "Drag to draw. Begin on a wall to rub out."),
     "cover": ("Cover", "Drag to draw. Begin on cover to rub out."),
 }
-
-
-def _press(button: QPushButton) -> None:
-    if button.isVisible():
-        button.click()
 
 
 class ConflictPage(Page):
@@ -86,8 +79,6 @@ class ConflictPage(Page):
         workspace.reckoner.known.connect(self._show_new_odds)
         ui.map.picked.connect(self._pick)
         ui.map.dropped.connect(self._drop)
-        ui.account.setFont(theme.font())
-        ui.account.placeholder = "The account of the conflict writes itself here."
         ui.joining.added.connect(self._join)
         ui.joining.bind(workspace)
         ui.latecomer.clicked.connect(workspace.refresh)
@@ -105,8 +96,8 @@ class ConflictPage(Page):
         for place in range(6):
             QShortcut(str(place + 1), self, partial(ui.card.attack, place), autoRepeat=False)
         QShortcut("T", self, self._next_target)
-        for key, button in (("P", ui.card.ui.pass_turn), ("D", ui.card.ui.dodge)):
-            QShortcut(key, self, partial(_press, button), autoRepeat=False)
+        QShortcut("P", self, partial(ui.card.press, "pass"), autoRepeat=False)
+        QShortcut("D", self, partial(ui.card.press, "dodge"), autoRepeat=False)
         self._menu = QMenu(self)
         self._menu.aboutToShow.connect(self._fill_menu)
         ui.more.setMenu(self._menu)
@@ -173,7 +164,7 @@ class ConflictPage(Page):
             self._follow(self.conflict)
             self._show_options(self.conflict.fight)
             self._show_fight(self.conflict.fight)
-            self._show_account(self.conflict)
+            ui.account.show_lines(accounts.read_account(self.campaign, self.conflict.id, self.conflict.fight.told, 25))
             self._show_outlook()
 
     def _show_new_odds(self) -> None:
@@ -218,7 +209,9 @@ class ConflictPage(Page):
             switch.setVisible(shown)
         ui.options.setEnabled(fight.ending is None)
         if ending := fight.ending or fight.outcome:
-            ui.status.show_state(verdict(ending)[:60], "good")
+            heroes = {one.side for one in fight.combatants if one.player}
+            lost = ending.kind != "win-win" and heroes and ending.winner not in heroes
+            ui.status.show_state(verdict(ending)[:60], "bad" if lost else "good")
         elif fight.round and fight.layer >= Layer.TURNS and turn:
             ui.status.show_state(f"Round {fight.round} · {turn.name[:30]}’s turn")
         else:
@@ -226,7 +219,9 @@ class ConflictPage(Page):
 
     def _show_fight(self, fight: Fight) -> None:
         ui, board = self.ui, board_of(self.reader, fight)
-        ui.combatants.show_board(board, rows_of(fight, fight.find(self._actor)), self._target)
+        sheets = {one.id: conflict_mustering.standing_of(self.campaign, one) for one in fight.combatants if one.player}
+        wounds = {key: sheet.wounds for key, sheet in sheets.items() if sheet}
+        ui.combatants.show_board(board, rows_of(fight, fight.find(self._actor), wounds), self._target)
         for button in (ui.edit, ui.earlier, ui.later, ui.remove, ui.give_turn):
             why_not = None if self._target else "Click a combatant first."
             plain.allow(button, "It is over." if fight.ending else why_not, button.accessibleName())
@@ -281,13 +276,14 @@ class ConflictPage(Page):
         ui.map_card.setVisible(mapped)
         if mapped:
             ui.map.tool = None if fight.ending else ui.tools.value
-            ui.tools.setVisible(not fight.ending)
+            for widget in (ui.tools, ui.legend):
+                widget.setVisible(not fight.ending)
             ui.legend.setText(_TOOLS[ui.map.tool][1])
             ui.map.show_board(board, partial(self._reach, fight), self._actor, self._target)
 
     def _reach(self, fight: Fight, key: int) -> Reach:
         rules, who = self._rules, fight[key]
-        if not fight.under_way or moves.why_unable(fight, who, rules):
+        if not fight.under_way or fight.outcome or moves.why_unable(fight, who, rules):
             return Reach()
         weapon = self.ui.card.ui.weapon.value if who.id == self._actor else None
         attack = Move("attack", who.id, approach=moves.opportunity(0, 0, rules).approach, weapon=weapon)
@@ -310,14 +306,6 @@ class ConflictPage(Page):
         else:
             self._target = key
             self._play(self.ui.card.best_attack(self._seen.fight, self._rules, key))
-
-    def _show_account(self, conflict: Conflict) -> None:
-        markup, lines = Markup(), accounts.read_account(self.campaign, conflict.id, conflict.fight.told, 25)[::-1]
-        html = (
-            f"<b>{escape(line)}</b>" if not place else markup.quiet(line) if place > 2 else escape(line)
-            for place, line in enumerate(lines)
-        )
-        self.ui.account.show_html(markup.lines(html, 4), markup)
 
     def _pick(self, key: int) -> None:
         self._target = key

@@ -10,8 +10,8 @@
 from panthan.ui.kit.widgets.chips import ChipGroup
 from panthan.ui.kit.widgets.labels import Badge, Caption, ShortLabel
 from panthan.ui.kit.widgets.picker import Picker
-from panthan.ui.kit.widgets.reader import Reader
 from panthan.ui.kit.widgets.reflow import Reflow
+from panthan.ui.pages.conflict.account import Account
 from panthan.ui.pages.conflict.actions_card import ActionsCard
 from panthan.ui.pages.conflict.combatant_list import CombatantList
 from panthan.ui.pages.conflict.joining import Joining
@@ -21,6 +21,7 @@ from panthan.ui.pages.conflict.stage import Stage
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import (
     QCheckBox,
+    QComboBox,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -85,7 +86,8 @@ class Ui_Conflict(object):
 
         self.conflicts = Picker(self.header)
         self.conflicts.setObjectName(u"conflicts")
-        self.conflicts.setMinimumContentsLength(18)
+        self.conflicts.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.conflicts.setMinimumContentsLength(12)
 
         self.layout3.addWidget(self.conflicts)
 
@@ -381,7 +383,7 @@ class Ui_Conflict(object):
 
         self.layout19.addWidget(self.account_caption)
 
-        self.account = Reader(self.account_card)
+        self.account = Account(self.account_card)
         self.account.setObjectName(u"account")
 
         self.layout19.addWidget(self.account)

@@ -120,7 +120,7 @@ class Ui_ConflictEnding(object):
 #if QT_CONFIG(accessibility)
         self.fate.setAccessibleName(QCoreApplication.translate("ConflictEnding", u"The losers\u2019 fate", None))
 #endif // QT_CONFIG(accessibility)
-        self.fate.setPlaceholderText(QCoreApplication.translate("ConflictEnding", u"The losers\u2019 fate, for the chronicle", None))
+        self.fate.setPlaceholderText(QCoreApplication.translate("ConflictEnding", u"The losers\u2019 fate, for the chronicle. Players can read this.", None))
 #if QT_CONFIG(accessibility)
         self.story.setAccessibleName(QCoreApplication.translate("ConflictEnding", u"How they died", None))
 #endif // QT_CONFIG(accessibility)
