@@ -13,6 +13,7 @@ from panthan.rules.conflict.settings import Rank
 from panthan.rules.conflict.state import Combatant, Fight, Layer, feet_between
 from panthan.rules.items import Thing
 from panthan.rules.throwing import given, thrown
+from tests.legal_moves import legal_moves
 from tests.support import character_view_of
 
 R = conflict_rules(standard_rules())
@@ -318,7 +319,7 @@ def test_random_legal_moves_break_no_invariant(layer, seed):
     for _ in range(150):
         if state.outcome:
             break
-        legal = [move for move in moves.legal_moves(state, R) if move.kind != "concede"]
+        legal = [move for move in legal_moves(state, R) if move.kind != "concede"]
         kind = chance.choice(
             sorted({move.kind for move in legal}) + ["attack"] * any(m.kind == "attack" for m in legal)
         )

@@ -61,7 +61,6 @@ from panthan.model.kinds.scene import Stage
 from panthan.model.links import Link
 from panthan.model.random_tables import Dealer
 from panthan.model.summary import tied_kinds
-from panthan.rules.conflict.moves import legal_moves
 from panthan.rules.conflict.settings import Rank
 from panthan.rules.conflict.state import Ending
 from panthan.rules.creation import Fix
@@ -75,6 +74,7 @@ from panthan.rules.roll_state import new_state
 from panthan.rules.throwing import thrown
 from panthan.rules.travel import Means, Spot, Unit
 from panthan.store.play import entries_of
+from tests.legal_moves import legal_moves
 from tests.support import character_view_of, encoded, gm_of, standing
 
 

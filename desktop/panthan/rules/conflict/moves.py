@@ -1,6 +1,5 @@
 """What a combatant may do now, and why not. It changes nothing."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
@@ -321,31 +320,3 @@ def worth_asking(fight: Fight, rules: ConflictRules) -> bool:
         move.kind == "dodge" or fight[move.who].resilience > target.resilience or not fight[move.who].player
         for move in possible
     )
-
-
-def legal_moves(fight: Fight, rules: ConflictRules) -> Iterator[Move]:
-    """Without their helpers."""
-    squares = [(x, y) for x in range(fight.columns) for y in range(fight.rows)] if fight.layer >= Layer.MOVEMENT else []
-    yield from reactions(fight, rules)
-    for who in fight.combatants:
-        alone: tuple[Kind, ...] = (
-            "create",
-            "pass",
-            "concede",
-            "save",
-            "impact",
-            "let go",
-            *(() if fight.blow else ("dodge",)),
-        )
-        moves = [Move(kind, who.id) for kind in alone] + [Move("heal", who.id, one.id) for one in fight.combatants]
-        moves += [
-            Move("attack", who.id, one.id, way.key, together=True)
-            for one in fight.combatants
-            for way in rules.approaches
-        ]
-        moves += [
-            Move("move", who.id, to=to, together=True)
-            for to in squares
-            if feet_between(who.at, to) <= reach_of(fight, who, rules)
-        ]
-        yield from (move for move in moves if not why_not(fight, move, rules))

@@ -160,7 +160,8 @@ class EndSessionDialog(VerbDialog):
         scene = self._finished_scene
         told = {"recap": recap, "recap_seen": self._written, "last_scene": scene.id if scene else ""}
         awarded = self.workspace.call(awards.end_session, session, amounts, reason, absent=absent, **told)
-        risen = [award.character.name for award in awarded if award.character.standing(self.campaign.rules()).waiting]
+        playing = [award.character for award in awarded if award.character.in_party]
+        risen = [who.name for who in playing if who.standing(self.campaign.rules()).waiting]
         news = f" {listed(risen[:6])} can advance." if risen else ""
         changed = len(changed_sheets(self.campaign))
         reprint = (f"Print {count(changed, 'changed sheet')}", partial(self.workspace.go, routes.printing("changed")))
