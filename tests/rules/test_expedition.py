@@ -298,7 +298,10 @@ def test_a_choice_that_ends_the_game_says_so_and_careful_play_takes_a_certain_wi
     assert "out of days" in Trip(day=RULES.days - 1).day("81111111").warning("hide")
     assert "out of days" in Trip(day=RULES.days)("roll", "11111111").warning("keep")
     assert "unless" in Trip(day=RULES.days, haads=5)("roll", "11111111").warning("keep")
-    alone = Trip(followers=0, hostility=9).day("81111111")("face")
+    assert "out of days" in Trip(day=RULES.days).day("81111111").warning("diverge")
+    alone = Trip(followers=0, hostility=9).day("81111111")
+    assert "could be killed" in alone.warning("face") and not alone.warning("diverge")
+    alone("face")
     assert "you will be killed" in alone.warning("fight") and "you die" in alone.warning("fight", luck=1)
 
 

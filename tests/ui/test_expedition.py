@@ -1,4 +1,5 @@
 import shutil
+import tomllib
 from pathlib import Path
 from random import Random
 
@@ -16,6 +17,7 @@ from panthan.campaign import (
 )
 from panthan.campaign.expedition_outcome import settle
 from panthan.model.character import Status
+from panthan.model.events import book_of
 from panthan.print_jobs import job_for
 from panthan.rules.expedition import mystery, offers, state
 from panthan.rules.expedition.strategies import STRATEGIES, careful
@@ -43,8 +45,10 @@ def one_move(user):
     now, stage, clicks = user.page.expedition, user.page.ui.stage, user.clicks
     game = expeditions.game_of(user.campaign, now)
     move = careful(now.journey, state.options(now.journey, game), game, Random())
-    for name, stake in stage.stakes.items() if move not in stage.moves else ():
-        if amount := getattr(move, name):
+    for name, stake in reversed(stage.stakes.items()):
+        if (amount := getattr(move, name)) and (
+            move not in stage.moves or (move.kind == "fight" and user.clicks > clicks)
+        ):
             assert stake.isVisible()
             user.click_at(stake, stake.place_of(amount).center())
     user.click(stage.options[stage.moves.index(move)])
@@ -129,8 +133,26 @@ def test_players_see_the_journey_but_no_secret_and_no_saboteur(gm):
     assert not any(one.guilty for one in view.journey.suspects)
     assert not any(secret in repr(view) for secret in ("Zqx", case.saboteur.motive, case.clues[-1].text))
     assert players_of(campaign).log(None) == [] and expeditions.file_diary(campaign, now).secret
+    told = 'text = "[[Zqx spy]]"\nchoices = [{text = "Ask [[Zqx spy]]"}, {text = "Go"}]'
+    expeditions.add_events(campaign, book_of(tomllib.loads(EVENT.replace("goto = 2", told))))
+    expeditions.put_away(campaign, expeditions.current(campaign))
+    expeditions.set_out(campaign, SEED, hero=spy, goal=cove.id)
+    play_on(campaign, lambda journey: journey.event == "well")
+    assert "[[Zqx spy]]" in gm.reads() and gm.window.players.view.journey.scene.title == "A <b>well"
+    assert "Zqx" not in repr(gm.window.players.view)
     cast.set_secret(campaign, spy, False)
     assert "cove" not in repr([line.headline for line in players_of(campaign).log(None)])
+
+
+def test_travel_does_not_offer_a_hidden_expedition(gm):
+    key = half_revealed(gm.campaign)
+    maps.move_party(gm.campaign, key, Spot(0.2, 0.5))
+    gm.menu("Campaign", "Optional games", "The Expedition")
+    canvas = look_at(gm, key)
+    gm.click_at(canvas, point(canvas, 0.8, 0.5))
+    assert not gm.buttons("As an Expedition")
+    gm.click("Travel here…")
+    assert gm.buttons("Travel") and not gm.buttons("Play it as an Expedition")
 
 
 def test_a_death_reaches_the_sheet_and_a_pastime_leaves_no_trace(campaign, sera):

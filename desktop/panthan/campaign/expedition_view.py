@@ -8,7 +8,7 @@ from panthan.model.views import CharacterView
 from panthan.rules.expedition import choices, ending, land, mystery, offers, scene, words
 from panthan.rules.expedition.play import HEADING
 from panthan.rules.expedition.settings import STOCKS
-from panthan.rules.expedition.state import Game, Journey, Throw
+from panthan.rules.expedition.state import Game, Journey, Move, Throw
 from panthan.rules.words import count
 from panthan.store.campaign_file import Campaign
 from panthan.store.reader import Reader
@@ -60,6 +60,8 @@ class JourneyView:
     suspects: tuple[Suspicion, ...]
     #: The name, and the cost and chance, of each button.
     choices: tuple[tuple[str, str], ...]
+    #: None until the end.
+    points: int | None
 
 
 def journey_view(campaign: Campaign, reader: Reader) -> JourneyView | None:
@@ -76,17 +78,26 @@ def journey_view(campaign: Campaign, reader: Reader) -> JourneyView | None:
         moment = moment._replace(text=ending.tale(journey, game))
     lines = expeditions.diary(campaign, trip, trip.fresh)[-trip.fresh :] if trip.fresh else []
     most = game.rules.caps | {"info": game.rules.info_needed, "shells": 0, "jezails": 0}
+    offered = [_choice(journey, move, game) for move in offers.ready(journey, game)]
+    # A GM's own event may link to a secret.
+    veiled = reader.veiled
     return JourneyView(
         next(iter(reader.character_views([hero])), None) if hero else None,
         _way(journey, game, start, goal),
         tuple(Store(words.NAMES[stock], journey.has[stock], most[stock]) for stock in STOCKS),
-        moment,
+        moment._replace(title=veiled(moment.title), text=veiled(moment.text)),
         journey.dice if journey.phase in ("dice", "heat") else (),
-        _lately(lines, moment),
-        journey.thrown,
+        veiled(_lately(lines, moment)),
+        tuple(throw._replace(name=veiled(throw.name)) for throw in journey.thrown),
         _suspects(journey, game),
-        tuple(choices.describe(journey, move, game) for move in offers.ready(journey, game)),
+        tuple((veiled(name), veiled(about)) for name, about in offered),
+        ending.points(journey, game) if journey.end else None,
     )
+
+
+def _choice(journey: Journey, move: Move, game: Game) -> tuple[str, str]:
+    name, about = choices.describe(journey, move, game)
+    return name, choices.warned(choices.finality(journey, move, game), about)
 
 
 def _way(journey: Journey, game: Game, start: str, goal: str) -> Way:

@@ -41,11 +41,15 @@ def finality(journey: Journey, move: Move, game: Game) -> Finality:
     reprieve = any(one.marks > journey.marks for one in outcomes)
     if all(late) and not reprieve:
         return Finality("Ends the journey: you run out of days")
+    if any(one.end == "killed" or (one.alone and one.phase == "combat") for one in outcomes):
+        return Finality("May end the journey: you could be killed")
     if any(late) or (move.kind == "keep" and journey.day >= game.rules.days):
         return Finality("Ends the journey, unless something carries you there today")
-    if any(one.end == "killed" for one in outcomes):
-        return Finality("May end the journey: you could be killed")
     return Finality("May end the journey: you could arrive", good=True) if any(arriving) else Finality()
+
+
+def warned(end: Finality, about: str) -> str:
+    return _joined(end.words, about)
 
 
 def _paying(journey: Journey, cost: Mapping[Any, int], game: Game) -> str:
@@ -95,7 +99,7 @@ def _fight(journey: Journey, move: Move, foe_dice: int, game: Game) -> str:
 
 
 def _helped(journey: Journey, game: Game) -> str:
-    return f" with {skill}" if (skill := game.training(journey)) else ""
+    return f" (+1 die for {skill})" if (skill := game.training(journey)) else ""
 
 
 def _chances(journey: Journey, move: Move, game: Game) -> str:
@@ -196,7 +200,7 @@ def describe(journey: Journey, move: Move, game: Game) -> tuple[str, str]:
             return "Hide", f"Safe · {changes({'luck': -game.hiding(journey), 'days': game.hiding(journey)})}"
         case "fight":
             dice = move.luck + move.willpower + bool(game.training(journey))
-            name = f"Fight with {f'{dice}d8 + ' if dice else ''}{state.strength(journey)}"
+            name = f"Fight with {f'{dice}d8' if dice else 'no dice'} + {state.strength(journey)}"
             return name, _joined(_staked(move), _fight(journey, move, journey.foe_dice, game).capitalize())
         case "fate":
             dice = move.luck + 1 + bool(game.training(journey))

@@ -40,7 +40,7 @@ def _the_way(journey: Journey, game: Game) -> str:
     events = [game.book.by_key[key] for key in dict.fromkeys(journey.met) if key in game.book.by_key]
     titles = [f"“{one.title}”" for one in events if not one.is_settlement]
     spread = titles[:: max(1, len(titles) // _MOST_NAMED)][:_MOST_NAMED]
-    remembered = f" They still tell of {listed(spread)}." if spread else ""
+    remembered = f" The diary tells of {listed(spread)}." if spread else ""
     return f"In {count(journey.day, 'day')} the company crossed {words.haads(journey.haads)}.{remembered}"
 
 
@@ -56,7 +56,7 @@ def _the_end(journey: Journey) -> str:
     if journey.won:
         company = f"with {count(followers, 'follower')}" if followers else "alone"
         return f"Their leader came in at the gate {company}."
-    where = f"{short} short, {land.underfoot(journey).crossing}"
+    where = f"{short} short, with nothing in sight but {land.underfoot(journey).name.lower()}"
     return f"Their leader fell alone, {where}." if journey.end == "killed" else f"The last day found them {where}."
 
 

@@ -80,6 +80,8 @@ def offered(journey: Journey, game: Game, picked: tuple[int, ...], stakes: Mappi
     if not any(stakes.values()):
         return ready(journey, game)
     food, shells, luck, willpower = (stakes.get(stake, 0) for stake in STAKES)
+    if journey.phase == "encounter" and not (food or shells):
+        return [state.fitted(journey, move._replace(luck=luck), game) for move in ready(journey, game)]
     staked = (
         move._replace(food=food, shells=shells, luck=luck, willpower=willpower) for move in state.options(journey, game)
     )
@@ -89,4 +91,6 @@ def offered(journey: Journey, game: Game, picked: tuple[int, ...], stakes: Mappi
 def inputs(journey: Journey, move: Move, game: Game) -> int:
     """The clicks or keys that make a move: its button, and each die picked or stake set if no button has them."""
     by_hand = len(move.dice) + bool(move.food) + bool(move.shells) + bool(move.luck) + bool(move.willpower)
-    return 1 + by_hand if by_hand and move not in ready(journey, game) else 1
+    if not by_hand or move in (buttons := ready(journey, game)):
+        return 1
+    return 2 if journey.phase == "encounter" and move._replace(luck=0) in buttons else 1 + by_hand

@@ -48,13 +48,15 @@ def press_on(journey: Journey, move: Move, game: Game, dice: Dice, diary: list[s
 
 
 def tried(journey: Journey, move: Move, game: Game, dice: Dice) -> Journey:
-    """What would come of a move by nightfall, if no other event were to come."""
+    """What would come of a move by nightfall, if no Luck were spent afterwards and no other event came."""
     turn = _Turn(replace(journey, has=dict(journey.has), deck=()), game, dice, None)
     turn.make(move)
     for _ in range(_MOST_FORCED):
-        if turn.now.phase == "dawn" or not (only := state.forced(turn.now, game)):
+        rolling = turn.now.phase in ("heat", "fate", "pick")
+        plainest = state.options(turn.now, game)[0] if rolling else state.forced(turn.now, game)
+        if turn.now.phase == "dawn" or not plainest:
             break
-        turn.make(only)
+        turn.make(plainest)
     return turn.now
 
 
@@ -189,6 +191,7 @@ class _Turn:
         if gifts := move.food + move.shells:
             self._apply({"food": -move.food, "shells": -move.shells, "hostility": -gifts}, "We laid gifts on the moss.")
         if now.event or now.has["hostility"] >= D8:
+            self.say("They were in no mood to talk.")
             self._close_with()
         elif now.has["hostility"]:
             self._try_fate("face", move.luck)

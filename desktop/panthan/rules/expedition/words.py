@@ -46,11 +46,10 @@ def sighting(dice: int) -> str:
 
 def changes(effects: Mapping[Any, int | str]) -> str:
     def one(name: str, amount: int | str) -> str:
+        if amount == "-half":
+            return f"half the {NAMES.get(name, name)} lost"
         if isinstance(amount, str):
-            return (
-                f"{amount.replace('-', '−').replace('half', 'half the') if '-' in amount else '+d8'} "
-                f"{NAMES.get(name, name)}"
-            )
+            return f"{'+d8' if amount == 'd8' else '−d8'} {NAMES.get(name, name)}"
         if name == "days":
             return f"{count(amount, 'day')} lost"
         return f"{signed(amount)} {_COUNTED[name] + 's' * (abs(amount) != 1) if name in _COUNTED else NAMES[name]}"

@@ -259,7 +259,7 @@ def paint_journey(painter: QPainter, page: QRect, view: JourneyView) -> None:
             painter, news.adjusted(em(0.7) + throws_width(view.thrown), em(0.3), -em(0.7), 0), view.lately, theme.font()
         )
         rest.setTop(news.bottom() + em(0.5))
-    title = view.scene.title
+    title = view.scene.title if view.points is None else f"{view.scene.title} · {view.points:,} points"
     painting.text(painter, QRect(rest.x(), rest.y(), rest.width(), em(2.8)), title, theme.display_font(title, "title"))
     rest.setTop(rest.y() + em(2.9))
     story = rest.adjusted(0, 0, 0, -rest.height() * 2 // 3 if view.choices else 0)

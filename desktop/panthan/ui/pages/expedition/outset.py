@@ -51,7 +51,9 @@ class Outset(QWidget):
         self.ui.setupUi(self)
         #: None leaves it to chance.
         self.seed: int | None = None
-        self._map = ""
+        #: By the id of a goal that was chosen on a map, that map's.
+        self._maps: dict[str, str] = {}
+        #: The user has set the switch for the campaign's days, so it no longer follows the hero.
         self._asked = False
 
     def bind(self, workspace: Workspace) -> None:
@@ -70,7 +72,7 @@ class Outset(QWidget):
     def head_for(self, start: str, goal: str, map_id: str) -> None:
         for picker, key in ((self.ui.start, start), (self.ui.goal, goal)):
             picker.offer({key: ""}, key)
-        self._map, self._asked = map_id, False
+        self._maps, self._asked = {goal: map_id}, False
 
     def refresh(self) -> None:
         ui, campaign, reader = self.ui, self._workspace.campaign, self._workspace.reader
@@ -124,7 +126,7 @@ class Outset(QWidget):
             hero=ui.hero.value,
             start=ui.start.value,
             goal=ui.goal.value,
-            map_id=self._map,
+            map_id=self._maps.get(ui.goal.value, ""),
             by_the_sheet=ui.by_the_sheet.isChecked(),
             in_campaign=ui.in_campaign.isChecked(),
         )

@@ -73,7 +73,7 @@ class ExpeditionPage(Page):
             self.ui.outset.head_for(*subject.split("/"))
             if (trip := expeditions.current(self.campaign)) and trip.goal != subject.split("/")[1]:
                 offer = "New journey" if trip.journey.end else "Give it up"
-                self.workspace.say("Another journey is still here, and there is room for one.", (offer, self._put_away))
+                self.workspace.say("The last journey must be put away before this one.", (offer, self._put_away))
 
     def take_focus(self) -> None:
         if not self.expedition:

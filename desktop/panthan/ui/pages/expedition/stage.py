@@ -97,7 +97,7 @@ class Stage(QFrame):
                 stake.ask(question, min(_LONGEST_ROW, most.get(name, 0)))
                 stake.setValue(0 if fresh else stake.value())
         # The markup is our own, with every word of the event escaped.
-        rows = choices.table(journey, game) if journey.phase == "fate" and journey.purpose == "event" else []
+        rows = choices.table(journey, game) if journey.phase == "fate" and "diverge" not in journey.purpose else []
         ui.table.setText(Markup().lines((f"<b>{faces}</b> {escape(text)}" for faces, text in rows), 0) or scored)
         ui.table.setVisible(bool(rows or scored))
         self._offer()
@@ -128,7 +128,7 @@ class Stage(QFrame):
         for letter, option, move in zip(ascii_uppercase, self.options, self.moves, strict=False):
             (name, about), reason = choices.describe(journey, move, game), state.why_not(journey, move, game)
             end = choices.Finality() if reason else choices.finality(journey, move, game)
-            option.show_words(letter, name, reason or " · ".join(filter(None, (end.words, about))))
+            option.show_words(letter, name, reason or choices.warned(end, about))
             option.setEnabled(not reason)
             theme.mark(option, "tone", "" if not end.words else "good" if end.good else "bad")
         self._arrange()
