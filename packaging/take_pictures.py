@@ -97,7 +97,7 @@ def main() -> None:
         window.workspace.go(routes.CONFLICT)
         snap(window, "conflict", routes.CONFLICT)
         spots = campaign.catalogue.listed(["place"], secrets=False)
-        trip = expeditions.set_out(campaign, 3, hero=sera.id, start=spots[0], goal=spots[1])
+        trip = expeditions.set_out(campaign, 3, hero=sera.id, start=spots[0], goal=spots[1], in_campaign=False)
         game = expeditions.game_of(campaign)
         while trip.journey.day < 9 or trip.journey.phase != "dice":
             trip = expeditions.travel(
