@@ -4,6 +4,8 @@
     python3 packaging/bootstrap.py test [ARGUMENTS]  ruff, mypy, import-linter, pytest; the arguments go to pytest
     python3 packaging/bootstrap.py bench [NAMES]     the benchmarks
     python3 packaging/bootstrap.py bundle            build a package for this system, in dist/
+    python3 packaging/bootstrap.py windows           on Debian, build the Windows installer and try it under Wine
+    python3 packaging/bootstrap.py windows test      run pytest under Wine; further arguments go to it
     python3 packaging/bootstrap.py forms             compile the Qt Designer files in forms/
     python3 packaging/bootstrap.py pictures          retake the pictures in docs/pictures
 
@@ -148,6 +150,7 @@ def main(arguments: list[str]) -> int:
         "bundle": [str(PACKAGING / "bundle.py")],
         "forms": [str(PACKAGING / "compile_forms.py")],
         "pictures": [str(PACKAGING / "take_pictures.py")],
+        "windows": [str(PACKAGING / "windows.py")],
     }
     if not arguments or arguments[0] not in ("run", "test", *tools):
         say(__doc__)
@@ -157,13 +160,14 @@ def main(arguments: list[str]) -> int:
         return 1
     command, *rest = arguments
     if sys.platform == "linux":
-        prepare_linux(developing=command not in ("run", "bundle"))
+        prepare_linux(developing=command not in ("run", "bundle", "windows"))
     install(VENV, PACKAGING / "requirements.txt", project=True)
     python = str(python_of(VENV))
     if command == "run":
         # -P keeps the user's current folder off the import path.
         return subprocess.call([python, "-P", "-m", "panthan", *rest])
-    install(VENV, PACKAGING / f"requirements-{'bundle' if command == 'bundle' else 'dev'}.txt")
+    if command != "windows":
+        install(VENV, PACKAGING / f"requirements-{'bundle' if command == 'bundle' else 'dev'}.txt")
     if command == "test":
         return run_checks(python, rest)
     return subprocess.call([python, *tools[command], *rest], cwd=ROOT)

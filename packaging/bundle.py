@@ -1,19 +1,17 @@
-"""Build the program into dist/, and pack it for this system: a .deb on Linux, and a zip elsewhere."""
+"""Build the program into dist/, and pack it for this system: a .deb, a Windows installer or a zip."""
 
-import os
 import platform
-import re
 import shutil
 import subprocess
 import sys
-from importlib import metadata
 from pathlib import Path
 
 from bootstrap import PACKAGING, QT_LIBRARIES, ROOT
+from freeze import ICON, freeze
+from installer import makensis, pack_installer
 from panthan import __version__
 
 BUILD, DIST = ROOT / "build", ROOT / "dist"
-ICON = ROOT / "resources" / "icons" / "panthan.svg"
 CONTROL = """Package: panthan
 Version: {version}
 Architecture: {architecture}
@@ -26,37 +24,6 @@ Priority: optional
 Description: character builder and campaign manager for Prince Valiant on Mars
  Build characters by the rules, run a campaign, and print sheets.
 """
-
-
-def draw_icon() -> None:
-    from PySide6.QtGui import QImageReader
-
-    reader = QImageReader(str(ICON))
-    reader.setScaledSize(reader.size() * (512 / reader.size().width()))
-    if not reader.read().save(str(BUILD / "icon.png")):
-        raise SystemExit("The icon could not be drawn.")
-
-
-def gather_licences() -> None:
-    parts = [f"Python {platform.python_version()}"]
-    sources = [Path(os.__file__).with_name("LICENSE.txt"), Path(sys.base_prefix) / "LICENSE.txt"]
-    parts += [path.read_text(encoding="utf-8") for path in sources if path.exists()][:1]
-    for name in re.findall(r"(?m)^([\w-]+)==", (PACKAGING / "requirements.txt").read_text(encoding="utf-8")):
-        package = metadata.distribution(name)
-        licence = " ".join(package.metadata.get_all("License-Expression") or package.metadata.get_all("License") or ())[
-            :200
-        ]
-        texts = [
-            file
-            for file in package.files or ()
-            if re.search(r"(?i)\.dist-info/.*(licen[cs]e|copying)", file.as_posix())
-        ]
-        parts += [
-            f"{'=' * 70}\n{name} {package.version}: {licence}",
-            *(file.read_text(encoding="utf-8") for file in texts),
-        ]
-    parts += [path.read_text(encoding="utf-8") for path in sorted((PACKAGING / "licences").iterdir())]
-    (BUILD / "THIRD-PARTY.txt").write_text("\n\n".join(parts), encoding="utf-8")
 
 
 def pack_deb() -> Path:
@@ -99,14 +66,19 @@ def pack_zip() -> Path:
     )
 
 
+def announce(package: Path) -> None:
+    print(f"Made {package.relative_to(ROOT)}: {package.stat().st_size / 1e6:.0f} MB.", flush=True)
+
+
 def main() -> None:
-    BUILD.mkdir(exist_ok=True)
-    draw_icon()
-    gather_licences()
-    options = ["--noconfirm", "--log-level=WARN", f"--distpath={DIST}", f"--workpath={BUILD}"]
-    subprocess.run([sys.executable, "-m", "PyInstaller", *options, PACKAGING / "panthan.spec"], check=True)
-    package = pack_deb() if sys.platform == "linux" and shutil.which("dpkg-deb") else pack_zip()
-    print(f"Made {package.relative_to(ROOT)}: {package.stat().st_size / 1e6:.0f} MB.")
+    if sys.platform == "win32":
+        # Its absence is told now, and not after minutes of work.
+        makensis()
+    freeze(BUILD, DIST)
+    if sys.platform == "win32":
+        announce(pack_installer(DIST / "panthan", BUILD, DIST))
+    else:
+        announce(pack_deb() if sys.platform == "linux" and shutil.which("dpkg-deb") else pack_zip())
 
 
 if __name__ == "__main__":

@@ -3,7 +3,6 @@
 import re
 import subprocess
 import sys
-import sysconfig
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -17,8 +16,8 @@ def target_of(form: Path) -> Path:
 
 
 def compiled(form: Path) -> str:
-    uic = Path(sysconfig.get_path("scripts")) / "pyside6-uic"
-    code = subprocess.run([uic, form.name], cwd=form.parent, check=True, capture_output=True, encoding="utf-8").stdout
+    uic = [sys.executable, "-c", "from PySide6.scripts.pyside_tool import uic; uic()", form.name]
+    code = subprocess.run(uic, cwd=form.parent, check=True, capture_output=True, encoding="utf-8").stdout
     # The compiler's version would make every upgrade of Qt look like drift.
     code = re.sub(r"## Created by: .*\n", "", code)
     # With annotations, mypy knows each widget's type and catches a misspelt name.

@@ -1,0 +1,1 @@
+"""Building and trying the Windows program on Debian, under Wine."""
