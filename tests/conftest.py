@@ -18,6 +18,15 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def usual_font(qapp):
+    """On Windows the screenless platform would take whichever font comes first. Wine has only the second of these."""
+    if os.name == "nt":
+        font = qapp.font()
+        font.setFamilies(["Segoe UI", "Noto Sans"])
+        qapp.setFont(font)
+
+
 @pytest.fixture(autouse=True)
 def own_home(tmp_path, monkeypatch, qapp):
     """No test sees the user's own files. The application comes first, or the shaper would start a windowless one."""

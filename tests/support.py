@@ -7,8 +7,10 @@ from contextlib import closing
 from pathlib import Path
 
 import pypdfium2
+import pytest
 from PIL import Image
 
+from panthan import files
 from panthan.campaign import awards, building, cast, characters, sessions
 from panthan.exchange.character_files import parse_characters
 from panthan.model.character_file import dump
@@ -25,6 +27,7 @@ SERA = {
     "attributes": {"Brawn": 4, "Presence": 3},
     "skills": {"Arms": 3, "Piloting": 2, "Agility": 1, "Firearms": 1, "Courtesy": 1, "Mechanician": 1},
 }
+moves_an_open_file = pytest.mark.skipif(files.WINDOWS, reason="Windows lets no open file be renamed over or deleted.")
 
 
 def add_sera(campaign, name="Sera Voss"):

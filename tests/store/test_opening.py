@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from panthan import files
 from panthan.errors import FileTrouble, Refusal, Unreadable
 from panthan.locations import MIGRATIONS
 from panthan.store import backups, migrations
@@ -84,7 +85,8 @@ def test_new_never_overwrites(campaign, sera):
 
 
 def test_a_copy_is_whole_under_any_name(campaign, sera, tmp_path):
-    copy = tmp_path / "What? 100% #1 火星.panthan"
+    # Windows allows no question mark in a name.
+    copy = tmp_path / f"What{'' if files.WINDOWS else '?'} 100% #1 火星.panthan"
     campaign.save_copy(copy)
     assert every_row(copy) == every_row(campaign.path)
     with open_campaign(copy) as opened:

@@ -12,7 +12,7 @@ from panthan.exchange.importing import import_characters
 from panthan.store import backup_folders, backups, integrity, thinning
 from panthan.store.opening import open_campaign
 from tests.benchmarks.soak import soak_awards
-from tests.support import character_view_of, every_row, play, standing
+from tests.support import character_view_of, every_row, moves_an_open_file, play, standing
 
 
 def test_a_killed_party_award_is_all_there_or_not_at_all(tmp_path):
@@ -38,7 +38,11 @@ def test_a_disk_that_takes_nothing_changes_nothing_and_a_copy_works(campaign, se
     assert every_row(path) == before != every_row(campaign.path)
 
 
-@pytest.mark.parametrize("replace", [os.replace, shutil.copyfile], ids=["renamed over", "written over"])
+@pytest.mark.parametrize(
+    "replace",
+    [pytest.param(os.replace, marks=moves_an_open_file), shutil.copyfile],
+    ids=["renamed over", "written over"],
+)
 def test_our_version_outlives_being_replaced(campaign, sera, tmp_path, replace):
     campaign.guard.keep_shadow_copy()
     with open_campaign(campaign.path) as command:
@@ -57,6 +61,7 @@ def test_our_version_outlives_being_replaced(campaign, sera, tmp_path, replace):
     assert campaign.undo().label == "New place"
 
 
+@moves_an_open_file
 def test_the_same_version_in_a_new_file_is_no_conflict(campaign, sera, tmp_path):
     os.replace(shutil.copy(campaign.path, tmp_path / "echo"), campaign.path)  # noqa: PTH105
     play(campaign, sera, 200)

@@ -133,7 +133,7 @@ def test_the_news_of_a_replaced_file_waits_to_be_read(gm, sera, korad, qtbot, tm
     path = gm.campaign.path
     gm.campaign.save_copy(tmp_path / "theirs")
     play(gm.campaign, sera, 200)
-    (tmp_path / "theirs").replace(path)
+    path.write_bytes((tmp_path / "theirs").read_bytes())
     qtbot.waitUntil(lambda: gm.front is not gm.window and gm.front.isActiveWindow())
     gm.keys(" so on\n")
     gm.press("Esc")

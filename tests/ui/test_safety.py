@@ -15,7 +15,7 @@ from panthan.store.opening import open_campaign
 from panthan.ui.app.bugs import BugCatcher
 from panthan.ui.kit import settings
 from tests.store.test_corruption import TRY_TO_WRITE, python
-from tests.support import every_row, every_value, play, standing
+from tests.support import every_row, every_value, moves_an_open_file, play, standing
 
 
 def describe(user, sera, text):
@@ -88,6 +88,7 @@ def test_a_backup_is_taken_after_half_an_hour_of_changes_and_none_without_a_chan
     assert (backup.occasion, every_row(backup.path)) == ("during play", every_row(path))
 
 
+@moves_an_open_file
 def test_typed_text_outlives_a_vanished_drive(start, campaign, sera, tmp_path):
     (drive := tmp_path / "stick").mkdir()
     campaign.save_copy(drive / "k.panthan")

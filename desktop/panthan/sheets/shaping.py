@@ -291,7 +291,8 @@ def _form(font: QRawFont, name: str, number: int) -> _Form:
         box = path.boundingRect().toAlignedRect()
         (advance,) = font.advancesForGlyphIndexes([number])
         bounds = box.left(), box.top(), box.right() + 1, box.bottom() + 1
-        _forms[key] = _Form(_operators(path), bounds, advance.x(), number == 0)
+        # For an Indic script that no font has, Qt draws boxes in a nameless font of its own.
+        _forms[key] = _Form(_operators(path), bounds, advance.x(), number == 0 or not font.familyName())
     return _forms[key]
 
 

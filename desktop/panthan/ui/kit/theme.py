@@ -98,7 +98,11 @@ def apply(choice: Choice, size: TextSize = "usual") -> None:
     for role in _ROLES["text"]:
         palette.setColor(QPalette.ColorGroup.Disabled, QPalette.ColorRole[role], colour("faint"))
     app.setPalette(palette)
+    first = not app.styleSheet()
     app.setStyleSheet(sheet)
+    if first:
+        # The first style sheet brings back the system's own, smaller fonts for menus, lists and messages.
+        app.setFont(app.font())
 
 
 def font(size: str = "", *, bold: bool = False) -> QFont:
