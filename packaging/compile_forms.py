@@ -5,9 +5,14 @@ import subprocess
 import sys
 from pathlib import Path
 
+import PySide6
+from ruff import find_ruff_bin  # type: ignore[import-untyped]
+
 ROOT = Path(__file__).resolve().parent.parent
 SOURCES = ROOT / "forms"
 UI = ROOT / "desktop" / "panthan" / "ui"
+# What pyside6-uic runs. Both tools are started without a Python around them, which would take longer than they do.
+UIC = Path(PySide6.__file__).parent / ("uic.exe" if sys.platform == "win32" else "Qt/libexec/uic")
 
 
 def target_of(form: Path) -> Path:
@@ -16,7 +21,7 @@ def target_of(form: Path) -> Path:
 
 
 def compiled(form: Path) -> str:
-    uic = [sys.executable, "-c", "from PySide6.scripts.pyside_tool import uic; uic()", form.name]
+    uic = [str(UIC), "--generator=python", form.name]
     code = subprocess.run(uic, cwd=form.parent, check=True, capture_output=True, encoding="utf-8").stdout
     # The compiler's version would make every upgrade of Qt look like drift.
     code = re.sub(r"## Created by: .*\n", "", code)
@@ -25,7 +30,7 @@ def compiled(form: Path) -> str:
     assert widget
     code = re.sub(r"def (setupUi|retranslateUi)\(self, (\w+)\):", rf"def \1(self, \2: {widget[1]}) -> None:", code)
     # uic imports some thirty classes into every form, and PySide builds each one's enums on import, which is slow.
-    prune = [sys.executable, "-m", "ruff", "check", "--isolated", "--quiet", "--select=F401,I001", "--fix", "-"]
+    prune = [find_ruff_bin(), "check", "--isolated", "--quiet", "--select=F401,I001", "--fix", "-"]
     code = subprocess.run(prune, input=code, check=True, capture_output=True, encoding="utf-8").stdout
     return code.rstrip() + "\n"
 

@@ -78,7 +78,7 @@ def test_the_text_size_applies_at_once_to_the_page_in_hand_and_is_remembered(gm,
 def system_font(request, qapp):
     theme.apply("light")
     usual = qapp.font()
-    qapp.setFont(QFont(usual.family(), request.param) if request.param else usual)
+    qapp.setFont(QFont(usual.families(), request.param) if request.param else usual)
     yield
     qapp.setFont(usual)
 

@@ -2,11 +2,12 @@ import errno
 import threading
 from pathlib import Path
 from types import SimpleNamespace
+from unittest.mock import DEFAULT, Mock
 
 import pytest
 from PIL import ImageChops
 from PySide6.QtGui import QPageSize
-from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
+from PySide6.QtPrintSupport import QPrinterInfo
 
 from panthan.campaign import characters, journal, ledger, routes
 from panthan.sheets import printing
@@ -204,13 +205,13 @@ def print_to_file(monkeypatch, name):
     """Gives the numbers of copies that the system's dialog is opened with."""
     asked = []
 
-    def answer(dialog):
-        asked.append(dialog.printer().copyCount())
-        dialog.printer().setOutputFileName(str(name))
-        return 1
+    def answer(device, _window):
+        asked.append(device.copyCount())
+        device.setOutputFileName(str(name))
+        return DEFAULT
 
     # On Windows and macOS the dialog is the system's own, and cannot be clicked from here.
-    monkeypatch.setattr(QPrintDialog, "exec", answer)
+    monkeypatch.setattr(printer, "QPrintDialog", Mock(side_effect=answer))
     monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", lambda: ["Helium"])
     return asked
 

@@ -42,6 +42,8 @@ _WANTED = (
 )
 _UNKNOWN = "\ufffd"
 _PICTOGRAPH = "[\U0001f000-\U0001faff\u2600-\u27bf\u2b00-\u2bff\u2300-\u23ff]"
+#: Beside an Indic script Qt rejects the first family, and on Windows then tries only those named after it.
+_EMOJI_FAMILIES = ("Noto Emoji", "Noto Emoji", "EB Garamond")
 _EMOJI = re.compile(
     f"(?:[0-9#*]\ufe0f?\u20e3|{_PICTOGRAPH})(?:\u200d?{_PICTOGRAPH}|[\ufe0f\U000e0020-\U000e007f])*",
 )
@@ -131,7 +133,7 @@ def _layout(paragraph: str, faces: Sequence[Face], right_to_left: bool) -> QText
         length = _units(paragraph[done : (done := done + len(list(alike)))])
         if face != faces[0]:
             span, own = QTextLayout.FormatRange(), QTextCharFormat()
-            own.setFont(_font(face, "EB Garamond", "Noto Emoji") if face else _font(ROMAN, "Noto Emoji", "EB Garamond"))
+            own.setFont(_font(face, "EB Garamond", "Noto Emoji") if face else _font(ROMAN, *_EMOJI_FAMILIES))
             span.start, span.length, span.format = position, length, own
             spans.append(span)
         position += length

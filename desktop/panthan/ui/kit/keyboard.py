@@ -23,6 +23,11 @@ ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _COMMAND = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 
 
+def is_text(event: QKeyEvent) -> bool:
+    # Never ask for "any modifier but" with ~. On Windows PySide's answer to that has none of them.
+    return bool(event.text()) and not event.modifiers() & _COMMAND
+
+
 def is_for_typing(widget: QWidget | None) -> bool:
     return isinstance(widget, QLineEdit | QPlainTextEdit | KeySink)
 
@@ -52,7 +57,7 @@ class KeySink(QWidget):
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            event.setAccepted(bool(event.text()) and not event.modifiers() & _COMMAND)
+            event.setAccepted(is_text(event))
             return True
         return super().event(event)
 

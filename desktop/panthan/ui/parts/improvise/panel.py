@@ -14,7 +14,7 @@ from panthan.model.random_tables import SOURCES
 from panthan.model.summary import Summary
 from panthan.store.campaign_file import Campaign
 from panthan.ui.kit import plain, theme
-from panthan.ui.kit.keyboard import ENTER, is_typing
+from panthan.ui.kit.keyboard import ENTER, is_text, is_typing
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.parts.improvise.buttons import KEY
 from panthan.ui.parts.improvise.forms.panel import Ui_Panel
@@ -196,8 +196,7 @@ class ImprovisePanel(QFrame):
     def event(self, event: QEvent) -> bool:
         """While it has the focus, keys that were meant for a text do not reach the page's shortcuts."""
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            plain_key = bool(event.text()) and not event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier
-            event.setAccepted(plain_key or event.key() in ENTER)
+            event.setAccepted(is_text(event) or event.key() in ENTER)
             return True
         return super().event(event)
 

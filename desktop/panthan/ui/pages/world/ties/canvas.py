@@ -235,7 +235,7 @@ class TiesCanvas(QAbstractScrollArea):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, thing = event.key(), self._thing(self.current)
-        if not thing or event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier:
+        if not thing or event.modifiers() not in (Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.KeypadModifier):
             event.ignore()
         elif key in _WAYS:
             self._move_to(self._neighbour(_WAYS[key]))
