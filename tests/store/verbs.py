@@ -262,7 +262,7 @@ VERBS = {
     "dismiss": lambda c, who, d: conflicts.remove(c, fight(c), fighter(c, d)),
     "reorder": lambda c, who, d: conflicts.reorder(c, fight(c), fighter(c, d), 1),
     "layer": lambda c, who, d: conflicts.rearrange(c, fight(c), layer=d.randrange(4)),
-    "promote": lambda c, who, d: conflicts.set_rank(c, fight(c), fight(c).fight.combatants[-1].id, Rank.BOSS),
+    "promote": lambda c, who, d: conflicts.set_rank(c, fight(c), fighter(c, d), Rank.BOSS),
     "wall": lambda c, who, d: conflicts.build(c, fight(c), "walls", [(0, d.randrange(9))]),
     "set up": lambda c, who, d: prepared_conflicts.set_up(c, "a banth"),
     "ground": lambda c, who, d: conflicts.set_background(c, fight(c), d.randbytes(4)),
