@@ -22,7 +22,7 @@ def test_titles_kinds_and_templates(campaign, take, tmp_path):
         "World/Locations/zodanga/index.md": "---\ntitle: Great Zodanga\n---\nBy [it](../ptarth/) and [[red-sola]].",
         "World/Locations/ptarth/_index.md": "A port.",
         "Minor NPCs/README.md": "Those we met.",
-        "Minor NPCs/red-sola.md": "# Sola the Red\nA nurse.",
+        "Minor NPCs/red-sola.md": "#\xa0Sola the Red\nA nurse.",
         "Minor NPCs/tars_tarkas.md": "## Looks\nGreen.",
         "01 Characters/PCs/Ina.md": "---\nclass: Wizard\n---\nOurs.",
         "Crew/Jat.md": "---\nplayer: Ann\n---\n",

@@ -113,6 +113,8 @@ def test_no_nesting_of_forms_reaches_players_and_no_word_is_lost(campaign, take,
     "text",
     [
         "Open\n\nDM notes on the ford\n\nZqx",
+        "Open\n\n## Secrets\n```\nnever closed\n## Zqx",
+        'Open <!— Zqx —> <b title="a > b" class=gm>Zqx</b>\n\n**DM notes:** Zqx\n\n- Zqx',
         "GM NOTES\nZqx\n\nZqx\n# Open",
         "**Secrets of the well**\n\nZqx\n\n## Open",
         "Open\n\n## Tactics <!-- GM only -->\nZqx",
@@ -126,7 +128,7 @@ def test_no_nesting_of_forms_reaches_players_and_no_word_is_lost(campaign, take,
         "Open\n\n| Who | Secret |\n|---|---|\n| [[Oss|the smith]] | Zqx |",
         "`a`\n" * 6000 + "Open\n\n## Secrets\n```\n# Zqx\n```\nZqx",
     ],
-    ids=range(13),
+    ids=range(15),
 )
 def test_where_the_end_is_in_doubt_it_runs_on(text):
     public, private = parted(text)
@@ -152,6 +154,7 @@ def test_whole_notes_are_secret_by_folder_name_tag_or_property(campaign, take, t
     hidden |= {f"{name}/In {n}.md": "Zqx" for n, name in enumerate(["_Private", "Places/02 DM Screen/deep", "secret"])}
     hidden |= {"Tagged.md": "Zqx #status/secret", "Well (GM).md": "Zqx", "Field.md": "Zqx\npublish:: false"}
     hidden |= {"Hugo.md": "+++\ndraft = true\n+++\nZqx", "Unclosed.md": "---\nruler: Zqx\nZqx", "GM/NPCs/Oss.md": "Zqx"}
+    hidden["Late.md"] = "# Late\n---\npublish: false\n---\nZqx"
     hidden["Kanka.md"] = "---\nid: 5b0d7d0e-6a3c-4f0b-9a55-3c1f1f6f7a12\ntype: place\ntags: spoiler\n---\nZqx"
     known = {
         "The Secret Garden.md": "---\npublish: true\nvisibility: players\ntags: secret-society\n---\nRoses",

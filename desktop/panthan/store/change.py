@@ -217,6 +217,7 @@ class Change:
         self._note(table, row_id, before, after)
 
     def _note(self, table: Table, row_id: str, before: Row | None, after: Row | None) -> None:
-        self.edits.append({"table": table.name, "id": row_id, "before": before, "after": after})
+        # SQLAlchemy's own kind of string is far slower to write as JSON.
+        self.edits.append({"table": str(table.name), "id": row_id, "before": before, "after": after})
         if self.importing and table.name in taking_back.TABLES:
             self.edits[-1]["imported"] = True

@@ -41,9 +41,10 @@ def _note(_cursor: object, statement: str, parameters: object, context: Any) -> 
 
 
 @event.listens_for(_ENGINE, "do_executemany")
-def _note_each(cursor: object, statement: str, rows: Sequence[object], context: Any) -> None:
-    for parameters in rows:
-        _note(cursor, statement, parameters, context)
+def _note_each(_cursor: object, statement: str, rows: Sequence[object], context: Any) -> None:
+    database = context.root_connection.info.get("database")
+    if database and database.written is not None:
+        database.written += ((statement, parameters) for parameters in rows)
 
 
 class Database:

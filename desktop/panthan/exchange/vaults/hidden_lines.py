@@ -214,10 +214,12 @@ class _Lines:
         return len(self._lines)
 
     def _end_of_paragraph(self, start: int) -> int:
-        """One that ends in a colon has what follows it too."""
+        """It has a list that follows it too, and after a colon anything."""
+        is_table = self._is_dashes(start + 1)
         for at in self._after(start):
             line = self._lines[at]
-            ends = (line.is_blank and not self._lines[at - 1].content.endswith(":")) or self._rank(at)
+            goes_on = self._lines[at - 1].content.endswith(":") or any(x.is_item for x in self._lines[at + 1 : at + 2])
+            ends = (line.is_blank and (is_table or not goes_on)) or self._rank(at)
             if ends and not self._source.is_inside_fence(line.start):
                 return at
         return len(self._lines)

@@ -24,6 +24,16 @@ _SHORTCODE = (
     r"(?:\[|\{\{[<%] ?)(?P<closes>/?)(?P<name>[A-Za-z_-]{2,20}+)(?:[=: ][^\[\]{}\n]{0,200}+)?(?:\](?!\()|[>%]?\}\})"
 )
 _SPOILER = r"\|\|(?=[^\s|])(?:[^|\n]|\|(?!\|)){1,2000}+\|\||>!(?:[^!>\n]|!(?!<)){1,2000}+!<"
+#: By what opens it, what closes it: Templater's code, an HTML comment that is indented or that a word processor has
+#: given a dash, other programs' comments, and the Homebrewery's stat block.
+_ENCLOSED = {
+    "<%": "%>",
+    "<![-–—]": "(?:--|[–—])>",
+    r"\{%-? ?comment": r"endcomment ?-?%\}",
+    r"\{>>": r"<<\}",
+    r"\{/\*": r"\*/\}",
+    r"\{\{monster": r"\n\}\}",
+}
 _NEVER_SHOWN = ("script", "style", "template")
 _BOXES = ("details", "aside", "div", "section", "blockquote", "fieldset")
 
@@ -72,12 +82,11 @@ def _plugin_code(source: Source) -> Iterator[tuple[int, int]]:
             at = next((one.end() for one in _FENCE.finditer(text, at) if _closes(one, opening)), len(text))
             yield opening.start(), at
     yield from (found.span() for found in _PLUGIN_SPAN.finditer(text))
-    # What is indented is no code to Panthan, so an HTML comment there would show.
-    for opener, closer in (("<%", "%>"), ("<!--", "-->")):
+    for opener, closer in (pair for pair in _ENCLOSED.items() if re.search(pair[0], text)):
         at = 0
-        while opener in text and (found := source.search(opener, at)):
-            at = min(len(text), text.find(closer, found.end()) % (len(text) + 1) + len(closer))
-            yield found.start(), at
+        while found := source.search(opener, at):
+            closing = re.compile(closer).search(text, found.end())
+            yield found.start(), (at := closing.end() if closing else len(text))
 
 
 def _closes(fence: re.Match[str], opening: re.Match[str]) -> bool:

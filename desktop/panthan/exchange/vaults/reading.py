@@ -136,6 +136,8 @@ class _Reader:
         return note
 
     def _fill_foreign(self, note: Note, text: str) -> None:
+        # As in what was pasted from a web page.
+        text = re.sub(r"(?m)^(#{1,6}|[ >]{0,20}[-*>])\xa0", r"\1 ", text)
         if naming.is_from_notion(note):
             text = _without_notions_properties(note, text)
             _take_kind(note)

@@ -13,6 +13,7 @@ FLAGS = ("secret", "hidden", "private")
 _YES, _NO = ("yes", "y", "true", "on", "x", "1"), ("no", "n", "false", "off", "never", "notyet", "0")
 #: Dataview's, which may stand anywhere in the text.
 _FIELD = re.compile(r"(?m)(?:^|[\[(])[>*_ -]{0,9}(\w[\w -]{0,30}+)[*_]{0,2}::[*_]{0,2} *([^\n\])]{1,100})")
+_MISPLACED = re.compile(r"(?m)^---\n((?:[\w -].*+\n)+?)---$")
 
 
 def fields_in(text: str) -> list[tuple[str, str]]:
@@ -27,7 +28,11 @@ def why_hidden(note: Note, text: str) -> str:
 def _reasons(note: Note, text: str) -> Iterator[str]:
     own = {fold(name) for name in kind_of(note.kind).details.model_fields} if note.ours else ()
     said = [(name, values) for key, (name, values) in note.front.items() if key not in own]
-    said += [] if note.ours else [(name, [value.strip()]) for name, value in fields_in(text)]
+    if not note.ours:
+        # Also those inside another property, or in front matter that is not at the top.
+        lines = [value for _, values in said for value in values] + "".join(_MISPLACED.findall(text[:2000])).split("\n")
+        pairs = [*fields_in(text), *(line.split(": ", 1) for line in lines if ": " in line[:40])]
+        said += [(name, [value.strip()]) for name, value in pairs]
     for name, values in said:
         if values and _property_hides(fold(name), values):
             yield f"it says “{name[:40]}: {', '.join(values)[:40]}”"

@@ -35,7 +35,7 @@ class _Passage(NamedTuple):
     start: int
     end: int
     in_table: bool = False
-    #: False where the text was not parsed, so that nothing there is taken for code.
+    #: False where the text was not parsed or its fence is never closed, so that nothing there is taken for code.
     parsed: bool = True
 
 
@@ -122,7 +122,7 @@ def _passages(text: str, indented_code: bool) -> Iterator[_Passage]:
         start, end = min(starts[first], len(text)), min(starts[last], len(text))
         # Code leaves an empty passage at its end, which parts it from any code that follows at once.
         is_code = kinds.get(first) in ("fence", "code_block")
-        yield _Passage(end if is_code else start, end, kinds.get(first) == "tr_open")
+        yield _Passage(end if is_code else start, end, kinds.get(first) == "tr_open", parsed=kinds.get(first) != "")
 
 
 class Reference(NamedTuple):
