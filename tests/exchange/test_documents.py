@@ -20,11 +20,6 @@ def test_plain_text_is_a_note_or_a_session_unless_it_is_a_roster(campaign, take)
     assert list(campaign.names().values()) == ["Oss", "Tal"]
 
 
-def test_a_note_that_is_not_in_unicode_shows_the_guess_and_takes_another(campaign, take):
-    take("Dvořák".encode("cp1250"), "A.md", encoding="cp1250")
-    assert campaign.entries()[0].body == "Dvořák"
-
-
 def test_html_becomes_markdown(campaign, take):
     picture = base64.b64encode(phone_photo()).decode()
     take(

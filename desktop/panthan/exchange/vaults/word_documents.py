@@ -15,7 +15,7 @@ from panthan.rules.words import MEGABYTE
 
 MOST_MEGABYTES = 50
 #: Of its XML: in megabytes, and in tags. Then its paragraphs, each of which costs far more than a tag.
-_MOST_TEXT, _MOST_TAGS, _MOST_PARAGRAPHS = 10, 100_000, 5000
+_MOST_TEXT, _MOST_TAGS, _MOST_PARAGRAPHS = 10, 75_000, 5000
 _MOST_UNPACKED = 120
 _VANISH = rb'<w:vanish(?: w:val="(?:1|true|on)")? ?/>'
 #: The library does not tell of hidden text, but it does of highlights. So that is passed to it as one.

@@ -181,6 +181,8 @@ class ImportDialog(VerbDialog):
     def _show_vaults(self) -> None:
         ui, plan = self.ui, self.plan
         ui.exposure.setText(plan.exposure or "Nothing new comes for players to read.")
+        opened = not all(self._choices.secret_by_key.values())
+        ui.secret.setText("Keep the rest secret for now" if opened else "Keep everything secret for now")
         if plan.folders:
             ui.folders.show_folders(plan.folders)
         ui.tabs.setTabVisible(_FOLDERS, bool(plan.folders) or ui.tabs.currentIndex() == _FOLDERS)
