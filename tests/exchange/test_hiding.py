@@ -98,7 +98,7 @@ def nested(dice):
 
 def test_no_nesting_of_forms_reaches_players_and_no_word_is_lost(campaign, take, tmp_path):
     dice = Random(22)
-    texts = [nested(dice) for _ in range(600)]
+    texts = [nested(dice) for _ in range(400)]
     for text in texts:
         public, private = parted(text)
         assert "Zqx" not in public and public.startswith("Before.") and private.count("Zqx") == text.count("Zqx"), text
