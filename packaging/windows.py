@@ -1,6 +1,7 @@
 """On Debian, under Wine: make the Windows installer and try it, or with `test [ARGUMENTS]` run pytest."""
 
 import os
+import signal
 import sys
 from pathlib import Path
 
@@ -20,6 +21,9 @@ def main(arguments: list[str]) -> int:
     from wine.running import on_windows, running
     from wine.trial import try_installer
 
+    # Wine and its screen are stopped on the way out, so an interruption must take that way too.
+    for interruption in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(interruption, lambda number, _frame: sys.exit(128 + number))
     prepare_debian()
     folder = Path(os.environ.get("PANTHAN_WINE") or platformdirs.user_cache_path("panthan-wine")).resolve()
     with running(folder) as wine:

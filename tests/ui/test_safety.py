@@ -112,7 +112,7 @@ def test_text_that_is_given_up_is_still_kept(gm, sera):
     assert "A scar" in (locations.user_folder() / "Unsaved text.txt").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("replace", [os.replace, shutil.copyfile])
+@pytest.mark.parametrize("replace", [pytest.param(os.replace, marks=moves_an_open_file), shutil.copyfile])
 def test_a_synced_version_is_told_of_and_both_are_kept(gm, sera, qtbot, tmp_path, replace):
     path = gm.campaign.path
     gm.campaign.save_copy(tmp_path / "theirs")
@@ -162,7 +162,11 @@ def test_a_bug_is_logged_and_shown_and_the_work_goes_on(gm, sera, monkeypatch):
     assert "is sound" in gm.told and len(gm.campaign.sessions()) == 1
 
 
-@pytest.mark.parametrize("spoil", [os.remove, lambda path: path.write_bytes(b"")], ids=["removed", "emptied"])
+@pytest.mark.parametrize(
+    "spoil",
+    [pytest.param(os.remove, marks=moves_an_open_file), lambda path: path.write_bytes(b"")],
+    ids=["removed", "emptied"],
+)
 def test_closing_at_once_after_the_file_is_lost_keeps_the_work(start, gm, sera, spoil):
     play(gm.campaign, sera, 200)
     spoil(gm.campaign.path)

@@ -3,6 +3,7 @@
 import importlib
 import os
 import pkgutil
+import re
 import subprocess
 import sys
 import threading
@@ -19,8 +20,8 @@ from PySide6.QtWidgets import QFileDialog
 import panthan.ui
 from panthan.rules.expedition.simulation import simulate
 
-#: The screenless platform says this whenever a window has a minimum size or is raised.
-_HARMLESS = "This plugin does not support"
+#: As in pyproject.toml, which says why.
+_HARMLESS = re.compile("This plugin does not support|Failed to create a precise timer")
 
 
 def _ui_modules():
@@ -99,7 +100,7 @@ def catching(faults):
         faults.append("".join(traceback.format_exception(error)))
 
     def said(kind, _context, text):
-        if kind not in (QtMsgType.QtDebugMsg, QtMsgType.QtInfoMsg) and _HARMLESS not in text:
+        if kind not in (QtMsgType.QtDebugMsg, QtMsgType.QtInfoMsg) and not _HARMLESS.search(text):
             faults.append(f"Qt warned: {text}\n{''.join(traceback.format_stack(limit=7)[:-1])}")
 
     before = qInstallMessageHandler(said)
