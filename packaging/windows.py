@@ -1,6 +1,7 @@
 """On Debian, under Wine: make the Windows installer and try it, or with `test [ARGUMENTS]` run pytest."""
 
 import os
+import shutil
 import signal
 import sys
 from pathlib import Path
@@ -32,6 +33,8 @@ def main(arguments: list[str]) -> int:
             return wine.run_python("-m", "pytest", "-q", "-rsfE", *arguments[1:])
         say("Building the program for Windows. This takes some minutes.")
         work = BUILD / "windows"
+        # A Windows program that is killed ends with 0 under Wine, and an earlier build must not pass for this one.
+        shutil.rmtree(work / "program", ignore_errors=True)
         if failed := wine.run_python(*map(on_windows, (PACKAGING / "freeze.py", work, work / "program"))):
             return failed
         package = pack_installer(work / "program" / "panthan", work, DIST)
