@@ -114,7 +114,8 @@ def test_the_card_by_keyboard_and_in_the_editor(reading):
     point_at(gm, gm.window, QPoint(5, 300))
     body.ui.reader.setFocus()
     gm.press("Tab")
-    assert card_of(gm) and body.ui.reader.hasFocus()
+    gm.qtbot.waitUntil(lambda: card_of(gm) is not None)
+    assert body.ui.reader.hasFocus()
     gm.press("F6")
     assert QApplication.focusWidget().text() == "Brawling 9d"
     gm.press("Esc")
