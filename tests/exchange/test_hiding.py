@@ -135,6 +135,15 @@ def test_where_the_end_is_in_doubt_it_runs_on(text):
     assert "Open" in public and "Zqx" not in public and private.count("Zqx") == text.count("Zqx")
 
 
+@pytest.mark.parametrize("opening", ["## GM Notes", "**Secrets**", "GM note: so", "Note to self: so"])
+@pytest.mark.parametrize(
+    "block", ["<pre>{}</pre>", "<div class=letter>{}</div>", "<details>{}</details>", "$${}$$", ":::letter{}:::"]
+)
+def test_nothing_ends_inside_a_block_that_it_holds(opening, block):
+    inside = block.format("\n# Zqx\n\nZqx\n<h1>Zqx</h1>\n")
+    assert parted(f"{opening}\n{inside}\nZqx\n\n## Open")[0] == "## Open"
+
+
 def test_what_only_sounds_like_hiding_stays_public():
     text = (
         "## The Secretary\nIt is no secret: all know.\n\n## Hidden Valley\n- [[Secrets]]\n- Private Oss (retired)\n\n"

@@ -1,11 +1,13 @@
 """The forms of hiding that go by lines: sections, callouts, labelled paragraphs and items, and parts of tables."""
 
 import re
+from bisect import bisect_right
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from panthan.exchange.vaults import words
-from panthan.exchange.vaults.html_markup import without_tags
+from panthan.exchange.vaults.html_markup import TAG, without_tags
 from panthan.exchange.vaults.stretches import MASK, Side, Stretches
 from panthan.model.links import LINK, flattened
 from panthan.model.markdown.source import DEFINITION, Source
@@ -19,6 +21,7 @@ _ADMONITION = re.compile(r"(?:!!!|\?\?\?\+?) ")
 _LABEL = re.compile(r"(?:^|(?<=[.!?;|]))(?P<label>[^.!?;|:]{2,80}?)(?::| [-–—] |\.\*|\*\*(?<=\w\*\*) )")
 _BRACKET = re.compile(r"[(\[](?P<label>[^()\[\]:]{2,60}+)(?:(?P<colon>:)|[)\]](?![(\[]))")
 _DASHES = re.compile(r"(?=.*\|)(?=.*-)[|:\- \t]+")
+_ENCLOSING = ("pre", "code", "textarea", "div", "details", "aside", "section", "blockquote", "figure", "table")
 #: That of a label on a line of its own, which any heading ends.
 _LOWEST = 7
 
@@ -57,14 +60,22 @@ class _Lines:
         self._source, self._stretches = source, stretches
         self._lines = [_Line(*found.span(), found[1], found[2].rstrip()) for found in _LINE.finditer(source.text)]
         self._looks_left = 5 * len(self._lines) + 1000
+        self._enclosures = _enclosures(source, self._lines)
 
     def _after(self, start: int) -> Iterator[int]:
-        """Where an end may be. In a text with absurdly many forms inside one another, the search is given up."""
+        """Where an end may be, which is not inside anything that has been opened since `start`.
+
+        In a text with absurdly many forms inside one another, the search is given up.
+        """
+        opened = Counter[str]()
         for at in range(start + 1, len(self._lines)):
             if self._looks_left == 0:
                 return
             self._looks_left -= 1
-            yield at
+            if at - 1 in self._enclosures:
+                opened += self._enclosures[at - 1]
+            if not opened:
+                yield at
 
     def hidden(self) -> Iterator[tuple[int, int, Side]]:
         # Each form is followed to its end only once, however many lines inside it begin it again.
@@ -241,6 +252,22 @@ class _Lines:
         for line, row in zip(lines, rows, strict=True) if even else ():
             for column in columns:
                 yield *_moved(row[column], line.start + len(line.prefix)), Side.GM
+
+
+def _enclosures(source: Source, lines: list[_Line]) -> dict[int, Counter[str]]:
+    """By line, how many more HTML blocks, formulas and ::: boxes of each name it opens than it closes."""
+    steps: dict[int, Counter[str]] = defaultdict(Counter)
+    for tag in source.matches(TAG) if "<" in source.text else ():
+        if (name := tag["tag"].lower()) in _ENCLOSING:
+            steps[bisect_right(lines, tag.start(), key=lambda line: line.start) - 1][name] += -1 if tag["closes"] else 1
+    in_formula = False
+    for at, line in enumerate(lines):
+        if line.content.startswith(":::") and not source.is_inside_fence(line.start):
+            steps[at][":::"] += 1 if line.content.strip(":") else -1
+        elif line.content == "$$" and not source.is_inside_fence(line.start):
+            in_formula = not in_formula
+            steps[at]["$$"] += 1 if in_formula else -1
+    return steps
 
 
 def _opens_with_a_label(text: str, bracket: int) -> bool:
