@@ -34,6 +34,11 @@ def test_html_becomes_markdown(campaign, take):
     )
 
 
+def test_a_numbered_list_keeps_its_numbers_and_what_is_under_them(campaign, take):
+    take("<ol start=9><li>Oss</li><li>Tal<ul><li>Rope</li></ul></li></ol>", "Crew.md")
+    assert campaign.entries()[0].body == "9. Oss\n10. Tal\n    - Rope"
+
+
 def test_a_word_document(campaign, take):
     noted = '<w:r><w:footnoteReference w:id="2"/></w:r>'
     blocks = [
@@ -54,6 +59,11 @@ def test_a_word_document(campaign, take):
     )
     assert sorted(re.findall(r"Zqx(\d)", entry.gm_notes)) == list("123456") and "<" not in entry.gm_notes
     assert campaign.picture(re.search(r"picture/(\w+)", entry.body)[1]) and not take(content, "The Bay.docx").changes
+
+
+def test_a_typed_sign_in_a_word_document_is_no_heading(campaign, take):
+    take(document(paragraph("Calm."), paragraph("GM Notes", style="H2"), paragraph("# 3 is Zqx")), "Bay.docx")
+    assert campaign.entries()[0].body == "Calm."
 
 
 def test_a_zip_is_its_folder(campaign, take, tmp_path):
@@ -96,6 +106,10 @@ REFUSED = {
     "cut.zip": (lambda: zipped({"A.md": "x"})[:60], "damaged"),
     "bomb.docx": (lambda: document(" " * 11 * 2**20), "more than 10 MB"),
     "long.docx": (lambda: document(paragraph("a") * 5001), "5,000 paragraphs"),
+    "blank.docx": (lambda: document("<w:p/>" * 5001), "5,000 paragraphs"),
+    "broken.docx": (lambda: document(paragraph("<w:r><w:br/></w:r>" * 7501)), "15,000 pieces"),
+    "echo.docx": (lambda: document(paragraph('<w:r><w:footnoteReference w:id="2"/></w:r>' * 2)), "damaged"),
+    "gallery.docx": (lambda: document(paragraph(PICTURE * 13), picture=bytes(10 * 2**20)), "more than 120 MB"),
     "writer.odt": (lambda: zipped({"mimetype": "x"}), "Save it as one of those"),
 }
 

@@ -104,6 +104,13 @@ def test_a_path_starts_at_the_top_and_a_reference_finds_its_definition(campaign,
     assert [f"^{top}" in link for link in links] == [True, False]
 
 
+def test_a_folder_that_is_chosen_to_be_secret_is_still_marked_as_the_gms(campaign, take, tmp_path):
+    notes = {"GM/Plots/Pit.md": "Deep", "Places/Bay.md": "Blue"}
+    take(make(tmp_path / "v", notes), secret_by_key={"v/": False, "v/GM/Plots/": True, "v/Places/": True})
+    assert all(one.secret for one in campaign.entries())
+    assert set(campaign.meant_secret()) == {by_title(campaign)["Pit"].id}
+
+
 def test_choices_by_folder_and_note_outlast_a_second_import(campaign, take, tmp_path):
     notes = {"Folk/Oss.md": "[[Vex|The Queen]]", "Places/Bay.md": "Blue", "Places/GM/Pit.md": "Deep", "Old/A.md": "x"}
     notes |= {"Vex.md": "---\naliases: [The Queen]\ndraft: true\n---\nSly", "Party/Kol.md": "Zqx"}

@@ -127,8 +127,9 @@ def test_no_nesting_of_forms_reaches_players_and_no_word_is_lost(campaign, take,
         "Open\n\n    <!-- Zqx -->",
         "Open\n\n| Who | Secret |\n|---|---|\n| [[Oss|the smith]] | Zqx |",
         "`a`\n" * 6000 + "Open\n\n## Secrets\n```\n# Zqx\n```\nZqx",
+        "Open\n\nGM NOTES\n# of guards: Zqx\n\nZqx",
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_where_the_end_is_in_doubt_it_runs_on(text):
     public, private = parted(text)

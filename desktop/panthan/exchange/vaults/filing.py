@@ -62,13 +62,15 @@ class Filing:
 
     def _secrecy_of(self, folder: _Folder) -> tuple[bool, str]:
         """With the reason, if that is a folder's name."""
+        is_secret = False
         for outer in _outwards(folder):
-            if (chosen := self._choices.secret_by_key.get(_key(outer))) is not None:
-                return chosen, ""
+            if (chosen := self._choices.secret_by_key.get(_key(outer))) is False:
+                return is_secret, ""
+            is_secret = is_secret or bool(chosen)
             name = naming.without_notion_id(outer[-1])
             if (words.heading_hides if len(outer) > 1 else words.is_label)(name):
                 return True, f"it lies in the folder “{name[:60]}”"
-        return self._choices.secret, ""
+        return is_secret or self._choices.secret, ""
 
     def notes(self) -> list[Note]:
         """Copies, since planning uses their properties up and is done again at each answer."""

@@ -150,7 +150,7 @@ class _Lines:
             line = self._lines[at]
             if line.is_blank and line.depth < opening.depth:
                 return at
-            other = 0 if re.match(r"#+[^#\s]", line.content) else self._rank(at)
+            other = 0 if re.match(r"#+[^#\s]|# of ", line.content) else self._rank(at)
             if underlined and line.content and self._lines[at - 1].is_blank:
                 other = other or self._underlined_rank(at)
             if (

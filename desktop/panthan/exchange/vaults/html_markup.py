@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
+from textwrap import indent
 from typing import Any
 
 from panthan.model.markdown.source import Source
@@ -22,7 +23,7 @@ _SIGNS = {
 }
 #: These are converted with all that they hold.
 _WHOLE = ("table", "ul", "ol", "dl", "blockquote", "pre", "a", "h1", "h2", "h3", "h4", "h5", "h6")
-#: Of one note, so many tags are. The library takes the square of a list's length.
+#: Of one note, so many tags are.
 _MOST_TAGS = 4000
 _ENTITY = r"&(?:[a-zA-Z]{2,8}|#\d{2,6}|#x[0-9a-fA-F]{2,5});"
 
@@ -43,19 +44,33 @@ def _converter(escaping: bool) -> Any:
         def convert_span(self, element: Any, text: str, parent_tags: set[str]) -> str:
             return f'<span class="secret">{text}</span>' if "secret" in element.get("class", ()) else text
 
+        def escape(self, text: str, parent_tags: set[str]) -> str:
+            # "# of guards" is no heading, and must not end a hidden section.
+            text = super().escape(text, parent_tags)
+            return re.sub(r"(?m)^( *+)(?=#++(?:\s|$))", r"\1\\", text) if escaping else text
+
         def convert_br(self, element: Any, text: str, parent_tags: set[str]) -> str:
             return (" / " if "_inline" in parent_tags else "\n") + text
 
         def convert_img(self, element: Any, text: str, parent_tags: set[str]) -> str:
             return _picture(element.attrs)
 
+        def convert_li(self, element: Any, text: str, parent_tags: set[str]) -> str:
+            # The library counts the items before each one, which takes the square of a list's length.
+            bullet = f"{element['value']}. " if element.has_attr("value") else "- "
+            return f"{bullet}{indent(text.strip(), ' ' * len(bullet)).lstrip()}\n" if text.strip() else "\n"
+
         def convert_soup(self, soup: Any) -> str:
+            for numbered in soup.find_all("ol"):
+                first = int(start) if re.fullmatch("[0-9]{1,6}", start := numbered.get("start", "")) else 1
+                for number, item in enumerate(numbered.find_all("li", recursive=False), first):
+                    item["value"] = number
             for cell in soup.find_all(colspan=True):
                 # A few of them could stand for millions of cells.
                 cell["colspan"] = cell["colspan"] if re.fullmatch("1?[0-9]", cell["colspan"]) else "1"
             return str(super().convert_soup(soup))
 
-    how: dict[str, Any] = {"heading_style": "atx", "bullets": "-", "table_infer_header": True, "autolinks": False}
+    how: dict[str, Any] = {"heading_style": "atx", "table_infer_header": True, "autolinks": False}
     return Converter(escape_asterisks=escaping, escape_underscores=False, **how)
 
 

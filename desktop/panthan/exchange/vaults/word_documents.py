@@ -4,6 +4,7 @@ import io
 import re
 import zipfile
 from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import Any
 
 from panthan.errors import Refusal
@@ -14,9 +15,19 @@ from panthan.rules.values import LONGEST_TEXT
 from panthan.rules.words import MEGABYTE
 
 MOST_MEGABYTES = 50
-#: Of its XML: in megabytes, and in tags. Then its paragraphs, each of which costs far more than a tag.
-_MOST_TEXT, _MOST_TAGS, _MOST_PARAGRAPHS = 10, 75_000, 5000
-_MOST_UNPACKED = 120
+#: In megabytes: its XML, and all of it.
+_MOST_TEXT, _MOST_UNPACKED = 10, 120
+#: Of its XML's elements, those that become HTML cost far more than the rest.
+_MOST_ELEMENTS = (
+    (5000, "paragraphs", rb"<(?:\w++:)?p[\s/>]"),
+    (
+        15_000,
+        "pieces of text and formatting",
+        rb"<(?:\w++:)?(?:[prbi]|strike|vertAlign|vanish|br|tbl|t[rc]|hyperlink|bookmarkStart|blip|imagedata)[\s/>]",
+    ),
+    (75_000, "XML elements", rb"<[^/]"),
+)
+_DAMAGED = "This Word document is damaged, and cannot be read. Save it again."
 _VANISH = rb'<w:vanish(?: w:val="(?:1|true|on)")? ?/>'
 #: The library does not tell of hidden text, but it does of highlights. So that is passed to it as one.
 _HIDDEN = b'<w:highlight w:val="hidden"/>'
@@ -39,18 +50,27 @@ def read_document(content: bytes, keep: Callable[[bytes], str]) -> str:
     """`keep` is given each picture, and returns its address."""
     import mammoth
 
-    archive, comments = archives.opened(content), list[str]()
+    archive, comments, shown = archives.opened(content), list[str](), 0
     if not is_document(archive):
         raise Refusal("It is not a Word document. Save it again as DOCX.")
     prepared, styles = _prepared(archive)
 
     def noting(document: Any) -> Any:
+        # Word refers to each footnote once. The library would repeat it at every reference.
+        references = mammoth.transforms.get_descendants_of_type(document, mammoth.documents.NoteReference)
+        if len({(one.note_type, one.note_id) for one in references}) < len(references):
+            raise Refusal(_DAMAGED)
         comments.extend(mammoth.raw_text.extract_raw_text_from_element(part) for part in _bodies(document.comments))
         return _with_styles_hidden(document, styles, hidden=False)
 
     def picture(image: Any) -> dict[str, str]:
+        nonlocal shown
         with image.open() as file:
-            return {"src": keep(file.read())}
+            shown += len(pixels := file.read())
+        # One picture may be shown any number of times.
+        if shown > _MOST_UNPACKED * MEGABYTE:
+            raise Refusal(f"It unpacks to more than {_MOST_UNPACKED} MB. Split it.")
+        return {"src": keep(pixels)}
 
     try:
         page = mammoth.convert_to_html(
@@ -65,7 +85,7 @@ def read_document(content: bytes, keep: Callable[[bytes], str]) -> str:
         raise
     except Exception as error:
         # A broken document makes the library raise nearly anything.
-        raise Refusal("This Word document is damaged, and cannot be read. Save it again.") from error
+        raise Refusal(_DAMAGED) from error
     return "\n\n".join([text, *(f"%%{comment.replace('%', '% ').strip()} %%" for comment in comments)])
 
 
@@ -94,13 +114,14 @@ def _prepared(archive: zipfile.ZipFile) -> tuple[io.BytesIO, set[str]]:
             raise Refusal(f"It unpacks to more than {most} MB. Split it.")
     contents = {part.filename: archives.read(archive, part) for part in parts}
     whole = b"".join(content for name, content in contents.items() if name.endswith((".xml", ".rels")))
-    if whole.count(b"<") - whole.count(b"</") > _MOST_TAGS or whole.count(b"</w:p>") > _MOST_PARAGRAPHS:
-        raise Refusal(f"It has more than {_MOST_PARAGRAPHS:,} paragraphs or {_MOST_TAGS:,} XML elements. Split it.")
+    for most, what, opening in _MOST_ELEMENTS:
+        if next(islice(re.finditer(opening, whole), most, None), None):
+            raise Refusal(f"It has more than {most:,} {what}. Split it.")
     if sum(map(len, re.findall(rb">([^<>]++)</w:t>", whole))) > 8 * LONGEST_TEXT:
         raise Refusal(f"It is longer than {LONGEST_TEXT:,} characters. Split it.")
     # Word writes neither. An entity can stand for gigabytes, and UTF-16 would pass all these checks unseen.
     if b"<!DOCTYPE" in whole or b"\0" in whole:
-        raise Refusal("This Word document is damaged, and cannot be read. Save it again.")
+        raise Refusal(_DAMAGED)
     with zipfile.ZipFile(file := io.BytesIO(), "w") as copy:
         for name, content in contents.items():
             copy.writestr(name, _with_vanish_marked(content) if name.endswith(".xml") else content)
