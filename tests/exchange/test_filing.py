@@ -6,7 +6,9 @@ import pytest
 
 from panthan.campaign import awards, characters, revealing, sessions
 from panthan.errors import Refusal
-from panthan.exchange.plan import BadItems
+from panthan.exchange.importing import plan_import
+from panthan.exchange.plan import BadItems, Choices, carry_out
+from panthan.exchange.sources import read_sources
 from panthan.exchange.vaults.dates import date_in
 from panthan.model.portrait import picture_id
 from tests.exchange.test_vaults import by_title, make
@@ -109,6 +111,14 @@ def test_a_folder_that_is_chosen_to_be_secret_is_still_marked_as_the_gms(campaig
     take(make(tmp_path / "v", notes), secret_by_key={"v/": False, "v/GM/Plots/": True, "v/Places/": True})
     assert all(one.secret for one in campaign.entries())
     assert set(campaign.meant_secret()) == {by_title(campaign)["Pit"].id}
+
+
+def test_two_vaults_of_one_import_share_the_numbers_of_sessions(campaign, tmp_path):
+    notes = [{"Sessions/Session 1.md": text, f"Sessions/2026-01-0{day}.md": text} for day, text in enumerate("ab", 1)]
+    sources = read_sources([make(tmp_path / f"v{n}", one) for n, one in enumerate(notes)], campaign.rules())
+    carry_out(campaign, plan_import(campaign, sources, Choices()))
+    assert sorted(one.kind for one in campaign.entries()) == ["note", "session", "session", "session"]
+    assert not plan_import(campaign, sources, Choices()).changes
 
 
 def test_choices_by_folder_and_note_outlast_a_second_import(campaign, take, tmp_path):

@@ -46,7 +46,7 @@ def _converter(escaping: bool) -> Any:
 
         def escape(self, text: str, parent_tags: set[str]) -> str:
             # "# of guards" is no heading, and must not end a hidden section.
-            text = super().escape(text, parent_tags)
+            text = super().escape(text, parent_tags)  # type: ignore[misc]
             return re.sub(r"(?m)^( *+)(?=#++(?:\s|$))", r"\1\\", text) if escaping else text
 
         def convert_br(self, element: Any, text: str, parent_tags: set[str]) -> str:

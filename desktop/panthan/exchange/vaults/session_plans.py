@@ -17,12 +17,14 @@ from panthan.rules.words import fold
 def plan_sessions(planner: Planner, notes: Sequence[Note]) -> dict[str, Session]:
     """By id, those that are new or gain a date. A note that cannot be a session becomes just a note."""
     made: dict[int, Session] = {}
+    # The numbers that other vaults of this import have taken.
+    taken = {item.session.number for item in planner.plan.items.values() if item.session}
     unnumbered: list[tuple[Note, datetime.date | None, str]] = []
     # Of two with one number, the likelier is the session, and the other perhaps its preparation.
     likeliest = sorted(notes, key=lambda note: (bool(note.hidden_by), not note.among_sessions))
     for note in (note for note in likeliest if note.kind == "session"):
         (number, title), held = _number_and_title(note), planner.campaign.find_session(note.id)
-        if not held and number is not None and number not in made and not planner.held(note.id):
+        if not held and number is not None and number not in made and number not in taken and not planner.held(note.id):
             held = _awaiting(planner, number)
         if held:
             note.id, note.title, date = held.id, held.called, _take_date(planner, note, asking=not held.date)
@@ -32,13 +34,13 @@ def plan_sessions(planner: Planner, notes: Sequence[Note]) -> dict[str, Session]
             note.kind = "note"
         elif number is None:
             unnumbered.append((note, _take_date(planner, note, asking=True), title))
-        elif number in made or planner.campaign.session_numbered(number):
+        elif number in made or number in taken or planner.campaign.session_numbered(number):
             note.kind = "note"
             planner.plan.remarks.append(f"{note.file}: There is another session {number}, so this comes in as a note.")
         else:
             made[number] = _session(note, number, _take_date(planner, note, asking=True), title)
     last = planner.campaign.last_session()
-    number = max([*made, last.number if last else 0])
+    number = max([*made, *taken, last.number if last else 0])
     for note, date, title in sorted(unnumbered, key=lambda one: one[1] or datetime.date.max):
         made[number] = _session(note, number := number + 1, date, title)
     if unnumbered:
