@@ -128,8 +128,10 @@ def test_no_nesting_of_forms_reaches_players_and_no_word_is_lost(campaign, take,
         "Open\n\n| Who | Secret |\n|---|---|\n| [[Oss|the smith]] | Zqx |",
         "`a`\n" * 6000 + "Open\n\n## Secrets\n```\n# Zqx\n```\nZqx",
         "Open\n\nGM NOTES\n# of guards: Zqx\n\nZqx",
+        "Open\n\n## Secrets\n#\nZqx",
+        "Open\n\n<details><summary>Click to reveal</summary>Zqx</details>",
     ],
-    ids=range(16),
+    ids=range(18),
 )
 def test_where_the_end_is_in_doubt_it_runs_on(text):
     public, private = parted(text)
@@ -138,7 +140,15 @@ def test_where_the_end_is_in_doubt_it_runs_on(text):
 
 @pytest.mark.parametrize("opening", ["## GM Notes", "**Secrets**", "GM note: so", "Note to self: so"])
 @pytest.mark.parametrize(
-    "block", ["<pre>{}</pre>", "<div class=letter>{}</div>", "<details>{}</details>", "$${}$$", ":::letter{}:::"]
+    "block",
+    [
+        "<pre>{}</pre>",
+        "<div class=letter>{}</div>",
+        "<details>{}</details>",
+        "$${}$$",
+        ":::letter{}:::",
+        "{{{{note{}}}}}",
+    ],
 )
 def test_nothing_ends_inside_a_block_that_it_holds(opening, block):
     inside = block.format("\n# Zqx\n\nZqx\n<h1>Zqx</h1>\n")

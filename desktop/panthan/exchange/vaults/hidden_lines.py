@@ -150,7 +150,7 @@ class _Lines:
             line = self._lines[at]
             if line.is_blank and line.depth < opening.depth:
                 return at
-            other = 0 if re.match(r"#+[^#\s]|# of ", line.content) else self._rank(at)
+            other = 0 if re.match(r"#+[^#\s]|# of |#+$", line.content) else self._rank(at)
             if underlined and line.content and self._lines[at - 1].is_blank:
                 other = other or self._underlined_rank(at)
             if (
@@ -255,7 +255,7 @@ class _Lines:
 
 
 def _enclosures(source: Source, lines: list[_Line]) -> dict[int, Counter[str]]:
-    """By line, how many more HTML blocks, formulas and ::: boxes of each name it opens than it closes."""
+    """By line, how many more HTML blocks, formulas and boxes in ::: or {{ of each name it opens than it closes."""
     steps: dict[int, Counter[str]] = defaultdict(Counter)
     for tag in source.matches(TAG) if "<" in source.text else ():
         if (name := tag["tag"].lower()) in _ENCLOSING:
@@ -264,6 +264,8 @@ def _enclosures(source: Source, lines: list[_Line]) -> dict[int, Counter[str]]:
     for at, line in enumerate(lines):
         if line.content.startswith(":::") and not source.is_inside_fence(line.start):
             steps[at][":::"] += 1 if line.content.strip(":") else -1
+        elif re.fullmatch(r"\{\{[^{}]*+|\}\}", line.content) and not source.is_inside_fence(line.start):
+            steps[at]["{{"] += -1 if line.content == "}}" else 1
         elif line.content == "$$" and not source.is_inside_fence(line.start):
             in_formula = not in_formula
             steps[at]["$$"] += 1 if in_formula else -1
