@@ -46,6 +46,21 @@ def test_a_conflict_of_the_first_release_goes_on_under_its_own_numbers(tmp_path)
         assert (tal.resilience, tal.most, tal.best_pool) == (70, 80, 2)
 
 
+def test_a_journey_of_the_first_release_meets_its_events_as_they_were(tmp_path):
+    def gains(trip):
+        events = expeditions.game_of(campaign, trip).book.by_key
+        incubator, thoats, mutiny, jetan = (
+            events[key].paragraph[0].choices for key in ("incubator", "wild_thoats", "mutiny", "jetan")
+        )
+        return incubator[0].effects["luck"], thoats[1].effects["food"], mutiny[1].cost, jetan[1].effects["luck"]
+
+    with open_campaign(Path(shutil.copy(FIXTURES / "release-1.0.0" / "campaign.panthan", tmp_path))) as campaign:
+        old = expeditions.current(campaign)
+        assert gains(old) == (2, 4, {"willpower": 2}, 4)
+        expeditions.put_away(campaign, old)
+        assert gains(expeditions.set_out(campaign, 1)) == (3, 3, {"willpower": 1}, 5)
+
+
 @RELEASES
 @pytest.mark.parametrize("name", ["character.json", "sheet.pdf"])
 def test_the_character_file_the_sheet_and_the_rules(folder, name, rules):

@@ -6,7 +6,7 @@ from panthan.campaign import accounts, days, expedition_scores, journal, log, ma
 from panthan.campaign.campaign_info import require_gm
 from panthan.errors import Refusal, Stale
 from panthan.model.entry import Entry
-from panthan.model.events import standard_events
+from panthan.model.events import first_release_events, standard_events
 from panthan.model.standard_rules import expedition_rules, standard_rules
 from panthan.model.summary import Summary
 from panthan.rules import throwing
@@ -66,9 +66,11 @@ def own_events(campaign: Campaign) -> Book:
 
 
 def game_of(campaign: Campaign, expedition: Expedition | None = None) -> Game:
+    # Only a journey that set out under 1.0.0 has no plot.
+    ours = first_release_events() if expedition and not expedition.journey.plot else standard_events()
     return Game(
         expedition.rules if expedition else expedition_rules(campaign.rules()),
-        standard_events().joined(own_events(campaign)),
+        ours.joined(own_events(campaign)),
     )
 
 

@@ -20,6 +20,16 @@ def book_of(document: dict[str, Any]) -> Book:
     return book
 
 
+def _shipped(name: str) -> Book:
+    return book_of(tomllib.loads((RESOURCES / "rules" / name).read_text(encoding="utf-8")))
+
+
 @cache
 def standard_events() -> Book:
-    return book_of(tomllib.loads((RESOURCES / "rules" / "events.toml").read_text(encoding="utf-8")))
+    return _shipped("events.toml")
+
+
+@cache
+def first_release_events() -> Book:
+    """With the numbers that they had in 1.0.0."""
+    return standard_events().joined(_shipped("events-1.0.0.toml"))

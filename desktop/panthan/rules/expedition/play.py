@@ -25,7 +25,7 @@ def set_out(game: Game, chance: Random) -> Journey:
     events = [one for one in game.book.event if rules.optional_events or not one.optional]
     deck = sorted((one.key for one in events for _ in range(one.weight)), key=lambda _: chance.random())
     has = {stock: min(getattr(rules, stock, 0), rules.caps[stock]) for stock in STOCKS}
-    return Journey(dict(has.items()), rules.length, tuple(deck), plot=int(chance.random() * 10**9))
+    return Journey(dict(has.items()), rules.length, tuple(deck), plot=int(chance.random() * 10**9) or 1)
 
 
 def play(journey: Journey, move: Move, game: Game, dice: Dice, diary: list[str] | None = None) -> Journey:
