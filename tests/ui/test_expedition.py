@@ -1,5 +1,6 @@
 import shutil
 import tomllib
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -16,12 +17,14 @@ from panthan.campaign import (
     routes,
 )
 from panthan.campaign.expedition_outcome import settle
+from panthan.campaign.expedition_view import journey_view
 from panthan.model.character import Status
 from panthan.model.events import book_of
 from panthan.print_jobs import job_for
 from panthan.rules.expedition import mystery, offers, state
 from panthan.rules.expedition.strategies import STRATEGIES, careful
 from panthan.rules.items import Thing
+from panthan.rules.throwing import given
 from panthan.rules.travel import Spot
 from panthan.sheets.job import Options
 from panthan.sheets.printing import render
@@ -177,6 +180,19 @@ def test_a_journey_of_the_first_release_goes_on_under_its_own_numbers(start, tmp
     one_move(user)
     assert play_on(user.campaign, lambda journey: journey.day > 4).journey.day > 4
     assert days.today(user.campaign) == 1
+
+
+def test_what_an_event_takes_at_once_is_told_without_repeating_its_words(campaign):
+    told = 'text = "It is foul (and deep)."\neffects = {food = -1}\nchoices = [{text = "Drink"}, {text = "Pass by"}]'
+    expeditions.add_events(campaign, book_of(tomllib.loads(EVENT.replace("goto = 2", told))))
+    trip = expeditions.set_out(campaign, 1)
+    trip = trip.but(journey=replace(trip.journey, deck=("well",)))
+    with campaign.change() as change:
+        change.save_game(routes.EXPEDITION, trip)
+        change.describe("Stack the deck", routes.EXPEDITION)
+    trip = expeditions.travel(campaign, trip, state.Move("roll"), given([[2] * 8]))
+    expeditions.travel(campaign, trip, state.Move("keep"))
+    assert journey_view(campaign, players_of(campaign)).lately.endswith("(+16 haads) A <b>well. (−1 Food)")
 
 
 def test_real_dice_are_picked_by_hand_and_a_fight_is_staked_by_keys(gm):

@@ -121,9 +121,14 @@ def _way(journey: Journey, game: Game, start: str, goal: str) -> Way:
 
 
 def _lately(lines: list[str], moment: scene.Scene) -> str:
-    """Short of what the scene itself tells."""
-    news = (line for line in lines if not line.startswith(HEADING) and line != f"{moment.title}.")
-    return " ".join([line for line in news if line.partition(" (")[0] not in moment.text][-_MOST_LATELY:])
+    """Short of what the scene itself tells, which is its words but not what they gave or took."""
+    news = []
+    for line in lines:
+        if line.startswith(HEADING) or line == f"{moment.title}." or line in moment.text:
+            continue
+        text, _, changes = line.rpartition(" (")
+        news.append(f"{moment.title}. ({changes}" if text and text in moment.text else line)
+    return " ".join(news[-_MOST_LATELY:])
 
 
 def _suspects(journey: Journey, game: Game) -> tuple[Suspicion, ...]:

@@ -82,13 +82,14 @@ class Stage(QFrame):
         ui.throws.show_throws(view.thrown)
         # It keeps its room when it is empty, so that the choices stay under the pointer.
         ui.news.setVisible(journey.moves > 0 and bool(view.thrown or not journey.end))
-        ui.dice_box.setVisible(bool(view.dice))
         for place, die in enumerate(self.dice):
             with QSignalBlocker(die):
                 die.setChecked(die.isChecked() and not fresh)
             die.setVisible(place < len(view.dice))
             if place < len(view.dice):
                 die.show_face(place + 1, view.dice[place], live=journey.phase == "dice")
+        # Last, or the first die would for a moment fill the row, and stay lit as if it were under the pointer.
+        ui.dice_box.setVisible(bool(view.dice))
         most = offers.stakes_open(journey, game)
         ui.stakes.setVisible(bool(most))
         for name, stake in self.stakes.items():
