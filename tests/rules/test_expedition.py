@@ -235,14 +235,25 @@ def test_food_draws_off_the_apes_but_a_one_always_brings_them():
             "combat"
         ]
 
-    assert [[face for face in range(1, 9) if heard(face, food)] for food in (0, 2, 6)] == [
+    assert [[face for face in range(1, 9) if heard(face, food)] for food in (0, 2, 5)] == [
         [1, 2, 3, 4, 5, 6],
         [1, 2, 3, 4],
         [1],
     ]
     outskirts = met("settlement", followers=5)("fate", "3")
-    assert "12.5% fight 2d8" in choices.describe(outskirts.now, Move("choose", food=6), GAME)[1]
+    assert "12.5% fight 2d8" in choices.describe(outskirts.now, Move("choose", food=5), GAME)[1]
     assert outskirts("choose", "8", food=2)["food bait"] == [4, 0]
+
+
+@pytest.mark.parametrize(("followers", "food", "most"), [(0, 9, 0), (2, 9, 2), (8, 9, 8), (12, 3, 0)])
+def test_no_more_food_can_be_left_than_helps(followers, food, most):
+    outskirts = met("settlement", followers=followers, food=food)("fate", "3")
+    assert offers.stakes_open(outskirts.now, GAME).get("food", 0) == most
+
+
+def test_a_market_names_what_the_party_cannot_afford():
+    poor, rich = (scene.scene_of(met("mining_camp", shells=shells).now, GAME).text for shells in (1, 4))
+    assert poor == f"{rich} You lack the Shells for Jezails at 4."
 
 
 def test_the_hero_brings_wounds_a_weapon_and_skills():

@@ -27,8 +27,8 @@ _SEEDS, _SEEDS_TRIED = 10**6, 150
 _HEADLINES: dict[End, str] = {
     "arrived": "{hero} crosses the desert{way}",
     "full victory": "{hero} crosses the desert{way}, and unmasks a saboteur",
-    "out of time": "{hero} runs out of days in the desert{way}",
-    "killed": "{hero} falls in the desert{way}",
+    "out of time": "{hero} runs out of days while crossing the desert{way}",
+    "killed": "{hero} falls while crossing the desert{way}",
 }
 
 

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from panthan.rules.expedition import land, words
-from panthan.rules.expedition.events import Art
+from panthan.rules.expedition.events import Art, Paragraph
 from panthan.rules.expedition.settings import HEAT, ExpeditionRules
 from panthan.rules.expedition.state import End, Game, Journey
+from panthan.rules.words import listed
 
 _ENDINGS: dict[End, tuple[str, Art]] = {
     "arrived": ("Arrived", "arrival"),
@@ -50,7 +51,8 @@ def scene_of(journey: Journey, game: Game) -> Scene:
             return Scene("Fate Roll", _ASKED[journey.purpose], "march")
         case "event" | "fate" | "pick":
             if event and paragraph:
-                return Scene(event.title, f"{paragraph.text}{_trained(journey, game)}".strip(), art)
+                text = f"{paragraph.text}{_trained(journey, game)}{_too_dear(journey, paragraph, game)}"
+                return Scene(event.title, text.strip(), art)
             return Scene("The way is clear", "", art)
     if journey.phase == "dawn" and not journey.moves:
         return Scene("The wreck", "The tanks were holed on purpose. There is nothing for it but to walk.", "wreck")
@@ -59,6 +61,13 @@ def scene_of(journey: Journey, game: Game) -> Scene:
 
 def _trained(journey: Journey, game: Game) -> str:
     return f" Your {skill} gives you one more die." if (skill := game.training(journey)) else ""
+
+
+def _too_dear(journey: Journey, paragraph: Paragraph, game: Game) -> str:
+    """Such goods get no button, and a market would seem to sell nothing."""
+    prices = {words.NAMES[goods]: game.price(price) for goods, price in paragraph.sells.items()}
+    dear = [f"{name} at {price}" for name, price in prices.items() if price > journey.has["shells"]]
+    return f" You lack the Shells for {listed(dear)}." if dear else ""
 
 
 def lesson(journey: Journey, rules: ExpeditionRules) -> str:

@@ -254,6 +254,20 @@ def options(journey: Journey, game: Game) -> list[Move]:
     return [Move("leave")] if journey.phase == "event" else []
 
 
+def _most_bait(journey: Journey, game: Game) -> int:
+    """More Food than this would change what no face comes to."""
+
+    def results(food: int) -> list[object]:
+        baited = replace(journey, bait=food)
+        return [game.result(baited, face) for face in range(2, D8 + 1)]
+
+    most = min(journey.has["food"], max(journey.has["followers"], D8 - 2))
+    best = results(most)
+    while most and results(most - 1) == best:
+        most -= 1
+    return most
+
+
 def most_staked(journey: Journey, move: Move, game: Game) -> dict[str, int]:
     """How much of each stake could make a difference to a move."""
     has = journey.has
@@ -273,7 +287,7 @@ def most_staked(journey: Journey, move: Move, game: Game) -> dict[str, int]:
             return most_staked(ahead, move._replace(kind="fate"), game)
         case "fate":
             paragraph = game.paragraph(journey) if journey.purpose == "event" else None
-            food = min(has["food"], max(has["followers"], D8 - 2)) if paragraph and paragraph.bait else 0
+            food = _most_bait(journey, game) if paragraph and paragraph.bait else 0
             there = replace(journey, bait=min(food, move.food)) if move.food else journey
             first = game.result(there, 1)
             in_doubt = any(game.result(there, face) != first for face in range(D8, 1, -1))
