@@ -159,7 +159,9 @@ def test_real_dice_undo_and_a_restart(gm, start):
     gm.click("Real dice")
     gm.keys("12\n")
     assert "Sera Voss:" in gm.told and "cannot give 12" in gm.told and not fight(gm).melee.round
-    gm.keys("5\t3\n")
+    gm.keys("5 3" + " " * 9)
+    assert not fight(gm).melee.round and QApplication.focusWidget() is gm.field("Successes for Thebar")
+    gm.keys("\n")
     turns = fight(gm).melee.turns
     assert [turn.roll.successes for turn in turns[:2]] == [5, 3] and all(turn.roll.faces for turn in turns[2:])
     gm.keys("\n")

@@ -245,7 +245,10 @@ class Monkey:
         steps = self._watching(field, send)
         if others := [step.label for step in steps if not step.typing]:
             self.faults.append(f"Typing in a text field did something else: {others}")
-        if (self._place, QApplication.activeModalWidget()) != before or QApplication.focusWidget() is not field:
+        # In a row of real dice, a space goes on to the next field.
+        focused = QApplication.focusWidget()
+        kept = focused is field or (" " in text and hasattr(field, "passed") and type(focused) is type(field))
+        if (self._place, QApplication.activeModalWidget()) != before or not kept:
             self.faults.append("Typing in a text field took the focus from it.")
 
     def _enter(self):

@@ -1,6 +1,7 @@
 """One row in which to type the successes of those who roll their own dice."""
 
 from collections.abc import Mapping
+from itertools import pairwise
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
@@ -18,7 +19,10 @@ from panthan.ui.kit.widgets.flow import FlowBox, chain_focus
 
 
 class _Field(QLineEdit):
-    """Space goes on to the next. With no typing of its own to take back, Undo is the campaign's."""
+    """With no typing of its own to take back, Undo is the campaign's."""
+
+    #: Space was pressed.
+    passed = Signal()
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent):
@@ -26,7 +30,8 @@ class _Field(QLineEdit):
             if retracing and event.type() == QEvent.Type.ShortcutOverride and not self.isUndoAvailable():
                 return False
             if event.key() == Qt.Key.Key_Space and event.type() == QEvent.Type.KeyPress:
-                return self.focusNextChild()
+                self.passed.emit()
+                return True
         return super().event(event)
 
 
@@ -77,7 +82,16 @@ class TypedDice(FlowBox):
     def _entry(self) -> _Entry:
         entry = _Entry()
         entry.field.returnPressed.connect(lambda: self.entered.emit() if self.texts() else None)
+        entry.field.passed.connect(self._go_on)
         return entry
+
+    def _go_on(self) -> None:
+        """Never past the last field, where one more Space would roll."""
+        fields = [entry.field for entry in self._entries.values()]
+        for field, following in pairwise(fields):
+            if field.hasFocus():
+                following.setFocus(Qt.FocusReason.TabFocusReason)
+                return
 
     def texts(self) -> Mapping[int, str]:
         return {key: text for key, entry in self._entries.items() if (text := entry.field.text().strip())}
