@@ -371,3 +371,8 @@ def test_a_choices_chance_counts_what_it_costs():
     about = choices.describe(met("thern", willpower=4).now, Move("choose", 0), GAME)[1]
     assert about.startswith("−1 Willpower · Fate Roll: 37.5% +3 followers")
     assert "100% fight 2d8" in choices.describe(met("dead_city").now, Move("choose", 0), GAME)[1]
+
+
+def test_ready_made_rerolls_come_in_order_of_risk():
+    journey = Trip(phase="dice", dice=(1, 6, 6, 4, 8, 3, 6, 4)).now
+    assert [len(move.dice) for move in offers.offered(journey, GAME, (), {})] == [0, 3, 4, 6, 7]

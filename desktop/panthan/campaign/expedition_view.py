@@ -78,7 +78,7 @@ def journey_view(campaign: Campaign, reader: Reader) -> JourneyView | None:
         moment = moment._replace(text=ending.tale(journey, game))
     lines = expeditions.diary(campaign, trip, trip.fresh)[-trip.fresh :] if trip.fresh else []
     most = game.rules.caps | {"info": game.rules.info_needed, "shells": 0, "jezails": 0}
-    offered = [_choice(journey, move, game) for move in offers.ready(journey, game)]
+    offered = [_choice(journey, move, game) for move in offers.offered(journey, game, (), {})]
     # A GM's own event may link to a secret.
     veiled = reader.veiled
     return JourneyView(

@@ -78,7 +78,8 @@ def offered(journey: Journey, game: Game, picked: tuple[int, ...], stakes: Mappi
     if picked:
         return [Move("keep"), Move("reroll", dice=picked)]
     if not any(stakes.values()):
-        return ready(journey, game)
+        # The fewer dice a re-roll takes up, the smaller its risk. Other moves have none, and keep their order.
+        return sorted(ready(journey, game), key=lambda move: len(move.dice))
     food, shells, luck, willpower = (stakes.get(stake, 0) for stake in STAKES)
     if journey.phase == "encounter" and not (food or shells):
         return [state.fitted(journey, move._replace(luck=luck), game) for move in ready(journey, game)]
