@@ -50,11 +50,11 @@ def measure(folder):
     yield Figure("dungeonsheets, one character", f"{theirs:.0f} ms")
     for work, ours, target in (
         ("One sheet from a character file", from_file, 4),
-        ("One sheet from a campaign", from_campaign, 1.5),
-        ("200 sheets, each", many / 200, 100),
+        ("One sheet from a campaign", from_campaign, 2.5),
     ):
         yield Figure(
             work, f"{ours:.1f} ms, {theirs / ours:.1f} times faster", f"{target} times", theirs >= target * ours
         )
+    yield Figure("200 sheets, each", f"{many / 200:.1f} ms", "12 ms", many / 200 <= 12)
     size = (folder / "campaign.pdf").stat().st_size / 1000
     yield Figure("An ordinary sheet without a portrait", f"{size:.0f} kB", "120 kB", size < 120)
