@@ -33,6 +33,8 @@ from panthan.ui.parts.clock_drawing import paint_dial
 from panthan.ui.parts.maps.picture import MapPicture
 
 _MOST_ACROSS = 6
+#: In characters of HTML. Such a one fills the window, and need not be laid out to find that out.
+_LONG_HANDOUT = 20_000
 
 
 def _facts(character_view: CharacterView) -> tuple[str, str]:
@@ -110,7 +112,7 @@ class PlayersWindow(QWidget):
             side = max(round(unit), round(self.width() / 2 - unit * 19))
             self.handout.setGeometry(self.rect().adjusted(side, round(unit), -side, -round(unit)))
         self.handout.show_html(html, markup)
-        if entry_view:
+        if entry_view and len(html) < _LONG_HANDOUT:
             # A short one lies in the middle.
             self.handout.document().setTextWidth(self.handout.width())
             spare = self.handout.height() - round(self.handout.document().size().height())
