@@ -114,18 +114,19 @@ class Toast(QFrame):
         return False
 
     def _keep_clear(self) -> None:
-        if not (self._docked or self.underMouse()) and any(map(self.geometry().intersects, self._controls())):
+        if not (self._docked or self.underMouse()) and self._controls(self.geometry()):
             self._place()
 
-    def _controls(self) -> list[QRect]:
+    def _controls(self, area: QRect) -> list[QRect]:
         page = self._window.centralWidget()
-        return list(controls_on(page, page.pos(), page.geometry())) if page else []
+        found = controls_on(page, page.pos(), page.geometry() & area) if page else ()
+        return [one for one in found if not one.isEmpty()]
 
     def _place(self) -> None:
         """In the lower half of the window, as a line or else as a block. If neither is free, the page makes room."""
         window = self._window.rect()
         if not self._docked:
-            lower_half, controls = window.adjusted(0, window.height() // 2, 0, 0), self._controls()
+            controls = self._controls(lower_half := window.adjusted(0, window.height() // 2, 0, 0))
             blocks = (0, theme.em(30), theme.em(18))
             if free := {one: at for one in blocks if (at := lowest_free(self._shape(one), lower_half, controls))}:
                 block = max(free, key=lambda one: free[one].bottom() - theme.em(2) * blocks.index(one))
