@@ -105,6 +105,14 @@ def _font(face: Face, *families: str) -> QFont:
     return font
 
 
+@cache
+def _emoji_font() -> QFont:
+    """Its own space is as wide as an emoji."""
+    font, text = QFont(_font(ROMAN, *_EMOJI_FAMILIES)), _font(ROMAN, "EB Garamond")
+    font.setWordSpacing(QFontMetrics(text).horizontalAdvance(" ") - QFontMetrics(font).horizontalAdvance(" "))
+    return font
+
+
 def _units(text: str) -> int:
     """Qt counts in UTF-16."""
     return len(text.encode("utf-16-le")) // 2
@@ -126,14 +134,18 @@ def _layout(paragraph: str, faces: Sequence[Face], right_to_left: bool) -> QText
     layout = QTextLayout(paragraph, _font(faces[0], "EB Garamond", "Noto Emoji"))
     layout.setTextOption(_option(right_to_left))
     wanted: list[Face | None] = list(faces)
+    end = -2
     for found in _EMOJI.finditer(paragraph):
-        wanted[found.start() : found.end()] = [None] * len(found[0])
+        # A space between two goes with them, since each change of font costs as much as ten letters.
+        start = found.start() - (found.start() == end + 1 and paragraph[end] == " ")
+        end = found.end()
+        wanted[start:end] = [None] * (end - start)
     spans, position, done = [], 0, 0
     for face, alike in groupby(wanted):
         length = _units(paragraph[done : (done := done + len(list(alike)))])
         if face != faces[0]:
             span, own = QTextLayout.FormatRange(), QTextCharFormat()
-            own.setFont(_font(face, "EB Garamond", "Noto Emoji") if face else _font(ROMAN, *_EMOJI_FAMILIES))
+            own.setFont(_font(face, "EB Garamond", "Noto Emoji") if face else _emoji_font())
             span.start, span.length, span.format = position, length, own
             spans.append(span)
         position += length
