@@ -33,7 +33,7 @@ def test_a_paragraph_in_any_script_wraps_whole(words):
 
 def test_arabic_is_joined_and_runs_from_the_right():
     run = measure("ببب ا", BODY)
-    shapes = [glyph for _, glyph in run.glyphs]
+    shapes = run.glyphs.glyphs
     assert run.right_to_left and [glyph.character for glyph in shapes] == list("ا ببب")
     assert len({glyph.outline for glyph in shapes[2:]}) == 3
 

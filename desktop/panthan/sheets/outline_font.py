@@ -5,7 +5,6 @@ its outline and mapped to its Unicode character. It is then selected and searche
 that recurs is stored once.
 """
 
-from collections.abc import Iterable
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -25,16 +24,24 @@ class Glyph(NamedTuple):
     box: tuple[int, int, int, int]
 
 
+class Placed(NamedTuple):
+    """A line's glyphs. A pair for each would give Python's collector a second's work in a long text."""
+
+    #: Each one's distance from the left, in ems.
+    lefts: tuple[float, ...]
+    glyphs: tuple[Glyph, ...]
+
+
 class OutlineFonts:
     """The Type 3 fonts of one document."""
 
     def __init__(self) -> None:
         self._numbers: dict[Glyph, int] = {}
 
-    def operators(self, glyphs: Iterable[tuple[float, Glyph]], size: float, x: float, y: float, squeeze: float) -> str:
+    def operators(self, placed: Placed, size: float, x: float, y: float, squeeze: float) -> str:
         shown: list[tuple[int, str]] = []
         pen = 0
-        for offset, glyph in glyphs:
+        for offset, glyph in zip(*placed, strict=True):
             number, code = divmod(self._numbers.setdefault(glyph, len(self._numbers)), _PER_FONT)
             gap = round(offset * UNITS) - pen
             shown.append((number, f"{-gap or ''}<{code + 1:02x}>"))

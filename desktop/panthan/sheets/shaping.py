@@ -31,7 +31,7 @@ from PySide6.QtGui import (
 
 from panthan.locations import RESOURCES
 from panthan.sheets.fonts import BOLD, ITALIC, ROMAN, Face, Style
-from panthan.sheets.outline_font import UNITS, Glyph
+from panthan.sheets.outline_font import UNITS, Glyph, Placed
 
 #: How far above and below the baseline a line's ink may reach, in ems. Together they are one line's leading.
 _ABOVE, _BELOW = 0.92, 0.33
@@ -52,7 +52,7 @@ _EMOJI = re.compile(
 class ShapedLine(TypedDict):
     text: str
     width: float
-    glyphs: tuple[tuple[float, Glyph], ...]
+    glyphs: Placed
     right_to_left: bool
     squeeze: float
     missing: frozenset[str]
@@ -231,7 +231,7 @@ _unspelt_glyphs: dict[tuple[str, int, float], Glyph] = {}
 def _unspelt(line: QTextLine, text: str) -> tuple[list[tuple[float, Glyph]], frozenset[str]]:
     """The same ink as `_spelt` gives, asked for all at once. Which character a glyph draws is not known."""
     glyphs, ascent, lacking = [], line.ascent(), False
-    # Between emoji, each space is a run of its own.
+    # Between Chinese words, each space is a run of its own.
     names: dict[QRawFont, str] = {}
     for run in line.glyphRuns(-1, -1, _WANTED):
         font, numbers = run.rawFont(), run.glyphIndexes()
@@ -263,7 +263,7 @@ def _shaped(line: QTextLine, units: list[str], text: str, style: Style, right_to
     return {
         "text": text,
         "width": (max([x + glyph.advance for x, glyph in glyphs], default=0) - left) / UNITS * style.size,
-        "glyphs": tuple([((x - left) / UNITS, glyph) for x, glyph in glyphs]),
+        "glyphs": Placed(tuple([(x - left) / UNITS for x, _ in glyphs]), tuple([glyph for _, glyph in glyphs])),
         "right_to_left": right_to_left,
         "squeeze": min(1, 1.2 * UNITS / max(1, above / _ABOVE, below / _BELOW)),
         "missing": missing,

@@ -9,7 +9,7 @@ from itertools import accumulate, chain, islice, pairwise
 
 from panthan.rules.words import normalised
 from panthan.sheets.fonts import DISPLAY, ROMAN, Style, widths
-from panthan.sheets.outline_font import Glyph
+from panthan.sheets.outline_font import Placed
 
 #: A text's lines after so many are run together. One to a line, they could fill 6,000 pages.
 MOST_LINES = 5000
@@ -30,8 +30,8 @@ class Run:
     text: str
     style: Style
     width: float
-    #: Set when the line was shaped: each glyph with its distance from the left, in ems.
-    glyphs: tuple[tuple[float, Glyph], ...] | None = None
+    #: Set when the line was shaped.
+    glyphs: Placed | None = None
     right_to_left: bool = False
     #: Below 1 when its marks stack so high or low that it must be flattened to keep off its neighbours.
     squeeze: float = 1
