@@ -78,7 +78,7 @@ def test_a_very_long_text_has_the_same_ink_for_a_call_a_line(monkeypatch):
 
 def test_emoji_joined_without_end_still_wrap():
     runs = wrap("👩\u200d" * 300, BODY, 200)
-    ends = [x + glyph.box[2] / 1000 for run in runs for x, glyph in zip(*run.glyphs, strict=True) if glyph.outline]
+    ends = [(x + glyph.box[2]) / 1000 for run in runs for x, glyph in zip(*run.glyphs, strict=True) if glyph.outline]
     assert max(ends) * BODY.size < 203 and sum(run.text.count("👩") for run in runs) == 300
 
 

@@ -5,7 +5,6 @@ its outline and mapped to its Unicode character. It is then selected and searche
 that recurs is stored once.
 """
 
-from itertools import groupby
 from typing import Any, NamedTuple
 
 from reportlab.pdfbase import pdfdoc
@@ -27,8 +26,8 @@ class Glyph(NamedTuple):
 class Placed(NamedTuple):
     """A line's glyphs. A pair for each would give Python's collector a second's work in a long text."""
 
-    #: Each one's distance from the left, in ems.
-    lefts: tuple[float, ...]
+    #: Each one's distance from the left, in UNITS.
+    lefts: tuple[int, ...]
     glyphs: tuple[Glyph, ...]
 
 
@@ -36,25 +35,26 @@ class OutlineFonts:
     """The Type 3 fonts of one document."""
 
     def __init__(self) -> None:
-        self._numbers: dict[Glyph, int] = {}
+        #: Each glyph's font, and its code there as a string of PDF.
+        self._codes: dict[Glyph, tuple[int, str]] = {}
 
     def operators(self, placed: Placed, size: float, x: float, y: float, squeeze: float) -> str:
-        shown: list[tuple[int, str]] = []
-        pen = 0
-        for offset, glyph in zip(*placed, strict=True):
-            number, code = divmod(self._numbers.setdefault(glyph, len(self._numbers)), _PER_FONT)
-            gap = round(offset * UNITS) - pen
-            shown.append((number, f"{-gap or ''}<{code + 1:02x}>"))
-            pen += gap + glyph.advance
-        stretches = (
-            f"/Shaped{number} {size:.2f} Tf [{''.join(codes for _, codes in stretch)}] TJ"
-            for number, stretch in groupby(shown, key=lambda item: item[0])
-        )
-        return f"q BT 1 0 0 {squeeze:.3f} {x:.2f} {y:.2f} Tm {' '.join(stretches)} ET Q"
+        parts, pen, current, in_size = list[str](), 0, None, f"{size:.2f} Tf ["
+        for left, glyph in zip(*placed, strict=True):
+            font, code = self._codes.get(glyph) or self._add(glyph)
+            if font != current:
+                parts.append(f"{'] TJ' if parts else ''}/Shaped{font} {in_size}")
+            parts.append(code if left == pen else f"{pen - left}{code}")
+            pen, current = left + glyph.advance, font
+        return f"q BT 1 0 0 {squeeze:.3f} {x:.2f} {y:.2f} Tm {''.join(parts)}] TJ ET Q" if parts else ""
+
+    def _add(self, glyph: Glyph) -> tuple[int, str]:
+        font, place = divmod(len(self._codes), _PER_FONT)
+        return self._codes.setdefault(glyph, (font, f"<{place + 1:02x}>"))
 
     def embed(self, canvas: Canvas) -> None:
         document: Any = canvas._doc  # type: ignore[attr-defined]
-        glyphs = list(self._numbers)
+        glyphs = list(self._codes)
         for number, start in enumerate(range(0, len(glyphs), _PER_FONT)):
             font = _font(document, glyphs[start : start + _PER_FONT])
             document.idToObject["BasicFonts"].dict[f"Shaped{number}"] = document.Reference(font)

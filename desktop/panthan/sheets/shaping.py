@@ -10,11 +10,11 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import groupby
-from operator import itemgetter
+from itertools import compress, filterfalse, groupby
+from operator import add, itemgetter
 from typing import NamedTuple, TypedDict
 
-from PySide6.QtCore import QByteArray, QCoreApplication, QDataStream, QLoggingCategory, Qt, QTextBoundaryFinder
+from PySide6.QtCore import QByteArray, QCoreApplication, QDataStream, QLoggingCategory, QPointF, Qt, QTextBoundaryFinder
 from PySide6.QtGui import (
     QFont,
     QFontDatabase,
@@ -77,6 +77,13 @@ class _Cluster(NamedTuple):
     """Characters that are drawn as one, with a glyph for each in the order seen."""
 
     glyphs: tuple[tuple[int, Glyph], ...]
+    missing: frozenset[str]
+
+
+class _Ink(NamedTuple):
+    lefts: list[float]
+    glyphs: list[Glyph]
+    #: The characters that no font has.
     missing: frozenset[str]
 
 
@@ -174,8 +181,9 @@ def shape(pieces: Sequence[tuple[str, Face]], style: Style, width: float) -> Ite
         units = [unit for c in part for unit in ((c,) if c <= "\uffff" else (c, ""))]
         for line in map(layout.lineAt, range(lines)):
             text = "".join(units[line.textStart() : line.textStart() + line.textLength()])
-            done += len(text)
-            yield _shaped(line, units, text.rstrip(), style, right_to_left)
+            done, text = done + len(text), text.rstrip()
+            ink = _spelt(line, units, text) if style.searchable else _unspelt(layout, line, text)
+            yield _shaped(ink, text, style, right_to_left)
 
 
 def _clusters(line: QTextLine, units: list[str], text: str) -> Iterator[tuple[float, _Cluster]]:
@@ -218,31 +226,38 @@ def _placed(text: str, pieces: list[_Piece], backwards: bool) -> tuple[float, _C
     )
 
 
-def _spelt(line: QTextLine, units: list[str], text: str) -> tuple[list[tuple[float, Glyph]], frozenset[str]]:
-    """The glyphs from left to right, and the characters that no font has."""
+def _spelt(line: QTextLine, units: list[str], text: str) -> _Ink:
+    """The glyphs from left to right."""
     clusters = sorted(_clusters(line, units, text), key=itemgetter(0))
-    glyphs = [(x + more, glyph) for x, cluster in clusters for more, glyph in cluster.glyphs]
-    return glyphs, frozenset().union(*[cluster.missing for _, cluster in clusters])
+    return _Ink(
+        [x + more for x, cluster in clusters for more, _ in cluster.glyphs],
+        [glyph for _, cluster in clusters for _, glyph in cluster.glyphs],
+        frozenset().union(*[cluster.missing for _, cluster in clusters]),
+    )
 
 
-_unspelt_glyphs: dict[tuple[str, int, float], Glyph] = {}
-
-
-def _unspelt(line: QTextLine, text: str) -> tuple[list[tuple[float, Glyph]], frozenset[str]]:
+def _unspelt(layout: QTextLayout, line: QTextLine, text: str) -> _Ink:
     """The same ink as `_spelt` gives, asked for all at once. Which character a glyph draws is not known."""
-    glyphs, ascent, lacking = [], line.ascent(), False
-    # Between Chinese words, each space is a run of its own.
-    names: dict[QRawFont, str] = {}
-    for run in line.glyphRuns(-1, -1, _WANTED):
-        font, numbers = run.rawFont(), run.glyphIndexes()
-        name, lacking = names.get(font) or names.setdefault(font, _name_of(font)), lacking or 0 in numbers
-        for number, at in zip(numbers, run.positions(), strict=True):
-            key = name, number, at.y() - ascent
-            if (glyph := _unspelt_glyphs.get(key)) is None:
-                ((_, glyph),) = _cluster(_UNKNOWN, (_form(font, name, number), 0, round(at.y() - ascent))).glyphs
-                _unspelt_glyphs[key] = glyph
-            glyphs.append((at.x(), glyph))
-    return glyphs, _visible(filter(_in_no_font, set(text)) if lacking else "")
+    lefts, glyphs, lacking = list[float](), list[Glyph](), False
+    # The layout joins the runs of one font, in no fixed order. The line would give each space between two as a run.
+    runs = layout.glyphRuns(line.textStart(), line.textLength(), _WANTED)
+    for name, run in sorted([(_name_of(run.rawFont()), run) for run in runs], key=itemgetter(0)):
+        numbers, points = run.glyphIndexes(), run.positions()
+        lefts += map(QPointF.x, points)
+        keys = list(zip(numbers, map(QPointF.y, points), strict=True))
+        known = _unspelt_glyphs(name, ascent := line.ascent())
+        for number, y in filterfalse(known.__contains__, keys):
+            piece = _form(run.rawFont(), name, number), 0, round(y - ascent)
+            ((_, known[number, y]),) = _cluster(_UNKNOWN, piece).glyphs
+        glyphs += map(known.__getitem__, keys)
+        lacking = lacking or 0 in numbers
+    return _Ink(lefts, glyphs, _visible(filter(_in_no_font, set(text)) if lacking else ""))
+
+
+@cache
+def _unspelt_glyphs(_font_name: str, _ascent: float) -> dict[tuple[int, float], Glyph]:
+    """Those met so far, by their number in the font and their distance from the line's top."""
+    return {}
 
 
 @cache
@@ -255,18 +270,17 @@ def _visible(characters: Iterable[str]) -> frozenset[str]:
     return frozenset(c for c in characters if unicodedata.category(c) not in ("Cf", "Zs") and c not in unseen)
 
 
-def _shaped(line: QTextLine, units: list[str], text: str, style: Style, right_to_left: bool) -> ShapedLine:
-    glyphs, missing = _spelt(line, units, text) if style.searchable else _unspelt(line, text)
-    left = min([x for x, glyph in glyphs if glyph.advance], default=0)
-    above = max([glyph.box[3] for _, glyph in glyphs], default=0)
-    below = max([-glyph.box[1] for _, glyph in glyphs], default=0)
+def _shaped(ink: _Ink, text: str, style: Style, right_to_left: bool) -> ShapedLine:
+    advances, boxes = [glyph.advance for glyph in ink.glyphs], [glyph.box for glyph in ink.glyphs]
+    left = min(compress(ink.lefts, advances), default=0)
+    above, below = max(map(itemgetter(3), boxes), default=0), -min(map(itemgetter(1), boxes), default=0)
     return {
         "text": text,
-        "width": (max([x + glyph.advance for x, glyph in glyphs], default=0) - left) / UNITS * style.size,
-        "glyphs": Placed(tuple([(x - left) / UNITS for x, _ in glyphs]), tuple([glyph for _, glyph in glyphs])),
+        "width": (max(map(add, ink.lefts, advances), default=0) - left) / UNITS * style.size,
+        "glyphs": Placed(tuple([round(x - left) for x in ink.lefts]), tuple(ink.glyphs)),
         "right_to_left": right_to_left,
         "squeeze": min(1, 1.2 * UNITS / max(1, above / _ABOVE, below / _BELOW)),
-        "missing": missing,
+        "missing": ink.missing,
     }
 
 
@@ -320,4 +334,4 @@ def _operators(path: QPainterPath) -> str:
     steps = bytes(numbers[::3]).replace(b"\2\3\3", b"%d %d %d %d %d %d c ")
     del numbers[::3]
     steps = steps.replace(b"\0", b"%d %d m ").replace(b"\1", b"%d %d l ")
-    return (steps % tuple(map(float.__round__, numbers))).decode() + "f"
+    return (steps % tuple(numbers)).decode() + "f"
