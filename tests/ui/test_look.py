@@ -131,13 +131,26 @@ def test_help_opens_the_manual_at_the_page_in_hand(gm):
     assert {*manual.PAGES, "architecture", "performance"} == {page.stem for page in MANUAL.glob("*.md")}
 
 
-def test_the_first_page_comes_ready_to_write_and_without_a_pdf_library(campaign, sera):
-    script = (
-        "import sys, pathlib; from panthan.ui.app.application import start; "
-        "window = start(pathlib.Path(sys.argv[1])); window.grab(); print(window.shell.route, *sys.modules)"
-    )
-    loaded = subprocess.run([sys.executable, "-c", script, campaign.path], capture_output=True, text=True, check=True)
-    assert {"party", "sqlalchemy", "alembic", "reportlab"} & set(loaded.stdout.split()) == {"party", "sqlalchemy"}
+STARTING = """
+import pathlib, sys, time
+from panthan.ui.app import application, loading
+window = application.start(pathlib.Path(sys.argv[1]))
+window.grab()
+print(window.shell.route, *sys.modules)
+until = time.monotonic() + 60
+while loading.MODULES[-1] not in sys.modules and time.monotonic() < until:
+    application.QApplication.processEvents()
+print(*sys.modules)
+"""
+
+
+def test_the_first_page_comes_ready_to_write_and_the_others_are_loaded_after_it(campaign, sera):
+    told = subprocess.run([sys.executable, "-c", STARTING, campaign.path], capture_output=True, text=True, check=True)
+    table, maps = "panthan.ui.pages.table.page", "panthan.ui.parts.maps"
+    watched = {"party", "sqlalchemy", "alembic", "reportlab", "markdown_it", table, maps}
+    at_first, later = (watched.intersection(line.split()) for line in told.stdout.splitlines())
+    assert at_first == {"party", "sqlalchemy"}
+    assert later == {"sqlalchemy", "markdown_it", table}
 
 
 def test_every_control_on_every_page_has_an_accessible_name(start, tmp_path):

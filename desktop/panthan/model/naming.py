@@ -1,7 +1,7 @@
 """Names in a line of a log or a ledger. The line keeps the id behind each, and is told afresh whenever it is read."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 
 from panthan.model.links import LINK, Link, key_of, link_of, rewritten
 from panthan.model.summary import Summary
@@ -28,10 +28,10 @@ def follows(link: Link, summary: Summary) -> bool:
     return link.key in (key_of(summary.title), key_of(summary.title.partition(":")[0]))
 
 
-def plainly_named(text: str, summaries: Iterable[Summary]) -> list[Summary]:
-    """Those whose names stand in `text` as whole words, outside its links."""
+def plainly_named(text: str, titles: Mapping[str, str]) -> list[str]:
+    """The ids of those whose titles stand in `text` as whole words, outside its links."""
     bare = rewritten(text, lambda _link: "\n")
-    return [one for one in summaries if one.title and is_named(one.title, bare)]
+    return [key for key, title in titles.items() if title and is_named(title, bare)]
 
 
 def is_named(name: str, text: str) -> bool:

@@ -46,6 +46,7 @@ _BY_ID = SUMMARY.where(_S.id == KEY)
 _BY_IDS = SUMMARY.where(_S.id.in_(select(func.json_each(bindparam("ids")).table_valued("value").c.value)))
 _BINNED = SUMMARY.where(_S.binned).order_by(_S.number.desc())
 _SECRETS = SUMMARY.where(_S.secret, ~_S.binned)
+_SECRET_TITLES = _SECRETS.with_only_columns(_S.id, _S.title)
 _SECRETS_BY_CHOICE = _SECRETS.where(_S.state != "planned", _S.kind.in_(bindparam("kinds"))).limit(MOST)
 _TABLES = SUMMARY.where(_S.rollable, ~_S.binned).order_by(_S.sort)
 _NAMED = SUMMARY.where(or_(_S.key == KEY, _S.also == KEY)).order_by(_S.binned, _S.number)
@@ -196,8 +197,13 @@ class Catalogue:
         """The entries that are tagged as tables to roll on, or are mostly a list."""
         return self.select(_TABLES)
 
-    def secrets(self) -> Sequence[Summary]:
-        return self._cache.get("secrets", "", lambda: self.select(_SECRETS))
+    def secret_titles(self) -> Mapping[str, str]:
+        """By id."""
+
+        def read() -> dict[str, str]:
+            return {row["id"]: row["title"] for row in self._database.rows(_SECRET_TITLES)}
+
+        return self._cache.get("as they are", _SECRET_TITLES, read)
 
     def secrets_by_choice(self, most: int = -1) -> Sequence[Summary]:
         """Among the NPCs and the entries that the Journal lists. A planned session is secret until it is played."""

@@ -151,7 +151,8 @@ class Reader(ABC):
         if not self.secrets or summary is None or summary.secret:
             return []
         texts = [text for name, text in record.text_fields.items() if is_shown(record, name)]
-        named = naming.plainly_named("\n".join(texts), self._catalogue.secrets())
+        keys = naming.plainly_named("\n".join(texts), self._catalogue.secret_titles())
+        named = filter(None, map(self._catalogue.summary, keys))
         # A name that something known has too gives nothing away.
         return [one for one in named if one.kind != "session" and self._catalogue.resolve(Link(one.title)) == one]
 
@@ -185,8 +186,7 @@ class Reader(ABC):
         return self._catalogue.bands(secrets=self.secrets)
 
     def secret_among(self, members: Sequence[str]) -> int:
-        hidden = self._records.cache.get("secrets", "ids", lambda: {one.id for one in self._catalogue.secrets()})
-        return len(hidden.intersection(members)) if self.secrets else 0
+        return len(self._catalogue.secret_titles().keys() & members) if self.secrets else 0
 
     def _for_their_band(self, summary: Summary) -> Summary:
         return summary._replace(members=self.bands().get(summary.id, ())) if stem_of(summary.title) else summary

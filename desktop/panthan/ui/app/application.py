@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 from panthan.errors import Refusal
 from panthan.locations import RESOURCES
 from panthan.ui.app.bugs import BugCatcher, tell_of_failed_start
+from panthan.ui.app.loading import load_while_idle
 from panthan.ui.app.menus import Menus
 from panthan.ui.app.window import Window
 
@@ -41,6 +42,7 @@ def start(path: Path | None, *, catching_bugs: bool = False) -> Window:
         BugCatcher(window)
     window.resume(path)
     window.show()
+    load_while_idle(window)
     return window
 
 

@@ -27,6 +27,8 @@ _IN_VIEW = 9
 _INSET = 4
 #: In milliseconds, how long to read ahead before the keys are heard again.
 _SPELL = 6
+#: And how long it waits after a key, so that the answer is painted first.
+_GIVING_WAY = 20
 
 
 def commands(menu: QWidget, path: str = "") -> Iterator[tuple[str, str, QAction]]:
@@ -132,6 +134,8 @@ class SearchResults(QFrame):
         self.rows.scrollToTop()
         self._place()
         self.show()
+        if self.reading.isActive():
+            self.reading.start(_GIVING_WAY)
 
     def _place(self) -> None:
         corner = self._box.mapTo(self._shell, QPoint(self._box.width(), self._box.height() + 4))
@@ -158,6 +162,7 @@ class SearchResults(QFrame):
         return not any(clock.hasExpired(_SPELL) for _ in self._steps)
 
     def _read_on(self) -> None:
+        self.reading.setInterval(0)
         if self.isHidden() or self._read():
             self.reading.stop()
             self._look_again()

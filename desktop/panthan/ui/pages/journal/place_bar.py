@@ -9,7 +9,7 @@ from panthan.model.summary import Summary
 from panthan.ui.kit import plain
 from panthan.ui.kit.widgets.flow import FlowBox
 from panthan.ui.kit.workspace import Workspace
-from panthan.ui.parts.maps.nesting import ask_what_it_lies_in
+from panthan.ui.parts.nesting import ask_what_it_lies_in
 
 _MOST_INSIDE = 8
 

@@ -16,7 +16,6 @@ from panthan.ui.kit import plain, theme
 from panthan.ui.kit.widgets.flow import FlowBox
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.parts.items import giving, money_dialogs
-from panthan.ui.parts.items.item_dialog import ItemDialog
 
 #: How many are shown until all are asked for.
 _AT_FIRST = 12
@@ -116,7 +115,7 @@ class Belongings(FlowBox):
             give = menu.addMenu("Give to…")
             giving.fill_with_takers(give, workspace, item_id, self._route)
             workspace.reserve(give.menuAction())
-        workspace.reserve(menu.addAction("Change…", lambda: ItemDialog(workspace, holder, item_id, thing).open()))
+        workspace.reserve(menu.addAction("Change…", lambda: self._edit(holder, item_id, thing)))
         if thing.quantity > 1:
             fewer = thing.but(quantity=thing.quantity - 1)
             use_one = partial(workspace.attempt, items.change_item, item_id, thing, fewer, held=holder)
@@ -124,6 +123,12 @@ class Belongings(FlowBox):
         if not workspace.personal:
             menu.addAction("Open it in the Journal", partial(workspace.go, routes.entry(item_id)))
         workspace.reserve(menu.addAction("Delete", partial(self._delete, holder, item_id, thing)))
+
+    def _edit(self, holder: str, item_id: str = "", thing: Thing | None = None) -> None:
+        # Its editor brings all of Markdown, which the first page does not need.
+        from panthan.ui.parts.items.item_dialog import ItemDialog
+
+        ItemDialog(self._workspace, holder, item_id, thing).open()
 
     def _delete(self, holder: str, item_id: str, thing: Thing) -> None:
         if self._workspace.attempt(items.delete_item, holder, item_id):
@@ -133,7 +138,7 @@ class Belongings(FlowBox):
         workspace, menu, holder, who = self._workspace, self.add.menu(), self._holder, self._who
         rules = workspace.reader.rules(who)
         _clear(menu)
-        menu.addAction("A new item…", lambda: ItemDialog(workspace, holder).open())
+        menu.addAction("A new item…", lambda: self._edit(holder))
         if who and (kit := outfitting.kit_of(who, rules)) and not outfitting.has_kit(who, rules):
             words = f"The kit: {listed(thing.name.lower() for thing in kit)}"
             menu.addAction(plain.on_button(words, 90), partial(workspace.attempt, outfitting.take_kit, who.id))

@@ -18,7 +18,7 @@ from panthan.ui.pages.world.maps.canvas import PARTY, Canvas
 from panthan.ui.pages.world.maps.dialogs import PinDialog, ask_about_map, ask_for_scale
 from panthan.ui.pages.world.maps.tools import Placing, Tool
 from panthan.ui.pages.world.maps.travel_dialog import TravelDialog
-from panthan.ui.parts.maps.nesting import ask_what_it_lies_in
+from panthan.ui.parts.nesting import ask_what_it_lies_in
 from panthan.ui.parts.portrait import choose_picture
 
 

@@ -16,7 +16,7 @@ from panthan.ui.pages.world.maps.forms.pin import Ui_Pin
 from panthan.ui.parts.dialog import VerbDialog
 from panthan.ui.parts.fields_dialog import FieldsDialog
 from panthan.ui.parts.list_form import Field
-from panthan.ui.parts.maps.nesting import place_names
+from panthan.ui.parts.nesting import place_names
 
 _MOST_OFFERED = 6
 
