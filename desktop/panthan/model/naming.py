@@ -14,7 +14,7 @@ def handle_of(link: Link) -> str:
 
 def retold(text: str, names: Mapping[str, str], tell: Callable[[Link, str | None, bool], str]) -> str:
     """`tell` gets each name as a link, its id if the line has that, and whether it was typed as a link."""
-    pattern = "|".join([LINK.pattern, *map(_whole, sorted(filter(None, names), key=len, reverse=True))])
+    pattern = f"{LINK.pattern}|{_whole(*sorted(filter(None, names), key=len, reverse=True))}"
 
     def name(found: re.Match[str]) -> str:
         link = link_of(found) if found["name"] else Link(found[0])
@@ -44,7 +44,7 @@ def with_name_linked(text: str, name: str, link: Link) -> str:
     return re.sub(f"{LINK.pattern}|{_whole(name)}", lambda found: found[0] if found["name"] else link.typed, text)
 
 
-def _whole(name: str) -> str:
-    # Chinese and Japanese put no spaces between words.
-    letter = r"[^\W\u2e80-\U0010ffff]"
-    return rf"(?<!{letter}){re.escape(name)}(?!{letter})"
+def _whole(*names: str) -> str:
+    # Chinese and Japanese put no spaces between words. Python takes time to compile each letter of a range.
+    letter = r"(?=[\0-\u2e7f])\w"
+    return rf"(?<!{letter})(?:{'|'.join(map(re.escape, names)) or '(?!)'})(?!{letter})"
