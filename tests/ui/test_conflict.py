@@ -208,7 +208,9 @@ def test_a_scene_gives_the_odds_of_its_conflict_and_sets_it_up(gm):
         gm.follow("Start")
         assert [one.name for one in fight_of(gm).combatants] == ["Sera Voss", "City guard 1", "City guard 2"]
     aim_at(gm, fight_of(gm).combatants[1])
-    gm.click("Boss", within=gm.page.ui.ranking)
+    assert gm.page.ui.conflicts.currentText() == "Against two city guards · prepared"
+    assert len(gm.buttons("Boss")) == 1
+    gm.click("Boss")
     gm.qtbot.waitUntil(lambda: "Enemies: over 99%" in gm.page.ui.outlook.ui.bar.accessibleName())
     assert len(conflicts.listed(gm.campaign)) == 1
 

@@ -40,9 +40,9 @@ def _write_to_log(campaign: Campaign, seen: Conflict, tell: Callable[[Mapping[in
     everyone = sorted({*fight.left, *(one.character for one in fight.combatants if one.character)})
     secret = {key: who.called for key in everyone if (who := campaign.catalogue.summary(key)) and who.secret}
     detail = "\n".join(accounts.read_account(campaign, seen.id, fight.told))[-LONGEST_TEXT:]
-    write = partial(log.write_entry, campaign, kind="conflict")
+    write, name = partial(log.write_entry, campaign, kind="conflict"), conflicts.given_name(fight)
     if not secret:
-        title = "" if conflicts.is_unnamed(fight) else f"{fight.name}: "
+        title = f"{name}: " if name else ""
         write(headline=title + " ".join(tell({})), detail=detail, about=everyone, highlight=True, secret=fight.secret)
         return
     unnamed = [one for one in fight.combatants if one.character in secret]
@@ -53,7 +53,7 @@ def _write_to_log(campaign: Campaign, seen: Conflict, tell: Callable[[Mapping[in
     for key, mask in zip(keys, naming.whole, strict=True):
         # The GM may have typed the name in the losers' fate.
         sentences = [with_name_linked(one, secret[key], *links_in(mask)) for one in sentences]
-    write(headline=f"{fight.name}, blow by blow", detail=detail, about=everyone, secret=fight.secret)
+    write(headline=f"{name or 'A conflict'}, blow by blow", detail=detail, about=everyone, secret=fight.secret)
     write(headline=" ".join(map(strangers.with_capitals, sentences)), highlight=True, **naming.fields)
 
 
@@ -84,4 +84,4 @@ def close(
             change_wounds(campaign, hurt[key], number)
         for key in died:
             fates.record_fate(campaign, hurt[key], Status.DEAD, story)
-        change.describe(f"End {seen.fight.name}", routes.conflict(seen.id))
+        change.describe(f"End “{seen.fight.name}”", routes.conflict(seen.id))

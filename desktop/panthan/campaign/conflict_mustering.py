@@ -42,10 +42,8 @@ def of_character(
     return Combatant.checked(name=who.called, side=side, character=who.id, **numbers)
 
 
-def mustered(
-    campaign: Campaign, fight: Fight, typed: str, side: str, rank: Rank | None = None, *, strictly: bool = False
-) -> list[Combatant]:
-    """`rank` is for those whose words name none. Read `strictly`, an unknown name needs a rank or dice."""
+def mustered(campaign: Campaign, fight: Fight, typed: str, side: str, *, strictly: bool = False) -> list[Combatant]:
+    """Read `strictly`, an unknown name needs a rank or dice."""
     with campaign.database.snapshot():
         parts, links = mustering.parts_in(campaign, typed)
         heroes, made = sum(one.player for one in fight.combatants) or len(sessions.here(campaign)), []
@@ -53,11 +51,11 @@ def mustered(
             number = (1 if part.number is None else part.number) * (max(1, heroes) if part.each else 1)
             if part.name.isdecimal() or not 0 < number <= MOST_COMBATANTS:
                 raise Refusal(f"Type a name, or a number up to {MOST_COMBATANTS} and a name, such as “eight Goons”.")
-            found, named_rank = _looked_up(campaign, part, links)
-            if strictly and not (found or named_rank or part.dice):
+            found, rank = _looked_up(campaign, part, links)
+            if strictly and not (found or rank or part.dice):
                 name = part.name[:60]
                 raise Refusal(f"“{name}” is in neither the Cast nor the bestiary. Give a rank: “{name} (soldier)”.")
-            those = _combatants(campaign, fight, part, found, side, named_rank or rank, number)
+            those = _combatants(campaign, fight, part, found, side, rank, number)
             made += [_with_dice(campaign, one, part.dice) for one in those]
         return made
 

@@ -15,11 +15,12 @@ from panthan.rules.conflict import play, setup, turns, words
 from panthan.rules.conflict.moves import Move
 from panthan.rules.conflict.pools import pools_of
 from panthan.rules.conflict.settings import ConflictRules, Rank
-from panthan.rules.conflict.state import Combatant, Fight, Square
+from panthan.rules.conflict.state import FOES, Combatant, Fight, Square
 from panthan.rules.throwing import Dice
 from panthan.store import play as stored
 from panthan.store.campaign_file import Campaign
 
+_AGAINST, _LONGEST_BAND = "Against ", 30
 _LABELS = {
     "guard": "Take a hit",
     "create": "Creative act",
@@ -84,8 +85,19 @@ def blank_fight(campaign: Campaign, name: str = "") -> Fight:
     return Fight.checked(name=name or f"Conflict {len(earlier) + 1}", columns=16, rows=11, **habits)
 
 
-def is_unnamed(fight: Fight) -> bool:
-    return bool(re.fullmatch(r"Conflict \d+", fight.name))
+def named_for_foes(fight: Fight) -> Fight:
+    foes = [one for one in fight.combatants if one.side == FOES]
+    called = words.band(foes, {})
+    if len(called) > _LONGEST_BAND:
+        first = [one for one in foes if words.stem(one.name) == words.stem(foes[0].name)]
+        called = words.band(first, {})[:_LONGEST_BAND] + (" and others" if first != foes else "")
+    return fight.but(name=_AGAINST + called) if foes else fight
+
+
+def given_name(fight: Fight) -> str:
+    """Empty if it is Panthan's. One made from the foes is not for the log: it may name a secret who took no part."""
+    made_up = re.fullmatch(r"Conflict \d+", fight.name) or (fight.prepared and fight.name.startswith(_AGAINST))
+    return "" if made_up else fight.name
 
 
 def new_conflict(campaign: Campaign, name: str = "") -> Conflict:
@@ -101,7 +113,7 @@ def delete_conflict(campaign: Campaign, seen: Conflict) -> None:
     with campaign.change() as change:
         accounts.discard(campaign, seen.id, seen.fight.told)
         change.delete_game(routes.conflict(seen.id))
-        change.describe(f"Delete {seen.fight.name}", routes.conflict(seen.id))
+        change.describe(f"Delete “{seen.fight.name}”", routes.conflict(seen.id))
 
 
 def step(
@@ -131,11 +143,11 @@ def add_characters(campaign: Campaign, seen: Conflict, ids: Sequence[str], side:
     return step(campaign, seen, f"Add to {side}", add)
 
 
-def add_typed(campaign: Campaign, seen: Conflict, typed: str, side: str, rank: Rank | None = None) -> Conflict:
-    """Names from the Cast or the bestiary, or any others. `rank` is for those whose words name none."""
+def add_typed(campaign: Campaign, seen: Conflict, typed: str, side: str) -> Conflict:
+    """Names from the Cast or the bestiary, or any others."""
 
     def add(fight: Fight, rules: ConflictRules) -> play.Played:
-        return _joining(fight, conflict_mustering.mustered(campaign, fight, typed, side, rank), rules)
+        return _joining(fight, conflict_mustering.mustered(campaign, fight, typed, side), rules)
 
     return step(campaign, seen, f"Add {typed[:60]}", add)
 
@@ -155,7 +167,7 @@ def begin(campaign: Campaign, seen: Conflict, aggressor: int) -> Conflict:
     return step(
         campaign,
         seen,
-        f"Begin {seen.fight.name}",
+        f"Begin “{seen.fight.name}”",
         lambda f, r: (turns.begin(f, aggressor, r), [f"{f[aggressor].name} strikes first."]),
     )
 

@@ -37,7 +37,7 @@ def prepared(campaign: Campaign, words: str) -> Fight:
             return _with_party(campaign, found.fight)
         fight = _with_party(campaign, conflicts.blank_fight(campaign).but(prepared=mark_of(words)))
         foes = conflict_mustering.mustered(campaign, fight, words, FOES, strictly=True)
-        return setup.joined(fight, foes, conflict_rules(campaign.rules()))
+        return conflicts.named_for_foes(setup.joined(fight, foes, conflict_rules(campaign.rules())))
 
 
 def set_up(campaign: Campaign, words: str) -> str:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from panthan.campaign import conflict_mustering, muster_offers, sessions
 from panthan.errors import Refusal
 from panthan.model.bands import stem_of
-from panthan.rules.conflict import ranks, words
+from panthan.rules.conflict import words
 from panthan.rules.conflict.state import FOES, PARTY, Fight, Layer
 from panthan.rules.melee.state import Melee
 from panthan.ui.kit import plain
@@ -31,9 +31,6 @@ class Joining(QWidget):
 
     def bind(self, workspace: Workspace) -> None:
         ui, self._campaign, self._reader = self.ui, workspace.campaign, workspace.reader
-        ui.ranks.offer({None: "Rank to suit", **ranks.NAMES})
-        ui.ranks.chips[None].setToolTip("Several of a kind are soldiers. One alone is a champion, if they can fight.")
-        ui.ranks.picked.connect(self._read)
         ui.typed.textChanged.connect(self._read)
         ui.typed.returnPressed.connect(lambda: self._add(ui.typed.text()))
         ui.add.clicked.connect(lambda: self._add(ui.typed.text()))
@@ -71,7 +68,7 @@ class Joining(QWidget):
         ui.offers.setVisible(bool(offers))
 
     def _reading(self, typed: str) -> str:
-        those = conflict_mustering.mustered(self._campaign, self._fight, typed, FOES, self.ui.ranks.value)
+        those = conflict_mustering.mustered(self._campaign, self._fight, typed, FOES)
         alike = Counter(f"{words.stem(one.name)[:40]}: {words.numbers(one)}" for one in those)
         return " · ".join(f"{number} × {who}" if number > 1 else who for who, number in alike.most_common(4))
 

@@ -38,4 +38,4 @@ def _copy_line(workspace: Workspace, seen: Conflict) -> None:
 
 def _delete(workspace: Workspace, seen: Conflict) -> None:
     if workspace.attempt(conflicts.delete_conflict, seen):
-        workspace.say_done(f"Deleted {seen.fight.name}.")
+        workspace.say_done(f"Deleted “{seen.fight.name}”.")

@@ -321,12 +321,10 @@ class ConflictPage(Page):
         self.workspace.refresh()
 
     def _join(self, who: list[str] | str, side: str) -> None:
-        joining = self.ui.joining.ui
         if not isinstance(who, str):
             self._do(conflicts.add_characters, who, side)
-        elif self._do(conflicts.add_typed, who, side, joining.ranks.value):
-            joining.ranks.choose(None)
-            joining.typed.clear()
+        elif self._do(conflicts.add_typed, who, side):
+            self.ui.joining.ui.typed.clear()
 
     def _play(self, move: Move) -> None:
         seen = self._seen

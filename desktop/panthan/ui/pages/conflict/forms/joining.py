@@ -7,7 +7,6 @@
 ## WARNING! All changes made in this file will be lost when recompiling UI file!
 ################################################################################
 
-from panthan.ui.kit.widgets.chips import ChipGroup
 from panthan.ui.kit.widgets.flow import FlowBox
 from panthan.ui.kit.widgets.picker import Picker
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
@@ -82,11 +81,6 @@ class Ui_Joining(object):
 
         self.layout3.addLayout(self.typed_row)
 
-        self.ranks = ChipGroup(Joining)
-        self.ranks.setObjectName(u"ranks")
-
-        self.layout3.addWidget(self.ranks)
-
         self.reading = QLabel(Joining)
         self.reading.setObjectName(u"reading")
         self.reading.setProperty(u"role", u"quiet")
@@ -118,8 +112,5 @@ class Ui_Joining(object):
 #endif // QT_CONFIG(accessibility)
         self.typed.setPlaceholderText(QCoreApplication.translate("Joining", u"Such as \u201csix city guards and Ky Doran (boss)\u201d", None))
         self.add.setText(QCoreApplication.translate("Joining", u"Add", None))
-#if QT_CONFIG(accessibility)
-        self.ranks.setAccessibleName(QCoreApplication.translate("Joining", u"Rank that they join with", None))
-#endif // QT_CONFIG(accessibility)
         pass
     # retranslateUi
