@@ -7,6 +7,7 @@ from panthan.campaign.campaign_info import require_gm
 from panthan.errors import Refusal, Stale
 from panthan.model.entry import Entry
 from panthan.model.events import first_release_events, standard_events
+from panthan.model.session import State
 from panthan.model.standard_rules import expedition_rules, standard_rules
 from panthan.model.summary import Summary
 from panthan.rules import throwing
@@ -168,8 +169,10 @@ def _leave_traces(campaign: Campaign, was: Journey, now: Expedition, game: Game)
     view = campaign.seen_by(Audience.GM).map_view(now.map, pixels=False) if now.map and journey.won else None
     if view and (pin := view.pin_of(now.goal)) and view.party != pin.spot:
         maps.move_party(campaign, now.map, pin.spot, leaving_a_trail=True)
-    tale = ending.tale(journey, game)
-    return now.but(logged=_write(campaign, now, _HEADLINES[journey.end], kind="deed", detail=tale, highlight=True))
+    # The chronicle tells only what is in a session.
+    session = log.open_session(campaign) or campaign.last_session(State.FINISHED)
+    told = {"detail": ending.tale(journey, game), "highlight": True, "session_id": session and session.id}
+    return now.but(logged=_write(campaign, now, _HEADLINES[journey.end], kind="deed", **told))
 
 
 def _fought(campaign: Campaign, now: Expedition) -> str:
