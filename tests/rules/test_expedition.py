@@ -1,3 +1,4 @@
+import re
 import tomllib
 from collections import Counter
 from dataclasses import replace
@@ -251,9 +252,11 @@ def test_no_more_food_can_be_left_than_helps(followers, food, most):
     assert offers.stakes_open(outskirts.now, GAME).get("food", 0) == most
 
 
-def test_a_market_names_what_the_party_cannot_afford():
-    poor, rich = (scene.scene_of(met("mining_camp", shells=shells).now, GAME).text for shells in (1, 4))
-    assert poor == f"{rich} You lack the Shells for Jezails at 4."
+def test_a_market_keeps_its_buttons_in_their_places_and_says_why_one_is_shut():
+    poor, rich = (met("mining_camp", shells=shells).now for shells in (1, 4))
+    assert offers.offered(poor, GAME, (), {}) == offers.offered(rich, GAME, (), {})
+    shut, open_ = (choices.button(one, Move("buy", what="jezails"), GAME) for one in (poor, rich))
+    assert (shut.open, shut.about, open_.open) == (False, "−4 Shells · You have too few", True)
 
 
 def test_the_hero_brings_wounds_a_weapon_and_skills():
@@ -376,3 +379,30 @@ def test_a_choices_chance_counts_what_it_costs():
 def test_ready_made_rerolls_come_in_order_of_risk():
     journey = Trip(phase="dice", dice=(1, 6, 6, 4, 8, 3, 6, 4)).now
     assert [len(move.dice) for move in offers.offered(journey, GAME, (), {})] == [0, 3, 4, 6, 7]
+
+
+def test_no_info_is_offered_to_those_who_have_proof():
+    for info, offered in ((4, True), (5, False)):
+        dice = Trip(phase="dice", dice=(5, 5, 5, 5, 1, 1, 1, 1), info=info).now
+        assert choices.describe(dice, Move("keep"), GAME)[1] == "+4 haads" + ", +1 Info" * offered
+        told = []
+        for event in GAME.book.event:
+            for paragraph in event.paragraph:
+                there = Trip(phase="event", event=event.key, paragraph=paragraph.number, info=info).now
+                buttons = (choices.button(there, move, GAME) for move in offers.offered(there, GAME, (), {}))
+                told += [f"{one.name} {one.about}" for one in buttons if one.open]
+        assert any("Info" in one for one in told) == offered
+
+
+@pytest.mark.parametrize(
+    ("willpower", "staked", "cost"), [(8, 0, "−1 Willpower"), (8, 2, "−3 Willpower"), (2, 2, "−2 Willpower")]
+)
+def test_a_fights_button_gives_all_the_willpower_that_it_takes(willpower, staked, cost):
+    journey = Trip(phase="combat", foe_dice=2, willpower=willpower).now
+    assert choices.describe(journey, Move("fight", willpower=staked), GAME)[1].startswith(f"{cost} · Win")
+
+
+def test_the_odds_of_the_best_of_several_dice_add_up():
+    about = choices.describe(met("thern", willpower=4).now, Move("choose", 0, luck=1), GAME)[1]
+    assert "Fate Roll, best of 2 dice: 60.9% +3 followers" in about
+    assert sum(map(float, re.findall(r"([\d.]+)%", about))) == pytest.approx(100, abs=0.15)

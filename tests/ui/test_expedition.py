@@ -4,7 +4,10 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+import pytest
+
 from panthan.campaign import (
+    awards,
     cast,
     character_events,
     days,
@@ -15,6 +18,7 @@ from panthan.campaign import (
     journal,
     maps,
     routes,
+    sessions,
 )
 from panthan.campaign.expedition_outcome import settle
 from panthan.campaign.expedition_view import journey_view
@@ -28,6 +32,7 @@ from panthan.rules.throwing import given
 from panthan.rules.travel import Spot
 from panthan.sheets.job import Options
 from panthan.sheets.printing import render
+from panthan.ui.kit.widgets import painting
 from tests.support import FIXTURES, add_npc, gm_of, pdf_text, players_of, standing
 from tests.ui.test_maps import half_revealed, look_at, point
 
@@ -235,3 +240,47 @@ def test_own_events_are_checked_added_and_simulated(gm, tmp_path):
     gm.click("Play")
     gm.wait_for_work()
     assert ["A <b>well, 1", "Drink"] in [[cell.text for cell in row[:2]] for row in gm.front.ui.choices.grid.cells]
+
+
+def stand(user, **changes):
+    """Puts the journey at that moment."""
+    trip = expeditions.current(user.campaign) or expeditions.set_out(user.campaign, SEED)
+    has = trip.journey.has | changes.pop("has", {})
+    with user.campaign.change() as change:
+        change.save_game(routes.EXPEDITION, trip.but(journey=replace(trip.journey, has=has, moves=1, **changes)))
+        change.describe("Stand there", routes.EXPEDITION)
+    user.click("Expedition")
+
+
+def test_players_see_each_choice_under_the_gms_letter(gm, monkeypatch):
+    stand(gm, phase="event", event="mining_camp", paragraph=1, has={"shells": 4, "info": 6})
+    gm.click("Buy 1 jezail")
+    gm.click("Players’ window")
+    stage, view, drawn = gm.page.ui.stage, gm.window.players.view.journey, []
+    names = [one.accessibleName() for one in stage.options if one.isVisible()]
+    monkeypatch.setattr(painting, "text", lambda _painter, _area, text, *_more: drawn.append(text) or 0)
+    gm.window.players.grab()
+    assert [drawn[drawn.index(name) - 1] for name in names] == list("ABCDEFGH"[: len(names)])
+    assert ("Info", 5, 5) in view.stores
+
+
+def test_a_lone_hero_is_drawn_alone(gm):
+    inked = []
+    for followers in (1, 0):
+        stand(gm, phase="dice", dice=(1,) * 8, has={"followers": followers})
+        drawn = gm.page.ui.stage.ui.picture.grab().toImage()
+        # Where the first follower walks.
+        inked.append(drawn.pixelColor(drawn.width() * 96 // 180, drawn.height() * 80 // 120).name())
+    assert inked[0] != inked[1]
+
+
+@pytest.mark.parametrize("played", [0, 1])
+def test_an_ending_between_sessions_reaches_the_chronicle_without_honor(campaign, sera, played):
+    if played:
+        awards.end_session(campaign, sessions.start_session(campaign), {sera: 100})
+    expeditions.set_out(campaign, DEADLY, hero=sera, by_the_sheet=False)
+    now = play_on(campaign, strategy=STRATEGIES["random"])
+    if not played:
+        settle(campaign, now)
+    chronicle = " ".join(pdf_text(render(job_for(campaign, Options(layout="chronicle"))).pdf).split())
+    assert "Sera Voss falls while crossing the desert" in chronicle and len(campaign.sessions()) == 1

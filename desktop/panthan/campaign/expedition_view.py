@@ -6,9 +6,10 @@ from typing import NamedTuple
 from panthan.campaign import expeditions
 from panthan.model.views import CharacterView
 from panthan.rules.expedition import choices, ending, land, mystery, offers, scene, words
+from panthan.rules.expedition.choices import Button
 from panthan.rules.expedition.play import HEADING
 from panthan.rules.expedition.settings import STOCKS
-from panthan.rules.expedition.state import Game, Journey, Move, Throw
+from panthan.rules.expedition.state import Game, Journey, Throw
 from panthan.rules.words import count
 from panthan.store.campaign_file import Campaign
 from panthan.store.reader import Reader
@@ -52,14 +53,14 @@ class JourneyView:
     way: Way
     stores: tuple[Store, ...]
     scene: scene.Scene
+    alone: bool
     #: The day's, while they matter.
     dice: tuple[int, ...]
     #: What the last move brought, and the dice that it threw.
     lately: str
     thrown: tuple[Throw, ...]
     suspects: tuple[Suspicion, ...]
-    #: The name, and the cost and chance, of each button.
-    choices: tuple[tuple[str, str], ...]
+    choices: tuple[Button, ...]
     #: None until the end.
     points: int | None
 
@@ -78,26 +79,23 @@ def journey_view(campaign: Campaign, reader: Reader) -> JourneyView | None:
         moment = moment._replace(text=ending.tale(journey, game))
     lines = expeditions.diary(campaign, trip, trip.fresh)[-trip.fresh :] if trip.fresh else []
     most = game.rules.caps | {"info": game.rules.info_needed, "shells": 0, "jezails": 0}
-    offered = [_choice(journey, move, game) for move in offers.offered(journey, game, (), {})]
+    held = journey.has | {"info": min(journey.has["info"], game.rules.info_needed)}
+    offered = [choices.button(journey, move, game) for move in offers.offered(journey, game, (), {})]
     # A GM's own event may link to a secret.
     veiled = reader.veiled
     return JourneyView(
         next(iter(reader.character_views([hero])), None) if hero else None,
         _way(journey, game, start, goal),
-        tuple(Store(words.NAMES[stock], journey.has[stock], most[stock]) for stock in STOCKS),
+        tuple(Store(words.NAMES[stock], held[stock], most[stock]) for stock in STOCKS),
         moment._replace(title=veiled(moment.title), text=veiled(moment.text)),
+        journey.alone,
         journey.dice if journey.phase in ("dice", "heat") else (),
         veiled(_lately(lines, moment)),
         tuple(throw._replace(name=veiled(throw.name)) for throw in journey.thrown),
         _suspects(journey, game),
-        tuple((veiled(name), veiled(about)) for name, about in offered),
+        tuple(one._replace(name=veiled(one.name), about=veiled(one.about)) for one in offered),
         ending.points(journey, game) if journey.end else None,
     )
-
-
-def _choice(journey: Journey, move: Move, game: Game) -> tuple[str, str]:
-    name, about = choices.describe(journey, move, game)
-    return name, choices.warned(choices.finality(journey, move, game), about)
 
 
 def _way(journey: Journey, game: Game, start: str, goal: str) -> Way:

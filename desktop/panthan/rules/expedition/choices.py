@@ -1,12 +1,13 @@
 """Each choice in words: its cost, its exact chance, and whether it ends the journey."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from panthan.rules.expedition import mystery, odds, play, state
+from panthan.rules.expedition import mystery, odds, play, state, strategies
 from panthan.rules.expedition.events import Outcome
 from panthan.rules.expedition.settings import ATTACK, D8, HEAT
 from panthan.rules.expedition.state import Game, Journey, Move
@@ -20,6 +21,14 @@ _FACES = range(1, D8 + 1)
 class Finality(NamedTuple):
     words: str = ""
     good: bool = False
+
+
+class Button(NamedTuple):
+    name: str
+    #: Its cost and its chance, or why it is not open.
+    about: str
+    open: bool
+    end: Finality = Finality()
 
 
 def _always(face: int) -> Dice:
@@ -48,16 +57,40 @@ def finality(journey: Journey, move: Move, game: Game) -> Finality:
     return Finality("May end the journey: you could arrive", good=True) if any(arriving) else Finality()
 
 
-def warned(end: Finality, about: str) -> str:
-    return _joined(end.words, about)
+def button(journey: Journey, move: Move, game: Game) -> Button:
+    """The same for the GM and for the players."""
+    name, about = describe(journey, move, game)
+    if reason := _why_no_deal(journey, move, game):
+        return Button(name, _joined(about, reason), open=False)
+    if reason := state.why_not(journey, move, game):
+        return Button(name, reason, open=False)
+    end = finality(journey, move, game)
+    return Button(name, _joined(end.words, about), open=True, end=end)
+
+
+def _why_no_deal(journey: Journey, move: Move, game: Game) -> str:
+    if move.kind == "sell" and not journey.has[move.what]:
+        return "You have none to sell"
+    if move.kind != "buy":
+        return ""
+    if not _room(journey, move.what, game):
+        return "You have proof already" if move.what == "info" else "You can take no more"
+    return "You have too few" if journey.has["shells"] < game.price_of(journey, move) else ""
+
+
+def _room(journey: Journey, stock: str, game: Game) -> int:
+    """For more that would be of use. Info beyond proof is of none."""
+    return max(0, (game.rules.info_needed if stock == "info" else game.rules.caps[stock]) - journey.has[stock])
 
 
 def _paying(journey: Journey, cost: Mapping[Any, int], game: Game) -> str:
     return changes({stock: -amount for stock, amount in game.in_kind(journey, cost).items()})
 
 
-def _effects(journey: Journey, effects: Mapping[Any, int | str]) -> str:
+def _effects(journey: Journey, effects: Mapping[Any, int | str], game: Game) -> str:
     spirit = "willpower" if journey.alone else "morale"
+    if isinstance(info := effects.get("info"), int):
+        effects = {**effects, "info": min(info, _room(journey, "info", game))}
     return ", ".join(
         changes({spirit if name == "spirit" else name: amount}) for name, amount in effects.items() if amount
     )
@@ -99,16 +132,22 @@ def _fight(journey: Journey, move: Move, foe_dice: int, game: Game) -> str:
 
 
 def _helped(journey: Journey, game: Game) -> str:
-    return f" (+1 die for {skill})" if (skill := game.training(journey)) else ""
+    return f" (one die for {skill})" if (skill := game.training(journey)) else ""
 
 
 def _chances(journey: Journey, move: Move, game: Game) -> str:
-    """Of an event's Fate Roll. With several dice, each is the chance that one of them offers it."""
+    """Of an event's Fate Roll, under its heading. Of several dice the best is kept, and the best result comes first."""
     there, dice = replace(journey, bait=move.food), 1 + move.luck + bool(game.training(journey))
-    rows = [row for face in _FACES if (row := game.outcome(there, face))]
-    told = [_comes_to(there, row, game) or row.text.rstrip(".")[:50] for row in rows]
-    chances = "; ".join(f"{percent(odds.at_least_one(told.count(one), dice))} {one}" for one in dict.fromkeys(told))
-    return f"your pick of {dice} dice, which offer {chances}" if dice > 1 else chances
+    faces = strategies.best_faces(there, game) if dice > 1 else _FACES
+    rows = [row for face in faces if (row := game.outcome(there, face))]
+    told = Counter(_comes_to(there, row, game) or row.text.rstrip(".")[:50] for row in rows)
+    chances, better = [], 0
+    for result, number in told.items():
+        chance = odds.at_least_one(better + number, dice) - odds.at_least_one(better, dice)
+        chances.append(f"{percent(chance)} {result}")
+        better += number
+    heading = f"Fate Roll, best of {dice} dice" if dice > 1 else "Fate Roll"
+    return f"{heading}{_helped(journey, game)}: {'; '.join(chances)}"
 
 
 def _beyond(journey: Journey, number: int | None, game: Game, move: Move | None = None) -> str:
@@ -117,27 +156,28 @@ def _beyond(journey: Journey, number: int | None, game: Game, move: Move | None 
     if paragraph is None:
         return ""
     there = replace(game.after(journey, {}, paragraph.effects), paragraph=paragraph.number, purpose="event")
-    parts = [_effects(journey, paragraph.effects)]
+    parts = [_effects(journey, paragraph.effects, game)]
     if move:
-        parts += [f"{NAMES[goods]} at {game.price(price)}" for goods, price in paragraph.sells.items()]
+        wanted = {x: price for x, price in paragraph.sells.items() if x != "info" or _room(there, x, game)}
+        parts += [f"{NAMES[goods]} at {game.price(price)}" for goods, price in wanted.items()]
     elif paragraph.sells:
         parts.append("trade")
     if foe := paragraph.fight:
         unaided = f"{_helped(there, game)}: unaided, {_fight(there, Move('fight'), foe.dice, game)}"
         parts.append(f"fight {foe.dice}d8{unaided if move else ''}")
     if paragraph.fate:
-        parts.append(f"Fate Roll{_helped(there, game)}: {_chances(there, move, game)}" if move else "a Fate Roll")
+        parts.append(_chances(there, move, game) if move else "a Fate Roll")
     parts.append(_beyond(there, paragraph.goto, game, move))
     return (" · " if move else ", ").join(filter(None, parts))
 
 
 def _comes_to(journey: Journey, row: Outcome, game: Game) -> str:
-    return ", ".join(filter(None, (_effects(journey, row.effects), _beyond(journey, row.goto, game))))
+    return ", ".join(filter(None, (_effects(journey, row.effects, game), _beyond(journey, row.goto, game))))
 
 
 def _gains(journey: Journey, dice: tuple[int, ...], game: Game) -> str:
-    has, caps = journey.has, game.rules.caps
-    return changes({x: min(n, caps[x] - has[x]) if x in has else n for x, n in game.yields(dice).items()})
+    gains = game.yields(dice)
+    return changes({x: min(n, _room(journey, x, game)) if x in journey.has else n for x, n in gains.items()})
 
 
 def _keeping(journey: Journey, game: Game) -> str:
@@ -182,9 +222,9 @@ def describe(journey: Journey, move: Move, game: Game) -> tuple[str, str]:
         case "keep":
             return "Keep these dice", _keeping(journey, game)
         case "endure":
-            return "Endure it", _effects(journey, game.heat_cost(journey, journey.heat))
+            return "Endure it", _effects(journey, game.heat_cost(journey, journey.heat), game)
         case "shade":
-            costs = [_effects(journey, game.heat_cost(journey, face)) or "no harm" for face in _FACES]
+            costs = [_effects(journey, game.heat_cost(journey, face), game) or "no harm" for face in _FACES]
             chances = "; ".join(f"{percent(Fraction(costs.count(x), D8))} {x}" for x in dict.fromkeys(costs))
             return "Roll the heat again", f"−1 Luck · {chances}"
         case "face":
@@ -201,7 +241,8 @@ def describe(journey: Journey, move: Move, game: Game) -> tuple[str, str]:
         case "fight":
             dice = move.luck + move.willpower + bool(game.training(journey))
             name = f"Fight with {f'{dice}d8' if dice else 'no dice'} + {state.strength(journey)}"
-            return name, _joined(_staked(move), _fight(journey, move, journey.foe_dice, game).capitalize())
+            cost = _staked(move._replace(willpower=min(move.willpower + 1, journey.has["willpower"])))
+            return name, _joined(cost, _fight(journey, move, journey.foe_dice, game).capitalize())
         case "fate":
             dice = move.luck + 1 + bool(game.training(journey))
             chances = _chances(journey, move, game) if journey.purpose == "event" else ""
@@ -223,7 +264,7 @@ def describe(journey: Journey, move: Move, game: Game) -> tuple[str, str]:
             choice = paragraph.choices[move.number]
             beyond = _beyond(game.after(journey, choice.cost, choice.effects), choice.goto, game, move)
             about = _joined(
-                _paying(journey, choice.cost, game), _staked(move), _effects(journey, choice.effects), beyond
+                _paying(journey, choice.cost, game), _staked(move), _effects(journey, choice.effects, game), beyond
             )
             return choice.text, about or "Costs nothing"
     return "Go on", ""

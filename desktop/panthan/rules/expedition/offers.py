@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from panthan.rules.expedition import odds, state
+from panthan.rules.expedition.events import Paragraph
 from panthan.rules.expedition.settings import D8
 from panthan.rules.expedition.state import STAKES, Game, Journey, Move
 
@@ -73,10 +74,20 @@ def stakes_open(journey: Journey, game: Game) -> dict[str, int]:
     return {stake: amount for stake, amount in most.items() if amount}
 
 
+def _market(journey: Journey, market: Paragraph, game: Game, stakes: Mapping[str, int]) -> list[Move]:
+    """Open or not, so that each keeps its place and its letter while goods are bought and sold."""
+    deals = [*(Move("buy", what=goods) for goods in market.sells), *(Move("sell", what=goods) for goods in market.buys)]
+    luck, food = stakes.get("luck", 0), stakes.get("food", 0)
+    ways_on = (Move("choose", place, luck=luck, food=food) for place in range(len(market.choices)))
+    return [*deals, *(state.fitted(journey, move, game) for move in ways_on)]
+
+
 def offered(journey: Journey, game: Game, picked: tuple[int, ...], stakes: Mapping[str, int]) -> list[Move]:
     """The buttons, once these dice are picked or these stakes set by hand."""
     if picked:
         return [Move("keep"), Move("reroll", dice=picked)]
+    if journey.phase == "event" and (market := game.paragraph(journey)) and (market.sells or market.buys):
+        return _market(journey, market, game, stakes)
     if not any(stakes.values()):
         # The fewer dice a re-roll takes up, the smaller its risk. Other moves have none, and keep their order.
         return sorted(ready(journey, game), key=lambda move: len(move.dice))

@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from panthan.rules.expedition import land, words
-from panthan.rules.expedition.events import Art, Paragraph
+from panthan.rules.expedition.events import Art
 from panthan.rules.expedition.settings import HEAT, ExpeditionRules
 from panthan.rules.expedition.state import End, Game, Journey
-from panthan.rules.words import listed
 
 _ENDINGS: dict[End, tuple[str, Art]] = {
     "arrived": ("Arrived", "arrival"),
@@ -44,14 +43,14 @@ def scene_of(journey: Journey, game: Game) -> Scene:
             return Scene("Heat", f"The heat die shows {journey.heat}, which with your 7s makes {total}.", "heat")
         case "encounter" | "combat":
             told = paragraph.text if paragraph else words.sighting(journey.foe_dice)
-            cost = " A fight costs 1 Willpower, won or lost." if journey.phase == "combat" else ""
+            cost = " Each cost includes 1 Willpower for the fight itself." if journey.phase == "combat" else ""
             text = f"{told} Against you: {journey.foe_dice}d8.{cost}{_trained(journey, game)}"
             return Scene(words.capital(journey.foe), text.strip(), art if paragraph else "horde")
         case "fate" | "pick" if journey.purpose != "event":
             return Scene("Fate Roll", _ASKED[journey.purpose], "march")
         case "event" | "fate" | "pick":
             if event and paragraph:
-                text = f"{paragraph.text}{_trained(journey, game)}{_too_dear(journey, paragraph, game)}"
+                text = f"{paragraph.text}{_trained(journey, game)}"
                 return Scene(event.title, text.strip(), art)
             return Scene("The way is clear", "", art)
     if journey.phase == "dawn" and not journey.moves:
@@ -61,13 +60,6 @@ def scene_of(journey: Journey, game: Game) -> Scene:
 
 def _trained(journey: Journey, game: Game) -> str:
     return f" Your {skill} gives you one more die." if (skill := game.training(journey)) else ""
-
-
-def _too_dear(journey: Journey, paragraph: Paragraph, game: Game) -> str:
-    """Such goods get no button, and a market would seem to sell nothing."""
-    prices = {words.NAMES[goods]: game.price(price) for goods, price in paragraph.sells.items()}
-    dear = [f"{name} at {price}" for name, price in prices.items() if price > journey.has["shells"]]
-    return f" You lack the Shells for {listed(dear)}." if dear else ""
 
 
 def lesson(journey: Journey, rules: ExpeditionRules) -> str:

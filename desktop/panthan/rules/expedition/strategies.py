@@ -64,6 +64,12 @@ def careful(journey: Journey, moves: list[Move], game: Game, _chance: Random) ->
     return scales.staked(move, there) if there else move
 
 
+def best_faces(journey: Journey, game: Game) -> list[int]:
+    """Of the event's Fate Roll in hand, from the best to the worst as careful play weighs them."""
+    scales = _Scales(journey, game)
+    return sorted(_FACES, key=lambda face: -scales.of_face(face, journey, 2))
+
+
 STRATEGIES: dict[str, Strategy] = {"random": at_random, "hasty": hasty, "careful": careful}
 
 
@@ -182,7 +188,7 @@ class _Scales:
         )
         return worth * self._ahead, move
 
-    def _face(self, face: int, now: Journey, depth: int) -> float:
+    def of_face(self, face: int, now: Journey, depth: int) -> float:
         if now.purpose == "event":
             row = self._game.outcome(now, face)
             return self.of(row.effects) + self._paragraph(row.goto, depth - 1) if row else 0
@@ -200,7 +206,7 @@ class _Scales:
         paragraph = self._game.book.by_key[self._now.event].by_number[number]
         worth, there = self.of(paragraph.effects), replace(self._now, paragraph=number, purpose="event")
         if paragraph.fate:
-            faces = sorted(self._face(face, there, depth) for face in _FACES)
+            faces = sorted(self.of_face(face, there, depth) for face in _FACES)
             return worth + _best_of(faces, 1 + bool(self._game.training(there)))
         if foe := paragraph.fight:
             cost, move = self.best_fight(foe.dice, there)
@@ -235,7 +241,7 @@ class _Scales:
 
     def _ranked(self, there: Journey) -> list[float]:
         stake = -self.best_fight(there.foe_dice, there)[0] if there.purpose in ("flee", "face") else 1
-        return sorted(self._face(face, there, 2) * stake for face in _FACES)
+        return sorted(self.of_face(face, there, 2) * stake for face in _FACES)
 
     def _spending(self, stock: str, most: int) -> list[float]:
         """What it costs to give up none, one, two and so on."""
@@ -301,4 +307,4 @@ class _Scales:
                 return self._choice(now, move, 3)
             case "again":
                 return _best_of(self._ranked(now), len(now.fate)) + self.of({"luck": -1})
-        return self._face(move.number, now, 3)
+        return self.of_face(move.number, now, 3)

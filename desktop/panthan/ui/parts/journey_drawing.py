@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from math import pi, sin
+from string import ascii_uppercase
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QLinearGradient, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
@@ -11,6 +12,7 @@ from panthan import artwork
 from panthan.campaign.expedition_view import UNNAMED, JourneyView, Store, Suspicion, Way
 from panthan.model.views import CharacterView
 from panthan.rules.expedition import words
+from panthan.rules.expedition.choices import Button
 from panthan.rules.expedition.settings import HEAT
 from panthan.rules.expedition.state import Throw
 from panthan.rules.words import signed
@@ -141,12 +143,12 @@ def paint_stores(painter: QPainter, area: QRect, stores: Sequence[Store], before
             painting.bar(painter, QRect(line.x(), tile.bottom() - em(0.55), line.width(), em(0.3)), min(1, held / most))
 
 
-def paint_picture(painter: QPainter, area: QRect, key: str) -> None:
+def paint_picture(painter: QPainter, area: QRect, key: str, *, alone: bool) -> None:
     """`area` has the shape of a scene."""
     painter.save()
     painter.setClipPath(_rounded(area, 6))
     painter.fillRect(area, theme.colour("warn"))
-    art.paint_drawing(painter, area, artwork.scene(key), art.theme_inks("warn"))
+    art.paint_drawing(painter, area, artwork.scene(key), art.theme_inks("warn"), without="follower" if alone else "")
     painter.restore()
     painting.shape(painter, area, 6, None, "edge")
 
@@ -246,7 +248,7 @@ def paint_journey(painter: QPainter, page: QRect, view: JourneyView) -> None:
     paint_landscape(painter, QRect(0, 0, width, em(8)), view.way, view.hero)
     paint_stores(painter, QRect(0, em(8.5), width, em(3.7)), view.stores)
     side = QRect(0, em(13), em(18), round(em(18) / artwork.SCENE_SHAPE))
-    paint_picture(painter, side, view.scene.art)
+    paint_picture(painter, side, view.scene.art, alone=view.alone)
     caption = QRect(0, side.bottom() + em(0.8), side.width(), em(1.6))
     painting.text(painter, caption, "Who wrecked the flier?", theme.display_font("", "greater"), "accent")
     paint_suspects(painter, QRect(0, caption.bottom(), side.width(), em(8)), view.suspects)
@@ -273,16 +275,18 @@ def paint_journey(painter: QPainter, page: QRect, view: JourneyView) -> None:
     painter.restore()
 
 
-def _paint_choices(painter: QPainter, area: QRect, choices: Sequence[tuple[str, str]]) -> None:
+def _paint_choices(painter: QPainter, area: QRect, choices: Sequence[Button]) -> None:
     em, across = theme.em, 1 + (len(choices) > 3)
     width, height = area.width() // across, min(em(4.6), area.height() // max(1, -(-len(choices) // across)))
-    for place, (name, about) in enumerate(choices):
+    for place, (letter, choice) in enumerate(zip(ascii_uppercase, choices, strict=False)):
         row, column = divmod(place, across)
         cell = QRect(area.x() + column * width, area.y() + row * height, width - 4, height - 4)
         painting.shape(painter, cell, 6, "card", "line")
-        inner = cell.adjusted(em(0.6), em(0.15), -em(0.5), 0)
-        painting.text(painter, QRect(inner.x(), inner.y(), inner.width(), em(1.4)), name, theme.font(bold=True))
-        _paragraph(painter, inner.adjusted(0, em(1.35), 0, 0), about, theme.font("lesser"), "quiet")
+        key, inner = QRect(cell.x(), cell.y(), em(2.2), cell.height()), cell.adjusted(em(2.2), em(0.15), -em(0.5), 0)
+        line, bold = QRect(inner.x(), inner.y(), inner.width(), em(1.4)), theme.font(bold=True)
+        painting.text(painter, key, letter, bold, "accent" if choice.open else "faint", painting.CENTRE)
+        painting.text(painter, line, choice.name, bold, "text" if choice.open else "faint")
+        _paragraph(painter, inner.adjusted(0, em(1.35), 0, 0), choice.about, theme.font("lesser"), "quiet")
 
 
 def words_of(view: JourneyView) -> str:

@@ -21,10 +21,10 @@ def theme_inks(paper: str = "card") -> Inks:
 
 
 @lru_cache(maxsize=128)
-def _pixmap(drawing: Path, height: int, inks: Inks) -> QPixmap:
+def _pixmap(drawing: Path, height: int, inks: Inks, without: str) -> QPixmap:
     colours = dict(zip((artwork.INK, artwork.RED, artwork.PAPER), inks, strict=True))
     text = re.sub("|".join(colours), lambda found: colours[found[0]], drawing.read_text(encoding="utf-8"))
-    svg = QSvgRenderer(text.encode())
+    svg = QSvgRenderer(text.replace(f'class="{without}"', 'display="none"').encode())
     pixmap = QPixmap(round(height * svg.viewBoxF().width() / svg.viewBoxF().height()), height)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
@@ -32,10 +32,10 @@ def _pixmap(drawing: Path, height: int, inks: Inks) -> QPixmap:
     return pixmap
 
 
-def paint_drawing(painter: QPainter, area: QRect, drawing: Path, inks: Inks) -> None:
-    """`area` has the drawing's shape."""
+def paint_drawing(painter: QPainter, area: QRect, drawing: Path, inks: Inks, without: str = "") -> None:
+    """`area` has the drawing's shape. Its parts of the class `without` are left out."""
     scale = painter.deviceTransform().m22()
-    painter.drawPixmap(area, _pixmap(drawing, max(1, round(area.height() * scale)), inks))
+    painter.drawPixmap(area, _pixmap(drawing, max(1, round(area.height() * scale)), inks, without))
 
 
 def paint_emblem(painter: QPainter, area: QRect, occupation_key: str | None, inks: Inks | None = None) -> None:

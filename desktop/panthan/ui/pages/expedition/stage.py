@@ -9,7 +9,7 @@ from PySide6.QtGui import QResizeEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QWidget
 
 from panthan.campaign.expedition_view import JourneyView
-from panthan.rules.expedition import choices, offers, state
+from panthan.rules.expedition import choices, offers
 from panthan.rules.expedition.state import STAKES, Game, Journey, Move
 from panthan.ui.kit import theme
 from panthan.ui.kit.widgets.flow import chain_focus
@@ -32,7 +32,6 @@ class Stage(QFrame):
         ui.setupUi(self)
         self._shown: tuple[Journey, Game] | None = None
         self.moves: list[Move] = []
-        self._moment: object = None
         self.dice = [Die() for _ in range(_MOST_DICE)]
         self.stakes = {name: Stake() for name in STAKES}
         self.options = [Option(ui.option_box) for _ in range(_MOST_OPTIONS)]
@@ -74,7 +73,7 @@ class Stage(QFrame):
     def show_journey(self, journey: Journey, game: Game, view: JourneyView, scored: str) -> None:
         """`scored` is markup, for the end."""
         ui, fresh, self._shown = self.ui, not self._shown or self._shown[0] != journey, (journey, game)
-        ui.picture.show_art(view.scene.art, large=not journey.moves or bool(journey.end))
+        ui.picture.show_art(view.scene.art, alone=view.alone, large=not journey.moves or bool(journey.end))
         ui.heading.setText(view.scene.title)
         ui.story.setText(view.scene.text)
         ui.story.setVisible(bool(view.scene.text))
@@ -103,14 +102,6 @@ class Stage(QFrame):
         ui.table.setVisible(bool(rows or scored))
         self._offer()
 
-    def _steadied(self, journey: Journey, moves: list[Move]) -> list[Move]:
-        """While goods are bought and sold, every choice keeps its place and its letter."""
-        moment = (journey.day, journey.event, journey.paragraph) if journey.phase == "event" else None
-        kept, self._moment = self.moves if moment and moment == self._moment else [], moment
-        if not kept:
-            return moves[:_MOST_OPTIONS]
-        return list({move.bare: move for move in (*(one.bare for one in kept), *moves)}.values())[:_MOST_OPTIONS]
-
     def _number(self, number: int) -> None:
         """It sets the stake that has the focus, or else the Luck, or else it picks a die."""
         stake = next((one for one in self.stakes.values() if one.hasFocus()), self.stakes["luck"])
@@ -125,12 +116,11 @@ class Stage(QFrame):
         journey, game = self._shown
         picked = tuple(place for place, die in enumerate(self.dice) if die.isChecked())
         stakes = {name: stake.value() for name, stake in self.stakes.items()}
-        self.moves = self._steadied(journey, offers.offered(journey, game, picked, stakes))
+        self.moves = offers.offered(journey, game, picked, stakes)[:_MOST_OPTIONS]
         for letter, option, move in zip(ascii_uppercase, self.options, self.moves, strict=False):
-            (name, about), reason = choices.describe(journey, move, game), state.why_not(journey, move, game)
-            end = choices.Finality() if reason else choices.finality(journey, move, game)
-            option.show_words(letter, name, reason or choices.warned(end, about))
-            option.setEnabled(not reason)
+            name, about, is_open, end = choices.button(journey, move, game)
+            option.show_words(letter, name, about)
+            option.setEnabled(is_open)
             theme.mark(option, "tone", "" if not end.words else "good" if end.good else "bad")
         self._arrange()
 

@@ -67,10 +67,10 @@ class Stores(_Drawing):
 class Picture(_Drawing):
     ACROSS = QSizePolicy.Policy.Fixed
     art = "wreck"
-    _large = True
+    _alone, _large = False, True
 
-    def show_art(self, art: str, *, large: bool) -> None:
-        self.art, self._large = art, large
+    def show_art(self, art: str, *, alone: bool, large: bool) -> None:
+        self.art, self._alone, self._large = art, alone, large
         self.updateGeometry()
         self.update()
 
@@ -80,7 +80,7 @@ class Picture(_Drawing):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting.painting(self) as painter:
-            journey_drawing.paint_picture(painter, self.rect(), self.art)
+            journey_drawing.paint_picture(painter, self.rect(), self.art, alone=self._alone)
 
 
 class Throws(_Drawing):
