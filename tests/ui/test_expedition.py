@@ -5,6 +5,9 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from PySide6.QtCore import QEvent, QPoint
+from PySide6.QtGui import QHelpEvent
+from PySide6.QtWidgets import QApplication, QToolTip
 
 from panthan.campaign import (
     awards,
@@ -261,7 +264,16 @@ def test_players_see_each_choice_under_the_gms_letter(gm, monkeypatch):
     monkeypatch.setattr(painting, "text", lambda _painter, _area, text, *_more: drawn.append(text) or 0)
     gm.window.players.grab()
     assert [drawn[drawn.index(name) - 1] for name in names] == list("ABCDEFGH"[: len(names)])
-    assert ("Info", 5, 5) in view.stores
+    assert ("Info", 5, 5) in [one[:3] for one in view.stores]
+
+
+def test_a_store_explains_itself_on_hover(gm):
+    stand(gm, phase="dice", dice=(1,) * 8)
+    stores = gm.page.ui.stores
+    point = QPoint(stores.width() // 2, 5)
+    QApplication.sendEvent(stores, QHelpEvent(QEvent.Type.ToolTip, point, stores.mapToGlobal(point)))
+    assert "followers will not fight" in QToolTip.text()
+    QToolTip.hideText()
 
 
 def test_a_lone_hero_is_drawn_alone(gm):

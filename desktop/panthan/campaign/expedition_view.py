@@ -24,6 +24,7 @@ class Store(NamedTuple):
     held: int
     #: 0 if there is no limit worth showing.
     most: int
+    use: str
 
 
 class Suspicion(NamedTuple):
@@ -86,7 +87,7 @@ def journey_view(campaign: Campaign, reader: Reader) -> JourneyView | None:
     return JourneyView(
         next(iter(reader.character_views([hero])), None) if hero else None,
         _way(journey, game, start, goal),
-        tuple(Store(words.NAMES[stock], held[stock], most[stock]) for stock in STOCKS),
+        tuple(Store(words.NAMES[stock], held[stock], most[stock], words.USES[stock]) for stock in STOCKS),
         moment._replace(title=veiled(moment.title), text=veiled(moment.text)),
         journey.alone,
         journey.dice if journey.phase in ("dice", "heat") else (),

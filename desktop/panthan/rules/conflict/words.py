@@ -105,7 +105,6 @@ def outlook(estimate: Estimate, fight: Fight) -> str:
     """How long it is likely to last, and how many player characters it is likely to fell."""
     heroes = [share for key, share in estimate.falls.items() if fight[key].player]
     falling = round(sum(heroes))
-    danger = (
-        f" Expect {muster.in_words(falling) if falling else 'none'} of the party to fall." if len(heroes) > 1 else ""
-    )
+    fallen = "all" if falling == len(heroes) else muster.in_words(falling) if falling else "none"
+    danger = f" Expect {fallen} of the party to fall." if len(heroes) > 1 else ""
     return f"About {length(estimate, fight)}.{danger}"

@@ -9,6 +9,17 @@ from panthan.rules.words import count, signed
 
 NAMES = {name: name.capitalize() for name in ("food", "shells", "willpower", "morale", "luck", "info", "hostility")}
 NAMES |= {"followers": "Followers", "jezails": "Jezails"}
+USES = {
+    "followers": "Half of them count in a fight, and all of them eat. Alone, a lost fight is your last.",
+    "food": "For meals, and for gifts. Going short costs Morale.",
+    "shells": "Money, for markets and for gifts.",
+    "willpower": "Each that you sacrifice in a fight is a d8.",
+    "morale": "At 0 the followers will not fight.",
+    "luck": "Each is one more d8, in a Fate Roll or a fight.",
+    "info": "It brings clues to the saboteur, and at last proof.",
+    "jezails": "Each adds 1 in a fight, if someone can carry it.",
+    "hostility": "A Fate Roll above it means peace with Green Martians. It rises each day, and gifts lower it.",
+}
 _COUNTED = {"followers": "follower", "jezails": "jezail", "shells": "Shell", "haads": "haad"}
 FACES = ("1 haad", "2 haads", "Shells", "Hunt", "Info", "Luck", "Heat", "Attack")
 ENDS = {

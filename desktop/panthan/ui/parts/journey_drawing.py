@@ -125,7 +125,7 @@ def _portrait(content: bytes) -> QPixmap:
 def paint_stores(painter: QPainter, area: QRect, stores: Sequence[Store], before: Sequence[Store] = ()) -> None:
     """With what has changed since `before`."""
     em, pitch, was = theme.em, (area.width() + 5) / max(1, len(stores)), {one.name: one.held for one in before}
-    for place, (name, held, most) in enumerate(stores):
+    for place, (name, held, most, _) in enumerate(stores):
         tile = QRect(area.x() + round(place * pitch), area.y(), round(pitch) - 5, area.height())
         change = held - was.get(name, held)
         tone = "" if not change else "good" if (change > 0) != (name == words.NAMES["hostility"]) else "bad"

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPolygonF
 
 from panthan.campaign.conflict_view import Board, Rolled, Token
+from panthan.rules.conflict.words import stem
 from panthan.ui.kit import theme
 from panthan.ui.kit.widgets import painting
 from panthan.ui.parts.token_drawing import font_of, paint_token
@@ -170,4 +171,4 @@ def _paint_sides(painter: QPainter, area: QRect, tokens: Sequence[Token], unit: 
             paint_token(painter, face, token, labelled=not whole)
             if named:
                 below = QRectF(cell.x(), face.bottom(), cell.width() - 3, line).toRect()
-                painting.text(painter, below, token.name, font, align=painting.CENTRE)
+                painting.text(painter, below, token.name if whole else stem(token.name), font, align=painting.CENTRE)

@@ -40,7 +40,7 @@ class Outlook(QWidget):
             )
             self.ui.words.setText(words.outlook(found, fight))
             how = (
-                f"An estimate, from {found.fights:,} fights. Each takes turns to make their best attack on the weakest "
-                "enemy, and nobody moves, heals or reacts."
+                f"Each side’s chance to win, from {found.fights:,} fights. All take turns to make their best attack on "
+                "the weakest enemy, and nobody moves, heals or reacts."
             )
-            self.ui.words.setToolTip(plain.tip(how))
+            self.setToolTip(plain.tip(how))

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import QEvent, QSize
+from PySide6.QtGui import QHelpEvent, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from panthan import artwork
 from panthan.campaign.expedition_view import Store, Suspicion, Way
@@ -14,6 +14,8 @@ from panthan.rules.words import count
 from panthan.ui.kit import plain, theme
 from panthan.ui.kit.widgets import painting
 from panthan.ui.parts import journey_drawing
+
+_LEGEND = "Each dot brings an event. The flag is where a steady pace would have you by tonight."
 
 
 class _Drawing(QWidget):
@@ -36,6 +38,7 @@ class Landscape(_Drawing):
     def show_way(self, way: Way, hero: CharacterView | None = None) -> None:
         self._way, self._hero = way, hero
         self.setAccessibleName(way.progress or f"From {way.start} to {way.goal}")
+        self.setToolTip(plain.tip(_LEGEND) if way.progress else "")
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -56,6 +59,13 @@ class Stores(_Drawing):
         self.setAccessibleName(", ".join(f"{one.name} {one.held}" for one in stores))
         self.update()
 
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and self._stores:
+            place = min(len(self._stores) - 1, event.x() * len(self._stores) // self.width())
+            QToolTip.showText(event.globalPos(), plain.tip(self._stores[place].use), self)
+            return True
+        return super().event(event)
+
     def sizeHint(self) -> QSize:
         return QSize(theme.em(36), theme.em(3.7))
 
@@ -75,7 +85,7 @@ class Picture(_Drawing):
         self.update()
 
     def sizeHint(self) -> QSize:
-        height = theme.em(6 if self.window().width() < theme.em(80) else 13 if self._large else 10)
+        height = theme.em(6 if self.window().width() < theme.em(80) else 12 if self._large else 10)
         return QSize(round(height * artwork.SCENE_SHAPE), height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
