@@ -385,6 +385,8 @@ def test_no_info_is_offered_to_those_who_have_proof():
     for info, offered in ((4, True), (5, False)):
         dice = Trip(phase="dice", dice=(5, 5, 5, 5, 1, 1, 1, 1), info=info).now
         assert choices.describe(dice, Move("keep"), GAME)[1] == "+4 haads" + ", +1 Info" * offered
+        play.play(dice, Move("keep"), GAME, thrown(Random(1)), told := [])
+        assert told[0].endswith("(+4 haads, +1 Info)" if offered else "(+4 haads)")
         told = []
         for event in GAME.book.event:
             for paragraph in event.paragraph:

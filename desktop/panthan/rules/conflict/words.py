@@ -54,9 +54,9 @@ def means(fight: Fight, who: Combatant) -> str:
 
 def state(fight: Fight, who: Combatant, wounds: int) -> str:
     """For the GM's list: their means, and their wounds, their rank or their side."""
-    what = [count(wounds, "wound") if wounds else "", ranks.NAMES[who.rank] if who.rank else ""]
+    what = [means(fight, who), count(wounds, "wound") if wounds else "", ranks.NAMES[who.rank] if who.rank else ""]
     side = "" if who.side == (PARTY if who.player else FOES) and any(what) else who.side
-    return " · ".join(filter(None, (means(fight, who), *what, side)))
+    return " · ".join(filter(None, (*what, side)))
 
 
 def in_a_sentence(side: str) -> str:

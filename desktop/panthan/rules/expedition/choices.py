@@ -240,7 +240,8 @@ def describe(journey: Journey, move: Move, game: Game) -> tuple[str, str]:
             return "Hide", f"Safe · {changes({'luck': -game.hiding(journey), 'days': game.hiding(journey)})}"
         case "fight":
             dice = move.luck + move.willpower + bool(game.training(journey))
-            name = f"Fight with {f'{dice}d8' if dice else 'no dice'} + {state.strength(journey)}"
+            strength = state.strength(journey)
+            name = f"Fight with {dice}d8 + {strength}" if dice else f"Fight with {strength}, and no dice"
             cost = _staked(move._replace(willpower=min(move.willpower + 1, journey.has["willpower"])))
             return name, _joined(cost, _fight(journey, move, journey.foe_dice, game).capitalize())
         case "fate":

@@ -112,7 +112,9 @@ class _Turn:
                 has[name] = reached
             done[name] = done.get(name, 0) + reached - was
         if self._diary is not None:
-            changes = words.changes(done)
+            # Info beyond proof is of no use, and is not told.
+            spare = max(0, min(done.get("info", 0), has["info"] - self._rules.info_needed))
+            changes = words.changes({**done, "info": done["info"] - spare} if spare else done)
             self.say(f"{text} ({changes})" if text and changes else text or (changes and f"({changes})"))
             if done.get("info", 0) > 0:
                 known = mystery.clues_found(has["info"] - done["info"], self._rules.info_needed)

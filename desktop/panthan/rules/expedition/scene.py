@@ -72,7 +72,7 @@ def lesson(journey: Journey, rules: ExpeditionRules) -> str:
         "heat": "A 7 brings heat. Take what it costs, or spend Luck on another die.",
         "encounter": "Each 8 is a die that they fight with. Gifts lower Hostility for good, and a Fate Roll above it "
         "means peace. Each Luck spent is one more die for the roll.",
-        "combat": "Each Luck or Willpower that you sacrifice is a d8. Lose, and the margin is paid in "
-        "followers and Morale.",
+        "combat": "Each Luck or Willpower that you sacrifice is a d8. Lose, and "
+        + ("you die, since you are alone." if journey.alone else "the margin is paid in followers and Morale."),
         "fate": "Each Luck spent now is one more die. You keep whichever suits you.",
     }.get(journey.phase, "")
