@@ -60,8 +60,8 @@ def finality(journey: Journey, move: Move, game: Game) -> Finality:
 def button(journey: Journey, move: Move, game: Game) -> Button:
     """The same for the GM and for the players."""
     name, about = describe(journey, move, game)
-    if reason := _why_no_deal(journey, move, game):
-        return Button(name, _joined(about, reason), open=False)
+    if lack := _why_no_deal(journey, move, game):
+        return Button(name, _joined(about, lack), open=False)
     if reason := state.why_not(journey, move, game):
         return Button(name, reason, open=False)
     end = finality(journey, move, game)
