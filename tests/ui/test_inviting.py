@@ -9,7 +9,7 @@ def test_the_gm_invites_from_the_empty_party_page_and_drops_the_form_that_comes_
     for _ in range(2):
         (folder / "form.pdf").unlink(missing_ok=True)
         with gm.naming(folder / "form.pdf"):
-            gm.click("Invite players…", gm.page.ui.empty)
+            gm.click("Invite players…")
         gm.wait_for_work()
     (rules,) = folder.glob("*.toml")
     assert read_rules(rules) == campaign.rules() and rules.name in gm.told

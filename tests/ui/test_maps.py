@@ -190,7 +190,8 @@ def test_travel_moves_the_marker_passes_the_days_and_is_logged(gm):
     assert days.calendar_of(gm_of(gm.campaign)).today == 25
     gm.window.workspace.go(routes.TABLE)
     gm.settle()
-    assert any("travels from Korad to Lothar on foot" in line.headline for line in players_of(gm.campaign).log(None))
+    highlights = [line.headline for line in players_of(gm.campaign).log(None) if line.highlight]
+    assert any("travels from Korad to Lothar on foot" in headline for headline in highlights)
     gm.press("Ctrl+Z")
     assert gm_of(gm.campaign).map_view(key).party == Spot(0.2, 0.5)
 

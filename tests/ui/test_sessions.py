@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from panthan.campaign import adventures, cast, character_events, characters, generating, journal, log, routes, sessions
+from panthan.exchange.character_files import read_characters
 from panthan.model.bestiary import bestiary
 from panthan.model.kinds.scene import Stage
 from panthan.print_jobs import job_for
@@ -203,3 +204,23 @@ def test_a_planned_session_offers_the_gms_copy(gm, campaign):
     gm.click("Show the GM’s copy")
     gm.qtbot.waitUntil(lambda: gm.page.ui.viewer.printed is not None, timeout=30_000)
     assert "Six goons wait." in pdf_text(gm.page.ui.viewer.printed.pdf) and not gm.buttons("Show the GM’s copy")
+
+
+def test_a_session_begun_elsewhere_leads_to_the_table_and_its_end_saves_a_sheet_for_each(gm, campaign, tmp_path):
+    add_sera(gm.campaign, "Ulana")
+    gm.click("Start session")
+    gm.click("Start")
+    gm.click("Go to the Table")
+    assert gm.window.shell.route == routes.TABLE
+    gm.click("End session…")
+    gm.click("300 · Significant")
+    gm.click("Award and end")
+    (folder := tmp_path / "post").mkdir()
+    with gm.naming(folder):
+        gm.click("Save sheets to send…")
+    gm.wait_for_work()
+    sent = [one for path in sorted(folder.iterdir()) for one in read_characters(path, campaign.rules())]
+    assert [(one.character.name, one.standing.honor) for one in sent] == [("Sera Voss", 300), ("Ulana", 300)]
+    gm.click("Start session")
+    gm.click("Start")
+    assert "Session 2 is open" in gm.told and not gm.buttons("Go to the Table")

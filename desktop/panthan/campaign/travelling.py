@@ -60,7 +60,8 @@ def travel(
         facts = (scale.words(scale.distance(view.party, goal)) if scale else "", days_words(number))
         ends = f"{_named(campaign, view, 'from', view.party)}{_named(campaign, view, 'to', goal)}"
         headline = f"The party travels{ends} {means.words}"
-        log.write_entry(campaign, kind="day", headline=headline, detail=", ".join(filter(None, facts)))
+        detail = ", ".join(filter(None, facts))
+        log.write_entry(campaign, kind="day", headline=headline, detail=detail, highlight=pin is not None)
         due = days.let_days_pass(campaign, number, made_known=made_known) if number else []
         days.heal(campaign, healed or {})
         change.describe(f"Travel to {pin.target.called}" if pin else "Travel", routes.world_map(map_id))

@@ -40,6 +40,8 @@ class Shell(QWidget):
         self.route = ""
         ui = self.ui = Ui_Shell()
         ui.setupUi(self)
+        # At Qt's usual size the first page would be laid out, and perhaps painted, for a narrow window.
+        self.resize(workspace.window.size())
         self._pages: dict[str, tuple[Page, QScrollArea]] = {}
         self._no_page = QWidget()
         ui.pages.addWidget(self._no_page)
@@ -185,6 +187,7 @@ class Shell(QWidget):
             self.ui.pages.addWidget(self._pages[kind][1])
         self.page, area = self._pages[kind]
         arriving, self.route = route != self.route, _bookmark(route)
+        self.workspace.at_table = kind == routes.TABLE
         was_folded = self.rail.folded
         self._in_journal = route if kind == routes.JOURNAL else self._in_journal
         if arriving:

@@ -291,7 +291,14 @@ class Window(QMainWindow):
             workspace = self.switch(lambda: create_campaign(path))
             if workspace:
                 starter = ("Add it", partial(actions.add_starter, workspace))
-                workspace.say("New to the game? There is an adventure for a first evening, which teaches it.", starter)
+                words = "New to the game? There is an adventure for a first evening, which teaches it."
+                workspace.say(words, starter, ("Read the guide", self._show_guide))
+
+    def _show_guide(self) -> None:
+        from panthan.model.manual import FIRST_PAGE
+        from panthan.ui.app.manual import show_manual
+
+        show_manual(self, FIRST_PAGE)
 
     def open_my_characters(self) -> Workspace | None:
         return self._reach(locations.my_characters_path().absolute())

@@ -103,6 +103,7 @@ class Workspace(QObject):
         self.reader = campaign.seen_by(Audience.GM if self.gm else Audience.PLAYERS)
         #: The pages that cannot be opened just now.
         self.shut: set[str] = set()
+        self.at_table = False
         # The name of an earlier step could give a secret away, and so could taking it back.
         self._known_from = 0 if self.gm else campaign.last_step_id() + 1
         self.dice = Random()

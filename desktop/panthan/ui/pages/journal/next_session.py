@@ -35,7 +35,7 @@ class NextSession(QWidget):
         ui.recap.pictures = workspace.campaign.picture
         ui.recap.placeholder = "Once a session has been played, its recap is here."
         ui.threads.placeholder = "No thread is open. Keep each loose end as a thread, and it is listed here."
-        ui.party.placeholder = "There is no player character yet."
+        ui.party.placeholder = "There is no finished player character yet."
         # Its table is as wide as the card, give or take a pixel of rounding.
         ui.party.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         ui.prepare.clicked.connect(lambda: workspace.attempt(lambda _: self._prepare()))
@@ -113,4 +113,4 @@ class NextSession(QWidget):
             )
         head = [markup.caption(words) for words in ("The party", *(labels[key] for key in asked), "Advances")]
         self.ui.party.show_html(markup.table([head, *rows]) if rows else "", markup)
-        self.ui.party.setMinimumHeight(theme.em(3 + 2.2 * min(6, max(2, len(rows)))))
+        self.ui.party.setMinimumHeight(theme.em(3 + 2.7 * min(5, max(2, len(rows)))))

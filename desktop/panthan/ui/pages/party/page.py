@@ -12,7 +12,7 @@ from panthan.model.kinds.item import PARTY
 from panthan.model.session import State
 from panthan.rules.party import MOST_COMPARED, best_at, honor_curve, short_names
 from panthan.sheets.job import LAYOUTS
-from panthan.ui.kit import plain
+from panthan.ui.kit import theme
 from panthan.ui.kit.page import Page
 from panthan.ui.kit.widgets.grid import Cell, Column
 from panthan.ui.kit.workspace import Workspace
@@ -33,8 +33,9 @@ class PartyPage(Page):
         ui.import_character.clicked.connect(lambda: actions.choose_and_import(workspace))
         for button in (ui.invite, ui.first_invite):
             button.clicked.connect(self._invite)
-            button.setVisible(not workspace.personal)
         ui.pack.clicked.connect(lambda: workspace.go(routes.printing("pack")))
+        ui.pack.setToolTip(LAYOUTS["pack"].about)
+        ui.end_session.setToolTip("Say who was there, and award their Honor")
         ui.start_session.clicked.connect(lambda: actions.start_session(workspace))
         ui.end_session.clicked.connect(lambda: actions.end_session(workspace))
         ui.session.clicked.connect(lambda: workspace.go(routes.NEXT_SESSION))
@@ -48,7 +49,7 @@ class PartyPage(Page):
         if workspace.personal:
             ui.title.setText("My characters")
             ui.empty_text.setText("The characters that you build are kept here, and saved as you go.")
-            for control in (ui.session, ui.pack, ui.start_session, ui.end_session):
+            for control in (ui.session, ui.invite, ui.first_invite, ui.pack, ui.start_session, ui.end_session):
                 control.hide()
         else:
             ui.empty_text.setText(
@@ -84,15 +85,15 @@ class PartyPage(Page):
         ui.empty.setVisible(not groups[group])
         ui.overview.setVisible(overview)
         ui.belongings.setVisible(overview)
-        nobody = None if party else "There is no finished character yet."
-        plain.allow(ui.pack, nobody, LAYOUTS["pack"].about)
         if not self.workspace.personal:
-            self._show_session(nobody)
+            ui.invite.setVisible(ui.empty.isHidden())
+            ui.pack.setVisible(bool(party))
+            self._show_session(has_party=bool(party))
         if overview:
             ui.belongings.show_holder(PARTY, "The party’s things")
             self._show_overview(party)
 
-    def _show_session(self, nobody: str | None) -> None:
+    def _show_session(self, *, has_party: bool) -> None:
         ui, session = self.ui, current_session(self.campaign)
         is_open = session is not None and session.state is State.OPEN
         if session is None:
@@ -100,8 +101,9 @@ class PartyPage(Page):
         else:
             ui.session.setText(f"Session {session.number} is open" if is_open else f"After session {session.number}")
         self.workspace.reserve(ui.start_session, when=not is_open)
-        self.workspace.reserve(ui.end_session)
-        plain.allow(ui.end_session, None if is_open else nobody, "Say who was there, and award their Honor")
+        self.workspace.reserve(ui.end_session, when=is_open or has_party)
+        theme.mark(ui.start_session, "role", "primary" if has_party else "")
+        theme.mark(ui.end_session, "role", "primary" if is_open else "")
 
     def _show_overview(self, party: Sequence[Character]) -> None:
         rules, names = self.campaign.rules(), short_names([character.called for character in party])

@@ -64,8 +64,8 @@ class ImportDialog(VerbDialog):
         ui.columns.show_rosters(sources.rosters, self.campaign.rules())
         ui.skip_bad.clicked.connect(self._allow_import)
         self._wire_vaults(foreign)
-        self._choose()
         ui.tabs.setTabVisible(_COLUMNS, bool(sources.rosters))
+        self._choose()
         ui.tabs.setCurrentIndex(int(not self.plan.items and bool(sources.rosters)))
         (self.ok if self.plan.items or not companions else ui.companions.findChildren(QPushButton)[0]).setFocus()
         size = QSize(theme.em(80), theme.em(58)) if sources.vaults else QSize(theme.em(70), theme.em(46))
@@ -212,6 +212,7 @@ class ImportDialog(VerbDialog):
         ui.skip_bad.setText("Leave them out" if bad[1:] else "Leave it out")
         ui.tabs.setTabVisible(_REMARKS, more > 0)
         ui.bad.setVisible(bool(bad))
+        ui.tabs.tabBar().setVisible(sum(map(ui.tabs.isTabVisible, range(ui.tabs.count()))) > 1)
 
     def _allow_import(self) -> None:
         plan, questions = self.plan, list(self.plan.open_questions())

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from panthan import files
 from panthan.errors import Refusal
+from panthan.print_jobs import job_for
 from panthan.progress import Progress
 from panthan.rules.words import count
 from panthan.sheets.job import LAYOUTS, Job
@@ -14,6 +15,7 @@ from panthan.store.stamps import note_printed
 from panthan.ui.kit import choosing
 from panthan.ui.kit.other_programs import show_path
 from panthan.ui.kit.workspace import Workspace
+from panthan.ui.parts.printing.jobs import usual_options
 
 
 def save_pdf(workspace: Workspace, job: Job, path: Path | None = None, *, dated: bool = False) -> None:
@@ -47,6 +49,11 @@ def save_one_each(workspace: Workspace, job: Job) -> None:
 
     saved = f"Saved {count(len(jobs), 'PDF')} in {folder.name or folder}."
     carry_out(workspace, job, "Making the PDFs…", write, saved, ("Show the folder", lambda: show_path(folder)))
+
+
+def save_for_sending(workspace: Workspace) -> None:
+    """A sheet for each of the party, which brings its player's copy up to date."""
+    workspace.attempt(lambda campaign: save_one_each(workspace, job_for(campaign, usual_options(), campaign.party())))
 
 
 def carry_out(

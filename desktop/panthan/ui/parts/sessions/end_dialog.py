@@ -21,6 +21,7 @@ from panthan.ui.kit.widgets.number_box import NumberBox
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.parts.dialog import VerbDialog
 from panthan.ui.parts.log_words import as_entries
+from panthan.ui.parts.printing.saving import save_for_sending
 from panthan.ui.parts.sessions.fields import entered_session, show_session
 from panthan.ui.parts.sessions.forms.end_session import Ui_EndSession
 
@@ -165,4 +166,6 @@ class EndSessionDialog(VerbDialog):
         news = f" {listed(risen[:6])} can advance." if risen else ""
         changed = len(changed_sheets(self.campaign))
         reprint = (f"Print {count(changed, 'changed sheet')}", partial(self.workspace.go, routes.printing("changed")))
-        self.workspace.say_done(f"Session {session.number} is finished.{news}", *([reprint] if changed else []))
+        send = ("Save sheets to send…", partial(save_for_sending, self.workspace))
+        offers = [offer for offer, wanted in ((send, self.campaign.party(1)), (reprint, changed)) if wanted]
+        self.workspace.say_done(f"Session {session.number} is finished.{news}", *offers)

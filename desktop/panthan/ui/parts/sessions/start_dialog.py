@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QCheckBox
 
-from panthan.campaign import sessions
+from panthan.campaign import routes, sessions
 from panthan.model.exhibit import Exhibit
 from panthan.model.session import Session
 from panthan.model.views import EntryView
@@ -54,4 +54,5 @@ class StartSessionDialog(VerbDialog):
     def act(self) -> None:
         absent = [key for key, box in self._here.items() if not box.isChecked()]
         started = self.workspace.call(sessions.start_session, self._session, absent)
-        self.workspace.say_done(f"Session {started.number} is open.")
+        offers = [("Go to the Table", partial(self.workspace.go, routes.TABLE))]
+        self.workspace.say_done(f"Session {started.number} is open.", *([] if self.workspace.at_table else offers))

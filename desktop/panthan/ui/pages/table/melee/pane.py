@@ -80,7 +80,7 @@ class MeleePane(QFrame):
         ui.modes.choose(MELEE)
         ui.board.show_board(board_of(self.workspace.reader, context), context.terms.rules.rolling.succeeds_on)
         ui.caption.setText(f"After round {melee.round}" if melee.round else "Before the first round")
-        ui.help.setText(_HELP)
+        ui.help.setText("" if context.why_no_round() else _HELP)
         for widget in (ui.caption, ui.help):
             widget.setVisible(bool(melee.fighters))
         ui.notices.show_notices([self._offer(key) for key in owed(context)])
@@ -161,9 +161,11 @@ class MeleePane(QFrame):
     def _roll(self, campaign: Campaign) -> None:
         rules, typed = self.context.terms.rules, {} if self.ui.typed.isHidden() else self.ui.typed.rolls()
         melee, texts, chance = self.context.melee, self.ui.typed.texts(), self.workspace.dice
+        # Asked first, since a Roll that the last round disables hands its focus to the board.
+        on_board = self.ui.board.hasFocus()
         melees.roll_round(campaign, melee, lambda key, pool: typed.get(key) or throw(pool, rules, chance))
         self.ui.typed.use_up(melee, texts)
-        if not (self.ui.board.hasFocus() and self.ui.typed.isHidden()):
+        if not (on_board and self.ui.typed.isHidden()):
             self.take_focus()
 
     def _open_menu(self, key: int, at: QPoint) -> None:
