@@ -11,6 +11,7 @@ def test_the_gm_invites_from_the_empty_party_page_and_drops_the_form_that_comes_
         with gm.naming(folder / "form.pdf"):
             gm.click("Invite players…")
         gm.wait_for_work()
+    assert len(gm.buttons("Invite players…")) == 1 and not gm.buttons("End session…")
     (rules,) = folder.glob("*.toml")
     assert read_rules(rules) == campaign.rules() and rules.name in gm.told
 
