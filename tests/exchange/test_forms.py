@@ -8,7 +8,7 @@ from pypdf.annotations import FreeText
 from pypdf.generic import ByteStringObject, NumberObject
 from pypdfium2 import raw
 
-from panthan.campaign import building
+from panthan.campaign import building, outfitting
 from panthan.campaign.characters import edit_text
 from panthan.errors import Refusal
 from panthan.exchange.importing import plan_import
@@ -41,6 +41,8 @@ def test_a_form_typed_in_pdfium_is_a_finished_character_and_its_correction_updat
     assert (who.finished, who.player, who.build.occupation, who.gear) == (True, "Ada", "scout", "Rope\nA <b>knife</b>")
     assert (who.aspects, who.skill_notes) == ({"want": "火星"}, {"speak": "Thark"})
     assert who.build.ratings == {key.partition("_")[2]: int(value) for key, value in SCOUT.items() if "_" in key}
+    kit = outfitting.kit_of(who, campaign.rules())
+    assert outfitting.has_whole_kit(who, campaign.rules()) and len(campaign.entries("item")) == len(kit) > 0
     assert fates(take(first, "again.pdf")) == [("Łucja Дея", "skipped")]
 
     changes = {"name": "Łucja", "occupation": "barbarian", "skill_lore": "", "skill_arms": "1", "gear": ""}

@@ -1,6 +1,8 @@
 import io
 import re
+import sys
 import tomllib
+from types import SimpleNamespace
 
 import pytest
 
@@ -21,7 +23,6 @@ class Terminal(io.StringIO):
         return True
 
 
-@pytest.mark.skipif(bootstrap.sys.platform == "win32", reason="Windows has no system packages to install")
 @pytest.mark.parametrize(
     ("user", "stdin", "first"),
     [
@@ -32,8 +33,8 @@ class Terminal(io.StringIO):
     ],
 )
 def test_libraries_are_installed_as_root_and_otherwise_offered(commands, monkeypatch, capsys, user, stdin, first):
-    monkeypatch.setattr(bootstrap.os, "geteuid", lambda: user)
-    monkeypatch.setattr(bootstrap.sys, "stdin", stdin)
+    monkeypatch.setattr(bootstrap.os, "geteuid", lambda: user, raising=False)
+    monkeypatch.setattr(bootstrap, "sys", SimpleNamespace(platform="linux", stdin=stdin, stderr=sys.stderr))
     bootstrap.install_system_packages(["libegl1"], "libraries")
     assert [command[0] for command in commands] == ([first] * 2 if first else [])
     assert re.search("apt-get install .* libegl1", capsys.readouterr().err)

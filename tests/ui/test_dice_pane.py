@@ -139,6 +139,6 @@ def test_in_a_small_window_the_odds_stay_off_the_dice(gm, qtbot):
     gm.click("Table")
     gm.window.resize(960, 540)
     ui = gm.page.dice.ui
-    qtbot.waitUntil(lambda: gm.page.dice.width() < 400)
+    qtbot.waitUntil(lambda: gm.page.ui.side.isHidden())
     qtbot.waitUntil(lambda: ui.steps.height() >= ui.steps.heightForWidth(ui.steps.width()), timeout=1000)
     assert ui.scroll.geometry().bottom() < ui.odds.y()

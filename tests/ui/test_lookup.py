@@ -69,6 +69,8 @@ def reading(gm, campaign, monkeypatch):
     (beast,) = cast.add_stock(campaign, bestiary()[0])
     characters.edit_text(campaign, beast.id, "gm_notes", "It is <b>poisoned</b>.")
     entry = journal.new_entry(campaign, "place", "Zor", body="A [[Thoat]] waits, and [[Nobody]] else.")
+    # Noticed later, those writes would put a card away.
+    gm.campaign.look_for_other_writers()
     gm.window.workspace.go(routes.entry(entry.id))
     gm.settle()
     return gm

@@ -233,7 +233,7 @@ def test_all_that_can_be_done_in_mid_fight(gm):
     }
 
     def spend(who, effect, target):
-        order(gm, who, "Special Effect")
+        order(gm, who, "Spend a Storyteller point")
         gm.click(effect)
         gm.click(target)
         gm.click("Spend a point")

@@ -137,8 +137,8 @@ def test_one_file_each_under_names_that_windows_accepts(campaign, start, tmp_pat
 
 
 @pytest.mark.parametrize("one_each", [False, True])
-def test_a_full_disk_leaves_no_half_file_and_harms_no_old_one(gm, campaign, tmp_path, monkeypatch, one_each):
-    add_sera(campaign, "Kor Vash")
+def test_a_full_disk_leaves_no_half_file_and_harms_no_old_one(gm, tmp_path, monkeypatch, one_each):
+    add_sera(gm.campaign, "Kor Vash")
     folder, real = tmp_path / "out", Path.write_bytes
     folder.mkdir()
     (folder / "old.pdf").write_bytes(b"old")

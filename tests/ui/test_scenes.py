@@ -1,6 +1,7 @@
 import pytest
 from PIL import Image
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QScrollBar
 
 from panthan.campaign import adventures, cast, characters, journal, routes, sessions
 from panthan.model.bestiary import bestiary
@@ -42,10 +43,49 @@ def offered():
     return [action.text() for action in QApplication.activePopupWidget().actions() if action.text()]
 
 
+def test_the_scene_by_keyboard_keeps_its_place_and_space_works_what_has_the_focus(table, campaign):
+    reader = table.page.ui.scene.ui.text.ui.reader
+    table.press("F6")
+    while not reader.textCursor().selectedText().endswith("Easy (2)\xa0"):
+        table.press("Tab")
+        assert reader.hasFocus()
+    table.press("Space")
+    table.pick("Tara")
+    assert len(gm_of(campaign).log(None)) == 1 and not reader.hasFocus()
+    table.press("F6")
+    table.press("Tab")
+    assert reader.textCursor().selectedText() == "Vex" and reader.textCursor().block().text().startswith("Forcing")
+    for _ in range(2):
+        table.press("Ctrl+G")
+    assert stages(campaign) == ["played", "played", "waiting"]
+
+
+def test_a_small_screen_has_the_dice_beside_either_the_scene_or_the_log(table, campaign):
+    ui = table.page.ui
+    for size, panes in (((960, 528), (True, False)), ((1366, 768), (True, True)), ((960, 528), (True, False))):
+        table.window.resize(*size)
+        table.settle()
+        assert (ui.scene.isVisible(), ui.side.isVisible()) == panes and bool(table.buttons("Log")) != all(panes)
+    for mode in ("Contest", "Melee"):
+        table.click(mode)
+        bars = [bar for bar in table.window.findChildren(QScrollBar) if bar.isVisible()]
+        assert [bar for bar in bars if bar.orientation() == Qt.Orientation.Horizontal] == []
+    table.click("Log")
+    assert not ui.scene.isVisible()
+    table.type("Quick note", "Oops")
+    table.press("Return")
+    assert [line.headline for line in gm_of(campaign).log(None)] == ["Oops"]
+    table.press("Ctrl+Z")
+    assert not gm_of(campaign).log(None) and table.field("Quick note").text() == ""
+    table.press("F6")
+    table.press("F6")
+    assert ui.scene.isVisible() and ui.scene.isAncestorOf(table.focus)
+
+
 def test_a_named_roll_offers_each_chance_and_the_npc_named_last(table, campaign):
     table.follow("Brawn, Easy (2)")
-    assert offered() == ["Sera Voss\t4 dice · 68.8%", "Tara\t4 dice · 68.8%", "Everyone", "Only set it up"]
-    table.pick("Everyone")
+    assert offered() == ["Sera Voss\t4 dice · 68.8%", "Tara\t4 dice · 68.8%", "The whole party", "Only set it up"]
+    table.pick("The whole party")
     assert [throw.name for throw in gm_of(campaign).log(None)[0].throws] == ["Sera Voss", "Tara"]
     table.follow("contest of Gaming")
     assert offered()[0] == "Against Vex, in secret"

@@ -224,3 +224,19 @@ def test_a_session_begun_elsewhere_leads_to_the_table_and_its_end_saves_a_sheet_
     gm.click("Start session")
     gm.click("Start")
     assert "Session 2 is open" in gm.told and not gm.buttons("Go to the Table")
+
+
+def test_enter_chooses_the_chip_that_tab_has_reached_and_esc_keeps_the_recap(gm, campaign, sera):
+    gm.click("End session…")
+    gm.type("Recap", "The flier fell.")
+    gm.press("Esc")
+    assert gm.front is gm.window and not campaign.sessions()
+    gm.click("End session…")
+    for _ in range(40):
+        if not gm.buttons("500 · Maximum")[0].hasFocus():
+            gm.press("Tab")
+    gm.press("Return")
+    assert not campaign.sessions()
+    gm.press("Return")
+    assert standing(campaign, sera).honor == 500
+    assert campaign.entry(campaign.sessions()[0].id).body == "The flier fell."

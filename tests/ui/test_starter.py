@@ -60,7 +60,7 @@ def test_the_starter_is_played_from_one_screen(start, tmp_path):
     assert "Piloting against Normal" in roll("Piloting, Normal (3)", heroes[1].name).detail
 
     next_scene("Cheese and moonlight")
-    assert len(roll("Hunting, Easy (2)", "Everyone").throws) == 3
+    assert len(roll("Hunting, Easy (2)", "The whole party").throws) == 3
     gm.follow("Show players", skipping=1)
     assert "eleven thousand rifles" in gm.window.players.view.handout.entry.body
     gm.click("Give Storyteller points")

@@ -39,12 +39,17 @@ def create_starter(path: Path, name: str = "") -> Campaign:
     return create_campaign(path, name, fill=fill)
 
 
+def has_starter(campaign: Campaign) -> bool:
+    held = campaign.catalogue.resolve(Link(atlas.bundled("starter")["adventure"]["title"]))
+    return held is not None and not held.binned
+
+
 def add_starter(campaign: Campaign) -> str:
     """The adventure for a first evening, with its people and places. Returns its id."""
     starter = atlas.bundled("starter")
     with campaign.change() as change:
         title = starter["adventure"]["title"]
-        if (held := campaign.catalogue.resolve(Link(title))) and not held.binned:
+        if has_starter(campaign):
             raise Refusal(f"“{title}” is in the Journal already.")
         key = _fill(campaign, starter)
         change.describe(f"Add “{title}”", routes.entry(key))

@@ -5,11 +5,13 @@ from typing import Literal
 
 from panthan.campaign.building import still_to_do
 from panthan.campaign.ledger import new_line
+from panthan.campaign.outfitting import kit_of
 from panthan.exchange.form_matching import Match, best_match, files_of, last_said, noting
 from panthan.exchange.forms import Form
 from panthan.exchange.planning import Planner
 from panthan.model.character import Character
 from panthan.model.findings import Findings
+from panthan.model.identity import id_from
 from panthan.model.issuing import Meeting
 from panthan.model.merging import build_words, merged_fields
 from panthan.model.revisions import revised
@@ -72,6 +74,9 @@ def _finished(character: Character, form: Form, rules: Ruleset) -> Character:
         return character
     if rules.creation.starting_honor and not character.live_lines:
         character = character.with_line(new_line(character, None, Kind.START, rules.creation.starting_honor))
+    # As in the builder. Without a weapon they would fight with a die less than their sheet says.
+    for thing in () if character.items else kit_of(character, rules):
+        character = character.with_item(id_from(f"{character.id}{thing.name}"), thing.but(secret=character.secret))
     return character.with_field("build", character.draft).but(draft=None, built_under=rules)
 
 

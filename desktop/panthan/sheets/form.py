@@ -235,7 +235,7 @@ class _Form:
             ]
             for name, label, aside in (
                 ("description", "Description", "home, looks and past"),
-                ("gear", "Gear", "one thing to a line"),
+                ("gear", "Gear", "besides your occupation’s kit"),
             )
         ]
         return [*gap(4), *self._pairs(columns, 0)]

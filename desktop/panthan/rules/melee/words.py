@@ -140,4 +140,6 @@ def evening(found: tuple[int, float], now: int, plural: str) -> str:
         return "It is as even as it can be." if abs(share - 0.5) < 0.2 else ""
     if not number:
         return f"Without the {plural} the party wins {about(share)}."
+    if abs(share - 0.5) >= 0.2:
+        return ""
     return f"Nearest to even {'with' if now else 'by adding'} {crowd}: {about(share)}."

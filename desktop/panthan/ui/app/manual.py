@@ -21,8 +21,14 @@ def _anchored(found: re.Match[str]) -> str:
     return f'<p style="font-family: Federo; font-size: {size}; margin-top: 14px"><a name="{slug}"></a>{found[2]}</p>'
 
 
+def _linked(found: re.Match[str]) -> str:
+    """The pages for programmers do not come with the program."""
+    return found[0] if found[1].removesuffix(".md") in ("", *PAGES) else found[2]
+
+
 def html_of(markdown: str) -> str:
     html = re.sub(r"<h(\d)>(.*?)</h\d>", _anchored, MarkdownIt("commonmark").enable("table").render(markdown))
+    html = re.sub(r'(?s)<a href="([^"#]*)[^"]*">(.*?)</a>', _linked, html)
     cells = f"border-bottom: 1px solid {theme.colour('line').name()}; padding: 4px 10px 4px 0; text-align: left"
     style = f"<style>td, th {{ {cells} }} pre {{ white-space: pre-wrap; font-size: small }}</style>"
     return style + html.replace("<table>", '<table width="100%" style="border-collapse: collapse">')

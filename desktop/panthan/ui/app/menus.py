@@ -60,7 +60,10 @@ class Menus(QObject):
         from panthan.ui.app.manual import show_manual
 
         shell = self._window.shell
-        show_manual(self._window, page or (PAGES[shell.route.partition("/")[0]].manual if shell else FIRST_PAGE))
+        usual = PAGES[shell.route.partition("/")[0]].manual if shell else FIRST_PAGE
+        if shell and shell.workspace.personal and usual == "campaigns":
+            usual = "playing"
+        show_manual(self._window, page or usual)
 
     def _fill_file(self, menu: QMenu) -> None:
         window = self._window
@@ -143,7 +146,8 @@ class Menus(QObject):
 
     def _fill_view(self, menu: QMenu) -> None:
         for number, stop in enumerate(RAIL, 1):
-            action = self._in_campaign(menu, stop.title, partial(Workspace.go, route=stop.route), f"Ctrl+{number}")
+            keys = f"Ctrl+{number}" if number < 10 else ""
+            action = self._in_campaign(menu, stop.title, partial(Workspace.go, route=stop.route), keys)
             self._pages[stop.route] = action
             if stop.needs_gm:
                 self._need_gm.append(action)

@@ -25,6 +25,8 @@ class Stop:
     at_foot: bool = False
     #: The rail folds to its icons while this page shows.
     wide: bool = False
+    #: It is played before the players, so the top bar offers their window.
+    played: bool = False
 
     def page_class(self) -> type[Page]:
         # Imported on first use, so that start-up pays for one page.
@@ -34,13 +36,13 @@ class Stop:
 
 _STOPS = (
     Stop(routes.PARTY, "party", "campaigns", "Party"),
-    Stop(routes.TABLE, "table", "table", "Table", needs_gm=True, secret=True, wide=True),
+    Stop(routes.TABLE, "table", "table", "Table", needs_gm=True, secret=True, wide=True, played=True),
     Stop(routes.JOURNAL, "journal", "journal", "Journal", needs_gm=True),
     Stop(routes.CAST, "cast", "cast", "Cast", needs_gm=True),
     Stop(routes.WORLD, "world", "world", "World", needs_gm=True, wide=True),
     Stop(routes.PRINT, "printing", "printing", "Print"),
-    Stop(routes.CONFLICT, "conflict", "conflict", "Conflict", needs_gm=True, secret=True),
-    Stop(routes.EXPEDITION, "expedition", "expedition", "Expedition", needs_gm=True, secret=True),
+    Stop(routes.CONFLICT, "conflict", "conflict", "Conflict", needs_gm=True, secret=True, played=True),
+    Stop(routes.EXPEDITION, "expedition", "expedition", "Expedition", needs_gm=True, secret=True, played=True),
     Stop(routes.RULES, "rules", "house-rules", "Rules", at_foot=True),
     Stop(routes.HISTORY, "history", "safety", "History", secret=True, at_foot=True),
     Stop(routes.BUILDER, "builder", "characters"),

@@ -8,6 +8,7 @@ from PySide6.QtGui import (
     QFont,
     QFontMetrics,
     QKeyEvent,
+    QKeySequence,
     QMouseEvent,
     QPainter,
     QPaintEvent,
@@ -55,8 +56,10 @@ class PlayersWindow(QWidget):
     def __init__(self) -> None:
         # With a parent it would stay on top of the GM's window, and shrink with it.
         super().__init__()
-        self.setWindowTitle("For the players – Panthan")
+        self.setWindowTitle("Players’ window – Panthan")
         self.setAccessibleName("The players’ window")
+        # The GM's keys go on working.
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setMinimumSize(480, 300)
         self.resize(QSize(1100, 620).boundedTo(self.screen().availableSize()))
         self.view: PlayersView | None = None
@@ -130,6 +133,8 @@ class PlayersWindow(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_F11 or (event.key() == Qt.Key.Key_Escape and self.isFullScreen()):
             self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        elif event.matches(QKeySequence.StandardKey.Close):
+            self.close()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.view is None:

@@ -58,9 +58,10 @@ class Shell(QWidget):
         self._sink = KeySink(self)
         self._sink.escaped.connect(workspace.focus_wanted)
         ui.undo.clicked.connect(workspace.undo)
+        ui.players.clicked.connect(workspace.players_wanted)
         ui.redo.clicked.connect(workspace.redo)
         workspace.going.connect(self.go)
-        workspace.retraced.connect(lambda route: self.refresh() if self.page.stays_for(route) else self.go(route))
+        workspace.retraced.connect(self._show_retraced)
         workspace.improvising.connect(self._improvise)
         workspace.ordered.connect(self._take_order)
         workspace.changed.connect(self._shut_pages)
@@ -91,6 +92,16 @@ class Shell(QWidget):
         if self.route and _bookmark(self._resolve(route)) != self._resolve(self.route):
             self.behind, self.ahead = [*self.behind[-_MOST_REMEMBERED:], self.route], []
         self._move(route)
+
+    def _show_retraced(self, route: str) -> None:
+        """If that is on the page in view, the focus stays where it is."""
+        page, focused = self.page, self.window().focusWidget()
+        if page.stays_for(route):
+            self.refresh()
+        else:
+            self.go(route)
+            if focused and page.isAncestorOf(focused) and focused.isVisible() and focused.isEnabled():
+                focused.setFocus()
 
     def _take_order(self, order: Order) -> None:
         if self.workspace.personal and len(order.who) == 1 and order.ask.mode in ("check", "shot"):
@@ -223,14 +234,14 @@ class Shell(QWidget):
             if self._icons_for != theme.current():
                 button.setIcon(theme.icon(name, "text"))
         self._icons_for = theme.current()
+        ui.players.setVisible(PAGES[kind].played)
         ui.campaign_name.setText(self.workspace.reader.campaign_name)
         ui.saved.setToolTip(plain.tip(f"Every change is saved at once, in {campaign.path}"))
 
     def _show_steps(self) -> None:
         ui, (undo, redo) = self.ui, self.workspace.steps()
-        ui.undo.setText(
-            plain.on_button(f"↶ Undo {undo.label if undo else ''}".strip(), 44 if self.width() > theme.em(80) else 14)
-        )
+        has_room = self.width() > theme.em(80)
+        ui.undo.setText(plain.on_button(f"↶ Undo {undo.label}", 44) if undo and has_room else "↶ Undo")
         plain.allow(ui.undo, None if undo else "There is nothing to undo.", f"Undo {undo.label}" if undo else "")
         ui.redo.setText("↷ Redo")
         plain.allow(ui.redo, None if redo else "There is nothing to redo.", f"Redo {redo.label}" if redo else "")

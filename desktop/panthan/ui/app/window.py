@@ -291,7 +291,7 @@ class Window(QMainWindow):
             workspace = self.switch(lambda: create_campaign(path))
             if workspace:
                 starter = ("Add it", partial(actions.add_starter, workspace))
-                words = "New to the game? There is an adventure for a first evening, which teaches it."
+                words = "New to the game? The starter adventure teaches it in an evening."
                 workspace.say(words, starter, ("Read the guide", self._show_guide))
 
     def _show_guide(self) -> None:

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QPlainTextEdit,
     QPushButton,
+    QTextBrowser,
     QWidget,
 )
 
@@ -36,11 +37,22 @@ def is_typing() -> bool:
     return is_for_typing(QApplication.focusWidget())
 
 
+def _main_window(widget: QWidget) -> QWidget:
+    while owner := widget.parentWidget():
+        widget = owner
+    return widget
+
+
+def show_focus(widget: QWidget) -> None:
+    """Another key than Tab is about to move the focus. From now on it is ringed, until the mouse moves it."""
+    _main_window(widget).setProperty("tabbing", True)
+
+
 def step_focus(ring: Sequence[QWidget], forward: bool) -> bool:
     """Tab, kept among a few widgets."""
     at = next((place for place, widget in enumerate(ring) if widget.hasFocus()), None)
     if at is not None:
-        ring[at].window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        show_focus(ring[at])
         ring[(at + (1 if forward else -1)) % len(ring)].setFocus()
     return at is not None
 
@@ -76,7 +88,7 @@ def wait_to_be_read(dialog: QDialog) -> None:
 
 
 class _EnterPresses(QObject):
-    """Outside dialogs, Qt's buttons answer only to Space.
+    """Qt's buttons answer only to Space, unless they are a dialog's own.
 
     It watches the button and not the window, which an Enter reaches after it has done its work somewhere else.
     """
@@ -84,7 +96,12 @@ class _EnterPresses(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent) or event.key() not in ENTER:
             return False
-        if isinstance(watched, QPushButton) and not event.isAutoRepeat():
+        if not isinstance(watched, QPushButton):
+            return False
+        # In a dialog it otherwise goes on to the default button.
+        if isinstance(watched.window(), QDialog) and (watched.isChecked() or not watched.property("keyboard")):
+            return False
+        if not event.isAutoRepeat():
             watched.click()
         return True
 
@@ -105,6 +122,8 @@ def let_space_press(button: QAbstractButton, pane: QWidget) -> None:
             focused.showPopup()
         elif isinstance(focused, QAbstractButton) and focused.property("keyboard"):
             focused.click()
+        elif isinstance(focused, QTextBrowser) and focused.property("keyboard") and focused.textCursor().hasSelection():
+            QApplication.sendEvent(focused, QKeyEvent(QEvent.Type.KeyPress, ENTER[0], Qt.KeyboardModifier.NoModifier))
         else:
             button.click()
 
@@ -140,6 +159,25 @@ class EditorKeys(QObject):
         return True
 
 
+class _NothingToUndo(QObject):
+    """An empty field that has nothing of its own to take back leaves those keys to the campaign's history."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+            return False
+        keys = QKeySequence.StandardKey
+        if not isinstance(watched, QLineEdit) or watched.text():
+            return False
+        return (event.matches(keys.Undo) and not watched.isUndoAvailable()) or (
+            event.matches(keys.Redo) and not watched.isRedoAvailable()
+        )
+
+
+@cache
+def _nothing_to_undo() -> _NothingToUndo:
+    return _NothingToUndo(theme.application())
+
+
 @cache
 def _enter_presses() -> _EnterPresses:
     return _EnterPresses(theme.application())
@@ -148,14 +186,17 @@ def _enter_presses() -> _EnterPresses:
 def _focus_moved(_old: QWidget | None, new: QWidget | None) -> None:
     if new is None:
         return
-    # Qt sets this on a window at the first Tab, and never takes it off again.
-    tabbing, window = Qt.WidgetAttribute.WA_KeyboardFocusChange, new.window()
-    if QApplication.mouseButtons():
-        window.setAttribute(tabbing, False)
-    if window.testAttribute(tabbing) != bool(new.property("keyboard")):
-        theme.mark(new, "keyboard", window.testAttribute(tabbing))
-    if isinstance(new, QPushButton) and not isinstance(window, QDialog):
+    # Qt sets this on a window at a Tab, and forgets it at the next move. So the main window keeps the answer.
+    window, main = new.window(), _main_window(new)
+    tabbed = window.testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+    tabbing = not QApplication.mouseButtons() and (tabbed or bool(main.property("tabbing")))
+    main.setProperty("tabbing", tabbing)
+    if tabbing != bool(new.property("keyboard")):
+        theme.mark(new, "keyboard", tabbing)
+    if isinstance(new, QPushButton) and not new.autoDefault():
         new.installEventFilter(_enter_presses())
+    if isinstance(new, QLineEdit) and not isinstance(window, QDialog):
+        new.installEventFilter(_nothing_to_undo())
 
 
 @cache

@@ -111,6 +111,8 @@ class Workspace(QObject):
         self.unsaved: set[QObject] = set()
         #: By owner and field, the typed texts that wait for the user's choice.
         self.disputes: dict[tuple[str, str], HeldText] = {}
+        #: Those typed in an End session that was cancelled, by its number and the recap that the file had.
+        self.unsent_recaps: dict[tuple[int, str], str] = {}
         self._warned = self._gone = False
         #: How many notices have named each table.
         self._writes = Counter[str]()

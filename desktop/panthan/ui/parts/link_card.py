@@ -15,7 +15,7 @@ from shiboken6 import isValid
 from panthan.campaign.gists import gist_of
 from panthan.model.summary import Summary
 from panthan.ui.kit import plain, theme
-from panthan.ui.kit.keyboard import step_focus
+from panthan.ui.kit.keyboard import show_focus, step_focus
 from panthan.ui.kit.widgets.peeking import Spot
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.parts.gist_card import GistCard
@@ -153,7 +153,7 @@ class LinkCard(QFrame):
         if event.type() == QEvent.Type.KeyPress and entering:
             self._came_from = QApplication.focusWidget()
             self._leaving.stop()
-            self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+            show_focus(self)
             # For this reason a text keeps its place among its links.
             self.card.buttons[0].setFocus(Qt.FocusReason.PopupFocusReason)
         elif event.type() == QEvent.Type.KeyPress:

@@ -72,7 +72,9 @@ def paint_plan(
             _paint_figure(painter, box.adjusted(2, 0, -2, 0), figure, plan, succeeds_on)
     if board.fallen:
         painter.fillRect(0, plan.foot.y(), plan.foot.width(), 1, theme.colour("line"))
-        painting.text(painter, plan.foot.adjusted(2, 0, 0, 0), f"Fallen: {board.fallen}", _font(unit * 0.92), "quiet")
+        painting.text(
+            painter, plan.foot.adjusted(2, 0, 0, 0), f"Fell earlier: {board.fallen}", _font(unit * 0.92), "quiet"
+        )
 
 
 def _paint_middle(painter: QPainter, box: QRect, score: str, odds: str, unit: float) -> None:

@@ -136,8 +136,6 @@ class RealDiceDialog(_EntriesDialog):
             except Refusal as refusal:
                 entry.faces.setFocus()
                 raise Refusal(f"{entry.name}: {refusal}") from refusal
-        if not any(typed.values()):
-            raise Refusal("Type the faces, or the number of successes.")
         self._use(lambda place, pool: typed.get(place) or dice.throw(pool, self._rules, self.workspace.dice))
 
 

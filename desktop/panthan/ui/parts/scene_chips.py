@@ -16,7 +16,7 @@ def show_scenes(
     words = {opening.id: "Start"} if opening else {}
     for number, scene in enumerate(scenes, 1):
         sign = _SIGNS.get(scene.details.state, "")
-        words[scene.id] = f"{sign} {number}. {scene.title[:30]}".strip() if titled else sign or str(number)
+        words[scene.id] = f"{sign} {number}. {scene.title[:30]}".strip() if titled else f"{sign}{number}"
     group.offer(words)
     for number, scene in enumerate(scenes, 1):
         chip, about = group.chips[scene.id], f"Scene {number}: {scene.title}, {scene.details.state}"

@@ -160,6 +160,12 @@ class Ui_Shell(object):
 
         self.layout_4.addWidget(self.search)
 
+        self.players = QPushButton(self.top_bar)
+        self.players.setObjectName(u"players")
+        self.players.setAutoDefault(False)
+
+        self.layout_4.addWidget(self.players)
+
         self.layout_4.setStretch(6, 1)
         self.layout_4.setStretch(9, 9)
 
@@ -207,5 +213,9 @@ class Ui_Shell(object):
 #if QT_CONFIG(accessibility)
         self.search.setAccessibleName(QCoreApplication.translate("Shell", u"Search", None))
 #endif // QT_CONFIG(accessibility)
+        self.players.setText(QCoreApplication.translate("Shell", u"Players\u2019 window", None))
+#if QT_CONFIG(tooltip)
+        self.players.setToolTip(QCoreApplication.translate("Shell", u"The dice and the handouts for a second screen, without your secrets", None))
+#endif // QT_CONFIG(tooltip)
         pass
     # retranslateUi

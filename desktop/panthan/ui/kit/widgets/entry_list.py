@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QPoint, QPointF, QRect, QSize, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QFont, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from panthan.ui.kit import plain, theme
@@ -165,6 +165,12 @@ class EntryList(QListView):
         if scrolled or self.isVisible():
             self.doItemsLayout()
         self.verticalScrollBar().setValue(scrolled)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """It is the selection that shows where the focus is."""
+        super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self.setCurrentIndex(self.currentIndex())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Qt would leave laying the rows out until it paints them, and then paint them a second time."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QUrl
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, QUrl
 from PySide6.QtGui import QFontMetrics, QImage, QPainter, QPaintEvent, QPen, QTextCursor
 from PySide6.QtWidgets import QTextBrowser, QTextEdit, QWidget
 
@@ -25,6 +25,8 @@ class Reader(QTextBrowser):
         #: Gives a picture by the start of its hash.
         self.pictures: Callable[[str], bytes | None] = lambda _hash: None
         self._html = ""
+        #: Where the caret was before the text was drawn again.
+        self._left_at = 0
         self._acts: list[Act] = []
         self.anchorClicked.connect(self._act, Qt.ConnectionType.QueuedConnection)
         self._peeker: Peeker | None = None
@@ -34,9 +36,10 @@ class Reader(QTextBrowser):
         if self._acts and not self._peeker:
             self._peeker = Peeker(self, self._link_at)
         if html != self._html:
-            scrolled, self._html = self.verticalScrollBar().value(), html
+            scrolled, caret, self._html = self.verticalScrollBar().value(), self.textCursor().position(), html
             self.setExtraSelections([])
             self.setHtml(html)
+            self._left_at = caret or self._left_at
             self.verticalScrollBar().setValue(scrolled)
 
     @property
@@ -44,10 +47,25 @@ class Reader(QTextBrowser):
         return not self._html
 
     def rewind(self, to: int = 0) -> None:
+        self._left_at = 0
         if to:
             # A long text is otherwise laid out bit by bit, and cannot be scrolled that far yet.
             self.document().pageCount()
         self.verticalScrollBar().setValue(to)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Tab goes on from the last link used, if that is in view, or else from the top of what is."""
+        cursor = self.textCursor()
+        if forward and self._acts and self.hasFocus() and not cursor.hasSelection():
+            cursor.setPosition(min(cursor.position() or self._left_at, self.document().characterCount() - 1))
+            if not self.viewport().rect().contains(self.cursorRect(cursor).center()):
+                cursor = self.cursorForPosition(QPoint(0, theme.em(1.5)))
+            # Qt looks for the next link after a selection, and without one from the very beginning.
+            end = cursor.position()
+            cursor.setPosition(max(0, end - 1))
+            cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
+            self.setTextCursor(cursor)
+        return super().focusNextPrevChild(forward)
 
     def point_out(self, words: str) -> bool:
         """Select the first place where they all stand together, or else the longest of them."""

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 from panthan.model.standard_rules import about
 from panthan.rules.ruleset import Occupation, Ruleset
 from panthan.ui.kit import theme
+from panthan.ui.kit.keyboard import show_focus
 from panthan.ui.kit.widgets import art, painting
 from panthan.ui.kit.widgets.flow import chain_focus
 from panthan.ui.kit.widgets.scrolling import bring_into_view
@@ -123,7 +124,7 @@ class OccupationPicker(QWidget):
     def step(self, title: str, by: int) -> None:
         titles = list(self.tiles)
         title = titles[(titles.index(title) + by) % len(titles)]
-        self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        show_focus(self)
         self.tiles[title].setFocus(Qt.FocusReason.TabFocusReason)
         bring_into_view(self.tiles[title])
         self.stepped.emit(title)

@@ -46,7 +46,7 @@ class BestiaryDialog(VerbDialog):
             badges[-1].setToolTip(plain.tip(preview.standing.explain_pool(key)))
         ui.pools.fill(badges)
         number = ui.number.value()
-        self.ok.setText("Add to the cast" if number == 1 else f"Add a band of {number}")
+        self.ok.setText("Add to the Cast" if number == 1 else f"Add a band of {number}")
 
     def act(self) -> None:
         made = self.workspace.call(cast.add_stock, self._stock[self._chosen], self.ui.number.value())

@@ -58,7 +58,6 @@ class ConflictPage(Page):
         for button in (ui.new_conflict, ui.first):
             button.clicked.connect(lambda: workspace.attempt(self._new))
         ui.conflicts.activated.connect(lambda: workspace.go(routes.conflict(ui.conflicts.value)))
-        ui.players.clicked.connect(workspace.players_wanted)
         ui.layers.offer(
             {layer: ("+ " if layer else "") + name for layer, name in zip(Layer, reminders.LAYERS, strict=True)}
         )

@@ -52,7 +52,6 @@ class ExpeditionPage(Page):
         self._outcome.clicked.connect(lambda: ask_for_outcome(workspace, self._seen))
         self._filing.clicked.connect(lambda: workspace.attempt(self._file))
         ui.put_away.clicked.connect(self._put_away)
-        ui.players.clicked.connect(workspace.players_wanted)
         ui.diary.setFont(theme.font("lesser"))
         ui.diary.placeholder = "It grows as you go."
         # The page gets its size only after it is first filled, and the newest line must show then too.
@@ -88,7 +87,7 @@ class ExpeditionPage(Page):
         ui, was, now = self.ui, self.expedition, expeditions.current(self.campaign)
         self.expedition, view = now, journey_view(self.campaign, self.reader)
         ui.outset.setVisible(now is None)
-        for widget in (ui.under_way, ui.real_dice, ui.put_away, ui.players):
+        for widget in (ui.under_way, ui.real_dice, ui.put_away):
             widget.setVisible(now is not None)
         if not (now and view):
             ui.outset.refresh()

@@ -131,7 +131,7 @@ class _Painter(QStyledItemDelegate):
         if flag:
             painting.pill(painter, foot, flag, tone)
         else:
-            painting.text(painter, foot, standing.renown or "Not yet known", theme.font(), "quiet")
+            painting.text(painter, foot, standing.renown or "No renown yet", theme.font(), "quiet")
 
 
 class CardsView(QListView):

@@ -7,6 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShortcut, QShowEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from panthan.campaign.places import partys_map
 from panthan.errors import Refusal
@@ -55,6 +56,7 @@ class PrintPage(Page):
         self.roll = RollCall(self)
         ui.characters.setModel(self.roll)
         ui.characters.setMinimumHeight(theme.em(7.7))
+        ui.characters.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         ui.characters.clicked.connect(self.roll.toggle)
         space = QShortcut(Qt.Key.Key_Space, ui.characters, context=Qt.ShortcutContext.WidgetShortcut)
         space.activated.connect(lambda: self.roll.toggle(ui.characters.currentIndex()))
@@ -184,6 +186,7 @@ class PrintPage(Page):
         self._show_entry()
         for button in (ui.save, ui.send):
             plain.allow(button, self._why_not)
+        ui.choices_scroll.setMinimumSize(ui.choices.minimumSizeHint().width() + theme.em(1), theme.em(20))
         ui.viewer.match_theme()
         ui.viewer.await_update(lambda: self._live.share)
         self._live.renew()

@@ -31,6 +31,8 @@ from panthan.ui.parts.real_dice import RealDiceDialog
 
 MODES: tuple[Mode, ...] = get_args(Mode)
 MELEE = "melee"
+#: In ems. A lower pane leaves out the words around its odds, so that the dice have the room.
+LOW = 35
 CHIPS = {mode: mode.capitalize() for mode in (*MODES, MELEE)}
 
 
@@ -45,7 +47,7 @@ class DicePane(QFrame):
         ui.setupUi(self)
         self._drafts, self._by_hand = Drafts(self.campaign), settings.load().real_dice
         self.teams: list[Team] = []
-        ui.scroll.setMinimumHeight(theme.em(14))
+        ui.scroll.setMinimumHeight(theme.em(6))
         ui.modes.offer(CHIPS)
         ui.modes.keep_on_one_line()
         ui.modes.picked.connect(self._choose_mode)
@@ -62,7 +64,6 @@ class DicePane(QFrame):
         ui.roll.clicked.connect(lambda: workspace.attempt(lambda _: self._roll(self._thrown, by_hand=False)))
         ui.real_dice.clicked.connect(self._enter_real_dice)
         ui.end.clicked.connect(lambda: self._end(self.take_focus))
-        ui.players.clicked.connect(workspace.players_wanted)
         self.newcomers = WhoMenu(workspace, self._with_another, self)
         self.newcomers.picked.connect(self._set_up)
         ui.add.setMenu(self.newcomers)
@@ -199,13 +200,14 @@ class DicePane(QFrame):
             ui.roll.setText("Secret roll" if narrow else roll)
         else:
             ui.roll.setText(f"Roll round {state.round + 1}" if counted and not narrow else roll)
-        ui.roll.setMinimumWidth(max(theme.em(6), ui.roll.sizeHint().width()))
-        ui.players.setVisible(not narrow or ui.end.isHidden())
+        ui.roll.setMinimumWidth(max(0 if narrow else theme.em(6), ui.roll.sizeHint().width()))
         ui.roll.setAccessibleName(roll)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.ui.odds.brief = self.height() < theme.em(LOW)
         if self.teams:
             self._show_buttons()
+            self.ui.odds.show_odds(self.context)
 
     def _with_another(self, key: str | None) -> tuple[RollState, int]:
         return roll_setup.with_another(self._state, key, self.context.rules), len(self._state.sides)

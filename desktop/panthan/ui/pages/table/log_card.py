@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from panthan.campaign import log, routes
 from panthan.rules.values import LONGEST_SENTENCE
+from panthan.ui.kit import theme
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.table.forms.log import Ui_Log
 
@@ -22,6 +23,7 @@ class LogCard(QFrame):
     def bind(self, workspace: Workspace) -> None:
         ui, self._workspace = self.ui, workspace
         ui.entries.placeholder = "Rolls, contests and effects write themselves here."
+        ui.entries.setMinimumHeight(theme.em(2))
         ui.note.setMaxLength(LONGEST_SENTENCE)
         ui.note.returnPressed.connect(self._add_note)
         workspace.leaving.connect(self._add_note)
@@ -37,4 +39,5 @@ class LogCard(QFrame):
 
     def _add_note(self) -> None:
         if self.ui.note.text().strip() and self._workspace.attempt(log.add_note, self.ui.note.text()):
-            self.ui.note.clear()
+            # Unlike clear(), this leaves the field nothing to undo, so Ctrl+Z takes the note out of the log.
+            self.ui.note.setText("")

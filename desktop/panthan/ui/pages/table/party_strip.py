@@ -34,7 +34,7 @@ class PartyStrip(QWidget):
         ui.start.clicked.connect(lambda: actions.start_session(workspace))
         ui.end.clicked.connect(lambda: actions.end_session(workspace))
         ui.others.clicked.connect(self._list_others)
-        for button in (ui.others, ui.points, ui.start, ui.end):
+        for button in (ui.others, ui.log, ui.points, ui.start, ui.end):
             # A click leaves Space to the dice.
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
@@ -70,9 +70,8 @@ class PartyStrip(QWidget):
             empty(self.ui.seats, sparing=self.seats.values())
             for seat in self.seats.values():
                 self.ui.seats.addWidget(seat)
-            chain_focus(
-                self.ui.nobody, [*self.seats.values(), self.ui.others, self.ui.points, self.ui.start, self.ui.end]
-            )
+            ui = self.ui
+            chain_focus(ui.nobody, [*self.seats.values(), ui.others, ui.log, ui.points, ui.start, ui.end])
 
     def _new_seat(self, character_id: str) -> Seat:
         seat = Seat()

@@ -3,9 +3,10 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
-from panthan.campaign import adventures, log, routes, sessions
+from panthan.campaign import adventures, log, routes, sample, sessions
 from panthan.model.entry import Entry
 from panthan.model.kinds.adventure import SCENES
 from panthan.model.kinds.scene import Stage
@@ -18,6 +19,7 @@ from panthan.ui.parts.scene_chips import show_scenes
 from panthan.ui.parts.text.scene_markup import SceneMarkup
 
 _MOST_OFFERED = 30
+_NEXT_KEYS = "Ctrl+G"
 #: Whatever else changes leaves it alone: a roll does not lay the scene out again.
 _WATCHED = ("campaign", "entries", "relations", "summaries", "sessions", "characters")
 
@@ -29,6 +31,7 @@ class ScenePane(QFrame):
         self.ui.setupUi(self)
         #: The id of the adventure or session, and of the scene. The adventure's own stands for its opening.
         self._source = self._at = ""
+        self._source_title = ""
         self._session = 0
         self._drawn_for: object = None
         self._names: object = None
@@ -45,6 +48,7 @@ class ScenePane(QFrame):
         self._menu.aboutToShow.connect(self._fill_menu)
         ui.source.setMenu(self._menu)
         ui.next.clicked.connect(self._go_on)
+        QShortcut(QKeySequence(_NEXT_KEYS), self, lambda: ui.next.click() if ui.next.isVisible() else None)
         ui.skip.clicked.connect(self._skip)
         ui.convert.clicked.connect(lambda: workspace.attempt(self._convert))
         ui.write.clicked.connect(lambda: actions.new_adventure(workspace))
@@ -101,7 +105,9 @@ class ScenePane(QFrame):
         ui, source = self.ui, self._find_source()
         ui.empty.setVisible(source is None)
         ui.text.setVisible(source is not None)
-        ui.source.setText(plain.on_button(source.title, 24) if source else "Adventures")
+        if source is None:
+            ui.starter.setVisible(not sample.has_starter(self._workspace.campaign))
+        self._source_title = source.title if source else "Adventures"
         self._scenes = scenes = self._workspace.reader.parts(self._source, SCENES)
         shown = next((one for one in (source, *scenes) if one and one.id == self._at), None)
         if source and not shown:
@@ -128,12 +134,24 @@ class ScenePane(QFrame):
         ui, stage = self.ui, shown.details.state if shown else ""
         ui.convert.setVisible(shown is not None and shown.kind == "session")
         ui.skip.setVisible(bool(stage))
-        ui.skip.setText("Skip" if stage == Stage.WAITING else f"Not {stage}")
-        ui.skip.setToolTip("Go on without playing this scene" if stage == Stage.WAITING else "Let it wait again")
+        ui.skip.setText("Skip" if stage == Stage.WAITING else "Reopen")
+        ui.skip.setToolTip(
+            "Go on without playing this scene" if stage == Stage.WAITING else f"It was {stage}. Let it wait again."
+        )
         later = adventures.next_waiting(self._scenes, self._at)
         ui.next.setVisible(later is not None or stage == Stage.WAITING)
-        ui.next.setText("Next scene →" if later else "The end")
-        ui.next.setToolTip("Record this scene as played, and go on" if stage == Stage.WAITING else "")
+        ui.next.setAccessibleName("Next scene →" if later else "The end")
+        self._fit()
+        what = "Record this scene as played, and go on" if stage == Stage.WAITING else "Go on"
+        ui.next.setToolTip(plain.with_native_keys(f"{what} ({_NEXT_KEYS})"))
+
+    def _fit(self) -> None:
+        ui, narrow = self.ui, self.width() < theme.em(31)
+        ui.source.setText(plain.on_button(self._source_title, 12 if narrow else 24))
+        ui.next.setText(ui.next.accessibleName().replace(" scene", "") if narrow else ui.next.accessibleName())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
 
     def _stage(self) -> str:
         return next((scene.details.state for scene in self._scenes if scene.id == self._at), "")

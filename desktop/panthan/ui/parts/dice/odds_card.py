@@ -8,7 +8,7 @@ from panthan.campaign.roll_context import RollContext
 from panthan.rules import odds, roll_state, roll_words
 from panthan.rules.party import short_names
 from panthan.rules.words import count, percent
-from panthan.ui.kit import settings, theme
+from panthan.ui.kit import plain, settings, theme
 from panthan.ui.parts.dice.forms.odds import Ui_Odds
 from panthan.ui.parts.dice.throw import ink_of
 
@@ -19,6 +19,8 @@ class OddsCard(QWidget):
         self.ui = Ui_Odds()
         self.ui.setupUi(self)
         self._charted = settings.load().odds_chart
+        #: Only the bar, with the sentence as its tooltip.
+        self.brief = False
         self.ui.unfold.clicked.connect(self._toggle_chart)
 
     def _toggle_chart(self) -> None:
@@ -32,11 +34,12 @@ class OddsCard(QWidget):
         ui.verdict.setText(roll_words.verdict(context.ahead, context.names) if over else "")
         ui.verdict.setVisible(over)
         ui.caption.setText("The whole race, from here" if state.mode == "race" else "The next roll")
-        ui.caption.setVisible(not why_not)
+        ui.caption.setVisible(not (why_not or self.brief))
         ui.bar.setVisible(not why_not and (state.opposed or len(state.sides) == 1))
         ui.unfold.setText("Hide the chart" if self._charted else "Show the chart")
-        ui.unfold.setVisible(not why_not and state.mode != "race")
+        ui.unfold.setVisible(not (why_not or self.brief) and state.mode != "race")
         ui.chart.setVisible(self._charted and not ui.unfold.isHidden())
+        ui.words.setVisible(ui.bar.isHidden() or not self.brief)
         if why_not:
             ui.words.setText(why_not)
             return
@@ -47,6 +50,8 @@ class OddsCard(QWidget):
             self._show_contest(roll_state.opponents(context.ahead, 0))
         else:
             self._show_check(chances)
+        if self.brief:
+            ui.bar.setToolTip(plain.tip(ui.words.text()))
 
     def _chart(self, places: list[int], needed: int = 0) -> None:
         context, names = self._context, short_names(self._context.names)

@@ -47,7 +47,7 @@ class ImproviseButtons(QWidget):
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(6)
         someone, rumour, tables = plain.button("+ Someone"), plain.button("Rumour"), plain.button("Tables", "menu")
-        someone.setToolTip(f"Make somebody up ({KEY})")
+        someone.setToolTip(f"Improvise someone ({KEY})")
         someone.clicked.connect(lambda: workspace.improvising.emit("someone"))
         rumour.clicked.connect(lambda: workspace.improvising.emit("rumour"))
         menu = QMenu(self)

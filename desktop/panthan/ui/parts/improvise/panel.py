@@ -14,7 +14,7 @@ from panthan.model.random_tables import SOURCES
 from panthan.model.summary import Summary
 from panthan.store.campaign_file import Campaign
 from panthan.ui.kit import plain, theme
-from panthan.ui.kit.keyboard import ENTER, is_text, is_typing
+from panthan.ui.kit.keyboard import ENTER, is_text, is_typing, show_focus
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.parts.improvise.buttons import KEY
 from panthan.ui.parts.improvise.forms.panel import Ui_Panel
@@ -213,7 +213,7 @@ class ImprovisePanel(QFrame):
     def focusNextPrevChild(self, next: bool) -> bool:
         if not (next and self.hasFocus()):
             return super().focusNextPrevChild(next)
-        self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        show_focus(self)
         self.ui.keep.setFocus(Qt.FocusReason.TabFocusReason)
         return True
 

@@ -94,21 +94,26 @@ class EndSessionDialog(VerbDialog):
         self._show_everyone()
         highlights = [entry for entry in reversed(log.entries_for(self.campaign, session)) if entry.highlight]
         ui.highlights.show_entries(as_entries(workspace.reader.told(highlights), ribbons=False))
-        ui.highlights_card.setVisible(bool(highlights))
+        # On a small screen, those who get Honor come first.
+        room = workspace.window.size() - QSize(20, 40)
+        beside = bool(highlights) and room.width() >= theme.em(80)
+        ui.highlights_card.setVisible(beside)
+        ui.heading.setVisible(room.height() >= theme.em(44))
         self._offer_recap(late=late)
         self._offer_last_scene()
         ui.reason.setFocus()
         ui.left.setStretch(0, 2 * min(7, 1 + len(rows)))
-        ui.left.setStretch(1, 7)
-        wanted = QSize(theme.em(88 if highlights else 68), theme.em((26 if late else 39) + 2.9 * len(rows)))
-        self.resize(wanted.boundedTo(workspace.window.size() - QSize(40, 60)))
+        ui.left.setStretch(1, 3 if ui.heading.isHidden() else 7)
+        wanted = QSize(theme.em(88 if beside else 68), theme.em((26 if late else 39) + 2.9 * len(rows)))
+        self.resize(wanted.boundedTo(room))
 
     def _offer_recap(self, *, late: bool) -> None:
         """One that is written already is shown as it is, and the draft is a click away."""
         ui, self._written = self.ui, recaps.written_recap(self.campaign, self._session)
         self._draft = "" if late else recaps.draft_recap(self.campaign, self._session)
         ui.recap.bind(self.workspace, markdown=True)
-        ui.recap.setPlainText(self._written or self._draft)
+        unsent = self.workspace.unsent_recaps.pop((self._session.number, self._written), "")
+        ui.recap.setPlainText(unsent or self._written or self._draft)
         ui.recap.setMinimumHeight(theme.em(4))
         ui.recap_card.setVisible(not late)
         ui.add_draft.setVisible(bool(self._written and self._draft))
@@ -152,6 +157,12 @@ class EndSessionDialog(VerbDialog):
         totals = {row.amount.value() + row.already for row in self.attendees.values()}
         self.ui.everyone.choose(totals.pop() if len(totals) == 1 else None)
         self.ui.refusal.hide()
+
+    def reject(self) -> None:
+        """An Esc too many must not cost what was typed."""
+        if (typed := self.ui.recap.toPlainText()) not in (self._written, self._draft):
+            self.workspace.unsent_recaps[self._session.number, self._written] = typed
+        super().reject()
 
     def act(self) -> None:
         session = entered_session(self.ui, self._session)

@@ -48,7 +48,7 @@ def offer_roll(workspace: Workspace, ask: Ask, named: str | None) -> None:
         menu.addAction("In the open, against a stranger").setEnabled(False)
         offer_each(stranger=True)
     if len(here) > 1 and not opposed:
-        offer("Everyone", "", *here)
+        offer("The whole party", "", *here)
     menu.addSeparator()
     offer("Only set it up", "", now=False)
     reader = workspace.window.focusWidget()

@@ -176,7 +176,7 @@ class Ui_Bestiary(object):
         self.stock.setAccessibleName(QCoreApplication.translate("Bestiary", u"Beasts and foes", None))
 #endif // QT_CONFIG(accessibility)
         self.pools_caption.setText(QCoreApplication.translate("Bestiary", u"Pools", None))
-        self.ours.setText(QCoreApplication.translate("Bestiary", u"These numbers are Panthan\u2019s, not the game\u2019s. Once they are in the cast, you can change them.", None))
+        self.ours.setText(QCoreApplication.translate("Bestiary", u"These numbers are Panthan\u2019s, not the game\u2019s. Once they are in the Cast, you can change them.", None))
         self.number_label.setText(QCoreApplication.translate("Bestiary", u"How many", None))
 #if QT_CONFIG(accessibility)
         self.number.setAccessibleName(QCoreApplication.translate("Bestiary", u"How many", None))

@@ -307,7 +307,7 @@ class Ui_Cast(object):
         self.number.setAccessibleName(QCoreApplication.translate("Cast", u"How many", None))
 #endif // QT_CONFIG(accessibility)
         self.make.setText("")
-        self.empty_title.setText(QCoreApplication.translate("Cast", u"Nobody is in the cast yet", None))
+        self.empty_title.setText(QCoreApplication.translate("Cast", u"Nobody is in the Cast yet", None))
         self.empty_text.setText(QCoreApplication.translate("Cast", u"NPCs and creatures belong here. They are free of the creation budget, and one click makes one.", None))
         self.make_first.setText(QCoreApplication.translate("Cast", u"Make the first NPC", None))
         self.filter.setPlaceholderText(QCoreApplication.translate("Cast", u"Filter by name, people, occupation or tag", None))

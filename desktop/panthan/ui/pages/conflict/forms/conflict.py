@@ -97,12 +97,6 @@ class Ui_Conflict(object):
 
         self.layout3.addWidget(self.new_conflict)
 
-        self.players = QPushButton(self.header)
-        self.players.setObjectName(u"players")
-        self.players.setAutoDefault(False)
-
-        self.layout3.addWidget(self.players)
-
         self.more = QPushButton(self.header)
         self.more.setObjectName(u"more")
         self.more.setAutoDefault(False)
@@ -519,7 +513,6 @@ class Ui_Conflict(object):
         self.conflicts.setAccessibleName(QCoreApplication.translate("Conflict", u"Which conflict", None))
 #endif // QT_CONFIG(accessibility)
         self.new_conflict.setText(QCoreApplication.translate("Conflict", u"New", None))
-        self.players.setText(QCoreApplication.translate("Conflict", u"Players\u2019 window", None))
         self.more.setText(QCoreApplication.translate("Conflict", u"More", None))
         self.reactions.setText(QCoreApplication.translate("Conflict", u"Stop at every hit", None))
 #if QT_CONFIG(tooltip)

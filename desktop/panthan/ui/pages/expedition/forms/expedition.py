@@ -74,12 +74,6 @@ class Ui_Expedition(object):
 
         self.layout4.addWidget(self.real_dice)
 
-        self.players = QPushButton(self.header)
-        self.players.setObjectName(u"players")
-        self.players.setAutoDefault(False)
-
-        self.layout4.addWidget(self.players)
-
         self.put_away = QPushButton(self.header)
         self.put_away.setObjectName(u"put_away")
         self.put_away.setAutoDefault(False)
@@ -208,7 +202,6 @@ class Ui_Expedition(object):
 #if QT_CONFIG(tooltip)
         self.real_dice.setToolTip(QCoreApplication.translate("Expedition", u"Type in what was rolled on the table", None))
 #endif // QT_CONFIG(tooltip)
-        self.players.setText(QCoreApplication.translate("Expedition", u"Players\u2019 window", None))
         self.put_away.setText(QCoreApplication.translate("Expedition", u"Give up", None))
         self.more.setText(QCoreApplication.translate("Expedition", u"More", None))
 #if QT_CONFIG(tooltip)

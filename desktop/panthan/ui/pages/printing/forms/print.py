@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QListView,
     QPushButton,
+    QScrollArea,
     QSizePolicy,
     QSpacerItem,
     QSpinBox,
@@ -97,11 +98,18 @@ class Ui_Print(object):
         self.layout_17.setSpacing(10)
         self.layout_17.setObjectName(u"layout_17")
         self.layout_17.setContentsMargins(0, 0, 0, 0)
-        self.layout_16 = QVBoxLayout()
+        self.choices_scroll = QScrollArea(self.body)
+        self.choices_scroll.setObjectName(u"choices_scroll")
+        self.choices_scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.choices_scroll.setFrameShape(QFrame.Shape.NoFrame)
+        self.choices_scroll.setWidgetResizable(True)
+        self.choices = QWidget()
+        self.choices.setObjectName(u"choices")
+        self.layout_16 = QVBoxLayout(self.choices)
         self.layout_16.setSpacing(10)
         self.layout_16.setObjectName(u"layout_16")
         self.layout_16.setContentsMargins(0, 0, 0, 0)
-        self.layout_card = QFrame(self.body)
+        self.layout_card = QFrame(self.choices)
         self.layout_card.setObjectName(u"layout_card")
         self.layout_card.setProperty(u"role", u"card")
         self.layout_7 = QVBoxLayout(self.layout_card)
@@ -124,7 +132,7 @@ class Ui_Print(object):
 
         self.layout_16.addWidget(self.layout_card)
 
-        self.who_card = QFrame(self.body)
+        self.who_card = QFrame(self.choices)
         self.who_card.setObjectName(u"who_card")
         self.who_card.setProperty(u"role", u"card")
         self.layout_11 = QVBoxLayout(self.who_card)
@@ -196,7 +204,7 @@ class Ui_Print(object):
 
         self.layout_16.addWidget(self.who_card)
 
-        self.entry_card = QFrame(self.body)
+        self.entry_card = QFrame(self.choices)
         self.entry_card.setObjectName(u"entry_card")
         self.entry_card.setProperty(u"role", u"card")
         self.layout_101 = QVBoxLayout(self.entry_card)
@@ -221,7 +229,7 @@ class Ui_Print(object):
 
         self.layout_16.addWidget(self.entry_card)
 
-        self.options_card = QFrame(self.body)
+        self.options_card = QFrame(self.choices)
         self.options_card.setObjectName(u"options_card")
         self.options_card.setProperty(u"role", u"card")
         self.layout_14 = QVBoxLayout(self.options_card)
@@ -298,8 +306,9 @@ class Ui_Print(object):
 
         self.layout_16.setStretch(1, 100)
         self.layout_16.setStretch(4, 1)
+        self.choices_scroll.setWidget(self.choices)
 
-        self.layout_17.addLayout(self.layout_16)
+        self.layout_17.addWidget(self.choices_scroll)
 
         self.viewer = PdfViewer(self.body)
         self.viewer.setObjectName(u"viewer")

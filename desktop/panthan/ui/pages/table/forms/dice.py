@@ -244,12 +244,6 @@ class Ui_Dice(object):
 
         self.end_row.addItem(self.before_end)
 
-        self.players = QPushButton(self.footer)
-        self.players.setObjectName(u"players")
-        self.players.setProperty(u"role", u"flat")
-
-        self.end_row.addWidget(self.players)
-
         self.end = QPushButton(self.footer)
         self.end.setObjectName(u"end")
 
@@ -303,7 +297,6 @@ class Ui_Dice(object):
 #endif // QT_CONFIG(accessibility)
         self.add.setText(QCoreApplication.translate("Dice", u"Add another", None))
         self.points.setText(QCoreApplication.translate("Dice", u"Storyteller point", None))
-        self.players.setText(QCoreApplication.translate("Dice", u"Players\u2019 window", None))
         self.end.setText("")
         pass
     # retranslateUi

@@ -55,6 +55,13 @@ class Ui_PartyStrip(object):
 
         self.row.addItem(self.space)
 
+        self.log = QPushButton(PartyStrip)
+        self.log.setObjectName(u"log")
+        self.log.setCheckable(True)
+        self.log.setVisible(False)
+
+        self.row.addWidget(self.log)
+
         self.points = QPushButton(PartyStrip)
         self.points.setObjectName(u"points")
 
@@ -84,6 +91,10 @@ class Ui_PartyStrip(object):
 #if QT_CONFIG(accessibility)
         self.others.setAccessibleName(QCoreApplication.translate("PartyStrip", u"The rest of the party", None))
 #endif // QT_CONFIG(accessibility)
+        self.log.setText(QCoreApplication.translate("PartyStrip", u"Log", None))
+#if QT_CONFIG(tooltip)
+        self.log.setToolTip(QCoreApplication.translate("PartyStrip", u"The clocks and the log, in place of the scene", None))
+#endif // QT_CONFIG(tooltip)
         self.points.setText(QCoreApplication.translate("PartyStrip", u"\u2605 Give\u2026", None))
 #if QT_CONFIG(accessibility)
         self.points.setAccessibleName(QCoreApplication.translate("PartyStrip", u"Give Storyteller points", None))

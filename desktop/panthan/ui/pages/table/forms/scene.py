@@ -196,7 +196,7 @@ class Ui_Scene(object):
         self.empty_title.setText(QCoreApplication.translate("Scene", u"No adventure is waiting", None))
         self.empty_text.setText(QCoreApplication.translate("Scene", u"Your scenes are run from here. Write them as one page with headings, and the rolls that they name become buttons.", None))
         self.write.setText(QCoreApplication.translate("Scene", u"Write an adventure", None))
-        self.starter.setText(QCoreApplication.translate("Scene", u"Add the first evening", None))
+        self.starter.setText(QCoreApplication.translate("Scene", u"Add the starter adventure", None))
         self.bring.setText(QCoreApplication.translate("Scene", u"Import an adventure\u2026", None))
         self.convert.setText(QCoreApplication.translate("Scene", u"Turn into scenes", None))
 #if QT_CONFIG(tooltip)

@@ -74,5 +74,5 @@ class Adding(QWidget):
             else:
                 self._workspace.refuse(refusal)
         else:
-            self.ui.words.clear()
+            self.ui.words.setText("")
             self._workspace.shifted.emit()

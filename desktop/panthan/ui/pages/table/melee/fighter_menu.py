@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget, QWidgetAction
 
 from panthan.campaign import melees, routes
 from panthan.campaign.fight_odds import melee_bankings
@@ -29,7 +29,10 @@ class FighterMenu(QMenu):
         self.aboutToHide.connect(self.deleteLater)
         self._workspace, self._context = workspace, context
         fighter = self._fighter = context.ahead.by_id[key]
-        self.addAction(plain.on_button(context.names[key], 40)).setEnabled(False)
+        heading, name = QWidgetAction(self), plain.label(context.names[key][:40], "strong")
+        name.setContentsMargins(14, 4, 14, 4)
+        heading.setDefaultWidget(name)
+        self.addAction(heading)
         if not fighter.out:
             self._offer_fighting()
             self._offer_shooting()
@@ -46,7 +49,9 @@ class FighterMenu(QMenu):
             self.addAction(
                 "Roll a check", partial(workspace.go, routes.check(who.id, skill or fighter.roller.attribute))
             )
-            self.addAction("Special Effect…", lambda: PointDialog(workspace, spending=True, chosen=who.id).open())
+            self.addAction(
+                "Spend a Storyteller point…", lambda: PointDialog(workspace, spending=True, chosen=who.id).open()
+            )
         if not fighter.has_rolled:
             self.addAction("Remove", self._verb(melees.remove, key))
 

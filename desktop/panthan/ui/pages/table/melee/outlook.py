@@ -20,14 +20,18 @@ class Outlook(QWidget):
         super().__init__(parent)
         self.ui = Ui_Outlook()
         self.ui.setupUi(self)
+        #: Only the bar, with the sentences as its tooltip.
+        self.brief = False
 
     def show_outlook(self, context: MeleeContext, reckoner: Reckoner) -> None:
         """Until the new odds are known the old ones stay, so that nothing jumps."""
         ui, ahead, why_not = self.ui, context.ahead, context.why_no_round()
         ui.verdict.setText(words.verdict(ahead) if ahead.is_over else "")
         ui.verdict.setVisible(ahead.is_over)
-        for widget in (ui.caption, ui.method, ui.bar):
-            widget.setVisible(not why_not)
+        for widget in (ui.caption, ui.method):
+            widget.setVisible(not (why_not or self.brief))
+        ui.bar.setVisible(not why_not)
+        ui.words.setVisible(bool(why_not) or not self.brief)
         if why_not:
             ui.bar.show_parts([])
             ui.words.setText(why_not if ahead.fighters else "")
@@ -45,6 +49,8 @@ class Outlook(QWidget):
         chance = f"The party wins {words.about(found.win)}." if found.win < _ROOMY else ""
         sentences = (chance, words.outlook(found, ahead, context.short_names), self._hint(context, reckoner))
         ui.words.setText(" ".join(filter(None, sentences)))
+        if self.brief:
+            ui.bar.setToolTip(plain.tip(ui.words.text()))
 
     def _hint(self, context: MeleeContext, reckoner: Reckoner) -> str:
         if context.melee.round:

@@ -16,7 +16,7 @@ from panthan.store.campaign_file import Campaign, Notice
 from panthan.ui.kit import plain, settings, theme
 from panthan.ui.kit.keyboard import let_space_press
 from panthan.ui.kit.workspace import Workspace
-from panthan.ui.pages.table.dice_pane import CHIPS, MELEE
+from panthan.ui.pages.table.dice_pane import CHIPS, LOW, MELEE
 from panthan.ui.pages.table.melee.end_dialog import EndDialog, owed
 from panthan.ui.pages.table.melee.fighter_menu import FighterMenu
 from panthan.ui.pages.table.melee.forms.melee import Ui_Melee
@@ -36,13 +36,15 @@ class MeleePane(QFrame):
         self.workspace, self.campaign = workspace, workspace.campaign
         ui = self.ui = Ui_Melee()
         ui.setupUi(self)
-        ui.scroll.setMinimumHeight(theme.em(12))
+        ui.scroll.setMinimumHeight(theme.em(6))
         ui.modes.offer(CHIPS)
         ui.modes.keep_on_one_line()
         ui.modes.picked.connect(lambda: None if ui.modes.value == MELEE else self.left.emit(ui.modes.value))
         ui.adding.bind(workspace)
         ui.adding.done.connect(self._stop_adding)
         ui.add.clicked.connect(self._toggle_adding)
+        for switch in (ui.real_dice, ui.add):
+            switch.setProperty("role", "tool")
         ui.real_dice.setChecked(settings.load().real_dice)
         ui.real_dice.clicked.connect(self._toggle_real_dice)
         ui.roll.clicked.connect(lambda: workspace.attempt(self._roll))
@@ -52,7 +54,6 @@ class MeleePane(QFrame):
         ui.board.reached.connect(self._bring_into_view)
         ui.notices.improving.connect(self._improve)
         ui.points.clicked.connect(lambda: PointDialog(workspace, spending=True).open())
-        ui.players.clicked.connect(workspace.players_wanted)
         ui.end.clicked.connect(self._end)
         workspace.reckoner.known.connect(self._follow_odds)
         let_space_press(ui.roll, self)
@@ -116,11 +117,12 @@ class MeleePane(QFrame):
         ui, narrow = self.ui, self.width() < theme.em(42)
         ui.roll.setText("Roll" if narrow or not ui.roll.isEnabled() else f"Roll round {self.context.melee.round + 1}")
         ui.roll.setAccessibleName("Roll the round")
-        ui.players.setVisible(not narrow)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.ui.outlook.brief = self.height() < theme.em(LOW)
         if self._round is not None:
             self._fit()
+            self._show_odds()
 
     def _follow_odds(self) -> None:
         if self.isVisible():
@@ -182,6 +184,9 @@ class MeleePane(QFrame):
 
     def _end(self) -> None:
         if melees.casualties(self.context) or owed(self.context):
-            EndDialog(self.workspace, self.context).open()
+            dialog = EndDialog(self.workspace, self.context)
+            dialog.accepted.connect(self.take_focus)
+            dialog.open()
         elif self.workspace.attempt(melees.end, self.context.melee):
+            self.take_focus()
             self.workspace.shifted.emit()

@@ -103,7 +103,9 @@ class Commands:
         self._use(self._placing("Click where the party goes.", self.travel, snaps=True))
 
     def travel(self, goal: Spot) -> None:
-        TravelDialog(self._workspace, self._view, goal).open()
+        dialog = TravelDialog(self._workspace, self._view, goal)
+        dialog.accepted.connect(self._workspace.focus_wanted)
+        dialog.open()
 
     def set_scale(self) -> None:
         ask_for_scale(self._workspace, self._view)

@@ -160,7 +160,7 @@ class Ui_Panel(object):
 #endif // QT_CONFIG(accessibility)
         self.another.setText(QCoreApplication.translate("Panel", u"Another", None))
 #if QT_CONFIG(accessibility)
-        self.calling.setAccessibleName(QCoreApplication.translate("Panel", u"Calling", None))
+        self.calling.setAccessibleName(QCoreApplication.translate("Panel", u"Occupation", None))
 #endif // QT_CONFIG(accessibility)
         self.note.setText(QCoreApplication.translate("Panel", u"To the log", None))
         self.keep.setText(QCoreApplication.translate("Panel", u"Keep", None))

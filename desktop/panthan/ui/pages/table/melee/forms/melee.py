@@ -195,12 +195,6 @@ class Ui_Melee(object):
 
         self.end_row.addItem(self.before_end)
 
-        self.players = QPushButton(self.footer)
-        self.players.setObjectName(u"players")
-        self.players.setProperty(u"role", u"flat")
-
-        self.end_row.addWidget(self.players)
-
         self.end = QPushButton(self.footer)
         self.end.setObjectName(u"end")
 
@@ -233,8 +227,7 @@ class Ui_Melee(object):
         self.board.setAccessibleName(QCoreApplication.translate("Melee", u"The fighters", None))
 #endif // QT_CONFIG(accessibility)
         self.add.setText(QCoreApplication.translate("Melee", u"Add fighters", None))
-        self.points.setText(QCoreApplication.translate("Melee", u"Special Effect\u2026", None))
-        self.players.setText(QCoreApplication.translate("Melee", u"Players\u2019 window", None))
+        self.points.setText(QCoreApplication.translate("Melee", u"Storyteller point\u2026", None))
         self.end.setText(QCoreApplication.translate("Melee", u"End the fight\u2026", None))
         pass
     # retranslateUi
