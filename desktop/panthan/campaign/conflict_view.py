@@ -77,8 +77,8 @@ class Board:
     picture: bytes | None = field(default=None, repr=False)
 
 
-#: Blue and red first, as the two that are easiest to tell apart.
-_COLOURS = (7, 0, 1, 2, 4, 5, 6, 3)
+#: The party is red and their foes are blue, as in a melee.
+_COLOURS = (0, 7, 1, 2, 4, 5, 6, 3)
 
 
 def colours_of(fight: Fight) -> dict[str, int]:

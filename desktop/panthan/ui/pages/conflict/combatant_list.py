@@ -137,4 +137,4 @@ class CombatantList(RowList):
         return super().viewportEvent(event)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(theme.em(18), theme.em(12))
+        return QSize(theme.em(16), theme.em(12))

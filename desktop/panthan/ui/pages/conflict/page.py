@@ -231,6 +231,9 @@ class ConflictPage(Page):
             shown.setVisible(fight.under_way)
         theme.mark(ui.end, "role", "primary" if fight.outcome else "")
         ui.prepared.setVisible(not fight.under_way)
+        # In play a row has a button too, and without turns it has two.
+        buttons = (2 if fight.layer == Layer.SIMPLE else 1) if fight.under_way else 0
+        ui.combatants.setMinimumWidth(theme.em(16 + 2.5 * buttons))
         if not fight.under_way:
             self._show_prepared(fight)
         elif who := fight.find(self._actor):
@@ -257,9 +260,10 @@ class ConflictPage(Page):
             fight.find(self._actor),
             reminders.layers(self._rules)[max(0, fight.layer - 1) : fight.layer + 1],
         )
-        ui.begin.setText(plain.on_button(f"Begin: {first.name[:22]} strikes first") if first else "Begin")
+        ui.begin.setText("Begin")
         plain.allow(ui.begin, turns.why_no_beginning(fight), "Click another combatant to make them the aggressor.")
-        ui.taught.setText("\n\n".join(f"{name}. {about}" for name, about in layers))
+        opening = [f"{first.name[:40]} strikes first."] if first else []
+        ui.taught.setText("\n\n".join([*(f"{name}. {about}" for name, about in layers), *opening]))
 
     def _show_middle(self, fight: Fight, board: Board) -> None:
         ui, mapped = self.ui, fight.layer >= Layer.MOVEMENT

@@ -140,7 +140,7 @@ class ScenePane(QFrame):
         )
         later = adventures.next_waiting(self._scenes, self._at)
         ui.next.setVisible(later is not None or stage == Stage.WAITING)
-        ui.next.setAccessibleName("Next scene →" if later else "The end")
+        ui.next.setText("Next scene →" if later else "The end")
         self._fit()
         what = "Record this scene as played, and go on" if stage == Stage.WAITING else "Go on"
         ui.next.setToolTip(plain.with_native_keys(f"{what} ({_NEXT_KEYS})"))
@@ -148,7 +148,8 @@ class ScenePane(QFrame):
     def _fit(self) -> None:
         ui, narrow = self.ui, self.width() < theme.em(31)
         ui.source.setText(plain.on_button(self._source_title, 12 if narrow else 24))
-        ui.next.setText(ui.next.accessibleName().replace(" scene", "") if narrow else ui.next.accessibleName())
+        # It is among the Tables too.
+        ui.improvise.rumour.setVisible(not narrow)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

@@ -4,7 +4,10 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
+from PySide6.QtGui import QResizeEvent
+
 from panthan.campaign import routes
+from panthan.ui.kit import theme
 from panthan.ui.kit.page import Page
 from panthan.ui.kit.workspace import Workspace
 from panthan.ui.pages.world.forms.world import Ui_World
@@ -26,6 +29,10 @@ class WorldPage(Page):
         ui.chips.offer(_VIEWS)
         ui.chips.keep_on_one_line()
         ui.chips.picked.connect(lambda: workspace.go(f"{routes.WORLD}/{ui.chips.value}"))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """A narrow page keeps its tools on one line."""
+        self.ui.title.setVisible(self.width() >= theme.em(76))
 
     def enter(self, subject: str) -> None:
         super().enter(subject)

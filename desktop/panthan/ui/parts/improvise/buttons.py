@@ -47,6 +47,7 @@ class ImproviseButtons(QWidget):
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(6)
         someone, rumour, tables = plain.button("+ Someone"), plain.button("Rumour"), plain.button("Tables", "menu")
+        self.rumour = rumour
         someone.setToolTip(f"Improvise someone ({KEY})")
         someone.clicked.connect(lambda: workspace.improvising.emit("someone"))
         rumour.clicked.connect(lambda: workspace.improvising.emit("rumour"))
