@@ -28,9 +28,8 @@ RELEASES = pytest.mark.parametrize("folder", sorted(FIXTURES.glob("release-*")),
 ENTRIES = {"release-1.0.0": 31, "release-1.1.0": 74}
 
 
-def assert_is_sera(folder, character, rules, *, for_the_gm=True):
+def assert_is_sera(folder, character, rules):
     then = json.loads((folder / "show.json").read_text(encoding="utf-8"))
-    then |= {} if for_the_gm else {"gm_notes": ""}
     assert {key: facts_of_character(character, rules)[key] for key in then} == then and character.portrait
 
 
@@ -84,7 +83,7 @@ def test_the_melee_the_duel_the_map_and_the_form_of_the_second_release(tmp_path)
 @pytest.mark.parametrize("name", ["character.json", "sheet.pdf"])
 def test_the_character_file_the_sheet_and_the_rules(folder, name, rules):
     (character_view,) = read_characters(folder / name, rules)
-    assert_is_sera(folder, character_view.character, character_view.rules, for_the_gm=False)
+    assert_is_sera(folder, character_view.character, character_view.rules)
     assert read_rules(folder / "rules.toml") == character_view.rules
 
 
