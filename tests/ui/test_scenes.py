@@ -1,6 +1,7 @@
 import pytest
 from PIL import Image
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QScrollBar
 
 from panthan.campaign import adventures, cast, characters, journal, routes, sessions
@@ -55,6 +56,9 @@ def test_the_scene_by_keyboard_keeps_its_place_and_space_works_what_has_the_focu
     table.press("F6")
     table.press("Tab")
     assert reader.textCursor().selectedText() == "Vex" and reader.textCursor().block().text().startswith("Forcing")
+    QTest.mouseClick(table.window.windowHandle(), Qt.MouseButton.LeftButton, pos=QPoint(5, 450))
+    table.press("Space")
+    assert len(gm_of(campaign).log(None)) == 2
     for _ in range(2):
         table.press("Ctrl+G")
     assert stages(campaign) == ["played", "played", "waiting"]
@@ -77,6 +81,10 @@ def test_a_small_screen_has_the_dice_beside_either_the_scene_or_the_log(table, c
     assert [line.headline for line in gm_of(campaign).log(None)] == ["Oops"]
     table.press("Ctrl+Z")
     assert not gm_of(campaign).log(None) and table.field("Quick note").text() == ""
+    for size in ((1366, 768), (960, 528)):
+        table.window.resize(*size)
+        table.settle()
+    assert table.field("Quick note").hasFocus()
     table.press("F6")
     table.press("F6")
     assert ui.scene.isVisible() and ui.scene.isAncestorOf(table.focus)

@@ -127,6 +127,8 @@ def _with_build(ours: Character, form: Form, rules: Ruleset, found: Findings) ->
     else:
         side = "theirs"
         found.changes.append(words)
+    if ours.items and form.build.occupation != ours.live_build.occupation:
+        found.remarks.append("They keep their things. Under Gear, “Add an item” has the new occupation’s kit.")
     taken = ours.with_field("build", form.build).but(built_under=rules)
     return taken if side == "theirs" else ours, side is not None
 

@@ -113,6 +113,7 @@ class Menus(QObject):
             self._in_campaign(menu, "P&lan a session…", actions.plan_session),
             self._in_campaign(menu, "&Start session", actions.start_session),
             self._in_campaign(menu, "&End session…", actions.end_session, "Ctrl+Shift+E"),
+            self._in_campaign(menu, "Save sheets to send…", actions.save_for_sending),
             menu.addSeparator(),
             self._in_campaign(menu, "Let &days pass…", actions.let_days_pass, "Ctrl+Shift+D"),
             self._in_campaign(menu, "Add an e&vent or a deadline…", actions.add_event),

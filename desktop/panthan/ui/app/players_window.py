@@ -58,8 +58,6 @@ class PlayersWindow(QWidget):
         super().__init__()
         self.setWindowTitle("Players’ window – Panthan")
         self.setAccessibleName("The players’ window")
-        # The GM's keys go on working.
-        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setMinimumSize(480, 300)
         self.resize(QSize(1100, 620).boundedTo(self.screen().availableSize()))
         self.view: PlayersView | None = None
@@ -75,6 +73,8 @@ class PlayersWindow(QWidget):
     def appear(self, gms: QScreen) -> None:
         """On another screen than the GM's, if there is one, and filling it."""
         other = next((screen for screen in QApplication.screens() if screen is not gms), None)
+        # Unless it covers the GM's window, the keys stay there.
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating, other is not None)
         if other and not self.isVisible():
             self.move(other.geometry().topLeft())
             self.showFullScreen()

@@ -24,7 +24,7 @@ from panthan.ui.app import rescue
 from panthan.ui.app.backing_up import BackingUp
 from panthan.ui.app.shell import Shell
 from panthan.ui.kit import choosing, plain, settings, theme
-from panthan.ui.kit.keyboard import watch_keyboard_focus
+from panthan.ui.kit.keyboard import hide_focus, watch_keyboard_focus
 from panthan.ui.kit.widgets.scrolling import scrolling
 from panthan.ui.kit.widgets.toast import Toast
 from panthan.ui.kit.workspace import HeldText, Message, Workspace
@@ -66,6 +66,8 @@ class Window(QMainWindow):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The second half of a double click is not meant for whatever the first half put under the pointer."""
+        if event.type() == QEvent.Type.MouseButtonPress:
+            hide_focus(self)
         doubled = event.type() == QEvent.Type.MouseButtonDblClick
         return doubled and not self._since_shift.hasExpired(QApplication.doubleClickInterval())
 

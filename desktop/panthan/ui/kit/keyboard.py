@@ -37,15 +37,23 @@ def is_typing() -> bool:
     return is_for_typing(QApplication.focusWidget())
 
 
-def _main_window(widget: QWidget) -> QWidget:
-    while owner := widget.parentWidget():
-        widget = owner
-    return widget
+def _is_tabbing(window: QWidget) -> bool:
+    """A dialog begins as its owner is, and what is done in it stays there."""
+    known, owner = window.property("tabbing"), window.parentWidget()
+    return _is_tabbing(owner.window()) if known is None and owner else bool(known)
+
+
+def hide_focus(window: QWidget) -> None:
+    """The mouse has been pressed, which need not move the focus."""
+    window.setProperty("tabbing", False)
+    window.setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange, False)
+    if (focused := window.focusWidget()) and focused.property("keyboard"):
+        theme.mark(focused, "keyboard", False)
 
 
 def show_focus(widget: QWidget) -> None:
-    """Another key than Tab is about to move the focus. From now on it is ringed, until the mouse moves it."""
-    _main_window(widget).setProperty("tabbing", True)
+    """Another key than Tab is about to move the focus. From now on it is ringed, until the mouse is used."""
+    widget.window().setProperty("tabbing", True)
 
 
 def step_focus(ring: Sequence[QWidget], forward: bool) -> bool:
@@ -186,11 +194,11 @@ def _enter_presses() -> _EnterPresses:
 def _focus_moved(_old: QWidget | None, new: QWidget | None) -> None:
     if new is None:
         return
-    # Qt sets this on a window at a Tab, and forgets it at the next move. So the main window keeps the answer.
-    window, main = new.window(), _main_window(new)
+    # Qt sets this on a window at a Tab, and forgets it at the next move. So the answer is kept as a property.
+    window = new.window()
     tabbed = window.testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
-    tabbing = not QApplication.mouseButtons() and (tabbed or bool(main.property("tabbing")))
-    main.setProperty("tabbing", tabbing)
+    tabbing = not QApplication.mouseButtons() and (tabbed or _is_tabbing(window))
+    window.setProperty("tabbing", tabbing)
     if tabbing != bool(new.property("keyboard")):
         theme.mark(new, "keyboard", tabbing)
     if isinstance(new, QPushButton) and not new.autoDefault():

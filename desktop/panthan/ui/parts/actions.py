@@ -177,6 +177,12 @@ def export(workspace: Workspace) -> None:
     ExportDialog(workspace).open()
 
 
+def save_for_sending(workspace: Workspace) -> None:
+    from panthan.ui.parts.printing import saving
+
+    saving.save_for_sending(workspace)
+
+
 def give_item(workspace: Workspace) -> None:
     from panthan.ui.parts.items.giving import ask_what_to_give
 

@@ -64,7 +64,8 @@ class TablePage(Page):
         narrow = self.workspace.window.width() < theme.em(_NARROW)
         if narrow != self._narrow:
             self._narrow = narrow
-            self.party.ui.log.setChecked(False)
+            # A note that is being typed stays in view.
+            self.party.ui.log.setChecked(self.ui.log.ui.note.hasFocus())
             self.party.ui.log.setVisible(narrow)
             self.ui.panes.insertWidget(0 if narrow else 2, self.ui.side)
             self._show_panes()

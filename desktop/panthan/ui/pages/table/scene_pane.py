@@ -48,7 +48,9 @@ class ScenePane(QFrame):
         self._menu.aboutToShow.connect(self._fill_menu)
         ui.source.setMenu(self._menu)
         ui.next.clicked.connect(self._go_on)
-        QShortcut(QKeySequence(_NEXT_KEYS), self, lambda: ui.next.click() if ui.next.isVisible() else None)
+        QShortcut(
+            QKeySequence(_NEXT_KEYS), self, lambda: ui.next.click() if ui.next.isVisible() else None, autoRepeat=False
+        )
         ui.skip.clicked.connect(self._skip)
         ui.convert.clicked.connect(lambda: workspace.attempt(self._convert))
         ui.write.clicked.connect(lambda: actions.new_adventure(workspace))

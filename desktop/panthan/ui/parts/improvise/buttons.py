@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QMenu, QWidget
 
 from panthan.model.random_tables import SOURCES, TAG
 from panthan.ui.kit import plain
+from panthan.ui.kit.widgets.flow import chain_focus
 from panthan.ui.kit.workspace import Workspace
 
 KEY = "F2"
@@ -56,4 +57,5 @@ class ImproviseButtons(QWidget):
         tables.setMenu(menu)
         for button in (someone, rumour, tables):
             row.addWidget(button)
+        chain_focus(self, (someone, rumour, tables))
         workspace.reserve(self, when=not workspace.personal)

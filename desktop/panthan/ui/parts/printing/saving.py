@@ -11,6 +11,7 @@ from panthan.print_jobs import job_for
 from panthan.progress import Progress
 from panthan.rules.words import count
 from panthan.sheets.job import LAYOUTS, Job
+from panthan.store.campaign_file import Campaign
 from panthan.store.stamps import note_printed
 from panthan.ui.kit import choosing
 from panthan.ui.kit.other_programs import show_path
@@ -53,7 +54,13 @@ def save_one_each(workspace: Workspace, job: Job) -> None:
 
 def save_for_sending(workspace: Workspace) -> None:
     """A sheet for each of the party, which brings its player's copy up to date."""
-    workspace.attempt(lambda campaign: save_one_each(workspace, job_for(campaign, usual_options(), campaign.party())))
+
+    def save(campaign: Campaign) -> None:
+        if not (party := campaign.party()):
+            raise Refusal("Nobody is in the party yet.")
+        save_one_each(workspace, job_for(campaign, usual_options(), party))
+
+    workspace.attempt(save)
 
 
 def carry_out(

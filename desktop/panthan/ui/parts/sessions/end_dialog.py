@@ -116,7 +116,7 @@ class EndSessionDialog(VerbDialog):
         ui.recap.setPlainText(unsent or self._written or self._draft)
         ui.recap.setMinimumHeight(theme.em(4))
         ui.recap_card.setVisible(not late)
-        ui.add_draft.setVisible(bool(self._written and self._draft))
+        ui.add_draft.setVisible(bool((self._written or unsent) and self._draft not in ui.recap.toPlainText()))
         ui.add_draft.clicked.connect(self._add_draft)
 
     def _offer_last_scene(self) -> None:
