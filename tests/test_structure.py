@@ -1,6 +1,7 @@
 """What import-linter's contracts cannot say about the shape of the source."""
 
 import ast
+import re
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -27,6 +28,13 @@ def test_few_files_of_the_window_ask_who_is_looking():
     sources = [path for path in UI.rglob("*.py") if "forms" not in path.parts]
     asking = {path.name for path in sources if any(map(asks, ast.walk(ast.parse(path.read_text(encoding="utf-8")))))}
     assert asking == {"workspace.py", "window.py", "shell.py", "menus.py"}
+
+
+def test_no_pattern_repeats_a_group_possessively():
+    """Before 3.11.5, which Debian 12 lacks, Python matches (?:x)*+ wrongly. (?>(?:x)*) means the same."""
+    possessive = re.compile(r"(?<!\\)\)([*+?]|\{+[\d,]+\}+)\+")
+    assert possessive.search("(?:ab?c)*+")
+    assert [path.name for path in UI.parent.rglob("*.py") if possessive.search(path.read_text(encoding="utf-8"))] == []
 
 
 def test_the_list_of_pages_has_every_page():

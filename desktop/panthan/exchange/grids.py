@@ -71,11 +71,13 @@ def _rows(text: str, separator: str, *, strict: bool) -> Iterator[list[str]]:
 def _well_quoted(text: str, separator: str) -> str:
     """Without the spaces that line columns up after a closing quote, and with pasted cells quoted as in CSV."""
     start, end = rf"(?<![^{re.escape(separator)}\n]) *+", rf" *+(?![^{re.escape(separator)}\n])"
+    # Each repeat takes memory, and a cell with more is too long anyway.
+    most = f"{{0,{2 * LONGEST_TEXT}}}"
     if separator != "\t":
-        return re.sub(rf'{start}("(?:[^"]++|"")*+"){end}', r"\1", text)
+        return re.sub(rf'{start}("(?>(?:[^"]++|""){most})"){end}', r"\1", text)
     # Between tabs, spreadsheets quote only a cell that holds a line break or a tab. Any other quote is the cell's own.
     return re.sub(
-        rf'{start}(?:("(?:[^"\t]++|"")*+"|"(?:[^"\n]++|"")*+"){end}|("[^\t\n]*))',
+        rf'{start}(?:("(?>(?:[^"\t]++|""){most})"|"(?>(?:[^"\n]++|""){most})"){end}|("[^\t\n]*))',
         lambda cell: cell[1] or '"' + cell[2].replace('"', '""') + '"',
         text,
     )

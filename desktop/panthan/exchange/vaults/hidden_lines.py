@@ -13,7 +13,7 @@ from panthan.model.links import LINK, flattened
 from panthan.model.markdown.source import DEFINITION, Source
 
 #: The signs of the quotations and lists that a line lies in.
-PREFIX = rf"(?:[ \t\xa0{MASK}]*+(?:>|[-+*•](?=[ \t])|\d{{1,9}}[.)](?=[ \t])))*+[ \t\xa0{MASK}]*+"
+PREFIX = rf"(?>(?:[ \t\xa0{MASK}]*+(?:>|[-+*•](?=[ \t])|\d{{1,9}}[.)](?=[ \t])))*)[ \t\xa0{MASK}]*+"
 _LINE = re.compile(rf"(?m)^({PREFIX})(.*)")
 _HEADING = re.compile(r"(?P<signs>#{1,6})(?:\s|$)|(?P<tight>#{2,6})|(?i:<h(?P<rank>[1-6])\b)")
 _CALLOUT = re.compile(r"\[!(?P<kind>[^\]\n]{1,200})\](?P<title>.*)")
@@ -238,7 +238,7 @@ class _Lines:
     def _hidden_cells(self, start: int, end: int) -> Iterator[tuple[int, int, Side]]:
         """A column with a label for its heading, and a row with one in a cell."""
         lines = self._lines[start:end]
-        rows = [list(re.finditer(r"\|?(?:\\.|[^|])++", line.content)) for line in lines]
+        rows = [list(re.finditer(r"\|?(?>(?:\\.|[^|])+)", line.content)) for line in lines]
         columns = [at for at, cell in enumerate(rows[0]) if words.heading_hides(LINK.sub("", cell[0]))]
         for line, row in zip(lines[2:], rows[2:], strict=True):
             others = [LINK.sub("x", cell[0]) for at, cell in enumerate(row) if at not in columns]

@@ -23,7 +23,7 @@ _DIRECTIVE = re.compile(rf"(?m)^{PREFIX}:{{3,}}+(?P<name>.*)")
 _SHORTCODE = (
     r"(?:\[|\{\{[<%] ?)(?P<closes>/?)(?P<name>[A-Za-z_-]{2,20}+)(?:[=: ][^\[\]{}\n]{0,200}+)?(?:\](?!\()|[>%]?\}\})"
 )
-_SPOILER = r"\|\|(?=[^\s|])(?:[^|\n]|\|(?!\|)){1,2000}+\|\||>!(?:[^!>\n]|!(?!<)){1,2000}+!<"
+_SPOILER = r"\|\|(?=[^\s|])(?>(?:[^|\n]|\|(?!\|)){1,2000})\|\||>!(?>(?:[^!>\n]|!(?!<)){1,2000})!<"
 #: By what opens it, what closes it: Templater's code, an HTML comment that is indented or that a word processor has
 #: given a dash, other programs' comments, and the Homebrewery's stat block.
 _ENCLOSED = {
@@ -174,7 +174,7 @@ def _hide_footnotes(stretches: Stretches) -> None:
         return
     public = set(re.findall(r"\[\^([^\s\]]{1,100}+)\](?!:)", stretches.public))
     private = set(re.findall(r"\[\^([^\s\]]{1,100}+)\]", stretches.private))
-    note = r"(?m)^ {0,3}\[\^([^\s\]]{1,100}+)\]:.*+(?:\n(?!\[\^|#).++|\n++[ \t].*+)*+"
+    note = r"(?m)^ {0,3}\[\^([^\s\]]{1,100}+)\]:.*+(?>(?:\n(?!\[\^|#).++|\n++[ \t].*+)*)"
     for found in re.finditer(note, stretches.text):
         if found[1] in private and found[1] not in public:
             stretches.mark(*found.span())

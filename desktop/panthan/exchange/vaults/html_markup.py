@@ -10,7 +10,7 @@ from typing import Any
 
 from panthan.model.markdown.source import Source
 
-TAG = r'<(?P<closes>/?)(?P<tag>[A-Za-z][A-Za-z0-9-]{0,40}+)(?P<attributes>[\s/](?:="[^"<\n]{0,200}+"|[^<>])*+)?>'
+TAG = r'<(?P<closes>/?)(?P<tag>[A-Za-z][A-Za-z0-9-]{0,40}+)(?P<attributes>[\s/](?>(?:="[^"<\n]{0,200}+"|[^<>])*))?>'
 VOID = ("img", "br", "hr", "input")
 _ATTRIBUTE = re.compile(r"""([\w-]++)(?:\s*+=\s*+(?:["“]([^"”]*+)["”]|'([^']*+)'|([^\s"']++)))?""")
 #: What stands for each tag that may lie among Markdown. One that is not here, or in `_WHOLE`, stays as it was typed.

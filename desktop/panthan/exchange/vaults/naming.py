@@ -14,7 +14,7 @@ from panthan.rules.words import caseless, fold
 _NOTION_ID = re.compile(r"[ _-][0-9a-f]{32}$")
 _SLUG = re.compile(r"[^\sA-Z]+|\S*_\S*")
 _FIRST_LINE = re.compile(
-    r"(?P<picture>(?:!\[.*+\n++)?+)(?:(?P<signs>#{1,6}) ++)?(?P<words>.++)(?P<underline>\n={3,}+(?=\n|\Z))?\n*+"
+    r"(?P<picture>(?>(?:!\[.*+\n++)?))(?:(?P<signs>#{1,6}) ++)?(?P<words>.++)(?P<underline>\n={3,}+(?=\n|\Z))?\n*+"
 )
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _NUMBER = rf"(?P<number>\d{{1,5}}|(?:{'|'.join(_NUMBERS)})\b)(?!\w|[./]\d)"

@@ -227,7 +227,7 @@ def _take_kind(note: Note) -> None:
 
 def _without_notions_properties(note: Note, text: str) -> str:
     """It writes those of a database's page as lines under the title."""
-    if not (found := re.match(r"(# .*\n\n)((?:[^\W\d][\w '’?/-]{0,30}: .*(?:\n|\Z))++)(?=\n|\Z)", text)):
+    if not (found := re.match(r"(# .*\n\n)((?>(?:[^\W\d][\w '’?/-]{0,30}: .*(?:\n|\Z))+))(?=\n|\Z)", text)):
         return text
     for name, _, value in (line.partition(": ") for line in found[2].splitlines()):
         note.front.setdefault(fold(name), (name, []))[1].append(value)

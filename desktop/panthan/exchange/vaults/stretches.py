@@ -47,7 +47,7 @@ class Stretches:
     @property
     def public(self) -> str:
         # A line that was hidden whole leaves no empty one behind.
-        text = re.sub(rf"(?m)^(?:[ \t>]*+(?:[-+*] )?{MASK}++[ \t]*+(?:\n|\Z))++", MASK, self.masked())
+        text = re.sub(rf"(?m)^(?>(?:[ \t>]*+(?:[-+*] )?{MASK}++[ \t]*+(?:\n|\Z))+)", MASK, self.masked())
         return re.sub(rf"(?<=\n\n)(?:{MASK}\n*)+|{MASK}", "", text).strip()
 
     @property

@@ -18,7 +18,7 @@ from panthan.model.links import LINK, link_of
 from panthan.model.markdown.limits import affordable
 from panthan.model.markdown.parser import parser
 
-_LABEL = r"(?P<bang>!?)\[(?P<label>(?:[^\[\]\n]|\[[^\[\]\n]{0,400}+\]){0,400}+)\]\( {0,9}"
+_LABEL = r"(?P<bang>!?)\[(?P<label>(?>(?:[^\[\]\n]|\[[^\[\]\n]{0,400}+\]){0,400}))\]\( {0,9}"
 _TITLE = re.compile(r"""(?: +(?:"[^"\n]{0,400}"|'[^'\n]{0,400}'))? *\)""")
 #: Markdown allows no spaces in an address, but people type them.
 _FILE_NAME = re.compile(r"""([^()<>"\n]{1,400}\.\w{2,8}(?:#[^()"\n]{0,400})?)(?: "[^"\n]{0,400}")?\)""")
