@@ -17,7 +17,7 @@ _T = TypeVar("_T")
 # Accents, and the points of Hebrew and Arabic. In other scripts a mark makes another letter.
 _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u065f\u0670\xad\u200b\ufe0f]")
 # No mark is a letter, but for two that halfwidth Japanese has.
-_PILE = re.compile(r"(?>(?:[^\w\x00-\xff]|[\uff9e\uff9f]){64,10000})")
+_PILE = re.compile(r"(?>(?:[^\w\x00-\xff]|[\uff9e\uff9f]){64,1000000})")
 _WORD = re.compile(r"\w+")
 _TYPED_AS = str.maketrans(dict(zip("øłđıħ‘’“”–—", "oldih''\"\"--", strict=True)) | {"æ": "ae", "œ": "oe"})
 
