@@ -56,6 +56,12 @@ def test_the_scene_by_keyboard_keeps_its_place_and_space_works_what_has_the_focu
     table.press("F6")
     table.press("Tab")
     assert reader.textCursor().selectedText() == "Vex" and reader.textCursor().block().text().startswith("Forcing")
+    for _ in range(20):
+        if reader.hasFocus():
+            table.press("Tab")
+    reader.setFocus()
+    table.press("Tab")
+    assert reader.textCursor().selectedText() == "Vex" and reader.textCursor().block().text().startswith("A door")
     QTest.mouseClick(table.window.windowHandle(), Qt.MouseButton.LeftButton, pos=QPoint(5, 450))
     table.press("Space")
     assert len(gm_of(campaign).log(None)) == 2

@@ -65,7 +65,13 @@ class Reader(QTextBrowser):
             cursor.setPosition(max(0, end - 1))
             cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
             self.setTextCursor(cursor)
-        return super().focusNextPrevChild(forward)
+        moved = super().focusNextPrevChild(forward)
+        if self._acts and not self.hasFocus():
+            # Past the last link, the next round begins afresh.
+            scrolled = self.verticalScrollBar().value()
+            self.moveCursor(QTextCursor.MoveOperation.Start)
+            self.rewind(scrolled)
+        return moved
 
     def point_out(self, words: str) -> bool:
         """Select the first place where they all stand together, or else the longest of them."""
