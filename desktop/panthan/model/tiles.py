@@ -124,11 +124,11 @@ def cut(content: bytes, progress: Progress = unwatched) -> Tiles:
     def make(square: Square) -> "Picture":
         left, top, right, bottom = box = bare.box(square)
         if level := square.level:
-            part = Image.new("RGB", (-((left - right) >> (level - 1)), -((top - bottom) >> (level - 1))))
+            tile, half = Image.new("RGB", (-((left - right) >> level), -((top - bottom) >> level))), SIDE // 2
             for x, y in ((0, 0), (1, 0), (0, 1), (1, 1)):
-                if x * SIDE < part.width and y * SIDE < part.height:
-                    part.paste(make(Square(level - 1, square.column * 2 + x, square.row * 2 + y)), (x * SIDE, y * SIDE))
-            tile = part.reduce(2)
+                if x * half < tile.width and y * half < tile.height:
+                    quarter = make(Square(level - 1, square.column * 2 + x, square.row * 2 + y))
+                    tile.paste(quarter.reduce(2), (x * half, y * half))
         else:
             tile = portrait.in_usual_mode(picture.crop(box))
             tile = portrait.on_paper(portrait.in_srgb(tile, profile) if profile else tile)
