@@ -25,8 +25,6 @@ MODULES = (
     "panthan.ui.pages.character.page",
     "panthan.ui.pages.builder.page",
     "panthan.ui.pages.cast.page",
-    "panthan.ui.pages.printing.page",
-    "panthan.ui.app.search",
     "panthan.ui.pages.conflict.page",
     "panthan.ui.pages.expedition.page",
 )
