@@ -1,6 +1,7 @@
 """The sample campaign and the starter. The usual verbs make them, so they are always of today's schema and rules."""
 
 import datetime
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -39,8 +40,13 @@ def create_starter(path: Path, name: str = "") -> Campaign:
     return create_campaign(path, name, fill=fill)
 
 
+@cache
+def _starter_title() -> str:
+    return str(atlas.bundled("starter")["adventure"]["title"])
+
+
 def has_starter(campaign: Campaign) -> bool:
-    held = campaign.catalogue.resolve(Link(atlas.bundled("starter")["adventure"]["title"]))
+    held = campaign.catalogue.resolve(Link(_starter_title()))
     return held is not None and not held.binned
 
 

@@ -81,7 +81,6 @@ class MeleePane(QFrame):
         ui.modes.choose(MELEE)
         ui.board.show_board(board_of(self.workspace.reader, context), context.terms.rules.rolling.succeeds_on)
         ui.caption.setText(f"After round {melee.round}" if melee.round else "Before the first round")
-        ui.help.setText("" if context.why_no_round() else _HELP)
         for widget in (ui.caption, ui.help):
             widget.setVisible(bool(melee.fighters))
         ui.notices.show_notices([self._offer(key) for key in owed(context)])
@@ -107,6 +106,7 @@ class MeleePane(QFrame):
         if typing := ui.real_dice.isChecked() and not why_not:
             ui.typed.show_rollers(context)
         ui.typed.setVisible(typing)
+        ui.help.setText("" if why_not else _HELP)
         plain.allow(ui.roll, why_not, "Or press Space")
         ui.points.setVisible(melee.has_both_sides)
         ui.end.setText("End the fight…" if melee.round else "Clear the board")
