@@ -114,7 +114,7 @@ def _fogged(jpeg: bytes, levels: bytes, size: tuple[int, int], box: tuple[float,
         # A pixel spans several cells, and goes if any of them is covered.
         fog = fog.point(lambda level: 255 if level else 0)
     tile.paste(FOG, mask=fog)
-    return portrait.as_jpeg(tile, subsampling=0, optimize=True)
+    return portrait.as_jpeg(tile, subsampling=0)
 
 
 def cut(content: bytes, progress: Progress = unwatched) -> Tiles:
@@ -133,7 +133,7 @@ def cut(content: bytes, progress: Progress = unwatched) -> Tiles:
             tile = portrait.in_usual_mode(picture.crop(box))
             tile = portrait.on_paper(portrait.in_srgb(tile, profile) if profile else tile)
         # Full colour at every pixel keeps thin coloured lines sharp.
-        jpegs[square] = portrait.as_jpeg(tile, subsampling=0, optimize=True)
+        jpegs[square] = portrait.as_jpeg(tile, subsampling=0)
         progress(len(jpegs), total)
         return tile
 
